@@ -1,0 +1,10 @@
+"""What HLO programs mean, in NumPy."""
+
+from reference.errors import Error
+from reference.evaluation import evaluate
+from reference.hlo.builder import Builder
+from reference.hlo.module import Module
+from reference.hlo.parser import parse_hlo
+from reference.hlo.printer import print_hlo
+
+__all__ = ["Builder", "Error", "Module", "evaluate", "parse_hlo", "print_hlo"]

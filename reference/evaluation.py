@@ -1,0 +1,93 @@
+"""Running a module on NumPy arrays."""
+
+from collections.abc import Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from reference.errors import Error, counted
+from reference.fast import fast_domain
+from reference.hlo.element_types import TOKEN, Array, convert, type_of, widen
+from reference.hlo.module import Module
+from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, map_leaves
+from reference.interpreter import Interpreter, Plan, literal_domain
+from reference.memory import check_memory, peak_bytes
+
+_PREPARED: WeakKeyDictionary[Module, tuple[int, dict[bool, Plan]]] = WeakKeyDictionary()
+
+
+def evaluate(module: Module, *arguments: Any, fast: bool = True) -> Any:
+    """The module's result for these arguments: a NumPy array, or a Python tuple for an HLO tuple.
+
+    `fast=False` runs the literal definitions. Arguments are never changed, and results are new arrays.
+    """
+    if not isinstance(module, Module):
+        raise Error(f"expected a module, as parse_hlo or Builder.build returns, but got {type(module).__name__}")
+    if module not in _PREPARED:
+        _PREPARED[module] = peak_bytes(module), {}
+    needed, plans = _PREPARED[module]
+    check_memory(module, needed)
+    if fast not in plans:
+        plans[fast] = Interpreter(fast_domain if fast else literal_domain).plan(module.entry)
+    with np.errstate(all="ignore"):
+        arguments = checked_arguments(module, arguments)
+        return _as_new_arrays(plans[fast](*arguments), flatten(arguments))
+
+
+def _as_new_arrays(result: Any, arguments: list[Array]) -> Any:
+    taken = set(map(id, arguments))
+
+    def own(value: Array) -> Array:
+        array = np.asarray(value)
+        owner = array if array.base is None else array.base
+        is_new = isinstance(owner, np.ndarray) and owner.base is None and owner.nbytes == array.nbytes
+        if not is_new or id(owner) in taken or not (array.flags.writeable and array.flags.c_contiguous):
+            return array.copy()
+        taken.add(id(owner))
+        return array
+
+    taken.update(id(argument.base) for argument in arguments)
+    return map_leaves(own, result)
+
+
+def checked_arguments(module: Module, arguments: Sequence[Any]) -> tuple[Any, ...]:
+    shapes = module.parameter_shapes
+    if len(arguments) != len(shapes):
+        raise Error(f"{module.name} takes {counted(len(shapes), 'argument')}, but is given {len(arguments)}")
+    return tuple(
+        checked_value(value, shape, f"argument {number}")
+        for number, (value, shape) in enumerate(zip(arguments, shapes, strict=True))
+    )
+
+
+def checked_value(value: Any, shape: Shape, role: str) -> Any:
+    """Arrays must have the right type already. Python numbers and lists take it."""
+    if isinstance(shape, TupleShape):
+        if not isinstance(value, tuple | list) or len(value) != len(shape.parts):
+            raise Error(f"{role} must be a tuple of {len(shape.parts)}, for {shape}")
+        parts = enumerate(zip(value, shape.parts, strict=True))
+        return tuple([checked_value(part, inner, f"{role}[{index}]") for index, (part, inner) in parts])
+    if shape.type is TOKEN:
+        return np.zeros((), TOKEN.dtype)
+    array = np.asarray(value) if hasattr(value, "dtype") else _from_python(value, shape, role)
+    array = array.astype(array.dtype.newbyteorder("=")) if array.dtype.byteorder == ">" else array
+    if array.dtype != shape.type.dtype or array.shape != shape.dims:
+        raise Error(f"{role} is {array.dtype}{list(array.shape)}, but must be {shape} (NumPy's {shape.type.dtype})")
+    return array
+
+
+def _from_python(value: Any, shape: ArrayShape, role: str) -> Array:
+    try:
+        given = np.asarray(value)
+        if shape.type.is_integer and given.dtype.kind in "fO":
+            given = np.asarray(value, object)  # NumPy makes floats of a list that mixes 1 and 2**63.
+            array = given.astype(shape.type.widest).astype(shape.type.dtype)
+        else:
+            array = convert(given, shape.type)
+        rounds = shape.type.is_complex or (shape.type.is_float and not type_of(given).is_complex)
+        if rounds or np.array_equal(widen(array), given):
+            return array
+    except (Error, ValueError, TypeError, OverflowError):
+        pass
+    raise Error(f"{role} holds values that are not {shape.type}")

@@ -1,0 +1,48 @@
+"""Reading the files that users write."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from reference import limits
+from reference.errors import Error, suggestion
+
+
+def read_text(path: Path) -> str:
+    try:
+        limits.TEXT.check(path.stat().st_size, str(path))
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise Error(f"cannot read the file: {error.strerror}", str(path)) from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Error("the file is not UTF-8 text; save it as UTF-8", str(path), line) from None
+
+
+class TomlFile:
+    """A versioned TOML file, whose complaints name the line."""
+
+    def __init__(self, path: Path, version: int) -> None:
+        self._path, self._text = path, read_text(path)
+        try:
+            self.content: dict[str, Any] = tomllib.loads(self._text)
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise Error(f"not valid TOML: {error}", str(path)) from None
+        if "version" not in self.content:
+            raise Error(f"the file must start with 'version = {version}'", str(path), 1)
+        if (found := self.content.pop("version")) != version:
+            raise self.error(f"this release reads version {version}, not {found!r}", "version")
+
+    def line_of(self, word: str, start: int = 0) -> int | None:
+        """The first line after line `start` that holds `word` outside a comment."""
+        lines = enumerate(self._text.split("\n")[start:], start + 1)
+        return next((number for number, line in lines if word in line.partition("#")[0]), None)
+
+    def error(self, cause: str, word: str, start: int = 0) -> Error:
+        return Error(cause, str(self._path), self.line_of(word, start))
+
+    def refuse_unknown_keys(self, table: dict[str, Any], known: list[str], start: int = 0) -> None:
+        for key in table:
+            if key not in known:
+                hint = suggestion(key, known) or f"; the keys are {', '.join(known)}"
+                raise self.error(f"unknown key '{key}'{hint}", key, start)

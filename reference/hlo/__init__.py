@@ -1,0 +1,1 @@
+"""HLO programs as data: types, shapes, modules, and their text."""

@@ -1,0 +1,146 @@
+"""The small grammars of attributes. Each reads and writes one kind of value."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from reference.errors import Error, counted, suggestion
+from reference.hlo.module import Computation
+from reference.hlo.scanner import INTEGER as WHOLE
+from reference.hlo.scanner import WORD, Scanner, token
+from reference.hlo.window import Window, WindowAxis
+
+REQUIRED: Any = object()
+
+
+@dataclass(frozen=True)
+class Attribute:
+    read: Callable[[Scanner], Any]
+    write: Callable[[Any], str]
+    # From what a Builder's user passes to what `read` gives.
+    coerce: Callable[[Any], Any]
+    default: Any = REQUIRED
+
+    def optional(self, default: Any = None) -> "Attribute":
+        return replace(self, default=default)
+
+
+class Range(NamedTuple):
+    start: int
+    limit: int
+    stride: int = 1
+
+
+class Padding(NamedTuple):
+    low: int
+    high: int
+    interior: int = 0
+
+
+def choice(*words: str) -> Attribute:
+    def coerce(word: str) -> str:
+        if word not in words:
+            raise Error(f"expected one of {', '.join(words)}, but found '{word}'")
+        return word
+
+    return Attribute(lambda scanner: coerce(scanner.word(f"one of {', '.join(words)}")), str, coerce)
+
+
+def _records(record: Callable[..., Any]) -> Callable[[Any], tuple[Any, ...]]:
+    return lambda rows: tuple(record(*map(operator.index, row)) for row in rows)
+
+
+def _read_range(scanner: Scanner) -> Range:
+    scanner.expect("[", "to open a range such as [0:4:2]")
+    start = scanner.integer()
+    scanner.expect(":")
+    found = Range(start, scanner.integer(), scanner.integer() if scanner.take(":") else 1)
+    scanner.expect("]")
+    return found
+
+
+def _write_ranges(ranges: tuple[Range, ...]) -> str:
+    return "{" + ", ".join(f"[{':'.join(map(str, r if r.stride != 1 else r[:2]))}]" for r in ranges) + "}"
+
+
+_GROUPS = token(rf"({WHOLE}(?:[x_]{WHOLE})*+)")
+
+
+def _read_groups(scanner: Scanner, lengths: tuple[int, ...], example: str) -> list[tuple[int, ...]]:
+    """Text such as 1_2x3_4: a group of numbers for each dimension."""
+    start, text = scanner.position, scanner.require(_GROUPS, f"numbers such as {example}")[1]
+    groups = [tuple(map(int, group.split("_"))) for group in text.split("x")]
+    if any(len(group) not in lengths for group in groups):
+        raise scanner.error(f"expected numbers such as {example}, but found '{text[:40]}'", start)
+    if any(abs(number) >= 2**63 for group in groups for number in group):
+        raise scanner.error(f"a number in '{text[:40]}' does not fit 64 bits", start)
+    return groups
+
+
+def _write_groups(groups: Any) -> str:
+    return "x".join("_".join(map(str, group)) for group in groups)
+
+
+_WINDOW_FIELDS = {
+    "size": ("size",),
+    "stride": ("stride",),
+    "pad": ("low", "high"),
+    "lhs_dilate": ("base_dilation",),
+    "rhs_dilate": ("window_dilation",),
+    "rhs_reversal": ("reversed",),
+}
+_WINDOW_FIELD = token(f"({WORD})=")
+
+
+def _read_window(scanner: Scanner) -> Window:
+    scanner.expect("{", "to open the window")
+    fields: dict[str, list[tuple[int, ...]]] = {}
+    while not scanner.take("}"):
+        start, name = scanner.position, scanner.require(_WINDOW_FIELD, "a field such as size=, or '}'")[1]
+        if name not in _WINDOW_FIELDS:
+            raise scanner.error(f"a window has no field '{name}'{suggestion(name, _WINDOW_FIELDS)}", start)
+        if name in fields:
+            raise scanner.error(f"the window gives {name} twice", start)
+        fields[name] = _read_groups(scanner, (len(_WINDOW_FIELDS[name]),), "0_1x1_1" if name == "pad" else "2x3")
+    if fields and "size" not in fields:
+        raise Error("the window has no size")
+    axes: list[dict[str, int]] = [{} for _ in fields.get("size", ())]
+    for name, groups in fields.items():
+        if len(groups) != len(axes):
+            raise Error(f"the window's size has {counted(len(axes), 'dimension')}, but its {name} has {len(groups)}")
+        for axis, group in zip(axes, groups, strict=True):
+            axis.update(zip(_WINDOW_FIELDS[name], group, strict=True))
+    return tuple(WindowAxis(**axis) for axis in axes)
+
+
+def _write_window(window: Window) -> str:
+    fields = []
+    for name, parts in _WINDOW_FIELDS.items():
+        usual, *groups = ([getattr(axis, part) for part in parts] for axis in (WindowAxis(), *window))
+        if any(name == "size" or group != usual for group in groups):
+            fields.append(f"{name}={_write_groups(groups)}")
+    return "{" + " ".join(fields) + "}"
+
+
+def _coerce_computation(value: Any) -> Computation:
+    if not isinstance(value, Computation):
+        raise TypeError("expected what Builder.build() returns")
+    return value
+
+
+INTEGER = Attribute(Scanner.integer, str, operator.index)
+INTEGERS = Attribute(
+    lambda scanner: scanner.sequence("{", scanner.integer),
+    lambda values: "{" + ",".join(map(str, values)) + "}",
+    lambda values: tuple(map(operator.index, values)),
+)
+RANGES = Attribute(lambda scanner: scanner.sequence("{", lambda: _read_range(scanner)), _write_ranges, _records(Range))
+PADDING = Attribute(
+    lambda scanner: _records(Padding)(_read_groups(scanner, (2, 3), "0_1x2_2_1")), _write_groups, _records(Padding)
+)
+WINDOW = Attribute(_read_window, _write_window, _records(WindowAxis))
+# The parser turns the name into the computation.
+COMPUTATION = Attribute(
+    lambda scanner: scanner.word("a computation's name"), lambda computation: f"%{computation.name}", _coerce_computation
+)

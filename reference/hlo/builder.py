@@ -1,0 +1,215 @@
+"""Making modules in Python, in the manner of XlaBuilder."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial, wraps
+from typing import Any, Concatenate, ParamSpec
+
+import numpy as np
+
+from reference import limits, ops
+from reference.errors import Error, suggestion
+from reference.hlo import element_types
+from reference.hlo.element_types import convert, type_of
+from reference.hlo.module import Instruction, Module
+from reference.hlo.rewrites import link
+from reference.hlo.shape_text import parse_shape
+from reference.hlo.shapes import ArrayShape, Dims, Shape
+from reference.hlo.verifier import make_computation, make_instruction
+from reference.hlo.window import make_window
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Operand:
+    """A value in a Builder. After the builder's first error, it stands for nothing."""
+
+    _builder: "Builder"
+    _instruction: Instruction | None
+
+
+def _remembering(method: Callable[Concatenate["Builder", P], Operand]) -> Callable[Concatenate["Builder", P], Operand]:
+    """Keep the first error for `build`, and do nothing after it."""
+
+    @wraps(method)
+    def guarded(builder: "Builder", /, *arguments: P.args, **keywords: P.kwargs) -> Operand:
+        if builder.first_error is None:
+            try:
+                return method(builder, *arguments, **keywords)
+            except (Error, TypeError, ValueError, OverflowError) as error:
+                cause = error.cause if isinstance(error, Error) else f"{method.__name__}: {error}"
+                builder.first_error = builder.first_error or Error(f"while building {builder.name}: {cause}")
+        return Operand(builder, None)
+
+    return guarded
+
+
+class Builder:
+    """Adds instructions one by one. It remembers its first error, and `build` raises it.
+
+    Every opcode is a method, with `_` for `-` and after a Python keyword: `b.shift_left(x, y)`, `b.and_(x, y)`.
+    Attributes go by their HLO names, shapes are text, and a computation is another builder's `build()`.
+    """
+
+    def __init__(self, name: str = "main") -> None:
+        self.name = name
+        self.first_error: Error | None = None
+        self._instructions: list[Instruction] = []
+        self._parameter_count = 0
+
+    def build(self, root: Operand | None = None) -> Module:
+        """The module that returns `root`, or the last instruction."""
+        if self.first_error:
+            raise self.first_error
+        if not self._instructions:
+            raise Error(f"while building {self.name}: there is no instruction")
+        name = re.sub(r"[^A-Za-z0-9_.\-]", "_", self.name)
+        name = name if re.match(r"[A-Za-z_]", name) and name not in element_types.BY_NAME else f"_{name}"
+        result = self._instructions[-1] if root is None else self._own(root)
+        return link(name, make_computation(name, self._instructions, result))
+
+    def shape_of(self, operand: Operand) -> str:
+        """Its shape, such as 'f32[2,3]'. Raises the first error, if there was one."""
+        if self.first_error:
+            raise self.first_error
+        return str(self._own(operand).shape)
+
+    def __getattr__(self, name: str) -> Callable[..., Operand]:
+        opcode = name.removesuffix("_").replace("_", "-")
+        if opcode not in ops.OPS:
+            raise AttributeError(f"a Builder has no method or opcode '{name}'")
+        return partial(self.op, opcode)
+
+    @_remembering
+    def op(
+        self,
+        opcode: str,
+        *operands: Operand,
+        shape: str | None = None,
+        broadcast_dimensions: Sequence[int] | None = None,
+        **attributes: Any,
+    ) -> Operand:
+        """Add any instruction. `shape` declares the result, with a layout if it has one.
+
+        A binary elementwise op broadcasts a scalar, dimensions of size 1, and by `broadcast_dimensions`.
+        """
+        op = ops.named(opcode)
+        if op.is_elementwise and len(operands) == op.arity == 2:
+            operands = self._broadcast_together(*operands, broadcast_dimensions)
+        elif broadcast_dimensions is not None:
+            raise Error(f"{opcode} takes no broadcast_dimensions")
+        for name, value in attributes.items():
+            if name not in op.attributes:
+                raise Error(f"{opcode} has no attribute '{name}'{suggestion(name, op.attributes)}")
+            try:
+                attributes[name] = op.attributes[name].coerce(value.entry if isinstance(value, Module) else value)
+            except (TypeError, ValueError) as error:
+                raise Error(f"{opcode}: the attribute {name} cannot be {value!r}: {error}") from None
+        return self._add(opcode, None if shape is None else parse_shape(shape), operands, attributes)
+
+    @_remembering
+    def parameter(self, shape: str) -> Operand:
+        """The next parameter, such as `b.parameter("f32[2,3]{0,1}")`."""
+        self._parameter_count += 1
+        return self._add("parameter", parse_shape(shape), (), {"number": self._parameter_count - 1})
+
+    @_remembering
+    def constant(self, value: Any, type: str | None = None) -> Operand:
+        """An array or number, converted to the element type if one is named."""
+        with np.errstate(all="ignore"):
+            array = np.array(value if type is None else convert(np.asarray(value), element_types.named(type)))
+        array.flags.writeable = False
+        return self._add("constant", ArrayShape(type_of(array), array.shape), (), {"value": array})
+
+    @_remembering
+    def convert(self, operand: Operand, type: str) -> Operand:
+        return self._add("convert", ArrayShape(element_types.named(type), self._array(operand).dims), (operand,), {})
+
+    @_remembering
+    def reshape(self, operand: Operand, dims: Sequence[int]) -> Operand:
+        return self._add("reshape", self._resized(operand, dims), (operand,), {})
+
+    @_remembering
+    def broadcast(self, operand: Operand, dims: Sequence[int], dimensions: Sequence[int] = ()) -> Operand:
+        """To a result of size `dims`, where the operand's dimension i becomes `dimensions[i]`."""
+        return self.op("broadcast", operand, shape=str(self._resized(operand, dims)), dimensions=dimensions)
+
+    @_remembering
+    def reduce(
+        self,
+        operands: Operand | Sequence[Operand],
+        inits: Operand | Sequence[Operand],
+        reducer: Module,
+        dimensions: Sequence[int],
+    ) -> Operand:
+        return self.op("reduce", *_several(operands), *_several(inits), dimensions=dimensions, to_apply=reducer)
+
+    @_remembering
+    def reduce_window(
+        self,
+        operands: Operand | Sequence[Operand],
+        inits: Operand | Sequence[Operand],
+        reducer: Module,
+        size: Sequence[int],
+        strides: Sequence[int] | None = None,
+        padding: str | Sequence[tuple[int, int]] = "VALID",
+        base_dilations: Sequence[int] | None = None,
+        window_dilations: Sequence[int] | None = None,
+    ) -> Operand:
+        """`padding` is "VALID", "SAME", or a (low, high) pair for each dimension, which may be negative."""
+        if not (inputs := _several(operands)):
+            raise Error("reduce-window: there must be at least one operand")
+        window = make_window(self._array(inputs[0]).dims, size, strides, padding, base_dilations, window_dilations)
+        return self.op("reduce-window", *inputs, *_several(inits), window=window, to_apply=reducer)
+
+    def _add(self, opcode: str, shape: Shape | None, operands: Sequence[Operand], attributes: dict[str, Any]) -> Operand:
+        limits.INSTRUCTIONS.check(len(self._instructions) + 1)
+        name, own = f"{opcode}.{len(self._instructions)}", tuple(map(self._own, operands))
+        self._instructions.append(make_instruction(name, ops.named(opcode), shape, own, attributes))
+        return Operand(self, self._instructions[-1])
+
+    def _own(self, operand: Operand) -> Instruction:
+        if not isinstance(operand, Operand):
+            raise Error(f"an operand must come from this builder, but is of type {type(operand).__name__}")
+        if operand._builder is not self or operand._instruction is None:
+            raise Error(f"an operand belongs to another builder, {operand._builder.name}")
+        return operand._instruction
+
+    def _array(self, operand: Operand) -> ArrayShape:
+        if not isinstance(shape := self._own(operand).shape, ArrayShape):
+            raise Error(f"the operand is {shape}, but must be an array")
+        return shape
+
+    def _resized(self, operand: Operand, dims: Sequence[int]) -> ArrayShape:
+        shape = ArrayShape(self._array(operand).type, tuple(map(int, dims)))
+        shape.check()
+        return shape
+
+    def _broadcast_together(self, a: Operand, b: Operand, mapping: Sequence[int] | None) -> tuple[Operand, Operand]:
+        shapes = self._array(a), self._array(b)
+        rank = max(shape.rank for shape in shapes)
+        lower = min(shapes, key=lambda shape: shape.rank)
+        if mapping is None:
+            if 0 < lower.rank < rank:
+                raise Error(f"{shapes[0]} and {shapes[1]} differ in rank; give broadcast_dimensions")
+            mapping = range(lower.rank)
+        if len(mapping) != lower.rank or list(mapping) != sorted(set(mapping) & set(range(rank))):
+            raise Error(f"broadcast_dimensions must map each dimension of {lower}, in increasing order, below {rank}")
+        sizes = [dict(zip(mapping if s.rank < rank else range(rank), s.dims, strict=True)) for s in shapes]
+        try:
+            dims = np.broadcast_shapes(*([size.get(axis, 1) for axis in range(rank)] for size in sizes))
+        except ValueError:
+            raise Error(f"{shapes[0]} and {shapes[1]} cannot be broadcast together") from None
+        return self._stretched(a, sizes[0], dims), self._stretched(b, sizes[1], dims)
+
+    def _stretched(self, operand: Operand, sizes: dict[int, int], dims: Dims) -> Operand:
+        kept = [axis for axis, size in sizes.items() if size == dims[axis]]
+        if len(kept) < len(sizes):
+            operand = self.reshape(operand, [dims[axis] for axis in kept])
+        return operand if len(kept) == len(dims) else self.broadcast(operand, dims, kept)
+
+
+def _several(operands: Operand | Sequence[Operand]) -> Sequence[Operand]:
+    return [operands] if isinstance(operands, Operand) else operands

@@ -1,0 +1,292 @@
+"""HLO text to a verified module. It takes what XLA's parser takes."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from reference import limits, ops
+from reference.errors import Error, suggestion
+from reference.hlo import element_types
+from reference.hlo.attributes import COMPUTATION
+from reference.hlo.literals import read_literal
+from reference.hlo.module import Computation, Instruction, Module
+from reference.hlo.scanner import WORD, Scanner, token
+from reference.hlo.shape_text import STARTS_SHAPE, read_shape
+from reference.hlo.shapes import Shape, compatible
+from reference.hlo.verifier import make_computation, make_instruction, make_module
+from reference.ops.record import Op
+
+_END_OF_WORD = r"(?![\w.\-])"
+_HLO_MODULE, _ENTRY, _ROOT = (token(word + _END_OF_WORD) for word in ("HloModule", "ENTRY", "ROOT"))
+_MISSPELT_KEYWORD = token(rf"(?i:(hlomodule|entry|root))\s+%?{WORD}")
+_NAME = token(rf"(%?)({WORD})")
+_CALL = token(rf"{WORD}\s*\(")
+_INSTRUCTION = token(rf"(?:ROOT\s+)?%?{WORD}\s*=")
+_ATTRIBUTE_NAME = token(rf"({WORD})(\s*)=")
+_TABLE_NAME = token(r"(?:FileNames|FunctionNames|FileLocations|StackFrames)\b")
+_TABLE_ROW = token(r"[0-9]+")
+_KEYWORDS = {"HloModule", "ENTRY", "ROOT", "true", "false", "inf", "nan"}
+
+_INSTRUCTION_ANNOTATIONS = (
+    *("metadata", "sharding", "frontend_attributes", "backend_config", "control-predecessors"),
+    *("statistics", "parameter_replication", "origin"),
+)
+_MODULE_ANNOTATIONS = (
+    *("is_scheduled", "replica_count", "num_partitions", "input_output_alias", "buffer_donor"),
+    *("alias_passthrough_params", "frontend_attributes", "origin_recovery_table", "debug_attributes"),
+    *("allow_spmd_sharding_propagation_to_parameters", "allow_spmd_sharding_propagation_to_output"),
+)
+
+
+def parse_hlo(text: str, file: str = "<text>") -> Module:
+    """Parse and verify HLO text. Bad input raises `Error`, with `file`, the line and the column."""
+    return _Parser(Scanner(text, file)).module()
+
+
+@dataclass
+class _Scope:
+    """A computation that is being read."""
+
+    name: str
+    instructions: list[Instruction] = field(default_factory=list)
+    by_name: dict[str, Instruction] = field(default_factory=dict)
+    parameter_numbers: set[int] = field(default_factory=set)
+    root: Instruction | None = None
+
+
+class _Parser:
+    def __init__(self, scanner: Scanner) -> None:
+        self.scanner = scanner
+        self.computations: dict[str, Computation] = {}
+        self.scopes: list[_Scope] = []
+        self.instruction_count = 0
+        self.instruction_limit = limits.INSTRUCTIONS.value
+        self.serials = count(1)
+        # Longer than any such run in the text, so that names made with it are free.
+        longest = max(map(len, re.findall(r"\.inline_*", scanner.text)), default=0)
+        self.unnamed_mark = ".inline".ljust(longest + 1, "_")
+
+    def module(self) -> Module:
+        scanner, name, start = self.scanner, "module", self.scanner.position
+        attributes: dict[str, Any] = {}
+        if scanner.match(_HLO_MODULE):
+            name = self._name("the module's name")
+            readers = {"entry_computation_layout": self._entry_layout}
+            attributes = self._attributes("a module", readers, _MODULE_ANNOTATIONS)
+        tables = self._source_tables()
+        entry = self._computations()
+        signature = attributes.pop("entry_computation_layout", None)
+        try:
+            return make_module(name, list(self.computations.values()), entry, signature, attributes, tables)
+        except Error as error:
+            raise scanner.locate(error, start) from None
+
+    def _entry_layout(self) -> tuple[tuple[Shape, ...], Shape]:
+        scanner = self.scanner
+        scanner.expect("{")
+        parameters = scanner.sequence("(", lambda: read_shape(scanner))
+        scanner.expect("->")
+        result = read_shape(scanner)
+        scanner.expect("}")
+        return parameters, result
+
+    def _source_tables(self) -> str:
+        scanner, lines = self.scanner, []
+        while heading := scanner.match(_TABLE_NAME):
+            lines += ["", heading[0].strip()]
+            while row := scanner.match(_TABLE_ROW):
+                lines.append(f"{row[0].strip()} {scanner.raw_value()}")
+        return "\n".join(lines).strip()
+
+    def _computations(self) -> Computation:
+        """Read them all, and return the entry."""
+        scanner = self.scanner
+        if scanner.at_end:
+            raise scanner.error("the module has no computation", len(scanner.text.rstrip()))
+        if scanner.peek(_INSTRUCTION):
+            raise scanner.error("an instruction must be inside a computation: write ENTRY main { ... } around it")
+        entry = last = None
+        while not scanner.at_end:
+            start, is_entry = scanner.position, scanner.match(_ENTRY)
+            if is_entry and entry:
+                raise scanner.error(f"the module has two ENTRY computations; the first is {entry.name}", start)
+            last = self._computation()
+            entry = last if is_entry else entry
+        assert last is not None
+        return entry or last
+
+    def _computation(self) -> Computation:
+        scanner, start = self.scanner, self.scanner.position
+        self._refuse_misspelt_keyword()
+        name = self._name("a computation's name")
+        if name in self.computations:
+            raise scanner.error(f"two computations are called {name}", start)
+        result = None
+        if scanner.sees("("):
+            scanner.sequence("(", self._signature_parameter)
+            scanner.expect("->")
+            result = read_shape(scanner)
+        scope = self._body(name)
+        annotations = self._attributes("a computation", {}, ("execution_thread",))
+        computation = self._finish(scope, start, annotations)
+        if result and not compatible(result, computation.root.shape):
+            raise scanner.error(f"{name} is declared to return {result}, but returns {computation.root.shape}", start)
+        return computation
+
+    def _signature_parameter(self) -> None:
+        self.scanner.require(_NAME, "a parameter's name")
+        self.scanner.expect(":")
+        read_shape(self.scanner)
+
+    def _body(self, name: str) -> _Scope:
+        scanner, scope = self.scanner, _Scope(name)
+        scanner.expect("{", f"to open the computation {name}")
+        self.scopes.append(scope)
+        while not scanner.take("}"):
+            if scanner.at_end:
+                raise scanner.unexpected(f"'}}' to close the computation {name}")
+            self._named_instruction(scope)
+        return self.scopes.pop()
+
+    def _finish(self, scope: _Scope, start: int, annotations: dict[str, str]) -> Computation:
+        try:
+            if not scope.instructions:
+                raise Error(f"the computation {scope.name} has no instruction")
+            root = scope.root or scope.instructions[-1]
+            self.computations[scope.name] = make_computation(scope.name, scope.instructions, root, annotations)
+        except Error as error:
+            raise self.scanner.locate(error, start) from None
+        return self.computations[scope.name]
+
+    def _named_instruction(self, scope: _Scope) -> None:
+        scanner, start = self.scanner, self.scanner.position
+        is_root = scanner.match(_ROOT)
+        if is_root and scope.root:
+            raise scanner.error(f"{scope.name} has two ROOT instructions; the first is {scope.root.name}", start)
+        self._refuse_misspelt_keyword()
+        name = self._name("an instruction's name")
+        if name in scope.by_name:
+            raise scanner.error(f"two instructions are called {name}", start)
+        scanner.expect("=", f"after the instruction's name, {name}")
+        shape = read_shape(scanner) if scanner.peek(STARTS_SHAPE) else None
+        scope.by_name[name] = self._instruction(name, shape)
+        if is_root:
+            scope.root = scope.by_name[name]
+
+    def _instruction(self, name: str | None, shape: Shape | None) -> Instruction:
+        """From the opcode on. One with no name is nested in another, and has no attributes."""
+        scanner, scope, start = self.scanner, self.scopes[-1], self.scanner.position
+        try:
+            self.instruction_count += 1
+            if self.instruction_count > self.instruction_limit:
+                raise Error(limits.INSTRUCTIONS.refusal(self.instruction_count))
+            op = ops.named(scanner.word("an opcode"))
+            operands, attributes = self._parenthesized(op, shape)
+            annotations = {}
+            if name and scanner.sees(","):
+                given = self._instruction_attributes(op)
+                attributes |= {key: given.pop(key) for key in op.attributes if key in given}
+                annotations = given
+            instruction = make_instruction(name or self._new_name(op.name), op, shape, operands, attributes, annotations)
+        except Error as error:
+            raise scanner.locate(error, start) from None
+        scope.instructions.append(instruction)
+        return instruction
+
+    def _parenthesized(self, op: Op, shape: Shape | None) -> tuple[tuple[Instruction, ...], dict[str, Any]]:
+        scanner = self.scanner
+        if op.name not in ("parameter", "constant"):
+            return scanner.sequence("(", self._operand), {}
+        if shape is None:
+            raise Error(f"a {op.name} needs its shape, as in f32[] {op.name}(0)")
+        scanner.expect("(")
+        attributes = {"value": read_literal(scanner, shape)} if op.name == "constant" else self._parameter_number()
+        scanner.expect(")", f"to close the {op.name}")
+        return (), attributes
+
+    def _parameter_number(self) -> dict[str, Any]:
+        number, taken = self.scanner.integer(), self.scopes[-1].parameter_numbers
+        if number in taken:
+            raise Error(f"two parameters are numbered {number}")
+        taken.add(number)
+        return {"number": number}
+
+    def _operand(self) -> Instruction:
+        scanner, start = self.scanner, self.scanner.position
+        shape = read_shape(scanner) if scanner.peek(STARTS_SHAPE) else None
+        if scanner.peek(_CALL):
+            return scanner.nested(lambda: self._instruction(None, shape))
+        operand = self._defined_instruction()
+        if shape and not compatible(shape, operand.shape):
+            raise scanner.error(f"the operand is written as {shape}, but {operand.name} is {operand.shape}", start)
+        return operand
+
+    def _defined_instruction(self) -> Instruction:
+        start, name = self.scanner.position, self._name("an operand's name")
+        known = self.scopes[-1].by_name
+        if name not in known:
+            hint = suggestion(name, list(known)[-1000:])
+            raise self.scanner.error(f"{name} is not defined before this use{hint}", start)
+        return known[name]
+
+    def _instruction_attributes(self, op: Op) -> dict[str, Any]:
+        def reader(name: str) -> Callable[[], Any]:
+            attribute = op.attributes[name]
+            return self._callee if attribute is COMPUTATION else lambda: attribute.read(self.scanner)
+
+        readers = {name: reader(name) for name in op.attributes} | {"control-predecessors": self._predecessors}
+        return self._attributes(op.name, readers, (*_INSTRUCTION_ANNOTATIONS, *op.annotations))
+
+    def _predecessors(self) -> str:
+        return "{" + ", ".join(f"%{i.name}" for i in self.scanner.sequence("{", self._defined_instruction)) + "}"
+
+    def _attributes(self, owner: str, readers: dict[str, Any], kept_as_text: Iterable[str]) -> dict[str, Any]:
+        scanner, found = self.scanner, {}
+        while scanner.take(","):
+            start = scanner.position
+            name, space = scanner.require(_ATTRIBUTE_NAME, "an attribute such as dimensions={0}").groups()
+            if name not in readers and name not in kept_as_text:
+                hint = suggestion(name, [*readers, *kept_as_text])
+                raise scanner.error(f"{owner} has no attribute '{name}'{hint}", start)
+            if space:
+                raise scanner.error(f"no space may stand between the attribute {name} and its '='", start)
+            if name in found:
+                raise scanner.error(f"the attribute {name} is given twice", start)
+            try:
+                found[name] = readers.get(name, scanner.raw_value)()
+            except Error as error:
+                raise scanner.locate(error, start) from None
+        return found
+
+    def _callee(self) -> Computation:
+        scanner, start = self.scanner, self.scanner.position
+        if scanner.sees("{"):
+            return self._finish(scanner.nested(lambda: self._body(self._new_name("region"))), start, {})
+        name = self._name("a computation's name")
+        if any(scope.name == name for scope in self.scopes):
+            raise scanner.error(f"the computation {name} calls itself", start)
+        if name not in self.computations:
+            hint = suggestion(name, list(self.computations)[-1000:])
+            raise scanner.error(f"the computation {name} is not defined before this use{hint}", start)
+        return self.computations[name]
+
+    def _name(self, wanted: str) -> str:
+        scanner = self.scanner
+        found = scanner.require(_NAME, wanted)
+        percent, name = found.groups()
+        if name in element_types.BY_NAME or (not percent and name in _KEYWORDS):
+            raise scanner.error(f"expected {wanted}, but '{name}' is a reserved word", found.start())
+        if not percent and scanner.text.startswith("=", found.end(2)):
+            raise scanner.error(f"put a space between {name} and '='; without one it is an attribute", found.start())
+        return name
+
+    def _refuse_misspelt_keyword(self) -> None:
+        if found := self.scanner.peek(_MISSPELT_KEYWORD):
+            keyword = next(word for word in _KEYWORDS if word.lower() == found[1].lower())
+            cause = f"{keyword} cannot stand here" if keyword == found[1] else f"write '{found[1]}' as {keyword}"
+            raise self.scanner.error(cause)
+
+    def _new_name(self, stem: str) -> str:
+        return f"{stem}{self.unnamed_mark}{next(self.serials)}"

@@ -1,0 +1,39 @@
+"""A module as text that this parser and XLA's both read back."""
+
+from collections.abc import Mapping
+
+from reference.hlo.literals import format_literal
+from reference.hlo.module import Computation, Instruction, Module
+from reference.hlo.shapes import with_layouts
+
+
+def print_hlo(module: Module) -> str:
+    """The module's text, with every constant in full."""
+    parameters = ", ".join(map(with_layouts, module.parameter_shapes))
+    signature = f"{{({parameters})->{with_layouts(module.result_shape)}}}"
+    header = f"HloModule %{module.name}, entry_computation_layout={signature}{_suffix(module.annotations)}"
+    computations = (_print_computation(each, each is module.entry) for each in module.computations)
+    return "\n\n".join(filter(None, (header, module.source_tables, *computations))) + "\n"
+
+
+def _print_computation(computation: Computation, is_entry: bool) -> str:
+    lines = [f"{'ENTRY ' * is_entry}%{computation.name} {{"]
+    lines += [f"  {'ROOT ' * (i is computation.root)}{_print_instruction(i)}" for i in computation.instructions]
+    return "\n".join([*lines, "}" + _suffix(computation.annotations)])
+
+
+def _print_instruction(instruction: Instruction) -> str:
+    op, values = instruction.op, instruction.attributes
+    if op.name == "constant":
+        inside = format_literal(values["value"])
+    elif op.name == "parameter":
+        inside = str(values["number"])
+    else:
+        inside = ", ".join(f"%{operand.name}" for operand in instruction.operands)
+    attributes = {name: kind.write(values[name]) for name, kind in op.attributes.items() if values[name] is not None}
+    suffix = _suffix(attributes) + _suffix(instruction.annotations)
+    return f"%{instruction.name} = {with_layouts(instruction.shape)} {op.name}({inside}){suffix}"
+
+
+def _suffix(attributes: Mapping[str, str]) -> str:
+    return "".join(f", {name}={text}" for name, text in attributes.items())

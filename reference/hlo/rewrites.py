@@ -1,0 +1,71 @@
+"""Rewrites that keep a module's meaning."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from types import MappingProxyType
+
+from reference import ops
+from reference.hlo.module import Computation, Instruction, Module
+from reference.hlo.verifier import make_module
+
+
+def _rebuilt(
+    computation: Computation, callee: Callable[[Computation], Computation], rule: Callable[[Instruction], Instruction]
+) -> Computation:
+    """The computation with each callee replaced, and each instruction passed through a rule.
+
+    A rule returns the instruction, changed or not, or one of its operands to stand for it.
+    """
+    new: dict[Instruction, Instruction] = {}
+    for old in computation.instructions:
+        attributes = {key: callee(v) if isinstance(v, Computation) else v for key, v in old.attributes.items()}
+        # Orderings name instructions that a rule may remove, and never affect values.
+        annotations = {key: text for key, text in old.annotations.items() if key != "control-predecessors"}
+        operands = tuple(new[operand] for operand in old.operands)
+        new[old] = rule(replace(old, operands=operands, attributes=MappingProxyType(attributes), annotations=annotations))
+    return replace(computation, instructions=tuple(dict.fromkeys(new.values())), root=new[computation.root])
+
+
+def rewrite(module: Module, rule: Callable[[Instruction], Instruction]) -> Module:
+    new: dict[Computation, Computation] = {}
+    for computation in module.computations:
+        new[computation] = _rebuilt(computation, new.__getitem__, rule)
+    # A schedule is the order of the instructions as they were.
+    annotations = {key: text for key, text in module.annotations.items() if key != "is_scheduled"}
+    return replace(module, computations=tuple(new.values()), entry=new[module.entry], annotations=annotations)
+
+
+def as_call(fusion: Instruction) -> Instruction:
+    annotations = {key: text for key, text in fusion.annotations.items() if key == "metadata"}
+    return replace(fusion, op=ops.named("call"), attributes={"to_apply": fusion.callees[0]}, annotations=annotations)
+
+
+def link(name: str, entry: Computation) -> Module:
+    """A module of `entry` and all that it calls, each under a name of its own.
+
+    XLA lets a fused computation have one caller only, so each fusion gets its own copy.
+    """
+    linked: list[Computation] = []
+    shared: dict[Computation, Computation] = {}
+
+    def add(computation: Computation) -> Computation:
+        copy = _rebuilt(computation, lambda callee: callee, with_linked_callees)
+        linked.append(copy if computation is entry else replace(copy, name=_numbered(copy.name, len(linked), name)))
+        return linked[-1]
+
+    def with_linked_callees(instruction: Instruction) -> Instruction:
+        attributes = dict(instruction.attributes)
+        for key, callee in attributes.items():
+            if isinstance(callee, Computation):
+                if instruction.op.name != "fusion" and callee not in shared:
+                    shared[callee] = add(callee)
+                attributes[key] = add(callee) if instruction.op.name == "fusion" else shared[callee]
+        return replace(instruction, attributes=MappingProxyType(attributes))
+
+    linked_entry = add(entry)
+    return make_module(name, linked, linked_entry)
+
+
+def _numbered(name: str, number: int, taken: str) -> str:
+    numbered = f"{name.partition('.')[0]}.{number}"
+    return numbered + "_" * (numbered == taken)

@@ -1,0 +1,88 @@
+"""Shape inference and verification. Every instruction, computation and module is made here."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any
+
+from reference import limits
+from reference.errors import Error, counted
+from reference.hlo.attributes import REQUIRED
+from reference.hlo.element_types import TOKEN
+from reference.hlo.module import Computation, Instruction, Module
+from reference.hlo.shapes import ArrayShape, Shape, compatible
+from reference.ops.record import Op, OpClass
+
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+def make_instruction(
+    name: str,
+    op: Op,
+    declared: Shape | None,
+    operands: tuple[Instruction, ...],
+    attributes: Mapping[str, Any],
+    annotations: Mapping[str, str] = _NOTHING,
+) -> Instruction:
+    """Infer the result's shape, and check it against the declared one if there is one."""
+    if op.arity is not None and len(operands) != op.arity:
+        raise Error(f"{op.name} takes {counted(op.arity, 'operand')}, but is given {len(operands)}")
+    attributes = _with_defaults(op, attributes)
+    shapes = [operand.shape for operand in operands]
+    if op.op_class is not OpClass.STRUCTURE:
+        for shape in (*shapes, declared if op.needs_shape else None):
+            if shape is not None and (not isinstance(shape, ArrayShape) or shape.type is TOKEN):
+                raise Error(f"{op.name} works on arrays, not on {shape}")
+    if op.needs_shape and declared is None:
+        raise Error(f"the shape of {op.name} cannot be inferred; write it before the opcode")
+    try:
+        inferred = op.infer(*shapes, **attributes, **({"shape": declared} if op.needs_shape else {}))
+    except Error as error:
+        raise Error(f"{op.name}: {error.cause}") from None
+    if declared is None:
+        inferred.check()
+    elif not compatible(declared, inferred):
+        raise Error(f"the result is declared {declared}, but {op.name} gives {inferred}")
+    return Instruction(name, op, declared or inferred, operands, attributes, annotations)
+
+
+def _with_defaults(op: Op, given: Mapping[str, Any]) -> Mapping[str, Any]:
+    if not op.attributes and not given:
+        return _NOTHING
+    complete = {name: attribute.default for name, attribute in op.attributes.items()} | dict(given)
+    for name, value in complete.items():
+        if value is REQUIRED:
+            raise Error(f"{op.name} needs the attribute {name}")
+    return MappingProxyType(complete)
+
+
+def make_computation(
+    name: str, instructions: Sequence[Instruction], root: Instruction, annotations: Mapping[str, str] = _NOTHING
+) -> Computation:
+    computation = Computation(name, tuple(instructions), root, annotations)
+    for expected, parameter in enumerate(computation.parameters):
+        if (number := parameter.attributes["number"]) != expected:
+            problem = f"two parameters numbered {number}" if number < expected else f"no parameter {expected}"
+            raise Error(f"the computation {name} has {problem}; parameters count up from 0")
+    limits.admit_nesting(computation.depth)
+    return computation
+
+
+def make_module(
+    name: str,
+    computations: Sequence[Computation],
+    entry: Computation,
+    signature: tuple[tuple[Shape, ...], Shape] | None = None,
+    annotations: Mapping[str, str] = _NOTHING,
+    source_tables: str = "",
+) -> Module:
+    own_parameters, own_result = tuple(parameter.shape for parameter in entry.parameters), entry.root.shape
+    parameters, result = signature or (own_parameters, own_result)
+    if len(parameters) != len(own_parameters):
+        raise Error(
+            f"entry_computation_layout has {counted(len(parameters), 'parameter')}, "
+            f"but {entry.name} has {len(own_parameters)}"
+        )
+    for stated, own in zip((*parameters, result), (*own_parameters, own_result), strict=True):
+        if not compatible(stated, own):
+            raise Error(f"entry_computation_layout says {stated} where {entry.name} has {own}")
+    return Module(name, tuple(computations), entry, parameters, result, annotations, source_tables)

@@ -1,0 +1,94 @@
+"""The one interpreter. A domain says what values are, and how each op acts on them."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any, TypeAlias
+
+from reference.hlo.module import Computation, Instruction
+from reference.hlo.shapes import leaves
+from reference.ops.record import OpClass
+
+Kernel: TypeAlias = Callable[..., Any]
+# Given an instruction and its attributes, with computations made callable, returns a function of its operands.
+Domain: TypeAlias = Callable[[Instruction, dict[str, Any]], Kernel]
+# Sees each instruction's operands and result, and returns the result to go on with.
+Hook: TypeAlias = Callable[[Instruction, list[Any], Any], Any]
+
+
+def literal_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+    return partial(instruction.op.define, **attributes)
+
+
+class Interpreter:
+    def __init__(self, domain: Domain, hook: Hook | None = None) -> None:
+        self.domain, self.hook = domain, hook
+        self._plans: dict[Computation, Plan] = {}
+
+    def plan(self, computation: Computation) -> "Plan":
+        if computation not in self._plans:
+            self._plans[computation] = Plan(computation, self)
+        return self._plans[computation]
+
+    def kernel(self, instruction: Instruction) -> Kernel:
+        if _only_passes_a_scalar_on(instruction):
+            return lambda operand, *_: operand
+        attributes = {
+            name: self.plan(value) if isinstance(value, Computation) else value
+            for name, value in instruction.attributes.items()
+        }
+        if instruction.op.needs_shape:
+            attributes["shape"] = instruction.shape
+        return self.domain(instruction, attributes)
+
+
+class Plan:
+    """A computation made ready to run many times. It is what definitions know as a Region."""
+
+    def __init__(self, computation: Computation, interpreter: Interpreter) -> None:
+        self.computation, self._interpreter = computation, interpreter
+        # Arguments fill the first slots, and each step appends its result.
+        work = [instruction for instruction in computation.live if instruction.op.name != "parameter"]
+        slots = {instruction: slot for slot, instruction in enumerate([*computation.parameters, *work])}
+        dead_after = last_uses(computation)
+        self._root = slots[computation.root]
+        self._steps = [
+            (each, interpreter.kernel(each), [slots[i] for i in each.operands], [slots[i] for i in dead_after[each]])
+            for each in work
+        ]
+
+    def __call__(self, *arguments: Any) -> Any:
+        values, hook = list(arguments), self._interpreter.hook
+        for instruction, kernel, operand_slots, dead_slots in self._steps:
+            operands = [values[slot] for slot in operand_slots]
+            for slot in dead_slots:
+                values[slot] = None
+            values.append(hook(instruction, operands, kernel(*operands)) if hook else kernel(*operands))
+        return values[self._root]
+
+    @cached_property
+    def is_elementwise(self) -> bool:
+        return all(map(self._acts_on_arrays_as_on_scalars, self.computation.live))
+
+    def _acts_on_arrays_as_on_scalars(self, instruction: Instruction) -> bool:
+        op = instruction.op
+        if any(leaf.dims for leaf in leaves(instruction.shape)):
+            return False
+        if op.op_class is OpClass.STRUCTURE or op.name == "map":
+            return all(self._interpreter.plan(callee).is_elementwise for callee in instruction.callees)
+        return op.is_elementwise or _only_passes_a_scalar_on(instruction)
+
+
+def _only_passes_a_scalar_on(instruction: Instruction) -> bool:
+    """True of a broadcast or reshape from scalar to scalar, which compilers leave in reducers."""
+    return instruction.op.op_class is OpClass.MOVEMENT and not any(
+        leaf.dims for leaf in leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
+    )
+
+
+def last_uses(computation: Computation) -> dict[Instruction, list[Instruction]]:
+    """For each live instruction, the operands that nothing after it needs."""
+    last_user = {operand: user for user in computation.live for operand in user.operands}
+    dead_after: dict[Instruction, list[Instruction]] = {instruction: [] for instruction in computation.live}
+    for operand, user in last_user.items():
+        dead_after[user].append(operand)
+    return dead_after

@@ -1,0 +1,53 @@
+"""Limits on input size. An environment variable raises each, for worker processes too."""
+
+import os
+import sys
+from dataclasses import dataclass
+
+from reference.errors import Error
+
+_FRAMES_PER_LEVEL = 16
+
+
+@dataclass(frozen=True)
+class Limit:
+    what: str
+    variable: str
+    default: int
+
+    @property
+    def value(self) -> int:
+        text = os.environ.get(self.variable)
+        if not text:
+            return self.default
+        try:
+            return int(text)
+        except ValueError:
+            raise Error(f"{self.variable} must be a whole number, not '{text}'") from None
+
+    def refusal(self, amount: int) -> str:
+        return f"{self.what} is {amount:,}, past the limit of {self.value:,}; set {self.variable} to raise it"
+
+    def check(self, amount: int, file: str | None = None) -> None:
+        if amount > self.value:
+            raise Error(self.refusal(amount), file)
+
+
+def _machine_memory() -> int:
+    return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+
+
+TEXT = Limit("the text's size in bytes", "HLO_MAX_TEXT_BYTES", 256 * 2**20)
+INSTRUCTIONS = Limit("the number of instructions", "HLO_MAX_INSTRUCTIONS", 2_000_000)
+NESTING = Limit("the depth of nesting", "HLO_MAX_NESTING", 200)
+RANK = Limit("the rank", "HLO_MAX_RANK", 32)
+MEMORY = Limit("the memory needed in bytes", "HLO_MAX_MEMORY_BYTES", _machine_memory() // 2)
+
+
+def admit_nesting(depth: int) -> None:
+    """Refuse a depth past the limit; below it, see that Python's stack is deep enough."""
+    if depth > 1:
+        NESTING.check(depth)
+        frames = 500 + _FRAMES_PER_LEVEL * depth
+        if frames > sys.getrecursionlimit():
+            sys.setrecursionlimit(frames)

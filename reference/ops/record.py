@@ -1,0 +1,76 @@
+"""The record that holds all that is known about an op."""
+
+import enum
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeAlias
+
+from reference.hlo.attributes import Attribute
+from reference.hlo.element_types import Array, Kind
+from reference.hlo.module import Computation
+from reference.hlo.shapes import Shape
+
+Definition: TypeAlias = Callable[..., Any]
+
+
+class OpClass(enum.Enum):
+    """How an op treats values. Bounds follow from this."""
+
+    STRUCTURE = "structure"  # Passes values on without looking at them.
+    MOVEMENT = "movement"  # Each element of the result is an element of an operand.
+    EXACT = "exact"  # No rounding.
+    MONOTONE = "monotone"  # No rounding, and monotone in each operand between its turns.
+    ROUNDED = "rounded"  # Monotone between its turns, and correctly rounded.
+    APPROXIMATE = "approximate"  # Monotone between its turns, within some ULPs.
+    ACCUMULATING = "accumulating"  # Combines many elements, in any order.
+    DISCRETE = "discrete"  # Decides between answers.
+
+
+class Region(Protocol):
+    """A called computation, as definitions see it."""
+
+    @property
+    def computation(self) -> Computation: ...
+
+    @property
+    def is_elementwise(self) -> bool:
+        """Whether it takes whole arrays in place of its scalar parameters."""
+
+    def __call__(self, *arguments: Any) -> Any: ...
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Op:
+    name: str
+    op_class: OpClass
+    # Both take the operands, then the attributes by name. `infer` takes shapes, `define` values.
+    infer: Callable[..., Shape]
+    define: Definition
+    arity: int | None = None
+    attributes: Mapping[str, Attribute] = field(default_factory=dict)
+    annotations: tuple[str, ...] = ()  # Attributes of this op that never affect values.
+    needs_shape: bool = False  # The result's shape is declared, and passed to both as `shape`.
+    kinds: Kind = Kind.ANY
+    is_elementwise: bool = False
+    # Elementwise ops: the result before it is rounded or wrapped, from operands of any width.
+    formula: Callable[..., Array] | None = None
+    turns: tuple[float, ...] = (-0.0, 0.0)
+    wraps: bool = False  # Integer results can overflow.
+    # For each allowance that applies, a mask of where the specs leave the result open.
+    open_where: Mapping[str, Callable[..., Array]] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<op {self.name}>"
+
+
+OPS: dict[str, Op] = {}
+
+
+def op(name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any) -> Callable[[Definition], Definition]:
+    """Register the decorated function as the literal definition of an op."""
+
+    def register(define: Definition) -> Definition:
+        OPS[name] = Op(name, op_class, infer, define, **details)
+        return define
+
+    return register

@@ -1,0 +1,91 @@
+"""Parameters, constants, tuples, tokens and calls. These serve every value domain."""
+
+from typing import Any
+
+import numpy as np
+
+from reference.errors import Error, counted
+from reference.hlo.attributes import COMPUTATION, INTEGER, choice
+from reference.hlo.element_types import TOKEN, Array
+from reference.hlo.literals import Value
+from reference.hlo.module import Computation
+from reference.hlo.shapes import ArrayShape, Shape, TupleShape
+from reference.ops import checks
+from reference.ops.record import OpClass, Region, op
+
+_STRUCTURE = OpClass.STRUCTURE
+
+
+def _parameter_shape(number: int, shape: Shape) -> Shape:
+    if number < 0:
+        raise Error(f"the number {number} is negative")
+    shape.check()
+    return shape
+
+
+@op("parameter", _STRUCTURE, _parameter_shape, arity=0, needs_shape=True)
+def parameter(*arguments: Any, number: int, shape: Shape) -> Any:
+    """Its operands, so to speak, are the computation's arguments."""
+    return arguments[number]
+
+
+@op("constant", _STRUCTURE, lambda value, shape: shape, arity=0, needs_shape=True)
+def constant(value: Value, shape: Shape) -> Value:
+    return value
+
+
+@op("tuple", _STRUCTURE, lambda *operands: TupleShape(operands))
+def tuple_(*operands: Any) -> tuple[Any, ...]:
+    return operands
+
+
+def _element_shape(operand: Shape, index: int) -> Shape:
+    if not isinstance(operand, TupleShape):
+        raise Error(f"the operand is {operand}, but must be a tuple")
+    if not 0 <= index < len(operand.parts):
+        raise Error(f"index {index} is out of range: the tuple has {counted(len(operand.parts), 'element')}")
+    return operand.parts[index]
+
+
+@op("get-tuple-element", _STRUCTURE, _element_shape, arity=1, attributes={"index": INTEGER})
+def get_tuple_element(operand: tuple[Any, ...], index: int) -> Any:
+    return operand[index]
+
+
+@op("copy", _STRUCTURE, lambda operand: operand, arity=1)
+def copy(operand: Any) -> Any:
+    return operand
+
+
+def _after_all_shape(*operands: Shape) -> Shape:
+    for operand in operands:
+        if not isinstance(operand, ArrayShape) or operand.type is not TOKEN:
+            raise Error(f"an operand is {operand}, but must be token[]")
+    return ArrayShape(TOKEN)
+
+
+@op("after-all", _STRUCTURE, _after_all_shape)
+def after_all(*operands: Any) -> Array:
+    return np.zeros((), TOKEN.dtype)
+
+
+def _call_shape(*operands: Shape, to_apply: Computation) -> Shape:
+    checks.takes(to_apply, operands, "the computation")
+    return to_apply.root.shape
+
+
+@op("call", _STRUCTURE, _call_shape, attributes={"to_apply": COMPUTATION}, annotations=("is_composite",))
+def call(*operands: Any, to_apply: Region) -> Any:
+    return to_apply(*operands)
+
+
+@op(
+    "fusion",
+    _STRUCTURE,
+    lambda *operands, kind, calls: _call_shape(*operands, to_apply=calls),
+    attributes={"kind": choice("kLoop", "kInput", "kOutput", "kCustom"), "calls": COMPUTATION},
+    annotations=("output_to_operand_aliasing",),
+)
+def fusion(*operands: Any, kind: str, calls: Region) -> Any:
+    """The kind tells a compiler how to emit the computation; it has no effect on values."""
+    return calls(*operands)

@@ -1,0 +1,79 @@
+"""Arguments and results in `.npz` files: `in0`, ... and `out0`, ..., with tuples flattened depth first."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from reference import limits
+from reference.errors import Error, counted
+from reference.evaluation import checked_value
+from reference.hlo.element_types import Array, ElementType, from_bits, to_bits, type_of, widen
+from reference.hlo.shapes import ArrayShape
+
+
+def _stored_dtype(element: ElementType) -> np.dtype[Any]:
+    """NumPy has no portable spelling for ml_dtypes' types: floats go as bits, and integers as bytes."""
+    if element.is_float and element.name not in ("f16", "f32", "f64"):
+        return np.dtype(f"u{element.dtype.itemsize}")
+    return element.working if element.is_integer else element.dtype
+
+
+def save_arrays(path: Path, inputs: Sequence[Array] = (), outputs: Sequence[Array] = ()) -> None:
+    named: dict[str, Any] = {}
+    for prefix, arrays in (("in", inputs), ("out", outputs)):
+        for index, array in enumerate(arrays):
+            element = type_of(array)
+            as_bits = element.is_float and _stored_dtype(element).kind == "u"
+            named[f"{prefix}{index}"] = to_bits(array) if as_bits else array.astype(_stored_dtype(element), copy=False)
+    try:
+        with path.open("wb") as file:
+            np.savez(file, **named)
+    except OSError as error:
+        raise Error(f"cannot write the file: {error.strerror}", str(path)) from None
+
+
+def load_arrays(path: Path, prefix: str, shapes: Sequence[ArrayShape]) -> list[Array | None]:
+    """The arrays named `prefix` and a number, one for each shape; None for each that is absent."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            limits.MEMORY.check(sum(member.file_size for member in archive.infolist()))
+            names = {name.removesuffix(".npy"): name for name in archive.namelist()}
+            _check_names(list(names), prefix, len(shapes))
+            keys = [f"{prefix}{index}" for index in range(len(shapes))]
+            return [
+                _read(archive, names[key], key, shape) if key in names else None
+                for key, shape in zip(keys, shapes, strict=True)
+            ]
+    except Error as error:
+        raise Error(error.cause, str(path)) from None
+    except OSError as error:
+        raise Error(f"cannot read the file: {error.strerror or error}", str(path)) from None
+    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, MemoryError, RuntimeError) as error:
+        raise Error(f"not a readable .npz file: {error}", str(path)) from None
+
+
+def _check_names(names: list[str], prefix: str, count: int) -> None:
+    for name in names:
+        found = re.fullmatch(r"(in|out)(0|[1-9][0-9]{0,9})", name)
+        if not found:
+            raise Error(f"the array '{name}' has no meaning; name the arrays in0, in1, ... and out0, out1, ...")
+        if found[1] == prefix and int(found[2]) >= count:
+            raise Error(f"the file holds {name}, but the program has {counted(count, prefix + 'put')}")
+
+
+def _read(archive: zipfile.ZipFile, member: str, key: str, shape: ArrayShape) -> Array:
+    with archive.open(member) as file:
+        array = np.lib.format.read_array(file, allow_pickle=False)
+    element, stored = shape.type, _stored_dtype(shape.type)
+    if stored != element.dtype:
+        if array.dtype.newbyteorder("=") != stored:
+            raise Error(f"{key} is {array.dtype}, but {element} is stored as {stored}{' bits' * element.is_float}")
+        given, array = array, from_bits(array, element) if element.is_float else array.astype(element.dtype)
+        if not np.array_equal(given, to_bits(array) if element.is_float else widen(array)):
+            raise Error(f"{key} holds values that do not fit {element}")
+    return np.asarray(checked_value(array, shape, key))
