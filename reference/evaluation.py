@@ -10,7 +10,7 @@ from reference.errors import Error, counted
 from reference.fast import fast_domain
 from reference.hlo.element_types import TOKEN, Array, convert, type_of, widen
 from reference.hlo.module import Module
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, map_leaves
+from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
 from reference.interpreter import Interpreter, Plan, literal_domain
 from reference.memory import check_memory, peak_bytes
 
@@ -20,6 +20,7 @@ _PREPARED: WeakKeyDictionary[Module, tuple[int, dict[bool, Plan]]] = WeakKeyDict
 def evaluate(module: Module, *arguments: Any, fast: bool = True) -> Any:
     """The module's result for these arguments: a NumPy array, or a Python tuple for an HLO tuple.
 
+    A tuple parameter takes a tuple; or give all arguments as flat arrays, depth first.
     `fast=False` runs the literal definitions. Arguments are never changed, and results are new arrays.
     """
     if not isinstance(module, Module):
@@ -53,6 +54,9 @@ def _as_new_arrays(result: Any, arguments: list[Array]) -> Any:
 
 def checked_arguments(module: Module, arguments: Sequence[Any]) -> tuple[Any, ...]:
     shapes = module.parameter_shapes
+    has_tuples = any(isinstance(shape, TupleShape) for shape in shapes)
+    if has_tuples and len(arguments) == len(leaves(*shapes)) and all(hasattr(each, "dtype") for each in arguments):
+        arguments = unflatten(shapes, arguments)
     if len(arguments) != len(shapes):
         raise Error(f"{module.name} takes {counted(len(shapes), 'argument')}, but is given {len(arguments)}")
     return tuple(

@@ -1,33 +1,34 @@
 """How much memory a program needs, worked out before any is allocated."""
 
+from collections.abc import Callable
+
 from reference import limits
 from reference.errors import Error
 from reference.hlo.module import Computation, Instruction, Module
-from reference.hlo.shapes import leaves
+from reference.hlo.shapes import Shape, leaves
 from reference.interpreter import last_uses
 
 _ALIASES = ("parameter", "tuple", "get-tuple-element", "copy")
 
 
-def peak_bytes(module: Module) -> int:
+def peak_bytes(module: Module, size: Callable[[Shape], int] = lambda shape: shape.bytes) -> int:
     """The arguments, and the most that live values take at once."""
+
+    def own_bytes(instruction: Instruction) -> int:
+        return 0 if instruction.op.name in _ALIASES else size(instruction.shape)
+
     peaks: dict[Computation, int] = {}
     for computation in module.computations:
         dead_after, live, peak = last_uses(computation), 0, 0
         for instruction in computation.live:
-            own = _own_bytes(instruction)
+            own = own_bytes(instruction)
             peak = max(peak, live + max([own, *(peaks[callee] for callee in instruction.callees)]))
-            live += own - sum(map(_own_bytes, dead_after[instruction]))
+            live += own - sum(map(own_bytes, dead_after[instruction]))
         peaks[computation] = peak
-    return sum(shape.bytes for shape in module.parameter_shapes) + max(peaks[module.entry], module.result_shape.bytes)
+    return sum(map(size, module.parameter_shapes)) + max(peaks[module.entry], size(module.result_shape))
 
 
-def _own_bytes(instruction: Instruction) -> int:
-    return 0 if instruction.op.name in _ALIASES else instruction.shape.bytes
-
-
-def check_memory(module: Module, needed: int | None = None) -> None:
-    needed = peak_bytes(module) if needed is None else needed
+def check_memory(module: Module, needed: int) -> None:
     if needed > limits.MEMORY.value:
         arrays = ((leaf, each) for each in module.instructions() for leaf in leaves(each.shape))
         shape, instruction = max(arrays, key=lambda pair: pair[0].bytes)

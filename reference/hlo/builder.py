@@ -70,11 +70,11 @@ class Builder:
         result = self._instructions[-1] if root is None else self._own(root)
         return link(name, make_computation(name, self._instructions, result))
 
-    def shape_of(self, operand: Operand) -> str:
-        """Its shape, such as 'f32[2,3]'. Raises the first error, if there was one."""
+    def dims_of(self, operand: Operand) -> Dims:
+        """An array's dimensions. Raises the first error, if there was one."""
         if self.first_error:
             raise self.first_error
-        return str(self._own(operand).shape)
+        return self._array(operand).dims
 
     def __getattr__(self, name: str) -> Callable[..., Operand]:
         opcode = name.removesuffix("_").replace("_", "-")

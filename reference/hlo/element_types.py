@@ -183,7 +183,7 @@ def convert(array: Array, target: ElementType) -> Array:
         values = _saturate(values, target) if source.is_float else values
         return values.astype(target.working).astype(target.dtype, copy=False)
     if not source.is_float and target.bits < 32:
-        values = _round_to_odd(values)
+        values = round_to_odd(values)
     return values.astype(target.dtype)
 
 
@@ -194,7 +194,7 @@ def _saturate(values: Array, target: ElementType) -> Array:
     return np.where(too_high, target.highest, fitting.astype(target.working))
 
 
-def _round_to_odd(integers: Array) -> Array:
+def round_to_odd(integers: Array) -> Array:
     """To f64, with a sticky bit for what is lost, so that a second rounding is the only one."""
     if integers.dtype.itemsize < 8:
         return integers.astype(np.float64)

@@ -1,0 +1,106 @@
+"""Every binary op, on every type that it takes, in every form of operand."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from cases import inputs
+from cases.case import Case, Content
+from reference import Builder
+from reference.hlo.builder import Operand
+from reference.hlo.element_types import ARRAY_TYPES, Array, ElementType, widen
+from reference.hlo.shapes import ArrayShape, Dims
+from reference.ops import OPS
+from reference.ops.comparison import DIRECTIONS
+
+
+class Form(NamedTuple):
+    left: Dims
+    right: Dims
+    broadcast_dimensions: Dims | None = None
+    runs: int = 1
+
+
+# A prime above 32,768: real faults in XLA:CPU start at 4,096 and 32,768 elements, and in the tail after a tile.
+LARGE = 32_771
+FORMS = {
+    "scalar": Form((), (), runs=8),
+    "empty": Form((2, 0), (2, 0)),
+    "broadcast": Form((5, 3, 7), (5, 7), (0, 2)),
+    "broadcast-scalar": Form((), (67,), runs=3),
+    "rank-4": Form((2, 3, 5, 7), (2, 3, 5, 7)),
+    "large": Form((LARGE,), (LARGE,)),
+}
+# Compilers rewrite an op whose right operand is one of these constants.
+CONSTANTS = (0, 1, -1, 2, 3, 8, 0.5)
+CONSTANT_TYPES = ("s8", "s32", "u32", "s64", "bf16", "f32", "f64")
+
+
+def cases() -> Iterator[Case]:
+    for op, element in product(OPS.values(), ARRAY_TYPES):
+        takes_type = element.kind in op.kinds and (op.name != "complex" or element.bits >= 32)
+        if op.is_elementwise and op.arity == 2 and takes_type:
+            stem = f"binary/{op.name}/{element}"
+            for name, form in FORMS.items():
+                yield Case(f"{stem}/{name}", partial(_random_operands, op.name, element, form))
+            yield Case(f"{stem}/special-values", partial(_special_operands, op.name, element))
+            if element.name in CONSTANT_TYPES:
+                yield Case(f"{stem}/constant", partial(_constant_operand, op.name, element))
+            if op.name == "compare" and element.is_float:
+                yield Case(f"{stem}/total-order", partial(_special_operands, "total-order", element))
+
+
+def _apply(b: Builder, opcode: str, element: ElementType, x: Operand, y: Operand, mapping: Dims | None = None) -> Operand:
+    """A compare is made in every direction at once. XLA orders no complex numbers."""
+    if opcode not in ("compare", "total-order"):
+        return b.op(opcode, x, y, broadcast_dimensions=mapping)
+    order = {"type": "TOTALORDER"} if opcode == "total-order" else {}
+    directions = ("EQ", "NE") if element.is_complex else DIRECTIONS
+    return b.tuple(*(b.compare(x, y, direction=d, broadcast_dimensions=mapping, **order) for d in directions))
+
+
+def _content(opcode: str, element: ElementType, runs: list[tuple[Array, Array]], mapping: Dims | None = None) -> Content:
+    b = Builder(opcode)
+    x, y = (b.parameter(str(ArrayShape(element, operand.shape))) for operand in runs[0])
+    return Content(b.build(_apply(b, opcode, element, x, y, mapping)), runs)
+
+
+def _random_operands(opcode: str, element: ElementType, form: Form, random: Generator) -> Content:
+    runs = [_operands(opcode, element, form, random) for _ in range(form.runs)]
+    if form.left == (LARGE,):  # Vectorized loops must get the special values right too.
+        for operand, pairs in zip(runs[0], inputs.all_pairs(inputs.special(element)), strict=True):
+            operand[1000 : 1000 + len(pairs)] = pairs
+    return _content(opcode, element, runs, form.broadcast_dimensions)
+
+
+def _operands(opcode: str, element: ElementType, form: Form, random: Generator) -> tuple[Array, Array]:
+    """Mostly where the result is defined, since an open value checks nothing."""
+    x, y = inputs.ordinary(random, element, form.left), inputs.ordinary(random, element, form.right)
+    if opcode.startswith("shift"):
+        y = inputs.whole(random, element, form.right, 0, min(element.bits - 1, element.highest))
+    elif opcode == "power" and element.is_integer:
+        x = inputs.whole(random, element, form.left, max(element.lowest, -7), min(element.highest, 7))
+        y = inputs.whole(random, element, form.right, 0, max(1, element.bits // 3))
+    elif opcode == "power" and element.is_float:
+        x = np.where(random.random(form.left) < 0.8, np.abs(x), x)
+        y = np.where(random.random(form.right) < 0.3, inputs.typed(np.ceil(widen(y)), element), y)
+    elif opcode in ("compare", "maximum", "minimum") and form.left == form.right:
+        y = np.where(random.random(form.left) < 0.2, x, y)
+    return x, y
+
+
+def _special_operands(opcode: str, element: ElementType, random: Generator) -> Content:
+    return _content(opcode, element, [inputs.all_pairs(inputs.special(element))])
+
+
+def _constant_operand(opcode: str, element: ElementType, random: Generator) -> Content:
+    operand = np.concatenate([inputs.special(element), inputs.ordinary(random, element, (41,))])
+    b = Builder(opcode)
+    x = b.parameter(str(ArrayShape(element, operand.shape)))
+    values = [v for v in CONSTANTS if element.is_float or (v == int(v) and v >= element.lowest)]
+    results = [_apply(b, opcode, element, x, b.constant(value, element.name)) for value in values]
+    return Content(b.build(b.tuple(*results)), [[operand]])

@@ -1,0 +1,37 @@
+"""A case: a program and its inputs. It holds no expected values and no tolerances."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from reference import Module
+from reference.hlo.element_types import Array
+
+
+@dataclass(frozen=True)
+class Content:
+    module: Module
+    # Each entry is one run's flat arguments. The program is compiled once for all of them.
+    inputs: Sequence[Sequence[Array]]
+    # One legal answer to the first run, if the case came with one. It checks the reference.
+    recorded: Sequence[Array | None] = ()
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    # Builds the content when it is needed, from a generator that the id seeds.
+    make: Callable[[np.random.Generator], Content]
+    # Set if the program must be refused: the cause, in plain words.
+    refusal: str | None = None
+    path: Path | None = None
+
+    def load(self) -> Content:
+        return self.make(seeded(self.id))
+
+
+def seeded(name: str) -> np.random.Generator:
+    return np.random.default_rng(list(hashlib.sha256(name.encode(errors="backslashreplace")).digest()))

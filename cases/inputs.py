@@ -1,0 +1,80 @@
+"""Values to feed programs."""
+
+from itertools import product
+
+import numpy as np
+from numpy.random import Generator
+
+from reference.hlo.element_types import PRED, TOKEN, Array, ElementType, Kind, convert, make_complex, to_bits, widen
+from reference.hlo.shapes import Dims
+
+
+def typed(values: object, element: ElementType) -> Array:
+    with np.errstate(all="ignore"):
+        return convert(np.asarray(values), element)
+
+
+def ordinary(random: Generator, element: ElementType, dims: Dims) -> Array:
+    """Finite values that use the whole mantissa; integers of every length."""
+    if element.is_complex:
+        return make_complex(*(ordinary(random, element.part, dims) for _ in range(2)))
+    if element.is_float:
+        values = random.normal(size=dims) * 2.0 ** random.integers(-2, 3, dims)
+        values = np.abs(values) if element.lowest > 0 else values
+        return typed(np.clip(values, element.lowest, element.highest), element)
+    if element in (PRED, TOKEN):
+        return np.asarray(random.random(dims) < (0.5 if element is PRED else 0))
+    full = random.integers(element.lowest, element.highest, dims, element.widest, endpoint=True)
+    return typed(full >> random.integers(0, max(1, element.bits - 2), dims, element.widest), element)
+
+
+def modest(random: Generator, element: ElementType, dims: Dims) -> Array:
+    """For a program of unknown purpose: values near 1, and integers small enough to add and multiply."""
+    if element.is_integer:
+        return whole(random, element, dims, max(element.lowest, -9), min(element.highest, 9))
+    if element.is_float and element.bits >= 16:
+        return typed(random.normal(size=dims), element)
+    return ordinary(random, element, dims)
+
+
+def whole(random: Generator, element: ElementType, dims: Dims, low: int, high: int) -> Array:
+    """Whole numbers from low to high. Small ones sum exactly in any order, so one lost term shows."""
+    return typed(random.integers(low, high, dims, endpoint=True), element)
+
+
+def special(element: ElementType) -> Array:
+    """The values at which implementations go wrong."""
+    if element is PRED:
+        return np.array([False, True])
+    if element.is_complex:
+        parts = (0.0, -0.0, 1.0, -2.5, element.smallest_normal, element.highest, np.inf, np.nan)
+        return make_complex(*typed(list(product(parts, parts)), element.part).T)
+    values = _special_floats(element) if element.is_float else _special_integers(element)
+    return values[np.sort(np.unique(to_bits(values), return_index=True)[1])]
+
+
+def _special_floats(element: ElementType) -> Array:
+    normal, step = element.smallest_normal, 2 * element.unit_roundoff
+    sizes = [0.0, normal * step, normal * (1 - step), normal, 0.1, 0.5, 1.0, 1 + step, 2.0, 3.0, 1 / step]
+    sizes += [element.highest, np.inf, np.nan]
+    return typed([signed for size in sizes for signed in (size, -size)], element)
+
+
+def _special_integers(element: ElementType) -> Array:
+    bits, low, high = element.bits, element.lowest, element.highest
+    values = [0, 1, 2, 3, 7, bits - 1, bits, bits + 1, 64, 65, 2 ** (bits // 2), high // 2 + 1, high - 1, high]
+    values += [-1, -2, -7, low + 1, low] if element.kind is Kind.SIGNED else []
+    return typed(np.array([value for value in values if low <= value <= high], element.widest), element)
+
+
+def all_pairs(values: Array) -> tuple[Array, Array]:
+    return np.repeat(values, len(values)), np.tile(values, len(values))
+
+
+def sprinkled(random: Generator, array: Array, values: list[float], share: float) -> Array:
+    """With about this share of the elements, and at least one, replaced by some of `values`."""
+    result = np.array(widen(array))
+    if result.size:
+        count = max(1, int(result.size * share))
+        np.put(result, random.integers(0, result.size, count), random.choice(values, count))
+    return result.astype(array.dtype)

@@ -1,0 +1,65 @@
+"""Finding a backend by what the user typed. This runs in the worker."""
+
+import importlib
+import importlib.util
+import inspect
+import os
+import sys
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from reference.errors import Error, suggestion
+
+ENTRY_POINT_GROUP = "conformance.backends"
+_BUILT_IN = {
+    "reference": "conformance.backends.reference_backend:ReferenceBackend",
+    "xla-cpu": "conformance.backends.xla_cpu:XlaCpu",
+}
+
+
+def load_backend(spec: str, options: dict[str, str]) -> Any:
+    """`spec` is a name, `module:attr` or `file.py:attr`. A class is called with the options as keywords."""
+    named = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)} | _BUILT_IN
+    source, colon, attribute = named.get(spec, spec).rpartition(":")
+    if not colon:
+        hint = suggestion(spec, named) or f"; give one of {', '.join(sorted(named))}, module:attr or file.py:attr"
+        raise Error(f"there is no backend '{spec}'{hint}")
+    backend: Any = _import(source)
+    for name in attribute.split("."):
+        if not hasattr(backend, name):
+            raise Error(f"{source} has no attribute '{attribute}'{suggestion(name, dir(backend))}")
+        backend = getattr(backend, name)
+    if inspect.isclass(backend):
+        try:
+            inspect.signature(backend).bind(**options)
+        except TypeError as error:
+            raise Error(f"the backend {spec} cannot be made with these options: {error}") from None
+        backend = backend(**options)
+    elif options:
+        raise Error(f"the backend {spec} takes no --option, because it is not a class")
+    if not callable(getattr(backend, "execute", None)) and not callable(getattr(backend, "compile", None)):
+        raise Error(f"{spec} is not a backend: it has no method execute(program, arguments)")
+    return backend
+
+
+def _import(source: str) -> ModuleType:
+    """The user's folders go last on the path, so that their files never shadow this package."""
+    if not source.endswith(".py"):
+        sys.path.append(os.getcwd())
+        try:
+            return importlib.import_module(source)
+        except ModuleNotFoundError as error:
+            if error.name and f"{source}.".startswith(f"{error.name}."):
+                raise Error(f"there is no module '{source}' to take a backend from") from None
+            raise
+    file = Path(source).resolve()
+    if not file.is_file():
+        raise Error("there is no such file to take a backend from", source)
+    sys.path.append(str(file.parent))
+    spec = importlib.util.spec_from_file_location("conformance_backend", file)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -1,0 +1,65 @@
+"""Known faults of a backend. An expected failure that passes, or fails another way, breaks the gate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from reference.files import TomlFile
+from reports.results import Result
+
+VERSION = 1
+_EXPECTABLE = ("fail", "error", "crash", "timeout")
+
+
+@dataclass(frozen=True)
+class Expectation:
+    patterns: tuple[str, ...]
+    status: str
+    reason: str
+
+    def covers(self, case: str) -> bool:
+        return any(case == pattern or fnmatchcase(case, pattern) for pattern in self.patterns)
+
+
+def load_expectations(path: Path) -> list[Expectation]:
+    file = TomlFile(path, VERSION)
+    file.refuse_unknown_keys(file.content, ["expect"])
+    entries = file.content.get("expect", [])
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise file.error("each entry must start with [[expect]], in double brackets", "expect")
+    expectations, line = [], 0
+    for entry in entries:
+        line = file.line_of("[[", line) or line
+        expectations.append(_expectation(file, entry, max(line - 1, 0)))
+    return expectations
+
+
+def _expectation(file: TomlFile, entry: dict[str, Any], start: int) -> Expectation:
+    file.refuse_unknown_keys(entry, ["cases", "status", "reason"], start)
+    for key in ("cases", "status", "reason"):
+        if key not in entry:
+            raise file.error(f"this entry has no {key}", "expect", start)
+    patterns = [entry["cases"]] if isinstance(entry["cases"], str) else entry["cases"]
+    if not isinstance(patterns, list) or not patterns or not all(isinstance(each, str) for each in patterns):
+        raise file.error('cases must be a list of patterns, such as ["binary/power/s32/*"]', "cases", start)
+    if (status := str(entry["status"]).strip().lower()) not in _EXPECTABLE:
+        raise file.error(f"status must be one of {', '.join(_EXPECTABLE)}, not {entry['status']!r}", "status", start)
+    if not isinstance(entry["reason"], str) or not entry["reason"].strip():
+        raise file.error("reason must say why these cases fail", "reason", start)
+    return Expectation(tuple(pattern.strip() for pattern in patterns), status, " ".join(entry["reason"].split()))
+
+
+def apply_expectations(result: Result, expectations: Sequence[Expectation]) -> None:
+    """The first entry that covers a case decides."""
+    expected = next((each for each in expectations if each.covers(result.case)), None)
+    if expected is None or result.must_be_refused:
+        return
+    if result.status == expected.status:
+        result.status, result.observed, result.reason = "xfail", result.status, expected.reason
+    elif result.status == "pass":
+        result.status, result.observed, result.reason = "xpass", result.status, expected.reason
+        result.message = f"passed, but its expectation is {expected.status}: {expected.reason}"
+    elif result.status in _EXPECTABLE:
+        result.message += f" (its expectation is {expected.status}, not {result.status})"

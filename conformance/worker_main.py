@@ -1,0 +1,90 @@
+"""The worker process: it loads a backend and runs programs on it until the harness hangs up.
+
+Each message to the harness is a tuple that starts with its kind.
+"""
+
+import faulthandler
+import os
+import resource
+import signal
+import sys
+import threading
+import time
+import traceback
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Any
+
+import numpy as np
+
+from conformance.backends import load_backend
+from conformance.program import ConversionError, Program, Unsupported
+from reference import Error
+from reference.hlo.element_types import Array
+
+
+def main() -> None:
+    connection = Connection(int(sys.argv[1]))
+    os.set_inheritable(connection.fileno(), False)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    faulthandler.enable(all_threads=False)
+    threading.Thread(target=_end_with_harness, args=(int(sys.argv[2]),), daemon=True).start()
+    try:
+        backend = load_backend(*connection.recv())
+        facts = {key: getattr(backend, key, None) for key in ("name", "version", "profile", "expectations")}
+        connection.send(("ready", {key: str(value) for key, value in facts.items() if value is not None}))
+    except Exception as error:
+        connection.send(("error", str(error) if isinstance(error, Error) else _where_raised(error)))
+        return
+    while True:
+        try:
+            hlo_text, runs = connection.recv()
+        except EOFError:
+            return
+        connection.send(_outcome(backend, connection, hlo_text, runs))
+
+
+def _end_with_harness(harness: int) -> None:
+    """A hung backend must not outlive a harness that was killed."""
+    while os.getppid() == harness:
+        time.sleep(1)
+    os.killpg(0, signal.SIGKILL)
+
+
+def _where_raised(error: Exception) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = "" if isinstance(error, SyntaxError) else f"{frame.filename}:{frame.lineno}: "
+    return f"{place}{type(error).__name__}: {error}"
+
+
+def _outcome(backend: Any, connection: Connection, hlo_text: str, runs: list[list[Array]]) -> tuple[str, Any]:
+    program = Program(hlo_text, lambda feature, how: connection.send(("note", (feature, how))))
+    try:
+        if hasattr(backend, "compile"):
+            connection.send(("stage", "compile"))
+            execute = backend.compile(program)
+        else:
+            execute = partial(backend.execute, program)
+        connection.send(("stage", "run"))
+        return "done", [_arrays(execute(arguments)) for arguments in runs]
+    except Unsupported as error:
+        return "unsupported", str(error) or "the backend gave no reason"
+    except ConversionError as error:
+        return "invalid", str(error)
+    except Exception as error:
+        traceback.print_exc()
+        return "error", f"{type(error).__name__}: {error}"
+
+
+def _arrays(results: Any) -> list[Array]:
+    if not isinstance(results, list | tuple):
+        raise TypeError(f"the backend must return a flat list of arrays, but returned {type(results).__name__}")
+    # Copied, since a backend may reuse its buffers in the next run.
+    arrays = [np.array(result) for result in results]
+    if any(array.dtype.hasobject for array in arrays):
+        raise TypeError("the backend must return a flat list of arrays, but its list holds other objects")
+    return arrays
+
+
+if __name__ == "__main__":
+    main()

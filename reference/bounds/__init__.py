@@ -1,0 +1,1 @@
+"""What else a correct backend may return, and the verdict on what it did return."""

@@ -1,0 +1,32 @@
+"""The named freedoms that a profile may grant a backend."""
+
+import numpy as np
+
+# Other ways to compute a value. In the order that they are tried to explain a result.
+REWRITES = {
+    "flush-subnormals": "Subnormal operands and results may become zero.",
+    "fma": "A product may enter a sum unrounded.",
+    "double-rounding": "A convert may round through f64, f32 or f16 on its way.",
+    "reciprocal-division": "x / y may be x * (1 / y).",
+    "constant-zero": "Adding or subtracting a constant zero may do nothing, so -0 + 0 may be -0.",
+    "excess-precision": "Any intermediate value may stay unrounded, or in a wider type.",
+    "init-count": "A reduction's init value may enter any number of times, zero included.",
+    "reducer-order": "A reducer of no known form may combine elements in any order.",
+    "identities": "Algebraic identities may be applied, such as log(exp(x)) = x.",
+    "regrouping": "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
+}
+# Where the specs leave a value open, any value passes.
+OPEN_VALUES = {
+    "integer-overflow": "An integer result that does not fit its type.",
+    "integer-division": "Integer division or remainder by zero, or of the least value by -1.",
+    "shift-count": "A shift by a negative count, or by the width or more.",
+    "negative-exponent": "An integer raised to a negative power.",
+    "out-of-range": "A float that its new type cannot hold: an integer type, or a float type with no infinity.",
+    "complex-exception": "Complex arithmetic that meets infinity, NaN, overflow, underflow or a branch cut.",
+    "nan-bits": "The sign and payload of a computed NaN.",
+}
+ALL = REWRITES | OPEN_VALUES
+
+# A set's `waived` array holds these flags. UNDECIDED says that other values cannot be ruled out.
+UNDECIDED = np.uint16(1)
+OPEN_FLAGS = {name: np.uint16(2 << index) for index, name in enumerate(OPEN_VALUES)}

@@ -1,0 +1,19 @@
+"""The allowances in force for one evaluation of bounds."""
+
+from dataclasses import dataclass, field
+
+from reference.bounds.profile import Profile
+
+
+@dataclass(frozen=True)
+class Context:
+    profile: Profile
+    granted: frozenset[str] = frozenset()
+    # Each rounded result may also be off by this many unit roundoffs; it stands for orders that were not run.
+    slack: float = 0.0
+    # The allowances that had something to act on.
+    consulted: set[str] = field(default_factory=set)
+
+    def allows(self, allowance: str) -> bool:
+        self.consulted.add(allowance)
+        return allowance in self.granted

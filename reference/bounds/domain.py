@@ -1,0 +1,178 @@
+"""The bounds domain: for each instruction, the rule that its op's class calls for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial, reduce
+from typing import Any
+
+import numpy as np
+
+from reference.bounds.allowances import OPEN_FLAGS
+from reference.bounds.complexes import complex_rule
+from reference.bounds.context import Context
+from reference.bounds.conversions import bitcast_rule, convert_rule
+from reference.bounds.discrete import compare_rule, select_rule
+from reference.bounds.floats import float_rule
+from reference.bounds.groups import Groups
+from reference.bounds.integers import integer_rule
+from reference.bounds.monoids import monoid_rule
+from reference.bounds.rewrites import with_rewrites
+from reference.bounds.schedules import schedules_rule
+from reference.bounds.sets import Bound, Known, all_known, flag, from_parts, move, parts, union
+from reference.bounds.rounding import flushed
+from reference.bounds.spans import from_keys
+from reference.fast import fast_domain
+from reference.fast.monoids import monoids_of
+from reference.hlo.element_types import ElementType, Kind, convert
+from reference.hlo.module import Computation, Instruction
+from reference.hlo.shapes import ArrayShape, flatten, leaves, map_leaves
+from reference.interpreter import Interpreter, Kernel
+from reference.ops import OPS
+from reference.ops.record import Op, OpClass, Region
+from reference.ops.reduction import halves, one_or_tuple
+
+
+def bounds_interpreter(context: Context) -> Interpreter:
+    return Interpreter(partial(_kernel, context))
+
+
+def _kernel(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+    op, define = instruction.op, partial(instruction.op.define, **attributes)
+    if op.name == "iota":
+        return lambda: _iota(context, attributes)
+    if op.name in ("constant", "after-all"):
+        return lambda *_: map_leaves(lambda array: Known(array, is_constant=True), define())
+    if op.op_class is OpClass.STRUCTURE:
+        return define
+    if op.op_class is OpClass.MOVEMENT:
+        return partial(move, define)
+    if op.op_class is OpClass.ACCUMULATING:
+        return partial(_reduction, context, instruction, attributes)
+    if op.name == "map":
+        return partial(_map, _on_arrays(attributes["to_apply"]))
+    assert isinstance(instruction.shape, ArrayShape)
+    return partial(_elementwise, context, op, instruction.shape.type, attributes)
+
+
+def _iota(context: Context, attributes: dict[str, Any]) -> Bound:
+    """A convert of the indices, which may not fit."""
+    shape = attributes["shape"]
+    indices = Known(np.arange(shape.dims[attributes["iota_dimension"]] if shape.size else 0), is_constant=True)
+    values = _elementwise(context, OPS["convert"], shape.type, {}, indices)
+    if not shape.size:
+        return move(lambda array: array.reshape(shape.dims), values)
+    return move(partial(OPS["broadcast"].define, dimensions=(attributes["iota_dimension"],), shape=shape), values)
+
+
+def _elementwise(context: Context, op: Op, result: ElementType, attributes: dict[str, Any], *operands: Bound) -> Bound:
+    bound = _by_type(context, op, result, attributes, operands)
+    is_constant = all(operand.is_constant for operand in operands)
+    if isinstance(bound, Known) or bound is operands[0]:
+        return bound
+    sets = parts(bound)
+    low, high = sets[0].hull
+    if result.kind in Kind.BITS and low is high and not sets[0].waived.any():
+        return Known(convert(from_keys(low, result), result), is_constant)
+    return from_parts([replace(each, is_constant=is_constant) for each in sets])
+
+
+def _by_type(context: Context, op: Op, result: ElementType, attributes: dict[str, Any], operands: Sequence[Bound]) -> Bound:
+    element = operands[0].element
+    match op.name:
+        case "compare":
+            return compare_rule(context, *operands, **attributes)
+        case "select":
+            return select_rule(*operands)
+        case "convert":
+            return convert_rule(context, operands[0], result)
+        case "bitcast-convert":
+            return bitcast_rule(operands[0], attributes["shape"])
+        case "clamp":
+            raised = _elementwise(context, OPS["maximum"], result, {}, operands[1], operands[0])
+            return _elementwise(context, OPS["minimum"], result, {}, raised, operands[2])
+        case "complex":
+            return from_parts([parts(operand)[0] for operand in operands])
+        case "real":
+            return parts(operands[0])[0]
+        case "imag" if element.is_complex:
+            return parts(operands[0])[1]
+    if element.is_complex:
+        return _complex(context, op, result, operands)
+    if not element.is_float:
+        return integer_rule(op, operands, result)
+    unique = {id(operand): parts(operand)[0] for operand in operands}
+    sets = [unique[id(operand)] for operand in operands]
+    as_written = float_rule(context, op, sets, result, attributes)
+    return with_rewrites(context, op, sets, as_written) if result.is_float else as_written
+
+
+def _complex(context: Context, op: Op, result: ElementType, operands: Sequence[Bound]) -> Bound:
+    by_part = list(zip(*map(parts, operands), strict=True))
+    if op.name in ("add", "subtract", "negate"):
+        return from_parts([parts(_by_type(context, op, result.part, {}, sets))[0] for sets in by_part])
+    if op.name not in ("maximum", "minimum"):
+        return complex_rule(context, op, operands, result)
+    a, b = operands
+    may_be_nan = reduce(np.logical_or, (each.nan for sets in by_part for each in sets))
+    # Equal values may still differ in the signs of their zeros, so a tie takes either.
+    first, second = ("GE", "GT") if op.name == "maximum" else ("LE", "LT")
+    takes_a = union([parts(compare_rule(context, a, b, direction, None))[0] for direction in (first, second)])
+    takes_a = takes_a.extended(waived=flag(may_be_nan, OPEN_FLAGS["complex-exception"]))
+    return select_rule(takes_a, *(from_parts([flushed(context, each) for each in parts(z)]) for z in operands))
+
+
+@dataclass(frozen=True)
+class _OneByOne:
+    """A region that takes only scalars, made to take arrays."""
+
+    region: Region
+    is_elementwise = True
+
+    @property
+    def computation(self) -> Computation:
+        return self.region.computation
+
+    def __call__(self, *arguments: Bound) -> Any:
+        dims = np.broadcast_shapes(*(argument.dims for argument in arguments))
+
+        def at(index: tuple[int, ...]) -> list[Bound]:
+            scalars = (move(lambda array: np.broadcast_to(array, dims)[index], each) for each in arguments)
+            return flatten(self.region(*scalars))
+
+        results = [at(index) for index in np.ndindex(dims)]
+        if not results:
+            return one_or_tuple([Known(np.empty(dims, leaf.type.dtype)) for leaf in leaves(self.computation.root.shape)])
+        return one_or_tuple([move(lambda *a: np.stack(a).reshape(dims), *each) for each in zip(*results, strict=True)])
+
+
+def _on_arrays(region: Region) -> Region:
+    return region if region.is_elementwise else _OneByOne(region)
+
+
+def _map(region: Region, *operands: Bound) -> Bound:
+    dims = np.broadcast_shapes(*(operand.dims for operand in operands))
+    result: Bound = region(*operands)
+    return result if result.dims == dims else move(lambda array: np.broadcast_to(array, dims), result)
+
+
+def _reduction(context: Context, instruction: Instruction, attributes: dict[str, Any], *operands: Bound) -> Any:
+    inputs, inits = halves(operands)
+    groups, reducer = Groups.of(inputs[0].dims, attributes), attributes["to_apply"].computation
+    if monoids := monoids_of(reducer):
+        return one_or_tuple(
+            [
+                from_parts([monoid_rule(context, monoid, groups, *pair) for pair in zip(parts(x), parts(init), strict=True)])
+                for monoid, x, init in zip(monoids, inputs, inits, strict=True)
+            ]
+        )
+
+    def left_fold() -> list[Bound] | None:
+        if not (known := all_known(operands)):
+            return None
+        results = Interpreter(fast_domain).kernel(instruction)(*(each.array for each in known))
+        return [Known(np.asarray(result)) for result in flatten(results)]
+
+    def region_in(inner: Context) -> Region:
+        return _on_arrays(bounds_interpreter(inner).plan(reducer))
+
+    return one_or_tuple(schedules_rule(context, region_in, groups, inputs, inits, left_fold))

@@ -1,0 +1,116 @@
+"""Bounds of elementwise ops on real floats, from each op's formula and class."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from reference.bounds.allowances import UNDECIDED
+from reference.bounds.context import Context
+from reference.bounds.corners import Patch, at_any_corner, image
+from reference.bounds.rounding import finished, flush_threshold, flushed, rounded, widened
+from reference.bounds.sets import Allowed, allowed, flag, hull_ends, union
+from reference.bounds.spans import Span, between, hull, point
+from reference.hlo.element_types import F64, Array, ElementType, convert
+from reference.ops.record import Op, OpClass
+
+Ends = tuple[Array, Array]
+
+# NumPy's f64 functions are not exact either.
+_OWN_ULPS = 2.0
+
+
+def float_rule(
+    context: Context, op: Op, operands: Sequence[Allowed], result: ElementType, attributes: dict[str, Any]
+) -> Allowed:
+    element = operands[0].element
+    if op.formula is None:  # The op looks at bits, so its operands must be values of their type.
+        settled = [rounded(operand) for operand in operands]
+        return image(lambda *values: op.define(*(convert(v, element) for v in values), **attributes), settled, result)
+    formula = partial(op.formula, element=element)
+    is_square = op.name == "multiply" and operands[0] is operands[1]
+    if element is F64 and op.name in ("add", "subtract"):
+        operands = [_unrounded(o) if o.is_product and context.allows("fma") else o for o in operands]
+    operands = [flushed(context, operand) for operand in operands]
+    if is_square:
+        exact = image(lambda x: formula(x, x), operands[:1], result, op.turns)
+    else:
+        exact = image(formula, operands, result, op.turns, _PATCHES.get(op.name))
+    if not result.is_float:
+        return exact
+    if op.name in ("maximum", "minimum"):
+        exact = _with_flushed_ties(context, exact, operands)
+    if op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE):
+        ulps = context.profile.error_in_ulps(op, element) + context.slack
+        ulps += _OWN_ULPS * (element is F64 and op.op_class is OpClass.APPROXIMATE)
+        exact = widened(exact, ulps, element) if ulps else exact
+    if op.name == "power":
+        exact = exact.extended(waived=flag(_has_erratic_sign(*operands), UNDECIDED))
+    is_product = op.name == "multiply" or (op.name == "negate" and operands[0].is_product)
+    exact = replace(exact, is_product=op.name in ("multiply", "divide"))
+    return replace(finished(context, exact, result, is_product), is_product=is_product)
+
+
+def _unrounded(product: Allowed) -> Allowed:
+    """An f64 product before rounding has no f64 form, but lies between its neighbours."""
+    first, last = point(-np.inf, F64).low, point(np.inf, F64).low
+    wider = (Span(np.maximum(s.low - 1, first), np.minimum(s.high + 1, last)).only_where(~s.is_empty) for s in product.spans)
+    return product.extended(wider)
+
+
+def _with_flushed_ties(context: Context, extreme: Allowed, operands: Sequence[Allowed]) -> Allowed:
+    """To a backend that flushes, subnormals tie with zero, and it may pass either operand on unflushed."""
+    tiny = flush_threshold(context, extreme.element)
+    tie = at_any_corner(lambda a, b: (np.abs(a) < tiny) & (np.abs(b) < tiny) & ((a != 0) | (b != 0)), operands)
+    if not tie.any() or not context.allows("flush-subnormals"):
+        return extreme
+    small = between(-tiny, tiny, F64)
+    spans = (Span(np.maximum(s.low, small.low), np.minimum(s.high, small.high)) for o in operands for s in o.spans)
+    return union([extreme, allowed(extreme.element, [span.only_where(tie & ~span.is_empty) for span in spans])])
+
+
+def _has_erratic_sign(base: Allowed, exponent: Allowed) -> Array:
+    """A negative base gives numbers only at whole exponents, which may lie anywhere in a span."""
+    varies = np.logical_or.reduce([span.low < span.high for span in exponent.spans])
+    return np.asarray(np.signbit(hull_ends(base)[0]) & varies)
+
+
+def _wave(slope: Callable[[Array], Array]) -> Patch:
+    """A span shorter than half a period holds a peak just if the slope changes sign in it."""
+
+    def patch(x: Ends) -> tuple[Span, Array | bool]:
+        low, high = x
+        before, after = slope(low), slope(high)
+        peak = point(np.where(before > after, 1.0, -1.0), F64).only_where((np.sign(before) * after <= 0) & (low < high))
+        return hull([peak, between(-1.0, 1.0, F64).only_where(high - low >= 3)]), False
+
+    return patch
+
+
+def _tan_patch(x: Ends) -> tuple[Span, Array | bool]:
+    has_pole = (x[1] - x[0] >= 3) | (np.tan(x[0]) > np.tan(x[1]))
+    return between(-np.inf, np.inf, F64).only_where(has_pole), False
+
+
+def _remainder_patch(a: Ends, b: Ends) -> tuple[Span, Array | bool]:
+    """Where the whole quotient is not the same throughout, the remainder starts again from zero."""
+    quotients = [np.abs(x / y) for x in a for y in b]
+    least, most = np.minimum.reduce(np.broadcast_arrays(*quotients)), np.maximum.reduce(np.broadcast_arrays(*quotients))
+    holds_zero = (b[0] <= 0) & (b[1] >= 0)
+    steady = (np.floor(least * (1 - 2.0**-50)) == np.floor(most * (1 + 2.0**-50))) & ~holds_zero
+    steady &= ((a[0] > 0) == (a[1] > 0)) | (most < 1)
+    size = np.maximum(np.abs(b[0]), np.abs(b[1]))
+    low = np.where(np.signbit(a[0]), np.maximum(-size, a[0]), 0.0)
+    high = np.where(np.signbit(a[1]), -0.0, np.minimum(size, a[1]))
+    varies = ((a[0] < a[1]) | (b[0] < b[1])) & ~np.isnan(a[0]) & ~np.isnan(size)
+    return between(low, high, F64).only_where(varies & ~steady), holds_zero
+
+
+_PATCHES: dict[str, Patch] = {
+    "sine": _wave(np.cos),
+    "cosine": _wave(lambda x: -np.sin(x)),
+    "tan": _tan_patch,
+    "remainder": _remainder_patch,
+}

@@ -1,0 +1,108 @@
+"""Bounds of a reduction whose reducer is one associative, commutative op. They hold for every order."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from reference.bounds.accumulations import Accumulation, FloatProduct, FloatSum, IntegerProduct, IntegerSum, Repeats
+from reference.bounds.allowances import UNDECIDED
+from reference.bounds.context import Context
+from reference.bounds.groups import Groups
+from reference.bounds.rewrites import terms_of
+from reference.bounds.rounding import finished, flush_threshold, flushed
+from reference.bounds.sets import Allowed, allowed, exactly, flag, hull_ends, union
+from reference.bounds.spans import Span, between, point, to_keys
+from reference.fast.monoids import Monoid
+from reference.hlo.element_types import F64, PRED, Array, convert
+
+
+def monoid_rule(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+    """The sets are one part of a complex operand, or the whole of any other."""
+    monoid = replace(monoid, element=terms.element)
+    if terms.element is PRED:
+        monoid = replace(monoid, opcode=_ON_PRED.get(monoid.opcode, monoid.opcode))
+    waived = groups.fold(np.bitwise_or, terms.waived, np.uint16(0)) | init.waived
+    rule = _accumulated if monoid.opcode in ("add", "multiply") else _selected
+    result = rule(context, monoid, groups, terms, init)
+    return replace(result, waived=result.waived | waived)
+
+
+_ON_PRED = {"add": "maximum", "or": "maximum", "multiply": "minimum", "and": "minimum"}
+
+
+def _is_identity(monoid: Monoid, init: Allowed) -> bool:
+    identity = convert(np.asarray(monoid.identity(init.element.working)), init.element)
+    return bool(init.is_single and init.holds(identity))
+
+
+def _accumulated(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+    element = terms.element
+    kinds: tuple[type[Accumulation], ...] = (FloatSum, FloatProduct) if element.is_float else (IntegerSum, IntegerProduct)
+    kind = kinds[monoid.opcode == "multiply"]
+
+    def result_of(accumulation: Accumulation) -> Allowed:
+        exact = accumulation.exact_set(context, element)
+        return finished(context, exact, element) if element.is_float else exact
+
+    elements, start = kind.of(context, terms).folded(groups.fold), kind.of(context, init)
+    chain = elements.joined(start)
+    ways, repeats = [result_of(chain)], None
+    if isinstance(terms.chain, kind):
+        spread = terms_of(context, kind, terms).mapped(lambda figure: np.broadcast_to(figure, terms.dims))
+        chain = spread.folded(groups.fold).joined(start)
+        ways.append(result_of(chain))
+    if not _is_identity(monoid, init) and context.allows("init-count"):
+        ways.append(result_of(elements))
+        if not (monoid.opcode == "add" and all(end == 0 for end in hull_ends(init))):
+            repeats = Repeats(elements, start)
+            ways.append(result_of(elements.joined(start.times(np.asarray(2.0)))))
+            # An entry for each cell is likely enough that the overflow it may cause must be allowed for.
+            ways.append(result_of(elements.joined(start.times(np.asarray(groups.cells + 1.0)))))
+    is_chained = element.is_float and repeats is None and context.allows("regrouping")
+    return replace(union(ways, most=8), chain=chain if is_chained else None, repeats=repeats)
+
+
+def _selected(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+    """Maximum, minimum and the logic ops, where a second entry of the init value gives nothing new."""
+    combine = _extreme if monoid.opcode in ("maximum", "minimum") else _logic
+    result = combine(context, monoid, groups, terms, init)
+    if _is_identity(monoid, init) or not context.allows("init-count"):
+        return result
+    identity = exactly(convert(np.asarray(monoid.identity(init.element.working)), init.element), init.element)
+    # Both specs fill padding with the init value, so there an idempotent reducer has one answer.
+    may_skip_init = ~groups.holds_padding | (monoid.opcode == "xor")
+    return union([result, combine(context, monoid, groups, terms, identity).only_where(may_skip_init)])
+
+
+def _extreme(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+    element, ufunc = terms.element, monoid.ufunc
+    identity = to_keys(monoid.identity(element.working), element)[()]
+
+    def folded(keys: Array, start: Array) -> Array:
+        return np.asarray(ufunc(groups.fold(ufunc, keys, identity), start))
+
+    def anywhere(mask: Array, start: Array) -> Array:
+        return np.asarray(groups.fold(np.logical_or, mask, False) | start)
+
+    whole, first = terms.hull, init.hull
+    low = folded(whole.low, first.low)
+    span = Span(low, low if whole.low is whole.high and first.low is first.high else folded(whole.high, first.high))
+    if not element.is_float:
+        return allowed(element, [span])
+    span = span.only_where(~anywhere(whole.is_empty, first.is_empty))
+    result = allowed(element, [span], anywhere(terms.nan, init.nan))
+    if flushed(context, terms) is terms and flushed(context, init) is init:
+        return result
+    # To a backend that flushes, subnormals tie with zero, and it may pass any of them on.
+    tiny = flush_threshold(context, element)
+    small, zeros = between(-tiny, tiny, F64), between(-0.0, 0.0, F64)
+    has_subnormal = [((s.low < small.high) & (s.high > zeros.high)) | ((s.low < zeros.low) & (s.high > small.low)) for s in (whole, first)]
+    is_small = (span.low < small.high) & (span.high > small.low)
+    return result.extended([small.only_where(is_small & anywhere(*has_subnormal))])
+
+
+def _logic(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+    element, values, start = terms.element, hull_ends(terms)[0], hull_ends(init)[0]
+    total = monoid.ufunc(groups.fold(monoid.ufunc, values, monoid.identity(values.dtype)), start)
+    varies = groups.fold(np.logical_or, ~terms.is_single, False) | ~init.is_single
+    return allowed(element, [point(convert(total, element), element)], waived=flag(varies, UNDECIDED))

@@ -1,0 +1,91 @@
+"""A numerics profile: the assumptions about a backend that no spec gives."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from reference.bounds import allowances
+from reference.errors import suggestion
+from reference.files import TomlFile
+from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, ElementType, Kind
+from reference.ops import OPS
+from reference.ops.record import Op, OpClass
+
+VERSION = 1
+
+# About one and a half times the largest error measured on XLA:CPU, as a power of two.
+_USUAL_ULPS = 4.0
+_LESS_ACCURATE = dict.fromkeys(
+    ("exponential-minus-one", "tanh", "erf", "cbrt", "sinh", "cosh", "asin", "acos", "asinh", "acosh", "atanh"), 8.0
+)
+_COMPLEX_ULPS = 8.0
+# With the rounding that follows, this admits the two neighbours of the exact result.
+_NARROW_ULPS = 0.5
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What a backend may do. The default admits what XLA:CPU does by design under its default flags."""
+
+    denied: frozenset[str] = frozenset()
+    flushed_types: frozenset[str] = frozenset({"f8e8m0fnu", "bf16", "f32", "f64"})
+    accumulators: Mapping[str, str] = field(default_factory=dict)
+    ulps: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+
+    def error_in_ulps(self, op: Op, element: ElementType) -> float:
+        """How far from the exact result the op may be, before it rounds to its type."""
+        if element.name in self.ulps.get(op.name, ()):
+            return self.ulps[op.name][element.name]
+        if element.is_complex:
+            return _COMPLEX_ULPS
+        if op.op_class is not OpClass.APPROXIMATE:
+            return 0.0
+        return _LESS_ACCURATE.get(op.name, _USUAL_ULPS) if element.bits >= 32 else _NARROW_ULPS
+
+    def accumulator(self, element: ElementType) -> ElementType:
+        return BY_NAME[self.accumulators.get(element.name, element.name)]
+
+
+def load_profile(path: Path) -> Profile:
+    file = TomlFile(path, VERSION)
+    file.refuse_unknown_keys(file.content, ["deny", "flush", "accumulators", "ulps"])
+    floats = [element.name for element in ARRAY_TYPES if element.is_float]
+    denied = _names(file, "deny", allowances.ALL, "allowance", ())
+    flushed = _names(file, "flush", floats, "float type", Profile.flushed_types)
+    accumulators = _table(file, file.content, "accumulators", floats)
+    for narrow, wide in accumulators.items():
+        if wide not in floats or BY_NAME[wide].mantissa_bits < BY_NAME[narrow].mantissa_bits:
+            cause = f"the accumulator of {narrow} must be a float type at least as precise, not {wide!r}"
+            raise file.error(cause, narrow, (file.line_of("accumulators") or 1) - 1)
+    return Profile(denied, flushed, accumulators, _ulps(file))
+
+
+def _names(file: TomlFile, key: str, known: Iterable[str], noun: str, default: Iterable[str]) -> frozenset[str]:
+    names = file.content.get(key, list(default))
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise file.error(f"{key} must be a list of names in quotes", key)
+    for name in names:
+        if name not in known:
+            raise file.error(f"there is no {noun} '{name}'{suggestion(name, known)}", name)
+    return frozenset(names)
+
+
+def _table(file: TomlFile, parent: dict[str, Any], key: str, known: list[str]) -> dict[str, Any]:
+    table = parent.get(key, {})
+    if not isinstance(table, dict):
+        raise file.error(f"{key} must be a table, with keys such as {known[-1]}", key)
+    file.refuse_unknown_keys(table, known, (file.line_of(key) or 1) - 1)
+    return table
+
+
+def _ulps(file: TomlFile) -> dict[str, dict[str, float]]:
+    rounding = [op.name for op in OPS.values() if op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE)]
+    inexact = [element.name for element in ARRAY_TYPES if element.kind in Kind.INEXACT]
+    by_op = _table(file, file.content, "ulps", [*rounding, "abs", "sign"])
+    for opcode in by_op:
+        for name, ulps in _table(file, by_op, opcode, inexact).items():
+            if type(ulps) not in (int, float) or not 0 <= ulps < math.inf:
+                raise file.error(f"the ULPs of {opcode} on {name} must be a number, 0 or more, not {ulps!r}", opcode)
+    return by_op
