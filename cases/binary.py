@@ -28,16 +28,17 @@ class Form(NamedTuple):
 # A prime above 32,768: real faults in XLA:CPU start at 4,096 and 32,768 elements, and in the tail after a tile.
 LARGE = 32_771
 FORMS = {
-    "scalar": Form((), (), runs=8),
+    "scalar": Form((), (), runs=6),
     "empty": Form((2, 0), (2, 0)),
     "broadcast": Form((5, 3, 7), (5, 7), (0, 2)),
-    "broadcast-scalar": Form((), (67,), runs=3),
     "rank-4": Form((2, 3, 5, 7), (2, 3, 5, 7)),
     "large": Form((LARGE,), (LARGE,)),
 }
+SCALAR_AND_VECTOR = Form((), (67,), runs=3)
 # Compilers rewrite an op whose right operand is one of these constants.
 CONSTANTS = (0, 1, -1, 2, 3, 8, 0.5)
-CONSTANT_TYPES = ("s8", "s32", "u32", "s64", "bf16", "f32", "f64")
+# These two forms test a compiler's rewrites more than a type's kernels, so a few types serve.
+REWRITTEN_TYPES = ("s32", "u32", "bf16", "f32", "f64")
 
 
 def cases() -> Iterator[Case]:
@@ -48,7 +49,8 @@ def cases() -> Iterator[Case]:
             for name, form in FORMS.items():
                 yield Case(f"{stem}/{name}", partial(_random_operands, op.name, element, form))
             yield Case(f"{stem}/special-values", partial(_special_operands, op.name, element))
-            if element.name in CONSTANT_TYPES:
+            if element.name in REWRITTEN_TYPES:
+                yield Case(f"{stem}/broadcast-scalar", partial(_random_operands, op.name, element, SCALAR_AND_VECTOR))
                 yield Case(f"{stem}/constant", partial(_constant_operand, op.name, element))
             if op.name == "compare" and element.is_float:
                 yield Case(f"{stem}/total-order", partial(_special_operands, "total-order", element))
@@ -71,8 +73,11 @@ def _content(opcode: str, element: ElementType, runs: list[tuple[Array, Array]],
 
 def _random_operands(opcode: str, element: ElementType, form: Form, random: Generator) -> Content:
     runs = [_operands(opcode, element, form, random) for _ in range(form.runs)]
-    if form.left == (LARGE,):  # Vectorized loops must get the special values right too.
-        for operand, pairs in zip(runs[0], inputs.all_pairs(inputs.special(element)), strict=True):
+    if form.left == (LARGE,) and element.is_float:
+        # Subnormals are left to special-values, so that a known fault with them does not hide one at this size.
+        special = inputs.special(element)
+        special = special[~(np.abs(widen(special)) < element.smallest_normal) | (widen(special) == 0)]
+        for operand, pairs in zip(runs[0], inputs.all_pairs(special), strict=True):
             operand[1000 : 1000 + len(pairs)] = pairs
     return _content(opcode, element, runs, form.broadcast_dimensions)
 

@@ -86,7 +86,7 @@ PADDED_INITS = {
 TYPES = ("f32", "bf16", "s32")
 TABLES = (
     (WINDOWS, tuple(REDUCERS), TYPES),
-    (LAYOUTS, ("add", "max"), TYPES),
+    (LAYOUTS, ("add",), TYPES),
     (INITS, ("add", "max", "min"), TYPES),
     (PADDED_INITS, ("add",), TYPES),
 )

@@ -1,6 +1,7 @@
 """The harness's handle on a worker process. A backend that aborts or hangs costs one case."""
 
 import contextlib
+import fcntl
 import os
 import signal
 import subprocess
@@ -41,7 +42,8 @@ class Worker:
     def launch(self) -> None:
         """Start loading the backend, without waiting for it."""
         self._connection, theirs = Pipe()
-        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115  It lives as long as the process.
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115  It lives as long as the process.
+        fcntl.fcntl(self._log, fcntl.F_SETFL, os.O_APPEND)  # So that it can be emptied between cases.
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-u", "-m", "conformance.worker_main", str(theirs.fileno()), str(os.getpid())],
@@ -116,7 +118,7 @@ class Worker:
         if size > _KEPT_OUTPUT_BYTES:
             text = text[:half] + b"\n[...]\n" + os.pread(self._log.fileno(), half, size - half)
         self._log.truncate(0)
-        return text.decode(errors="replace").strip()
+        return "\n".join(line for line in text.decode(errors="replace").splitlines() if line.strip())
 
     def cancel(self) -> None:
         """From any thread: give up waiting for the backend."""

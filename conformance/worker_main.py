@@ -4,6 +4,7 @@ Each message to the harness is a tuple that starts with its kind.
 """
 
 import faulthandler
+import gc
 import os
 import resource
 import signal
@@ -36,6 +37,7 @@ def main() -> None:
     except Exception as error:
         connection.send(("error", str(error) if isinstance(error, Error) else _where_raised(error)))
         return
+    gc.freeze()  # A compiler's modules are many objects for each collection to walk.
     while True:
         try:
             hlo_text, runs = connection.recv()

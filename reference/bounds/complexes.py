@@ -16,7 +16,7 @@ from reference.ops.record import Op
 _OWN_ULPS = 4.0
 # Past this relative size, an operand's box is too large to take the op as nearly linear on it.
 _SMALL_BOX = 2.0**-7
-_CUT_ALONG_NEGATIVE_AXIS = ("sqrt", "rsqrt", "log", "log-plus-one", "power", "atan2")
+_CUT_ALONG_NEGATIVE_AXIS = ("sqrt", "rsqrt", "log", "log-plus-one", "power")
 # Their definitions cover infinity and NaN.
 _ALWAYS_DEFINED = ("abs", "sign")
 
@@ -75,9 +75,11 @@ def _meets_exception(context: Context, op: Op, operands: Sequence[Array], value:
     least = max(part.smallest_normal, flush_threshold(context, part)) / part.unit_roundoff
     found = reduce(np.logical_or, (~(size < part.highest / 4) | ((size > 0) & (size < least)) for size in sizes))
     found = found | ~(np.abs(value) < part.highest / 4) | ((np.abs(value) > 0) & (np.abs(value) < least))
-    if op.name in _CUT_ALONG_NEGATIVE_AXIS:
-        cut = operands[0] if op.name != "atan2" else operands[0] ** 2 + operands[1] ** 2
-        edge = -1 if op.name == "log-plus-one" else 0
-        below = np.signbit(cut.imag) | (op.name == "atan2")
-        found = found | (below & (cut.imag == 0) & (cut.real < edge)) | ((cut == 0) & (op.name == "power"))
+    if op.name == "atan2":  # Its log is cut where the angle is a half turn, and its square root too.
+        squares = operands[0] ** 2 + operands[1] ** 2
+        near = 64 * part.unit_roundoff
+        found = found | (np.abs(value.real) > np.pi * (1 - near)) | (np.abs(np.angle(squares)) > np.pi * (1 - near))
+    elif op.name in _CUT_ALONG_NEGATIVE_AXIS:
+        z, edge = operands[0], -1 if op.name == "log-plus-one" else 0
+        found = found | (np.signbit(z.imag) & (z.imag == 0) & (z.real < edge)) | ((z == 0) & (op.name == "power"))
     return np.asarray(found)

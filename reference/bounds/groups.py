@@ -9,7 +9,6 @@ import numpy as np
 
 from reference.fast.reduce import fold_dimensions
 from reference.fast.reduce_window import fold_windows
-from reference.fast.window_slices import by_position
 from reference.hlo.element_types import Array
 from reference.hlo.shapes import Dims
 from reference.hlo.window import Window, WindowAxis, dilated, window_result_dims
@@ -60,28 +59,26 @@ class Groups:
                 found |= outside.reshape(-1, *[1] * (len(self.dims) - index - 1))
         return found
 
-    @cached_property
-    def _tables(self) -> list[Array]:
-        """For each axis, a column of element indices for each position."""
-        tables = []
-        for axis, length in zip(self.window, self.input_dims, strict=True):
-            table = np.full((max(1, min(axis.size, length)), axis.positions(length)), ABSENT)
-            for elements, position in by_position(axis, length):
-                indices = np.arange(*elements.indices(length))
-                table[: len(indices), position] = indices
-            tables.append(table)
-        return tables
-
     @property
     def most_elements(self) -> int:
-        return math.prod(map(len, self._tables))
+        return math.prod(min(a.size, max(length, 1)) for a, length in zip(self.window, self.input_dims, strict=True))
 
     def members(self, results: Array) -> Array:
         """For these flat result indices, a column each of flat input indices in row-major order, with ABSENT gaps."""
         flat, absent = np.zeros((1, len(results)), np.int64), np.zeros((1, len(results)), bool)
         positions = np.unravel_index(results, self._window_dims) if self.window else ()
-        for table, position, length in zip(self._tables, positions, self.input_dims, strict=True):
-            indices = table[:, position]
+        for axis, position, length in zip(self.window, positions, self.input_dims, strict=True):
+            indices, is_real = _along(axis, position * axis.stride - axis.low, length)
             flat = (flat[:, None] * length + indices).reshape(-1, len(results))
-            absent = (absent[:, None] | (indices == ABSENT)).reshape(-1, len(results))
+            absent = (absent[:, None] | ~is_real).reshape(-1, len(results))
         return np.where(absent, ABSENT, flat)
+
+
+def _along(axis: WindowAxis, starts: Array, length: int) -> tuple[Array, Array]:
+    """Element indices for windows that start here, and which are real: a row for each cell, or each element if fewer."""
+    if axis.size <= max(length, 1):
+        indices, gap = np.divmod(starts + np.arange(axis.size)[:, None] * axis.window_dilation, axis.base_dilation)
+        return indices, (gap == 0) & (indices >= 0) & (indices < length)
+    indices = np.arange(max(length, 1))[:, None]
+    cells, gap = np.divmod(indices * axis.base_dilation - starts, axis.window_dilation)
+    return indices, (gap == 0) & (cells >= 0) & (cells < axis.size) & (indices < length)

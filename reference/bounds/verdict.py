@@ -49,12 +49,11 @@ def check_room_for_bounds(module: Module) -> None:
 
 
 def judge(module: Module, arguments: Sequence[Any], results: Sequence[Array], profile: Profile) -> Verdict:
-    """`results` are flat, with the right types and shapes.
+    """`results` are flat, with the right types and shapes. See `check_room_for_bounds` first.
 
     They are tried first against the program as written. Only if that fails do the profile's rewrites come in,
     and then as few as will do, so that a pass is as strict as it can be.
     """
-    check_room_for_bounds(module)
     known = map_leaves(Known, checked_arguments(module, arguments))
 
     def trial(granted: frozenset[str]) -> _Trial:

@@ -228,4 +228,6 @@ def total_order(array: Array) -> Array:
     if element.lowest > 0:  # The type has no sign bit.
         return bits
     magnitude = bits & (2 ** (element.bits - 1) - 1)
-    return np.where(bits == magnitude, magnitude, ~magnitude)
+    keys = np.where(bits == magnitude, magnitude, ~magnitude)
+    # The fnuz types spell their one NaN as -0; XLA sorts it as -NaN.
+    return np.where(keys == -1, -(2**element.bits), keys) if element.name.endswith("fnuz") else keys

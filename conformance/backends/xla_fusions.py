@@ -1,0 +1,64 @@
+"""Which fusions XLA:CPU can take as fusions. The rest go in as calls, since it would abort or misread them."""
+
+from dataclasses import dataclass
+
+from reference import Module
+from reference.hlo.module import Computation, Instruction
+from reference.hlo.rewrites import as_call, rewrite
+from reference.hlo.shapes import leaves
+
+
+@dataclass(frozen=True)
+class FusionPlan:
+    module: Module
+    # Layout assignment clears the layouts inside a fusion, and the multi-output emitter then aborts.
+    skips_layout_assignment: bool
+    note: str
+
+
+def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
+    """With a `refusal`, every fusion becomes a call for that reason."""
+    needs_layouts = not all(
+        leaf.is_row_major
+        for leaf in leaves(*module.parameter_shapes, module.result_shape, *(i.shape for i in module.instructions()))
+    )
+    top_level = _reached_by_calls(module)
+    obstacles = {
+        each.callees[0].name: refusal or _obstacle(each, computation in top_level, needs_layouts)
+        for computation in module.computations
+        for each in computation.instructions
+        if each.op.name == "fusion"
+    }
+
+    def as_taken(instruction: Instruction) -> Instruction:
+        is_blocked = instruction.op.name == "fusion" and obstacles[instruction.callees[0].name]
+        return as_call(instruction) if is_blocked else instruction
+
+    module = rewrite(module, as_taken) if any(obstacles.values()) else module
+    kept = [each for each in module.instructions() if each.op.name == "fusion"]
+    skips = any(len(leaves(each.shape)) > 1 for each in kept)
+    notes = ["kept, with layout assignment off" if skips else "kept"] * bool(kept)
+    if reasons := sorted(set(obstacles.values()) - {""}):
+        notes.append(f"as calls: {'; '.join(reasons)}")
+    return FusionPlan(module, skips, "some " * (len(notes) > 1) + "; others ".join(notes))
+
+
+def _reached_by_calls(module: Module) -> set[Computation]:
+    reached = {module.entry}
+    for computation in reversed(module.computations):
+        if computation in reached:
+            reached.update(each.callees[0] for each in computation.instructions if each.op.name == "call")
+    return reached
+
+
+def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> str:
+    outputs = leaves(fusion.shape)
+    if fusion.attributes["kind"] != "kLoop":
+        return f"XLA:CPU has no emitter for this {fusion.attributes['kind']}"
+    if not is_top_level:
+        return "XLA:CPU takes no fusion inside a fusion or a reducer"
+    if len({output.dims for output in outputs}) != 1:
+        return "XLA:CPU needs a loop fusion's outputs to have equal dimensions"
+    if len(outputs) > 1 and needs_layouts:
+        return "XLA:CPU cannot assign layouts around a multi-output fusion"
+    return ""
