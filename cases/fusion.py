@@ -26,6 +26,7 @@ class Row(NamedTuple):
     body: str
     entry: str = ""
     reduces: bool = False
+    meets_nan: bool = False
 
 
 def _reduces(*outputs: str, parameters: tuple[str, ...] = ("$X",)) -> Row:
@@ -118,6 +119,7 @@ FUSIONS = {
     },
     **{f"reduce-beside-elementwise-{n}": _reduces("negated", f"p0 zero {d} add", "square") for n, d in AXES.items()},
     "reduces-over-different-dimensions": _reduces("p0 zero {2} add", "p0 zero {0,1} add"),
+    "reduces-meet-nan": _reduces("p0 low {1,2} max", "p0 high {1,2} min")._replace(meets_nan=True),
     "init-not-identity": _reduces("p0 five {2} add", "p0 two {2} max"),
     "init-parameters": _reduces("p0 p1 {2} add", "p0 p2 {2} max", parameters=("$X", "$T[]", "$T[]")),
 }
@@ -164,6 +166,8 @@ def _content(row: Row, kind: str, element: ElementType, size: str, random: Gener
     runs = [[_exact(random, shape, terms) for shape in shapes] for _ in range(2)]
     if terms**1.5 * element.unit_roundoff < 0.25:
         runs.append([inputs.modest(random, shape.type, shape.dims) for shape in shapes])
+    if row.meets_nan:
+        runs.append([inputs.sprinkled(random, runs[0][0], [np.nan], 0.5 / terms)])
     return Content(module, runs)
 
 

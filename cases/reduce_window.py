@@ -26,6 +26,7 @@ class Row(NamedTuple):
     window_dilations: Dims | None = None
     layout: Dims | None = None
     operand: str = "parameter"
+    pad_first: Sequence[Dims] = ()  # A pad instruction, which compilers fold into the window's own padding.
     init: int | None = None  # The identity, unless this is set.
 
 
@@ -64,8 +65,9 @@ WINDOWS = {
     "running-total-reversed": Row((70, 2), (70, 1), padding=((0, 69), (0, 0))),
     "constant": POOL._replace(operand="constant"),
     "broadcast-constant": POOL._replace(operand="broadcast-constant"),
-    "after-pad": Row((4, 7), (2, 3), padding=((0, 1), (1, 0)), operand="padded"),
-    "after-crop": Row((4, 9), (1, 3), padding=((0, 0), (2, 0)), operand="cropped"),
+    "after-pad": Row((4, 7), (2, 3), padding=((0, 1), (1, 0)), pad_first=((1, 0), (2, 1))),
+    "after-crop": Row((4, 9), (1, 3), padding=((0, 0), (2, 0)), pad_first=((0, 0), (-2, 0))),
+    "after-crop-with-holes": Row((1, 9), (1, 3), padding=((0, 0), (2, 0)), pad_first=((0, 0, 1), (-2, 0, 0))),
     "large-4099": Row((4099,), (3,), padding="SAME"),
     "large-pool": Row((2, 37, 41, 11), (1, 3, 3, 1), (1, 2, 2, 1), "SAME"),
     "large-window": Row((2, 4201), (1, 4099), (1, 51)),
@@ -148,6 +150,6 @@ def _operand(b: Builder, row: Row, element: ElementType, runs: list[Array], init
     if row.operand == "broadcast-constant":
         return b.broadcast(b.constant(3, element.name), row.dims), [[]]
     x = b.parameter(with_layouts(ArrayShape(element, row.dims, None if row.layout is None else Layout(row.layout))))
-    if row.operand in ("padded", "cropped"):  # Compilers fold such a pad into the window's own padding.
-        x = b.pad(x, b.constant(init), padding=((1, 0), (2, 1)) if row.operand == "padded" else ((0, 0), (-2, 0)))
+    if row.pad_first:
+        x = b.pad(x, b.constant(init), padding=row.pad_first)
     return x, [[run, init] if row.operand == "init-parameter" else [run] for run in runs]

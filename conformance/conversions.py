@@ -8,7 +8,7 @@ from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.element_types import PRED
 from reference.hlo.shapes import leaves
 from reference.hlo.module import Instruction
-from reference.hlo.rewrites import as_call, rewrite
+from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant
 
 try:
     from jaxlib import _hlo, _jax
@@ -45,13 +45,13 @@ def to_mlir(module: Module) -> str:
 
 
 def _convertible(instruction: Instruction) -> Instruction:
-    """Refuse what would abort the converter, and drop what would tie the program to one device."""
+    """Avoid what the converter cannot take, and drop what would tie the program to one device."""
     if instruction.op.name == "convert":
         source, target = leaves(instruction.operands[0].shape, instruction.shape)
         if source.type.is_complex and target.type is PRED:
             raise Unsupported("jaxlib cannot convert a program that converts complex numbers to pred")
     kept = {key: text for key, text in instruction.annotations.items() if key in ("metadata", "result_accuracy")}
-    return replace(instruction, annotations=kept)
+    return split_tuple_constant(replace(instruction, annotations=kept))
 
 
 def to_pure_stablehlo(hlo_text: str) -> str:

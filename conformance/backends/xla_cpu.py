@@ -91,9 +91,9 @@ def _request_layouts(options: Any, module: Module) -> None:
         return xla_client.Shape(f"{shape}{{{','.join(map(str, shape.minor_to_major))}{packing}}}")
 
     inputs, outputs = leaves(*module.parameter_shapes), leaves(module.result_shape)
-    if not all(shape.is_row_major for shape in inputs):
+    # XLA ignores the result's layout unless the arguments' are given too.
+    if not all(shape.is_row_major for shape in inputs + outputs):
         options.argument_layouts = list(map(xla_shape, inputs))
-    if not all(shape.is_row_major for shape in outputs):
         results = list(map(xla_shape, outputs))
         options.executable_build_options.result_layout = results[0] if len(results) == 1 else xla_client.Shape.tuple_shape(results)
 

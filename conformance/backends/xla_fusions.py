@@ -11,7 +11,7 @@ from reference.hlo.shapes import leaves
 @dataclass(frozen=True)
 class FusionPlan:
     module: Module
-    # Layout assignment clears the layouts inside a fusion, and the multi-output emitter then aborts.
+    # Layout assignment clears the layouts inside a fusion, and some emitters then abort.
     skips_layout_assignment: bool
     note: str
 
@@ -36,7 +36,7 @@ def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
 
     module = rewrite(module, as_taken) if any(obstacles.values()) else module
     kept = [each for each in module.instructions() if each.op.name == "fusion"]
-    skips = any(len(leaves(each.shape)) > 1 for each in kept)
+    skips = any(map(_reads_inner_layouts, kept))
     notes = ["kept, with layout assignment off" if skips else "kept"] * bool(kept)
     if reasons := sorted(set(obstacles.values()) - {""}):
         notes.append(f"as calls: {'; '.join(reasons)}")
@@ -51,6 +51,11 @@ def _reached_by_calls(module: Module) -> set[Computation]:
     return reached
 
 
+def _reads_inner_layouts(fusion: Instruction) -> bool:
+    inner = fusion.callees[0].instructions
+    return len(leaves(fusion.shape)) > 1 or any(each.op.name == "concatenate" for each in inner)
+
+
 def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> str:
     outputs = leaves(fusion.shape)
     if fusion.attributes["kind"] != "kLoop":
@@ -59,6 +64,6 @@ def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> s
         return "XLA:CPU takes no fusion inside a fusion or a reducer"
     if len({output.dims for output in outputs}) != 1:
         return "XLA:CPU needs a loop fusion's outputs to have equal dimensions"
-    if len(outputs) > 1 and needs_layouts:
-        return "XLA:CPU cannot assign layouts around a multi-output fusion"
+    if needs_layouts and _reads_inner_layouts(fusion):
+        return "XLA:CPU cannot assign layouts around this fusion"
     return ""

@@ -60,7 +60,7 @@ def _amplification(op: Op, operands: Sequence[Array], value: Array) -> Array | f
     if op.name == "atan2":  # The log of a quotient: the error is absolute, and x * x + y * y may cancel.
         y, x = (z / np.maximum(np.abs(operands[0]), np.abs(operands[1])) for z in operands)
         return np.asarray((1 + 1 / np.abs(x * x + y * y)) * (1 + 1 / np.abs(value)))
-    if op.name == "logistic":  # 1 + exp(-a) may cancel.
+    if op.name in ("logistic", "tan", "tanh"):  # Near a pole, the denominator cancels.
         return np.asarray(1 + np.abs(value))
     return 1.0
 
@@ -68,7 +68,8 @@ def _amplification(op: Op, operands: Sequence[Array], value: Array) -> Array | f
 def _meets_exception(context: Context, op: Op, operands: Sequence[Array], value: Array, part: ElementType) -> Array:
     """Where some step of a reasonable formula overflows, underflows or is invalid."""
     if op.name in _ALWAYS_DEFINED:
-        return np.asarray(np.isinf(operands[0]) & (np.isnan(operands[0]) == (op.name == "abs")))
+        overflows = np.abs(operands[0]) > part.highest
+        return np.asarray(overflows & (np.isnan(operands[0]) == (op.name == "abs")))
     sizes = [np.abs(operand) for operand in operands]
     if op.name == "atan2":
         sizes = [size * size + (size > 0) * 2.0**-1074 for size in sizes]

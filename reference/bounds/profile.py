@@ -15,14 +15,14 @@ from reference.ops.record import Op, OpClass
 
 VERSION = 1
 
-# About one and a half times the largest error measured on XLA:CPU, as a power of two.
-_USUAL_ULPS = 4.0
-_LESS_ACCURATE = dict.fromkeys(
-    ("exponential-minus-one", "tanh", "erf", "cbrt", "sinh", "cosh", "asin", "acos", "asinh", "acosh", "atanh"), 8.0
-)
-_COMPLEX_ULPS = 8.0
-# With the rounding that follows, this admits the two neighbours of the exact result.
+# Powers of two above the largest errors measured on XLA:CPU.
+_USUAL_ULPS, _COMPLEX_ULPS = 4.0, 8.0
+_LESS_ACCURATE = dict.fromkeys(("exponential-minus-one", "tanh", "erf", "cbrt"), 8.0)
+_LESS_ACCURATE |= dict.fromkeys(("sinh", "cosh", "asin", "acos", "asinh", "acosh", "atanh"), 8.0)
+# Below 32 bits: with the rounding that follows, this admits the two neighbours of the exact result.
 _NARROW_ULPS = 0.5
+# XLA builds these from other ops, and rounds to the narrow type at each step.
+_COMPOSED = dict.fromkeys(("exponential-minus-one", "logistic", "asin", "acos", "asinh", "acosh", "atanh"), 4.0)
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,9 @@ class Profile:
             return _COMPLEX_ULPS
         if op.op_class is not OpClass.APPROXIMATE:
             return 0.0
-        return _LESS_ACCURATE.get(op.name, _USUAL_ULPS) if element.bits >= 32 else _NARROW_ULPS
+        if element.bits >= 32:
+            return _LESS_ACCURATE.get(op.name, _USUAL_ULPS)
+        return _COMPOSED.get(op.name, _NARROW_ULPS) if element.bits == 16 else _NARROW_ULPS
 
     def accumulator(self, element: ElementType) -> ElementType:
         return BY_NAME[self.accumulators.get(element.name, element.name)]

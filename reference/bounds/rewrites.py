@@ -15,7 +15,7 @@ from reference.ops.record import Op
 # An opcode and its operands; a variable's name; or a number.
 Term: TypeAlias = Any
 
-# Those of XLA's algebraic simplifier that change a result by more than the ops' own errors.
+# Those that XLA applies and that can change a result by more than the ops' own errors.
 IDENTITIES: tuple[tuple[Term, Term], ...] = (
     (("multiply", ("exponential", "a"), ("exponential", "b")), ("exponential", ("add", "a", "b"))),
     (("divide", ("exponential", "a"), ("exponential", "b")), ("exponential", ("subtract", "a", "b"))),
@@ -27,6 +27,7 @@ IDENTITIES: tuple[tuple[Term, Term], ...] = (
     (("log", ("power", "a", "b")), ("multiply", ("log", ("abs", "a")), "b")),
     (("log", ("sqrt", "a")), ("multiply", ("log", "a"), 0.5)),
     (("log", ("rsqrt", "a")), ("multiply", ("log", "a"), -0.5)),
+    (("logistic", "a"), ("divide", 1.0, ("add", 1.0, ("exponential", ("negate", "a"))))),
     (("power", ("exponential", "a"), "b"), ("exponential", ("multiply", "a", "b"))),
     (("sqrt", ("multiply", "a", "a")), ("abs", "a")),
 )

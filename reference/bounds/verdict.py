@@ -66,13 +66,15 @@ def judge(module: Module, arguments: Sequence[Any], results: Sequence[Array], pr
         if strict.fits:
             return strict.verdict()
         fewest = trial(frozenset(REWRITES) - profile.denied)
-        if fewest.has_wrong:
+        if not fewest.fits:
             return fewest.verdict()
         candidates = [name for name in REWRITES if name in fewest.context.granted & fewest.context.consulted]
-        for name in candidates if fewest.fits else ():
-            if (alone := fewest if len(candidates) == 1 else trial(frozenset([name]))).fits:
-                return alone.verdict()
-        for name in reversed(candidates) if fewest.fits else ():
+        if len(candidates) == 1:
+            return fewest.verdict()
+        for name in candidates:
+            if (alone := trial(frozenset([name])).verdict()).status == "pass":
+                return alone
+        for name in reversed(candidates):
             if (without := trial(fewest.context.granted - {name})).fits:
                 fewest = without
         return fewest.verdict()

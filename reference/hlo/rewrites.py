@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from reference import ops
 from reference.hlo.module import Computation, Instruction, Module
+from reference.hlo.shapes import TupleShape
 from reference.hlo.verifier import make_module
 
 
@@ -14,16 +15,25 @@ def _rebuilt(
 ) -> Computation:
     """The computation with each callee replaced, and each instruction passed through a rule.
 
-    A rule returns the instruction, changed or not, or one of its operands to stand for it.
+    A rule returns the instruction, changed or not; one of its operands; or new instructions built on those.
     """
     new: dict[Instruction, Instruction] = {}
+    ordered: dict[Instruction, None] = {}
+
+    def place(instruction: Instruction) -> None:
+        if instruction not in ordered:
+            for operand in instruction.operands:
+                place(operand)
+            ordered[instruction] = None
+
     for old in computation.instructions:
         attributes = {key: callee(v) if isinstance(v, Computation) else v for key, v in old.attributes.items()}
         # Orderings name instructions that a rule may remove, and never affect values.
         annotations = {key: text for key, text in old.annotations.items() if key != "control-predecessors"}
         operands = tuple(new[operand] for operand in old.operands)
         new[old] = rule(replace(old, operands=operands, attributes=MappingProxyType(attributes), annotations=annotations))
-    return replace(computation, instructions=tuple(dict.fromkeys(new.values())), root=new[computation.root])
+        place(new[old])
+    return replace(computation, instructions=tuple(ordered), root=new[computation.root])
 
 
 def rewrite(module: Module, rule: Callable[[Instruction], Instruction]) -> Module:
@@ -38,6 +48,17 @@ def rewrite(module: Module, rule: Callable[[Instruction], Instruction]) -> Modul
 def as_call(fusion: Instruction) -> Instruction:
     annotations = {key: text for key, text in fusion.annotations.items() if key == "metadata"}
     return replace(fusion, op=ops.named("call"), attributes={"to_apply": fusion.callees[0]}, annotations=annotations)
+
+
+def split_tuple_constant(instruction: Instruction) -> Instruction:
+    """A tuple constant as a tuple of constants; any other instruction as it is."""
+    if instruction.op.name != "constant" or not isinstance(instruction.shape, TupleShape):
+        return instruction
+    parts = (
+        replace(instruction, name=f"{instruction.name}.-part-{index}", shape=shape, attributes={"value": value})
+        for index, (shape, value) in enumerate(zip(instruction.shape.parts, instruction.attributes["value"], strict=True))
+    )
+    return replace(instruction, op=ops.named("tuple"), operands=tuple(map(split_tuple_constant, parts)), attributes={})
 
 
 def link(name: str, entry: Computation) -> Module:
