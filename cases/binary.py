@@ -56,7 +56,9 @@ def cases() -> Iterator[Case]:
                 yield Case(f"{stem}/total-order", partial(_special_operands, "total-order", element))
 
 
-def _apply(b: Builder, opcode: str, element: ElementType, x: Operand, y: Operand, mapping: Dims | None = None) -> Operand:
+def _apply(
+    b: Builder, opcode: str, element: ElementType, x: Operand, y: Operand, mapping: Dims | None = None
+) -> Operand:
     """A compare is made in every direction at once. XLA orders no complex numbers."""
     if opcode not in ("compare", "total-order"):
         return b.op(opcode, x, y, broadcast_dimensions=mapping)
@@ -65,7 +67,9 @@ def _apply(b: Builder, opcode: str, element: ElementType, x: Operand, y: Operand
     return b.tuple(*(b.compare(x, y, direction=d, broadcast_dimensions=mapping, **order) for d in directions))
 
 
-def _content(opcode: str, element: ElementType, runs: list[tuple[Array, Array]], mapping: Dims | None = None) -> Content:
+def _content(
+    opcode: str, element: ElementType, runs: list[tuple[Array, Array]], mapping: Dims | None = None
+) -> Content:
     b = Builder(opcode)
     x, y = (b.parameter(str(ArrayShape(element, operand.shape))) for operand in runs[0])
     return Content(b.build(_apply(b, opcode, element, x, y, mapping)), runs)

@@ -111,7 +111,9 @@ FUSIONS = {
           ROOT s = subtract($T[] parameter(0), negate($T[] parameter(1)))
         }""",
     ),
-    "one-reduce": Row(("$X",), "ROOT r = reduce(abs(p0), $T[] constant(0)), dimensions={2}, to_apply=add", reduces=True),
+    "one-reduce": Row(
+        ("$X",), "ROOT r = reduce(abs(p0), $T[] constant(0)), dimensions={2}, to_apply=add", reduces=True
+    ),
     **{f"two-reduces-{n}": _reduces(f"p0 zero {d} add", f"square zero {d} max") for n, d in AXES.items()},
     **{
         f"three-reduces-{name}": _reduces(f"square zero {d} add", f"p0 low {d} max", f"negated high {d} min")
@@ -142,7 +144,9 @@ _REDUCER = "{name} {{ ROOT r = {opcode}($T[] parameter(0), $T[] parameter(1)) }}
 def cases() -> Iterator[Case]:
     for (name, row), type_name, size in product(FUSIONS.items(), TYPES, SIZES):
         for kind in ("kLoop", "kInput") if row.reduces else ("kLoop",):
-            yield Case(f"fusion/{name}/{kind}/{type_name}/{size}", partial(_content, row, kind, BY_NAME[type_name], size))
+            yield Case(
+                f"fusion/{name}/{kind}/{type_name}/{size}", partial(_content, row, kind, BY_NAME[type_name], size)
+            )
     for kind, type_name in product(("kOutput", "kCustom"), TYPES):
         content = partial(_content, FUSIONS["two-outputs"], kind, BY_NAME[type_name], "small")
         yield Case(f"fusion/two-outputs/{kind}/{type_name}/small", content)
@@ -152,7 +156,9 @@ def _content(row: Row, kind: str, element: ElementType, size: str, random: Gener
     operands = ", ".join(f"p{number}" for number in range(len(row.parameters)))
     reducers = {"add": "add", "max": "maximum", "min": "minimum"}
     outline = Template(_PROGRAM).substitute(
-        REDUCERS="\n".join(_REDUCER.format(name=n, opcode=o) for n, o in reducers.items() if f"to_apply={n}" in row.body),
+        REDUCERS="\n".join(
+            _REDUCER.format(name=n, opcode=o) for n, o in reducers.items() if f"to_apply={n}" in row.body
+        ),
         PARAMETERS="\n".join(f"p{number} = {shape} parameter({number})" for number, shape in enumerate(row.parameters)),
         BODY=row.body,
         ENTRY=row.entry or f"ROOT r = fusion({operands}), kind=$KIND, calls=fused",

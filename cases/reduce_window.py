@@ -119,7 +119,9 @@ ENTRY main {
 def cases() -> Iterator[Case]:
     for table, reducers, types in TABLES:
         for (name, row), reducer, type_name in product(table.items(), reducers, types):
-            yield Case(f"reduce_window/{name}/{reducer}/{type_name}", partial(_content, row, reducer, BY_NAME[type_name]))
+            yield Case(
+                f"reduce_window/{name}/{reducer}/{type_name}", partial(_content, row, reducer, BY_NAME[type_name])
+            )
     for name, (call, cause) in REFUSED.items():
         yield Case(f"reduce_window/refused-{name}/add/f32", partial(_refused, call), refusal=cause)
 
@@ -131,7 +133,11 @@ def _refused(call: str, random: Generator) -> Content:
 def _content(row: Row, reducer_name: str, element: ElementType, random: Generator) -> Content:
     reducer, b = REDUCERS[reducer_name], Builder("reduce_window")
     terms = math.prod(map(min, row.size, row.dims))
-    runs = reducer.runs(random, element, row.dims, terms) if row.init is None else [inputs.whole(random, element, row.dims, -3, 9)]
+    runs = (
+        reducer.runs(random, element, row.dims, terms)
+        if row.init is None
+        else [inputs.whole(random, element, row.dims, -3, 9)]
+    )
     start = inputs.typed(reducer.identity(element) if row.init is None else row.init, element)
     operand, arguments = _operand(b, row, element, runs, start)
     operands, inits = [operand], [b.parameter(f"{element}[]") if row.operand == "init-parameter" else b.constant(start)]
@@ -143,7 +149,9 @@ def _content(row: Row, reducer_name: str, element: ElementType, random: Generato
     return Content(b.build(b.reduce_window(operands, inits, reducer.build(element), *geometry)), arguments)
 
 
-def _operand(b: Builder, row: Row, element: ElementType, runs: list[Array], init: Array) -> tuple[Operand, list[list[Array]]]:
+def _operand(
+    b: Builder, row: Row, element: ElementType, runs: list[Array], init: Array
+) -> tuple[Operand, list[list[Array]]]:
     """What the window slides over, and each run's arguments."""
     if row.operand == "constant":
         return b.constant(runs[0]), [[]]

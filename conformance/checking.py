@@ -59,7 +59,12 @@ def _check_refusal(case: Case) -> Result:
         case.load()
     except Error as error:
         return Result(case.id, "pass", f"refused: {error}", must_be_refused=True)
-    return Result(case.id, "invalid", f"the reference accepts a program that must be refused: {case.refusal}", must_be_refused=True)
+    return Result(
+        case.id,
+        "invalid",
+        f"the reference accepts a program that must be refused: {case.refusal}",
+        must_be_refused=True,
+    )
 
 
 def _delivery(module: Module, outcome: Outcome) -> dict[str, str]:
@@ -100,7 +105,8 @@ def _judge_runs(result: Result, content: Content, outputs: list[list[Array]], pr
 def _signature_problem(module: Module, received: Sequence[Array]) -> str:
     shapes = leaves(module.result_shape)
     if len(received) != len(shapes):
-        return f"the backend returned {counted(len(received), 'array')}, but the program has {counted(len(shapes), 'output')}"
+        returned, wanted = counted(len(received), "array"), counted(len(shapes), "output")
+        return f"the backend returned {returned}, but the program has {wanted}"
     for index, (array, shape) in enumerate(zip(received, shapes, strict=True)):
         if shape.type is not TOKEN and (array.dtype != shape.type.dtype or array.shape != shape.dims):
             return f"output {index} is {array.dtype}{list(array.shape)}, but must be {shape}"

@@ -46,7 +46,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="conformance", description="Check that an HLO backend computes the right thing.")
+    parser = argparse.ArgumentParser(
+        prog="conformance", description="Check that an HLO backend computes the right thing."
+    )
     parser.add_argument("--version", action="version", version=version("hlo-conformance"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -59,18 +61,52 @@ def _parser() -> argparse.ArgumentParser:
     evaluation = command("eval", _evaluate, "Evaluate one program with the reference.")
     listing = command("list", _list, "Print case ids, one a line.")
     for each in (run, listing):
-        each.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="case files or folders (default: the built-in cases)")
-        each.add_argument("-k", default="", metavar="EXPR", help="select by parts of ids, as pytest does: 'add and not f32'")
-    run.add_argument("--backend", required=True, metavar="B", help="xla-cpu, reference, an installed name, module:attr or file.py:attr")
-    run.add_argument("-j", type=_positive(int), default=_default_jobs(), metavar="N", help="worker processes (default: %(default)s)")
-    run.add_argument("--timeout", type=_positive(float), default=Settings.timeout, metavar="SECONDS", help="the backend's time for each case (default: %(default)g)")
-    run.add_argument("--report", type=Path, default=Path("conformance-report"), metavar="DIR", help="where the report goes (default: %(default)s)")
+        each.add_argument(
+            "paths", nargs="*", type=Path, metavar="PATH", help="case files or folders (default: the built-in cases)"
+        )
+        each.add_argument(
+            "-k", default="", metavar="EXPR", help="select by parts of ids, as pytest does: 'add and not f32'"
+        )
+    run.add_argument(
+        "--backend",
+        required=True,
+        metavar="B",
+        help="xla-cpu, reference, an installed name, module:attr or file.py:attr",
+    )
+    run.add_argument(
+        "-j", type=_positive(int), default=_default_jobs(), metavar="N", help="worker processes (default: %(default)s)"
+    )
+    run.add_argument(
+        "--timeout",
+        type=_positive(float),
+        default=Settings.timeout,
+        metavar="SECONDS",
+        help="the backend's time for each case (default: %(default)g)",
+    )
+    run.add_argument(
+        "--report",
+        type=Path,
+        default=Path("conformance-report"),
+        metavar="DIR",
+        help="where the report goes (default: %(default)s)",
+    )
     run.add_argument("--expect", type=Path, metavar="FILE", help="expected failures, in place of the backend's own")
     run.add_argument("--profile", type=Path, metavar="FILE", help="a numerics profile, in place of the backend's own")
-    run.add_argument("--option", type=_key_and_value, action="append", default=[], metavar="KEY=VALUE", help="passed to the backend; for xla-cpu, an XLA flag")
+    run.add_argument(
+        "--option",
+        type=_key_and_value,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="passed to the backend; for xla-cpu, an XLA flag",
+    )
     evaluation.add_argument("file", type=Path, metavar="FILE", help="HLO text")
-    evaluation.add_argument("--inputs", type=Path, metavar="IN.npz", help="in0, in1, ... (default: the .npz beside FILE, else generated)")
-    evaluation.add_argument("--output", type=Path, metavar="OUT.npz", help="save the inputs and out0, out1, ... instead of printing")
+    evaluation.add_argument(
+        "--inputs", type=Path, metavar="IN.npz", help="in0, in1, ... (default: the .npz beside FILE, else generated)"
+    )
+    evaluation.add_argument(
+        "--output", type=Path, metavar="OUT.npz", help="save the inputs and out0, out1, ... instead of printing"
+    )
     evaluation.add_argument("--literal", action="store_true", help="use the literal definitions, not the fast path")
     return parser
 
@@ -98,7 +134,9 @@ def _key_and_value(text: str) -> tuple[str, str]:
 
 def _selected(options: argparse.Namespace) -> list[Case]:
     matches = matcher(options.k)
-    return [case for case in (files.from_paths(options.paths) if options.paths else cases.built_in()) if matches(case.id)]
+    return [
+        case for case in (files.from_paths(options.paths) if options.paths else cases.built_in()) if matches(case.id)
+    ]
 
 
 def _list(options: argparse.Namespace) -> int:
@@ -115,7 +153,9 @@ def _run(options: argparse.Namespace) -> int:
     settings = Settings(options.backend, dict(options.option), options.j, options.timeout, *given)
     # In a CI log, a redrawn bar would be thousands of lines.
     interval = 0.1 if sys.stderr.isatty() else 30
-    with tqdm(total=len(selected), unit="case", mininterval=interval, maxinterval=interval, delay=1, leave=False) as bar:
+    with tqdm(
+        total=len(selected), unit="case", mininterval=interval, maxinterval=interval, delay=1, leave=False
+    ) as bar:
         breaking = 0
 
         def advance(result: Result) -> None:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from conformance.program import ConversionError, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.element_types import PRED
-from reference.hlo.shapes import leaves
 from reference.hlo.module import Instruction
 from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant
+from reference.hlo.shapes import leaves
 
 try:
     from jaxlib import _hlo, _jax

@@ -17,7 +17,9 @@ _WORST_SHOWN = 8
 _MAP_ROWS, _MAP_COLUMNS = 48, 120
 
 
-def difference(run: int, output: int, verdict: OutputVerdict, received: Array, arguments: Sequence[Array]) -> Difference:
+def difference(
+    run: int, output: int, verdict: OutputVerdict, received: Array, arguments: Sequence[Array]
+) -> Difference:
     element = type_of(received)
     components = (received.real, received.imag) if element.is_complex else (received,)
     beside = arguments if len(arguments) <= 4 and all(each.shape == received.shape for each in arguments) else ()

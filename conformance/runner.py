@@ -30,14 +30,20 @@ class Settings:
     def rerun_command(self, case: Case) -> str:
         words = ["conformance", "run", *map(str, self.paths), "--backend", self.backend]
         words += [word for key, value in self.options.items() for word in ("--option", f"{key}={value}")]
-        words += [word for flag in ("expect", "profile") if (f := getattr(self, flag)) for word in (f"--{flag}", str(f))]
+        words += [
+            word for flag in ("expect", "profile") if (f := getattr(self, flag)) for word in (f"--{flag}", str(f))
+        ]
         # -k takes no spaces or brackets, but the other parts of the id still select the case.
-        parts = [part for part in case.id.replace("(", " ").replace(")", " ").split() if part not in ("and", "or", "not")]
-        return shlex.join([*words, f"-k={' and '.join(parts)}"] if case.id[0] == "-" else [*words, "-k", " and ".join(parts)])
+        parts = [
+            part for part in case.id.replace("(", " ").replace(")", " ").split() if part not in ("and", "or", "not")
+        ]
+        return shlex.join(
+            [*words, f"-k={' and '.join(parts)}"] if case.id[0] == "-" else [*words, "-k", " and ".join(parts)]
+        )
 
 
 def run_cases(cases: Sequence[Case], settings: Settings, on_result: Callable[[Result], None] = lambda _: None) -> Run:
-    """Raises Error if the backend, its profile or its expectations cannot be loaded. Ctrl-C keeps the results so far."""
+    """Raises Error if the backend, its profile or its expectations do not load. Ctrl-C keeps the results so far."""
     start = time.monotonic()
     workers = [Worker(settings.backend, settings.options) for _ in range(max(1, min(settings.jobs, len(cases))))]
     try:
@@ -48,11 +54,17 @@ def run_cases(cases: Sequence[Case], settings: Settings, on_result: Callable[[Re
     finally:
         for worker in workers:
             worker.stop()
-    return Run(facts.get("name", settings.backend), facts.get("version", ""), results, time.monotonic() - start, interrupted)
+    return Run(
+        facts.get("name", settings.backend), facts.get("version", ""), results, time.monotonic() - start, interrupted
+    )
 
 
 def _run_on(
-    workers: list[Worker], cases: Sequence[Case], settings: Settings, facts: dict[str, str], on_result: Callable[[Result], None]
+    workers: list[Worker],
+    cases: Sequence[Case],
+    settings: Settings,
+    facts: dict[str, str],
+    on_result: Callable[[Result], None],
 ) -> tuple[list[Result], bool]:
     profile_file, expect_file = settings.profile or facts.get("profile"), settings.expect or facts.get("expectations")
     profile = load_profile(Path(profile_file)) if profile_file else Profile()

@@ -108,7 +108,9 @@ class Worker:
             code = self._process.wait(5)
         except subprocess.TimeoutExpired:
             return "crash", "the backend closed its connection to the harness"
-        ending = f"was killed by signal {-code} ({signal.strsignal(-code)})" if code < 0 else f"exited with status {code}"
+        ending = (
+            f"was killed by signal {-code} ({signal.strsignal(-code)})" if code < 0 else f"exited with status {code}"
+        )
         return "crash", f"the backend's process {ending}"
 
     def _take_output(self) -> str:

@@ -7,9 +7,7 @@ from collections.abc import Iterable
 class Error(Exception):
     """Bad input: its cause and, where it came from a file, its place."""
 
-    def __init__(
-        self, cause: str, file: str | None = None, line: int | None = None, column: int | None = None
-    ) -> None:
+    def __init__(self, cause: str, file: str | None = None, line: int | None = None, column: int | None = None) -> None:
         super().__init__(cause, file, line, column)
         self.cause, self.file, self.line, self.column = cause, file, line, column
 

@@ -48,7 +48,9 @@ def _step(b, random, element, pick):
     if kind == "map":
         return b.map(pick(), pick(), dimensions=(0, 1), to_apply=single_op("subtract", element))
     if kind == "move":
-        top = b.pad(b.slice(pick(), slice=[(0, 2), (1, 7, 2)]), b.constant(1, element.name), padding=[(0, 0), (1, 1, 1)])
+        top = b.pad(
+            b.slice(pick(), slice=[(0, 2), (1, 7, 2)]), b.constant(1, element.name), padding=[(0, 0), (1, 1, 1)]
+        )
         return b.concatenate(top, b.reverse(b.slice(pick(), slice=[(1, 4), (0, 7)]), dimensions=[1]), dimensions=[0])
     name = str(random.choice(["add", "add", "max", "min", "multiply"]))
     reducer = single_op("multiply", element) if name == "multiply" else REDUCERS[name].build(element)

@@ -32,7 +32,9 @@ class XlaCpu:
         jax.config.update("jax_platforms", "cpu")
         jax.config.update("jax_enable_x64", True)
         self._device = jax.devices("cpu")[0]
-        self._flags: dict[str, Any] = {key: {"true": True, "false": False}.get(v.lower(), v) for key, v in flags.items()}
+        self._flags: dict[str, Any] = {
+            key: {"true": True, "false": False}.get(v.lower(), v) for key, v in flags.items()
+        }
         if flags:
             try:
                 self._compile(plan_fusions(parse_hlo("ENTRY main { x = f32[] parameter(0) }")))
@@ -76,7 +78,9 @@ class XlaCpu:
         options.env_option_overrides = list(flags.items())
         _request_layouts(options, plan.module)
         try:
-            return self._device.client.compile_and_load(to_mlir(plan.module), xla_client.DeviceList((self._device,)), options)
+            return self._device.client.compile_and_load(
+                to_mlir(plan.module), xla_client.DeviceList((self._device,)), options
+            )
         except _jax.JaxRuntimeError as error:
             if str(error).startswith("UNIMPLEMENTED") and "kept" not in plan.note:
                 raise Unsupported(str(error).splitlines()[0]) from None
@@ -95,7 +99,9 @@ def _request_layouts(options: Any, module: Module) -> None:
     if not all(shape.is_row_major for shape in inputs + outputs):
         options.argument_layouts = list(map(xla_shape, inputs))
         results = list(map(xla_shape, outputs))
-        options.executable_build_options.result_layout = results[0] if len(results) == 1 else xla_client.Shape.tuple_shape(results)
+        options.executable_build_options.result_layout = (
+            results[0] if len(results) == 1 else xla_client.Shape.tuple_shape(results)
+        )
 
 
 def _minor_to_major(layout: Any) -> tuple[int, ...]:

@@ -43,7 +43,9 @@ class Accumulation:
 
     def folded(self, fold: Fold) -> Self:
         figures = np.broadcast_arrays(*self._figures())
-        return type(self)(*(fold(ufunc, a, a.dtype.type(e)) for (ufunc, e), a in zip(self.COMBINE, figures, strict=True)))
+        return type(self)(
+            *(fold(ufunc, a, a.dtype.type(e)) for (ufunc, e), a in zip(self.COMBINE, figures, strict=True))
+        )
 
     def joined(self, other: Self) -> Self:
         pairs = zip(self.COMBINE, self._figures(), other._figures(), strict=True)
@@ -108,7 +110,10 @@ class FloatSum(Accumulation):
 
     def _radius(self, context: Context, element: ElementType) -> Array:
         size = self.positive + self.negative
-        is_exact = np.maximum(self.positive, self.negative) * context.profile.accumulator(element).unit_roundoff <= self.lowest_bit
+        is_exact = (
+            np.maximum(self.positive, self.negative) * context.profile.accumulator(element).unit_roundoff
+            <= self.lowest_bit
+        )
         radius = np.where(is_exact | (self.nonzero <= 2), 0.0, _any_order_error(context, element, self.nonzero) * size)
         tiny = flush_threshold(context, element)
         if (may_flush := (self.lowest_bit < tiny) & (self.nonzero > 1)).any() and context.allows("flush-subnormals"):
@@ -159,7 +164,9 @@ class FloatProduct(Accumulation):
         either_sign = (np.signbit(low) != np.signbit(high)) & ~np.isnan(low)
         least, most = np.minimum(np.abs(low), np.abs(high)) * ~either_sign, np.maximum(np.abs(low), np.abs(high))
         zero, infinite, is_nan = most == 0, least == np.inf, np.isnan(low)
-        least, most = (np.where(zero | infinite | is_nan, 1.0, np.nan_to_num(end, posinf=np.inf)) for end in (least, most))
+        least, most = (
+            np.where(zero | infinite | is_nan, 1.0, np.nan_to_num(end, posinf=np.inf)) for end in (least, most)
+        )
         digits = np.log2(most / _lowest_bit(least, most))
         growth, decay = np.maximum(np.log2(most), 0), np.maximum(-np.log2(np.where(least > 0, least, most)), 0)
         signs = np.signbit(high), either_sign

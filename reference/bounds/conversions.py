@@ -43,7 +43,9 @@ def _convert_set(context: Context, source: Allowed, target: ElementType) -> Allo
     def does_not_fit(values: Array) -> Array:
         if element.is_float:
             return ~((np.trunc(values) >= target.lowest) & (np.trunc(values) < float(target.highest + 1)))
-        return np.asarray((values < target.lowest) | (values > target.highest)) if element.is_integer else values & False
+        return (
+            np.asarray((values < target.lowest) | (values > target.highest)) if element.is_integer else values & False
+        )
 
     unfit = at_any_corner(does_not_fit, [source])
     if element.is_float:

@@ -18,7 +18,9 @@ _KEYS = BY_NAME["s64"]
 def compare_rule(context: Context, a: Bound, b: Bound, direction: str, type: str | None) -> Bound:
     known = all_known([a, b])
     if known and not any(_may_flush(context, each) for each in known):
-        return Known(comparison.compare(known[0].array, known[1].array, direction, type), a.is_constant and b.is_constant)
+        return Known(
+            comparison.compare(known[0].array, known[1].array, direction, type), a.is_constant and b.is_constant
+        )
     if type == "TOTALORDER":
         return _compare_sets(_keys(context, a), _keys(context, b), direction)
     left = [flushed(context, part) for part in parts(a)]
@@ -54,7 +56,10 @@ def _keys(context: Context, bound: Bound) -> Allowed:
     if isinstance(bound, Known):
         nans = [point(_nan_keys(bound.array), _KEYS)]
     else:
-        nans = [Span(np.asarray(FIRST_KEY), point(-np.inf, F64).low - 1), Span(point(np.inf, F64).low + 1, np.asarray(LAST_KEY))]
+        nans = [
+            Span(np.asarray(FIRST_KEY), point(-np.inf, F64).low - 1),
+            Span(point(np.inf, F64).low + 1, np.asarray(LAST_KEY)),
+        ]
     return allowed(_KEYS, [*values.spans, *(span.only_where(values.nan) for span in nans)], waived=values.waived)
 
 

@@ -17,9 +17,9 @@ from reference.bounds.groups import Groups
 from reference.bounds.integers import integer_rule
 from reference.bounds.monoids import monoid_rule
 from reference.bounds.rewrites import with_rewrites
+from reference.bounds.rounding import flushed
 from reference.bounds.schedules import schedules_rule
 from reference.bounds.sets import Bound, Known, all_known, flag, from_parts, move, parts, union
-from reference.bounds.rounding import flushed
 from reference.bounds.spans import from_keys
 from reference.fast import fast_domain
 from reference.fast.monoids import monoids_of
@@ -76,7 +76,9 @@ def _elementwise(context: Context, op: Op, result: ElementType, attributes: dict
     return from_parts([replace(each, is_constant=is_constant) for each in sets])
 
 
-def _by_type(context: Context, op: Op, result: ElementType, attributes: dict[str, Any], operands: Sequence[Bound]) -> Bound:
+def _by_type(
+    context: Context, op: Op, result: ElementType, attributes: dict[str, Any], operands: Sequence[Bound]
+) -> Bound:
     element = operands[0].element
     match op.name:
         case "compare":
@@ -141,7 +143,9 @@ class _OneByOne:
 
         results = [at(index) for index in np.ndindex(dims)]
         if not results:
-            return one_or_tuple([Known(np.empty(dims, leaf.type.dtype)) for leaf in leaves(self.computation.root.shape)])
+            return one_or_tuple(
+                [Known(np.empty(dims, leaf.type.dtype)) for leaf in leaves(self.computation.root.shape)]
+            )
         return one_or_tuple([move(lambda *a: np.stack(a).reshape(dims), *each) for each in zip(*results, strict=True)])
 
 
@@ -161,7 +165,9 @@ def _reduction(context: Context, instruction: Instruction, attributes: dict[str,
     if monoids := monoids_of(reducer):
         return one_or_tuple(
             [
-                from_parts([monoid_rule(context, monoid, groups, *pair) for pair in zip(parts(x), parts(init), strict=True)])
+                from_parts(
+                    [monoid_rule(context, monoid, groups, *pair) for pair in zip(parts(x), parts(init), strict=True)]
+                )
                 for monoid, x, init in zip(monoids, inputs, inits, strict=True)
             ]
         )

@@ -56,7 +56,9 @@ def float_rule(
 def _unrounded(product: Allowed) -> Allowed:
     """An f64 product before rounding has no f64 form, but lies between its neighbours."""
     first, last = point(-np.inf, F64).low, point(np.inf, F64).low
-    wider = (Span(np.maximum(s.low - 1, first), np.minimum(s.high + 1, last)).only_where(~s.is_empty) for s in product.spans)
+    wider = (
+        Span(np.maximum(s.low - 1, first), np.minimum(s.high + 1, last)).only_where(~s.is_empty) for s in product.spans
+    )
     return product.extended(wider)
 
 

@@ -75,7 +75,7 @@ class Groups:
 
 
 def _along(axis: WindowAxis, starts: Array, length: int) -> tuple[Array, Array]:
-    """Element indices for windows that start here, and which are real: a row for each cell, or each element if fewer."""
+    """Element indices for windows that start here, and which are real: a row per cell, or per element if fewer."""
     if axis.size <= max(length, 1):
         indices, gap = np.divmod(starts + np.arange(axis.size)[:, None] * axis.window_dilation, axis.base_dilation)
         return indices, (gap == 0) & (indices >= 0) & (indices < length)

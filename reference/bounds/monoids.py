@@ -37,7 +37,9 @@ def _is_identity(monoid: Monoid, init: Allowed) -> bool:
 
 def _accumulated(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
     element = terms.element
-    kinds: tuple[type[Accumulation], ...] = (FloatSum, FloatProduct) if element.is_float else (IntegerSum, IntegerProduct)
+    kinds: tuple[type[Accumulation], ...] = (
+        (FloatSum, FloatProduct) if element.is_float else (IntegerSum, IntegerProduct)
+    )
     kind = kinds[monoid.opcode == "multiply"]
 
     def result_of(accumulation: Accumulation) -> Allowed:
@@ -96,7 +98,10 @@ def _extreme(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, i
     # To a backend that flushes, subnormals tie with zero, and it may pass any of them on.
     tiny = flush_threshold(context, element)
     small, zeros = between(-tiny, tiny, F64), between(-0.0, 0.0, F64)
-    has_subnormal = [((s.low < small.high) & (s.high > zeros.high)) | ((s.low < zeros.low) & (s.high > small.low)) for s in (whole, first)]
+    has_subnormal = [
+        ((s.low < small.high) & (s.high > zeros.high)) | ((s.low < zeros.low) & (s.high > small.low))
+        for s in (whole, first)
+    ]
     is_small = (span.low < small.high) & (span.high > small.low)
     return result.extended([small.only_where(is_small & anywhere(*has_subnormal))])
 

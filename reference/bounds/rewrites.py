@@ -79,7 +79,9 @@ def _matches(term: Term, made_as: tuple[Any, ...] | None, variables: dict[str, A
     if made_as is None or made_as[0] != term[0]:
         return False
     return all(
-        variables.setdefault(part, operand) is operand if isinstance(part, str) else _matches(part, operand.origin, variables)
+        variables.setdefault(part, operand) is operand
+        if isinstance(part, str)
+        else _matches(part, operand.origin, variables)
         for part, operand in zip(term[1:], made_as[1:], strict=True)
     )
 

@@ -113,7 +113,16 @@ class _Reduction:
         if context.allows("init-count"):
             twice = _combine(reducer, init, once[0])
             undecided = ~_agree(first, twice).all(axis=0)
-            ways += [twice, *(_Partial([select_rule(Known(b.present), *p) for p in zip(b.values, once[0].values, strict=True)], b.present) for b in bare)]
+            ways += [
+                twice,
+                *(
+                    _Partial(
+                        [select_rule(Known(b.present), *p) for p in zip(b.values, once[0].values, strict=True)],
+                        b.present,
+                    )
+                    for b in bare
+                ),
+            ]
         results = []
         for index, own in enumerate(usual):
             each = [own, *(way[order].values[index] for way in ways for order in range(orders.shape[1]))]
@@ -127,7 +136,12 @@ def _waived(bound: Bound, undecided: Array | bool) -> Bound:
 
 
 def schedules_rule(
-    context: Context, region_in: Callable[[Context], Region], groups: Groups, inputs: Bounds, inits: Bounds, usual: Callable[[], Bounds | None]
+    context: Context,
+    region_in: Callable[[Context], Region],
+    groups: Groups,
+    inputs: Bounds,
+    inits: Bounds,
+    usual: Callable[[], Bounds | None],
 ) -> Bounds:
     """`region_in` gives the reducer under a context, and `usual` the exact left fold if the inputs are known."""
     count, length = math.prod(groups.dims), groups.most_elements + 1

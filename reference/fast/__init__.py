@@ -1,4 +1,4 @@
-"""Vectorized kernels. Each gives the bits of its literal definition, but may regroup or widen float sums and products."""
+"""Vectorized kernels. Each gives its literal definition's bits, but may regroup or widen float sums and products."""
 
 from functools import partial
 from typing import Any

@@ -142,5 +142,7 @@ PADDING = Attribute(
 WINDOW = Attribute(_read_window, _write_window, _records(WindowAxis))
 # The parser turns the name into the computation.
 COMPUTATION = Attribute(
-    lambda scanner: scanner.word("a computation's name"), lambda computation: f"%{computation.name}", _coerce_computation
+    lambda scanner: scanner.word("a computation's name"),
+    lambda computation: f"%{computation.name}",
+    _coerce_computation,
 )

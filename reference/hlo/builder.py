@@ -164,7 +164,9 @@ class Builder:
         window = make_window(self._array(inputs[0]).dims, size, strides, padding, base_dilations, window_dilations)
         return self.op("reduce-window", *inputs, *_several(inits), window=window, to_apply=reducer)
 
-    def _add(self, opcode: str, shape: Shape | None, operands: Sequence[Operand], attributes: dict[str, Any]) -> Operand:
+    def _add(
+        self, opcode: str, shape: Shape | None, operands: Sequence[Operand], attributes: dict[str, Any]
+    ) -> Operand:
         limits.INSTRUCTIONS.check(len(self._instructions) + 1)
         name, own = f"{opcode}.{len(self._instructions)}", tuple(map(self._own, operands))
         self._instructions.append(make_instruction(name, ops.named(opcode), shape, own, attributes))

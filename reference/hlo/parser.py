@@ -189,7 +189,9 @@ class _Parser:
                 given = self._instruction_attributes(op)
                 attributes |= {key: given.pop(key) for key in op.attributes if key in given}
                 annotations = given
-            instruction = make_instruction(name or self._new_name(op.name), op, shape, operands, attributes, annotations)
+            instruction = make_instruction(
+                name or self._new_name(op.name), op, shape, operands, attributes, annotations
+            )
         except Error as error:
             raise scanner.locate(error, start) from None
         scope.instructions.append(instruction)

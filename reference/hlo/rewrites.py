@@ -31,7 +31,9 @@ def _rebuilt(
         # Orderings name instructions that a rule may remove, and never affect values.
         annotations = {key: text for key, text in old.annotations.items() if key != "control-predecessors"}
         operands = tuple(new[operand] for operand in old.operands)
-        new[old] = rule(replace(old, operands=operands, attributes=MappingProxyType(attributes), annotations=annotations))
+        new[old] = rule(
+            replace(old, operands=operands, attributes=MappingProxyType(attributes), annotations=annotations)
+        )
         place(new[old])
     return replace(computation, instructions=tuple(ordered), root=new[computation.root])
 
@@ -56,7 +58,9 @@ def split_tuple_constant(instruction: Instruction) -> Instruction:
         return instruction
     parts = (
         replace(instruction, name=f"{instruction.name}.-part-{index}", shape=shape, attributes={"value": value})
-        for index, (shape, value) in enumerate(zip(instruction.shape.parts, instruction.attributes["value"], strict=True))
+        for index, (shape, value) in enumerate(
+            zip(instruction.shape.parts, instruction.attributes["value"], strict=True)
+        )
     )
     return replace(instruction, op=ops.named("tuple"), operands=tuple(map(split_tuple_constant, parts)), attributes={})
 

@@ -67,7 +67,7 @@ class Scanner:
         found = _NEXT_WORD.match(self.text, self.position)
         if not found:
             return self.error(f"expected {wanted}, but the text ends", len(self.text.rstrip()))
-        return self.error(f"expected {wanted}, but found {ascii(found[0])}")
+        return self.error(f"expected {wanted}, but found {found[0]!a}")
 
     @property
     def at_end(self) -> bool:

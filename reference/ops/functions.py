@@ -76,7 +76,15 @@ def _negative_exponent(base: Array, exponent: Array, element: ElementType) -> Ar
     return (exponent.real < 0) & element.is_integer
 
 
-@elementwise("power", _APPROXIMATE, Kind.NUMBER, 2, wraps=True, turns=(-1.0, -0.0, 0.0, 1.0), open_where={"negative-exponent": _negative_exponent})
+@elementwise(
+    "power",
+    _APPROXIMATE,
+    Kind.NUMBER,
+    2,
+    wraps=True,
+    turns=(-1.0, -0.0, 0.0, 1.0),
+    open_where={"negative-exponent": _negative_exponent},
+)
 def power(base: Array, exponent: Array) -> Array:
     if is_complex(base):
         return np.power(base, exponent)

@@ -23,7 +23,14 @@ def _broadcast_shape(operand: ArrayShape, dimensions: Dims, shape: ArrayShape) -
     return ArrayShape(operand.type, shape.dims)
 
 
-@op("broadcast", _MOVEMENT, _broadcast_shape, arity=1, attributes={"dimensions": INTEGERS.optional(())}, needs_shape=True)
+@op(
+    "broadcast",
+    _MOVEMENT,
+    _broadcast_shape,
+    arity=1,
+    attributes={"dimensions": INTEGERS.optional(())},
+    needs_shape=True,
+)
 def broadcast(operand: Array, dimensions: Dims, shape: ArrayShape) -> Array:
     ordered = operand.transpose(sorted(range(operand.ndim), key=dimensions.__getitem__))
     sizes = [size if axis in dimensions else 1 for axis, size in enumerate(shape.dims)]
@@ -36,7 +43,14 @@ def _reshape_shape(operand: ArrayShape, shape: ArrayShape, inferred_dimension: i
     return ArrayShape(operand.type, shape.dims)
 
 
-@op("reshape", _MOVEMENT, _reshape_shape, arity=1, attributes={"inferred_dimension": INTEGER.optional()}, needs_shape=True)
+@op(
+    "reshape",
+    _MOVEMENT,
+    _reshape_shape,
+    arity=1,
+    attributes={"inferred_dimension": INTEGER.optional()},
+    needs_shape=True,
+)
 def reshape(operand: Array, shape: ArrayShape, inferred_dimension: int | None) -> Array:
     return operand.reshape(shape.dims)
 
@@ -135,7 +149,15 @@ def _iota_shape(iota_dimension: int, shape: ArrayShape) -> ArrayShape:
     return shape
 
 
-@op("iota", OpClass.EXACT, _iota_shape, arity=0, attributes={"iota_dimension": INTEGER}, needs_shape=True, kinds=Kind.NUMBER)
+@op(
+    "iota",
+    OpClass.EXACT,
+    _iota_shape,
+    arity=0,
+    attributes={"iota_dimension": INTEGER},
+    needs_shape=True,
+    kinds=Kind.NUMBER,
+)
 def iota(iota_dimension: int, shape: ArrayShape) -> Array:
     if not shape.size:
         return np.empty(shape.dims, shape.type.dtype)
