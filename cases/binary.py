@@ -23,17 +23,20 @@ class Form(NamedTuple):
     right: Dims
     broadcast_dimensions: Dims | None = None
     runs: int = 1
+    # Each direction of a compare is one more kernel to compile, so the small forms share them out.
+    directions: tuple[str, ...] = tuple(DIRECTIONS)
 
 
 # A prime above 32,768: real faults in XLA:CPU start at 4,096 and 32,768 elements, and in the tail after a tile.
 LARGE = 32_771
 FORMS = {
-    "scalar": Form((), (), runs=6),
-    "empty": Form((2, 0), (2, 0)),
-    "broadcast": Form((5, 3, 7), (5, 7), (0, 2)),
-    "rank-4": Form((2, 3, 5, 7), (2, 3, 5, 7)),
+    "scalar": Form((), (), runs=6, directions=("EQ", "LT")),
+    "empty": Form((2, 0), (2, 0), directions=("NE",)),
+    "broadcast": Form((5, 3, 7), (5, 7), (0, 2), directions=("GE", "NE")),
+    "rank-4": Form((2, 3, 5, 7), (2, 3, 5, 7), directions=("GT", "LE")),
     "large": Form((LARGE,), (LARGE,)),
 }
+_ALIKE = Form((), ())
 SCALAR_AND_VECTOR = Form((), (67,), runs=3)
 # Compilers rewrite an op whose right operand is one of these constants.
 CONSTANTS = (0, 1, -1, 2, 3, 8, 0.5)
@@ -56,23 +59,20 @@ def cases() -> Iterator[Case]:
                 yield Case(f"{stem}/total-order", partial(_special_operands, "total-order", element))
 
 
-def _apply(
-    b: Builder, opcode: str, element: ElementType, x: Operand, y: Operand, mapping: Dims | None = None
-) -> Operand:
-    """A compare is made in every direction at once. XLA orders no complex numbers."""
+def _apply(b: Builder, opcode: str, element: ElementType, x: Operand, y: Operand, form: Form = _ALIKE) -> Operand:
+    """A compare is made in several directions at once. XLA orders no complex numbers."""
+    mapping = form.broadcast_dimensions
     if opcode not in ("compare", "total-order"):
         return b.op(opcode, x, y, broadcast_dimensions=mapping)
     order = {"type": "TOTALORDER"} if opcode == "total-order" else {}
-    directions = ("EQ", "NE") if element.is_complex else DIRECTIONS
+    directions = ("EQ", "NE") if element.is_complex else form.directions
     return b.tuple(*(b.compare(x, y, direction=d, broadcast_dimensions=mapping, **order) for d in directions))
 
 
-def _content(
-    opcode: str, element: ElementType, runs: list[tuple[Array, Array]], mapping: Dims | None = None
-) -> Content:
+def _content(opcode: str, element: ElementType, runs: list[tuple[Array, Array]], form: Form = _ALIKE) -> Content:
     b = Builder(opcode)
     x, y = (b.parameter(str(ArrayShape(element, operand.shape))) for operand in runs[0])
-    return Content(b.build(_apply(b, opcode, element, x, y, mapping)), runs)
+    return Content(b.build(_apply(b, opcode, element, x, y, form)), runs)
 
 
 def _random_operands(opcode: str, element: ElementType, form: Form, random: Generator) -> Content:
@@ -83,7 +83,7 @@ def _random_operands(opcode: str, element: ElementType, form: Form, random: Gene
         special = special[~(np.abs(widen(special)) < element.smallest_normal) | (widen(special) == 0)]
         for operand, pairs in zip(runs[0], inputs.all_pairs(special), strict=True):
             operand[1000 : 1000 + len(pairs)] = pairs
-    return _content(opcode, element, runs, form.broadcast_dimensions)
+    return _content(opcode, element, runs, form)
 
 
 def _operands(opcode: str, element: ElementType, form: Form, random: Generator) -> tuple[Array, Array]:

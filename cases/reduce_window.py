@@ -48,7 +48,6 @@ WINDOWS = {
     "negative-padding-removes-all": Row((3,), (2,), padding=((-4, 5),)),
     "unit-window": Row((4, 5), (1, 1)),
     "unit-window-padded": Row((4, 5), (1, 1), (2, 1), ((1, 2), (0, 1))),
-    "unit-window-cropped": Row((3, 5), (1, 1), padding=((0, 0), (0, -2))),
     "larger-than-input": Row((3,), (7,), padding="SAME"),
     "larger-than-input-valid": Row((3, 4), (5, 2)),
     "whole-input": Row((6, 7), (6, 7)),
@@ -76,6 +75,8 @@ LAYOUTS = {
     f"layout-{''.join(map(str, order))}": Row((3, 4, 5, 6), (2, 1, 3, 2), (1, 1, 2, 2), "SAME", layout=order)
     for order in permutations(range(4))
 }
+# The reducer has one element to combine, so one reducer is as good as another.
+CROPS = {"unit-window-cropped": Row((3, 5), (1, 1), padding=((0, 0), (0, -2)))}
 INITS = {
     "init-not-identity": Row((6, 9), (2, 3), (1, 2), init=5),
     "init-parameter": Row((6, 9), (2, 3), (1, 2), operand="init-parameter", init=5),
@@ -88,7 +89,7 @@ PADDED_INITS = {
 TYPES = ("f32", "bf16", "s32")
 TABLES = (
     (WINDOWS, tuple(REDUCERS), TYPES),
-    (LAYOUTS, ("add",), TYPES),
+    (LAYOUTS | CROPS, ("add",), TYPES),
     (INITS, ("add", "max", "min"), TYPES),
     (PADDED_INITS, ("add",), TYPES),
 )

@@ -18,6 +18,8 @@ class Expectation:
     patterns: tuple[str, ...]
     status: str
     reason: str
+    # False only for a fault that depends on the machine, so that a pass is no news.
+    strict: bool = True
 
     def covers(self, case: str) -> bool:
         return any(case == pattern or fnmatchcase(case, pattern) for pattern in self.patterns)
@@ -37,7 +39,7 @@ def load_expectations(path: Path) -> list[Expectation]:
 
 
 def _expectation(file: TomlFile, entry: dict[str, Any], start: int) -> Expectation:
-    file.refuse_unknown_keys(entry, ["cases", "status", "reason"], start)
+    file.refuse_unknown_keys(entry, ["cases", "status", "reason", "strict"], start)
     for key in ("cases", "status", "reason"):
         if key not in entry:
             raise file.error(f"this entry has no {key}", "expect", start)
@@ -48,7 +50,10 @@ def _expectation(file: TomlFile, entry: dict[str, Any], start: int) -> Expectati
         raise file.error(f"status must be one of {', '.join(_EXPECTABLE)}, not {entry['status']!r}", "status", start)
     if not isinstance(entry["reason"], str) or not entry["reason"].strip():
         raise file.error("reason must say why these cases fail", "reason", start)
-    return Expectation(tuple(pattern.strip() for pattern in patterns), status, " ".join(entry["reason"].split()))
+    if not isinstance(strict := entry.get("strict", True), bool):
+        raise file.error("strict must be true or false, with no quotes", "strict", start)
+    reason = " ".join(entry["reason"].split())
+    return Expectation(tuple(pattern.strip() for pattern in patterns), status, reason, strict)
 
 
 def apply_expectations(result: Result, expectations: Sequence[Expectation]) -> None:
@@ -58,7 +63,7 @@ def apply_expectations(result: Result, expectations: Sequence[Expectation]) -> N
         return
     if result.status == expected.status:
         result.status, result.observed, result.reason = "xfail", result.status, expected.reason
-    elif result.status == "pass":
+    elif result.status == "pass" and expected.strict:
         result.status, result.observed, result.reason = "xpass", result.status, expected.reason
         result.message = f"passed, but its expectation is {expected.status}: {expected.reason}"
     elif result.status in _EXPECTABLE:

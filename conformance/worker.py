@@ -103,7 +103,7 @@ class Worker:
                     raise EOFError
                 if time.monotonic() >= deadline or self._is_cancelled:
                     return "timeout", "the backend gave no answer"
-            return self._connection.recv()  # type: ignore[no-any-return]
+            return self._connection.recv()
         try:
             code = self._process.wait(5)
         except subprocess.TimeoutExpired:

@@ -34,7 +34,7 @@ def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: Elem
 
     value, operands = value_at(middle), list(map(make_complex, middle[::2], middle[1::2]))
     ulps = context.profile.error_in_ulps(op, element) + context.slack + _OWN_ULPS * (element.part is F64)
-    radius = ulps * _amplification(op, operands, value) * element.part.ulp(np.abs(value))
+    radius = ulps * _unit_of_error(op, operands, value, element.part)
     too_wide = np.zeros((), bool)
     for index, (low, high) in enumerate(limits):
         if (low < high).any():
@@ -53,16 +53,17 @@ def _around(centre: Array, radius: Array, waived: Array) -> Allowed:
     return allowed(F64, [between(centre - radius, centre + radius, F64)], np.isnan(centre), waived)
 
 
-def _amplification(op: Op, operands: Sequence[Array], value: Array) -> Array | float:
-    """How much the op's defining formula magnifies the rounding of its own steps."""
+def _unit_of_error(op: Op, operands: Sequence[Array], value: Array, part: ElementType) -> Array:
+    """An ULP of the result, times how much the op's defining formula magnifies the rounding of its own steps."""
+    ulp = part.ulp(np.abs(value))
     if op.name == "power":  # exp(b * log(a))
-        return np.asarray(1 + np.abs(operands[1]) * (1 + np.abs(np.log(operands[0]))))
+        return np.asarray(ulp * (1 + np.abs(operands[1]) * (1 + np.abs(np.log(operands[0])))))
     if op.name == "atan2":  # The log of a quotient: the error is absolute, and x * x + y * y may cancel.
         y, x = (z / np.maximum(np.abs(operands[0]), np.abs(operands[1])) for z in operands)
-        return np.asarray((1 + 1 / np.abs(x * x + y * y)) * (1 + 1 / np.abs(value)))
+        return np.asarray((ulp + part.unit_roundoff) * (1 + 1 / np.abs(x * x + y * y)))
     if op.name in ("logistic", "tan", "tanh"):  # Near a pole, the denominator cancels.
-        return np.asarray(1 + np.abs(value))
-    return 1.0
+        return np.asarray(ulp * (1 + np.abs(value)))
+    return ulp
 
 
 def _meets_exception(context: Context, op: Op, operands: Sequence[Array], value: Array, part: ElementType) -> Array:

@@ -17,7 +17,7 @@ _KEYS = BY_NAME["s64"]
 
 def compare_rule(context: Context, a: Bound, b: Bound, direction: str, type: str | None) -> Bound:
     known = all_known([a, b])
-    if known and not any(_may_flush(context, each) for each in known):
+    if known and not any(may_flush(context, each) for each in known):
         return Known(
             comparison.compare(known[0].array, known[1].array, direction, type), a.is_constant and b.is_constant
         )
@@ -31,7 +31,7 @@ def compare_rule(context: Context, a: Bound, b: Bound, direction: str, type: str
     return select_rule(_compare_sets(left[0], right[0], "EQ"), by_imaginary, by_real)
 
 
-def _may_flush(context: Context, value: Known) -> bool:
+def may_flush(context: Context, value: Known) -> bool:
     tiny = flush_threshold(context, value.element.part)
     if not tiny:
         return False

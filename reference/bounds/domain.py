@@ -11,7 +11,7 @@ from reference.bounds.allowances import OPEN_FLAGS
 from reference.bounds.complexes import complex_rule
 from reference.bounds.context import Context
 from reference.bounds.conversions import bitcast_rule, convert_rule
-from reference.bounds.discrete import compare_rule, select_rule
+from reference.bounds.discrete import compare_rule, may_flush, select_rule
 from reference.bounds.floats import float_rule
 from reference.bounds.groups import Groups
 from reference.bounds.integers import integer_rule
@@ -82,9 +82,9 @@ def _by_type(
     element = operands[0].element
     match op.name:
         case "compare":
-            return compare_rule(context, *operands, **attributes)
+            return compare_rule(context, operands[0], operands[1], **attributes)
         case "select":
-            return select_rule(*operands)
+            return _select(context, *operands)
         case "convert":
             return convert_rule(context, operands[0], result)
         case "bitcast-convert":
@@ -106,6 +106,14 @@ def _by_type(
     sets = [unique[id(operand)] for operand in operands]
     as_written = float_rule(context, op, sets, result, attributes)
     return with_rewrites(context, op, sets, as_written) if result.is_float else as_written
+
+
+def _select(context: Context, condition: Bound, on_true: Bound, on_false: Bound) -> Bound:
+    """A compiler may make a maximum of a compare and a select, and so flush what is chosen."""
+    chosen = select_rule(condition, on_true, on_false)
+    if not chosen.element.is_float or (isinstance(chosen, Known) and not may_flush(context, chosen)):
+        return chosen
+    return flushed(context, parts(chosen)[0])
 
 
 def _complex(context: Context, op: Op, result: ElementType, operands: Sequence[Bound]) -> Bound:

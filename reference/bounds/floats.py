@@ -101,7 +101,7 @@ def _remainder_patch(a: Ends, b: Ends) -> tuple[Span, Array | bool]:
     quotients = [np.abs(x / y) for x in a for y in b]
     least, most = np.minimum.reduce(np.broadcast_arrays(*quotients)), np.maximum.reduce(np.broadcast_arrays(*quotients))
     holds_zero = (b[0] <= 0) & (b[1] >= 0)
-    steady = (np.floor(least * (1 - 2.0**-50)) == np.floor(most * (1 + 2.0**-50))) & ~holds_zero
+    steady = (np.floor(least * (1 - 2.0**-50)) == np.floor(most * (1 + 2.0**-50))) & (most < np.inf) & ~holds_zero
     steady &= ((a[0] > 0) == (a[1] > 0)) | (most < 1)
     size = np.maximum(np.abs(b[0]), np.abs(b[1]))
     low = np.where(np.signbit(a[0]), np.maximum(-size, a[0]), 0.0)

@@ -1,6 +1,6 @@
 """Bounds of elementwise ops on integers and pred."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
 import numpy as np
@@ -18,7 +18,7 @@ def integer_rule(op: Op, bounds: Sequence[Bound], result: ElementType) -> Bound:
     def define(*values: Array) -> Array:
         return np.asarray(op.define(*(convert(value, element) for value in values)))
 
-    tests = {name: partial(test, element=element) for name, test in op.open_where.items()}
+    tests: dict[str, Callable[..., Array]] = {n: partial(test, element=element) for n, test in op.open_where.items()}
     if op.wraps and element.is_integer:
         tests["integer-overflow"] = lambda *values: _overflows(op, element, values, define(*values))
     if known := all_known(bounds):

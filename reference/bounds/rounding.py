@@ -29,9 +29,8 @@ def rounded(exact: Allowed, element: ElementType | None = None) -> Allowed:
             spans.append(first if low is high else Span(first.low, point(nearest(high, element), F64).high))
             continue
         # Past its range such a type gives NaN, or saturates if it has none.
-        fitting = between(
-            *(nearest(np.clip(end, element.lowest, element.highest), element) for end in (low, high)), F64
-        )
+        least, most = (nearest(np.clip(end, element.lowest, element.highest), element) for end in (low, high))
+        fitting = between(least, most, F64)
         lost_low, lost_high = (np.isnan(nearest(end, element)) & ~span.is_empty for end in (low, high))
         spans.append(fitting.only_where(~(lost_low & lost_high) | ((low < element.lowest) & (high > element.highest))))
         nan = nan | lost_low | lost_high

@@ -7,7 +7,8 @@ is a fault. If they do not, no spec defines the result: theirs pass, and others 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import partial, reduce
+from operator import itemgetter
 from typing import TypeAlias
 
 import numpy as np
@@ -53,11 +54,16 @@ def _combine(reducer: Region, left: _Partial, right: _Partial) -> _Partial:
     return _Partial(results, present)
 
 
+def _or_else(way: _Partial, fallback: _Partial) -> _Partial:
+    pairs = zip(way.values, fallback.values, strict=True)
+    return _Partial([select_rule(Known(way.present), *pair) for pair in pairs], way.present)
+
+
 def _fold(reducer: Region, rows: _Partial, radix: int) -> _Partial:
     """Fold each run of `radix` rows from the left, then the runs' results likewise."""
     while (length := len(rows.present)) > 1:
         places = np.arange(-(-length // radix) * radix).reshape(-1, radix).T[:length]
-        taken = rows.moved(lambda array, places=places, last=length - 1: array[np.minimum(places, last)])  # type: ignore[misc]
+        taken = rows.moved(itemgetter(np.minimum(places, length - 1)))
         runs = _Partial(taken.values, taken.present & (places < length)[..., None, None])
         rows = reduce(lambda a, b: _combine(reducer, a, b), (runs[index] for index in range(len(places))))
     return rows[0]
@@ -112,17 +118,8 @@ class _Reduction:
         self.order_matters |= not all(_agree(first, way).all() for way in (*once, _Partial(usual, init.present)))
         if context.allows("init-count"):
             twice = _combine(reducer, init, once[0])
-            undecided = ~_agree(first, twice).all(axis=0)
-            ways += [
-                twice,
-                *(
-                    _Partial(
-                        [select_rule(Known(b.present), *p) for p in zip(b.values, once[0].values, strict=True)],
-                        b.present,
-                    )
-                    for b in bare
-                ),
-            ]
+            undecided = np.asarray(~_agree(first, twice).all(axis=0))
+            ways += [twice, *(_or_else(way, once[0]) for way in bare)]
         results = []
         for index, own in enumerate(usual):
             each = [own, *(way[order].values[index] for way in ways for order in range(orders.shape[1]))]
@@ -157,7 +154,7 @@ def schedules_rule(
         chosen = np.arange(start, min(start + step, count))
         members = groups.members(chosen)
         if left_fold:
-            block: Bounds = [move(lambda array, chosen=chosen: array.ravel()[chosen], each) for each in left_fold]  # type: ignore[misc]
+            block: Bounds = [move(partial(np.take, indices=chosen), each) for each in left_fold]
         else:
             block = reduction.as_written(reducer, members)
         blocks.append(reduction.in_any_order(context, loose, members, block) if any_order else block)

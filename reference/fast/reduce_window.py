@@ -43,10 +43,10 @@ def _is_trivial(axis: WindowAxis) -> bool:
 def _fold_each_offset(results: Arrays, inputs: Arrays, window: Window, reducer: Region) -> None:
     """One reducer call for each cell of the window: the same order, so the same bits."""
     for pairs in product(*map(by_offset, window, inputs[0].shape)):
-        source, target = (*(pair[0] for pair in pairs), ...), (*(pair[1] for pair in pairs), ...)
+        source, target = tuple(pair[0] for pair in pairs), tuple(pair[1] for pair in pairs)
         # Contiguous copies compute faster, and stay intact if the reducer returns its own arguments.
-        totals = [result[target].copy() for result in results]
-        totals = combine(reducer, totals, [operand[source].copy() for operand in inputs])
+        totals = [np.array(result[target]) for result in results]
+        totals = combine(reducer, totals, [np.array(operand[source]) for operand in inputs])
         for result, total in zip(results, totals, strict=True):
             result[target] = total
 
@@ -83,7 +83,7 @@ def _fold_axis(ufunc: np.ufunc, values: Array, identity: Any, index: int, axis: 
     if 4 * count < axis.size:
         result[...] = identity
         for source, position in by_position(axis, length):
-            result[*lead, position] = fold_dimensions(ufunc, values[*lead, source], identity, (index,))
+            np.moveaxis(result, index, 0)[position] = fold_dimensions(ufunc, values[*lead, source], identity, (index,))
         return result
     pairs = list(by_offset(axis, length))
     whole = next((pair for pair in pairs if pair[1] == slice(0, count, 1)), None)

@@ -85,6 +85,7 @@ class Builder:
     @_remembering
     def op(
         self,
+        /,
         opcode: str,
         *operands: Operand,
         shape: str | None = None,
@@ -97,7 +98,7 @@ class Builder:
         """
         op = ops.named(opcode)
         if op.is_elementwise and len(operands) == op.arity == 2:
-            operands = self._broadcast_together(*operands, broadcast_dimensions)
+            operands = self._broadcast_together(operands[0], operands[1], broadcast_dimensions)
         elif broadcast_dimensions is not None:
             raise Error(f"{opcode} takes no broadcast_dimensions")
         for name, value in attributes.items():

@@ -80,7 +80,7 @@ class ElementType:
 
     @cached_property
     def _finfo(self) -> Any:
-        return ml_dtypes.finfo(self.dtype)
+        return ml_dtypes.finfo(self.dtype)  # type: ignore[no-untyped-call]
 
     @cached_property
     def mantissa_bits(self) -> int:

@@ -88,7 +88,7 @@ def _slice_shape(operand: ArrayShape, slice: tuple[Range, ...]) -> ArrayShape:
 
 @op("slice", _MOVEMENT, _slice_shape, arity=1, attributes={"slice": RANGES})
 def slice_(operand: Array, slice: tuple[Range, ...]) -> Array:
-    return operand[*(np.s_[start:limit:stride] for start, limit, stride in slice), ...]
+    return np.asarray(operand[tuple(np.s_[start:limit:stride] for start, limit, stride in slice)])
 
 
 def _padded_dims(dims: Dims, padding: tuple[Padding, ...]) -> Dims:

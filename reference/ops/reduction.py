@@ -52,7 +52,7 @@ def _map_shape(*operands: ArrayShape, dimensions: Dims | None, to_apply: Computa
 def map_(*operands: Array, dimensions: Dims | None, to_apply: Region) -> Array:
     result = np.empty(operands[0].shape, map_type(to_apply.computation))
     for index in np.ndindex(result.shape):
-        result[index] = to_apply(*(operand[*index, ...] for operand in operands))
+        result[index] = to_apply(*(np.asarray(operand[index]) for operand in operands))
     return result
 
 
@@ -81,7 +81,7 @@ def _reduction_result(inputs: Sequence[ArrayShape], dims: Dims) -> Shape:
 def _fold(reducer: Region, inputs: Sequence[Array], inits: Sequence[Array], indices: Iterable[Dims]) -> Sequence[Array]:
     totals = inits
     for index in indices:
-        totals = flatten(reducer(*totals, *(operand[*index, ...] for operand in inputs)))
+        totals = flatten(reducer(*totals, *(np.asarray(operand[index]) for operand in inputs)))
     return totals
 
 

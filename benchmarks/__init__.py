@@ -1,0 +1,1 @@
+"""Speed, measured beside peers. These are not part of the installed package."""
