@@ -89,5 +89,6 @@ def _ulps(file: TomlFile) -> dict[str, dict[str, float]]:
     for opcode in by_op:
         for name, ulps in _table(file, by_op, opcode, inexact).items():
             if type(ulps) not in (int, float) or not 0 <= ulps < math.inf:
-                raise file.error(f"the ULPs of {opcode} on {name} must be a number, 0 or more, not {ulps!r}", opcode)
+                cause = f"the ULPs of {opcode} on {name} must be a number, 0 or more, not {ulps!r}"
+                raise file.error(cause, name, (file.line_of(opcode) or 1) - 1)
     return by_op

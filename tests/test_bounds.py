@@ -1,0 +1,195 @@
+"""What passes and what fails, allowance by allowance. The answers are worked out by hand or exactly."""
+
+import math
+from fractions import Fraction
+from functools import reduce
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cases import inputs
+from reference import evaluate
+from reference.bounds import allowances
+from reference.bounds.profile import Profile
+from reference.bounds.verdict import judge
+from reference.hlo.element_types import BY_NAME, from_bits, to_bits
+from reference.hlo.shapes import flatten
+from tests.exact import nearest
+from tests.programs import random_program
+from tests.strategies import ODD_REDUCERS, element_types, generators, reducer_text
+from tests.support import array, reducer, verdict
+
+INF, NAN = math.inf, math.nan
+SUM = "r = reduce(a, b), dimensions={0}, to_apply=f"
+
+
+def f32(values):
+    return array(values, "f32")
+
+
+def s32(values):
+    return array(values, "s32")
+
+
+def stepped(values, steps):
+    return from_bits(to_bits(values).astype(np.int64) + steps, BY_NAME["f32"])
+
+
+@given(element_types("f8e4m3fn", "bf16", "f16", "f32", "f64"), generators, st.sampled_from([-1, 1]))
+def test_a_lone_add_is_judged_to_the_bit(element, random, step):
+    a, b = (array(random.uniform(1, 50), element.name) for _ in range(2))
+    right = array(nearest(Fraction(float(a)) + Fraction(float(b)), element), element.name)
+    assert verdict("r = add(a, b)", [a, b], right).allowances == ()
+    assert verdict("r = add(a, b)", [a, b], from_bits(int(to_bits(right)) + step, element)).status == "fail"
+
+
+@pytest.mark.parametrize(
+    ("body", "arguments", "wrong"),
+    [
+        ("r = add(a, b)", [-0.0, -0.0], 0.0),
+        ("r = add(a, b)", [-0.0, 0.0], -0.0),
+        ("r = add(a, b)", [INF, -INF], 0.0),
+        ("r = add(a, b)", [1, 2], NAN),
+        ("r = maximum(a, b)", [NAN, 1], 1),
+        ("r = maximum(a, b)", [-0.0, 0.0], -0.0),
+        ("r = multiply(a, b)", [3e38, 2], 3.4028235e38),
+        ("r = multiply(a, b)", [1e-20, 1e-10], 0),
+        ("r = exponential(a)", [-INF], 1e-38),
+    ],
+)
+def test_lost_special_values_fail(body, arguments, wrong):
+    assert verdict(body, list(map(f32, arguments)), f32(wrong)).status == "fail"
+
+
+THIRD = float(f32(1 / 3))
+# The program, its arguments, an answer that needs the allowance, and one that nothing allows.
+REWRITTEN = {
+    "flush-subnormals": ("r = multiply(a, b)", [f32(1e-40), f32(1e30)], f32(0), f32(2e-10)),
+    "fma": ("r = add(multiply(a, b), c)", [f32(THIRD), f32(3), f32(-1)], f32(2.0**-25), f32(2.0**-22)),
+    "double-rounding": (
+        "r = bf16[] convert(a)",
+        [array(1 + 2.0**-8 + 2.0**-40, "f64")],
+        array(1, "bf16"),
+        array(1 + 2.0**-6, "bf16"),
+    ),
+    "reciprocal-division": ("r = divide(a, b)", [f32(5), f32(3)], f32(5 * THIRD), stepped(f32(5 * THIRD), 2)),
+    "constant-zero": ("r = add(a, f32[] constant(0))", [f32(-0.0)], f32(-0.0), f32(1e-45)),
+    "excess-precision": ("r = f32[] convert(add(a, b))", [array(256, "bf16"), array(1, "bf16")], f32(257), f32(258)),
+    "init-count": (SUM, [f32([1, 2]), f32(100)], f32(3303), f32(3304)),
+    "identities": ("r = log(exponential(a))", [f32(100)], f32(100), f32(99)),
+    "regrouping": (
+        "r = add(add(a, b), c)",
+        [array(v, "f64") for v in (1, 1e30, -1e30)],
+        array(1, "f64"),
+        array(1e20, "f64"),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", REWRITTEN)
+def test_a_rewrite_passes_by_name_and_can_be_denied(name):
+    body, arguments, rewritten, wrong = REWRITTEN[name]
+    before = reducer("add", "f32")
+    found = verdict(body, arguments, rewritten, before)
+    assert found.status != "fail" if name == "regrouping" else found.allowances == (name,)
+    assert verdict(body, arguments, wrong, before).status == "fail"
+    strict = Profile(denied=frozenset(allowances.REWRITES))
+    assert verdict(body, arguments, rewritten, before, strict).status == "fail"
+
+
+# Element 0 is open, and element 1 is defined.
+OPEN = {
+    "integer-overflow": ("r = add(a, b)", [s32([2**31 - 1, 1]), s32([1, 1])], s32([7, 2])),
+    "integer-division": ("r = divide(a, b)", [s32([1, 6]), s32([0, 3])], s32([7, 2])),
+    "shift-count": ("r = shift-left(a, b)", [s32([1, 1]), s32([32, 1])], s32([7, 2])),
+    "negative-exponent": ("r = power(a, b)", [s32([2, 2]), s32([-1, 1])], s32([7, 2])),
+    "out-of-range": ("r = s32[2] convert(a)", [f32([NAN, 2.5])], s32([7, 2])),
+    "complex-exception": ("r = multiply(a, b)", [array([INF, 1], "c64"), array([1, 2], "c64")], array([7, 2], "c64")),
+    "nan-bits": ("r = s32[2] bitcast-convert(sqrt(a))", [f32([-1, 4])], s32([-1, 2**30])),
+}
+
+
+@pytest.mark.parametrize("name", OPEN)
+def test_an_open_value_passes_but_never_excuses_its_neighbour(name):
+    body, arguments, unusual = OPEN[name]
+    assert verdict(body, arguments, unusual).allowances == (name,)
+    assert verdict(body, arguments, unusual, profile=Profile(denied=frozenset([name]))).status == "fail"
+    found = verdict(body, arguments, unusual + np.array([0, 1], unusual.dtype))
+    assert (found.status, found.outputs[0].wrong.tolist()) == ("fail", [False, True])
+
+
+def test_every_allowance_has_a_test():
+    assert {*REWRITTEN, *OPEN, "reducer-order"} == allowances.ALL.keys()
+
+
+def test_a_functions_error_is_set_by_the_profile():
+    a, right = f32([0.5, 7.25]), f32([math.exp(0.5), math.exp(7.25)])
+    assert verdict("r = exponential(a)", [a], stepped(right, 3)).status == "pass"
+    assert verdict("r = exponential(a)", [a], stepped(right, 6)).status == "fail"
+    loose = Profile(ulps={"exponential": {"f32": 8}})
+    assert verdict("r = exponential(a)", [a], stepped(right, 6), profile=loose).status == "pass"
+
+
+@given(element_types("bf16", "f16", "f32", "f64"), st.integers(1, 40), generators)
+def test_a_sum_passes_in_any_order_and_grouping(element, count, random):
+    terms = inputs.ordinary(random, element, (count,))
+    totals = [float(term) for term in terms]
+    while len(totals) > 1:
+        exact = sum(Fraction(totals.pop(random.integers(len(totals)))) for _ in range(2))
+        totals.append(nearest(exact, element) if exact else 0.0)
+    arguments = [terms, array(0, element.name)]
+    assert verdict(SUM, arguments, array(totals[0], element.name), reducer("add", element)).status != "fail"
+
+
+def test_one_dropped_term_in_a_million_shows_on_whole_numbers():
+    arguments, before = [np.ones(10**6, "f4"), f32(0)], reducer("add", "f32")
+    assert verdict(SUM, arguments, f32(10**6), before).status == "pass"
+    assert verdict(SUM, arguments, f32(10**6 - 1), before).status == "fail"
+
+
+@pytest.mark.parametrize("type_name", ["f32", "s32"])
+@pytest.mark.parametrize("count", [0, 1, 2, 33, 1000])
+def test_an_init_value_may_enter_any_number_of_times(type_name, count):
+    arguments, before = [array([1, 2, 4], type_name), array(100, type_name)], reducer("add", type_name)
+    assert verdict(SUM, arguments, array(7 + 100 * count, type_name), before).status == "pass"
+    for wrong in (6 + 100 * count, 7 - 100):
+        assert verdict(SUM, arguments, array(wrong, type_name), before).status == "fail"
+
+
+def test_a_bound_wider_than_the_value_is_inconclusive():
+    terms = array(np.random.default_rng(0).normal(size=5000), "bf16")
+    found = verdict(SUM, [terms, array(0, "bf16")], array(terms.astype("f8").sum(), "bf16"), reducer("add", "bf16"))
+    assert found.status == "inconclusive"
+    assert "rounding error is larger" in found.reason
+
+
+def test_an_undecided_compare_selects_either_branch():
+    body = "less = compare(exponential(a), b), direction=LT\nr = select(less, c, d)"
+    arguments = [f32([1, 1]), f32([math.e, 3]), f32([10, 10]), f32([20, 20])]
+    statuses = [verdict(body, arguments, f32(answer)).status for answer in ([10, 10], [20, 10], [15, 10], [10, 20])]
+    assert statuses == ["pass", "pass", "fail", "fail"]
+
+
+def test_a_reducer_whose_order_matters_is_never_failed_for_its_order():
+    terms, before = [5, -9, 7, 6, -3], reducer_text(ODD_REDUCERS["capped-add"], "s32")
+    for order in (terms, terms[::-1], sorted(terms), sorted(terms)[::-1]):
+        answer = reduce(lambda total, term: min(total + term, 8), order, 0)
+        assert verdict(SUM, [s32(terms), s32(0)], s32(answer), before).status == "pass"
+    assert verdict(SUM, [s32(terms), s32(0)], s32(-4), before).allowances == ("reducer-order",)
+    assert verdict(SUM, [s32([1, 2, 3]), s32(0)], s32(5), before).status == "fail"
+
+
+def test_a_remainder_whose_quotient_overflows_may_be_anything_below_the_divisor():
+    arguments = [array(1e308, "f64"), array(1e-3, "f64")]
+    for steps in (0, 2, 4):
+        dividend = math.sqrt(1e308) ** 2 + steps * math.ulp(1e308)
+        answer = array(math.fmod(dividend, 1e-3), "f64")
+        assert verdict("r = remainder(power(a, f64[] constant(1)), b)", arguments, answer).status != "fail"
+
+
+@given(st.integers(0, 2**32), st.booleans(), st.booleans())
+def test_the_reference_never_fails_its_own_bounds(seed, with_special_values, fast):
+    module, arguments = random_program(seed, with_special_values=with_special_values)
+    assert judge(module, arguments, flatten(evaluate(module, *arguments, fast=fast)), Profile()).status != "fail"

@@ -1,0 +1,75 @@
+"""Recorded results from the specs, XLA and StableHLO. The data lives outside the project."""
+
+import csv
+import os
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from cases.files import read_module
+from reference import Error, evaluate, parse_hlo, print_hlo
+from reference.bounds.profile import Profile
+from reference.bounds.verdict import judge
+from reference.hlo.element_types import Kind, type_of
+from reference.hlo.shapes import flatten, leaves, unflatten
+from reference.ops import OPS
+from reference.storage import load_arrays
+
+CORPUS = Path(os.environ.get("HLO_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))
+pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason=f"there is no corpus at {CORPUS}; set HLO_CORPUS")
+# The corpus's own measure of `close`: a coarse check on the reference, never used on a backend.
+CLOSE = {"bf16": 2e-2, "f16": 4e-3, "f32": 1e-4, "f64": 1e-11}
+
+
+def rows(*folders):
+    """Those whose opcodes the reference defines."""
+    for folder in folders if CORPUS.is_dir() else ():
+        with (CORPUS / folder / "index.tsv").open(encoding="utf-8") as index:
+            for row in csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE):
+                path = CORPUS / folder / f"{row['name']}.hlo"
+                if path.is_file() and opcodes(path, row) <= OPS.keys():
+                    yield pytest.param(path, row, id=f"{folder}/{row['name']}")
+
+
+def opcodes(path, row):
+    if "opcodes" in row:
+        return set(row["opcodes"].split(","))
+    return set(re.findall(r"[]})] ([a-z][a-z0-9-]*)\(", path.read_text(encoding="utf-8"))) - {"nan"}
+
+
+def assert_recorded(result, recorded, check):
+    element = type_of(recorded)
+    assert (result.dtype, result.shape) == (recorded.dtype, recorded.shape)
+    with np.errstate(all="ignore"):
+        result, recorded = result.astype(element.widest), recorded.astype(element.widest)
+        if element.kind not in Kind.INEXACT:
+            np.testing.assert_array_equal(result, recorded)
+            return
+        room = CLOSE.get(element.part.name, 0) * np.maximum(1, np.abs(recorded)) * (check == "close")
+        for mine, theirs in ((result.real, recorded.real), (result.imag, recorded.imag)):
+            agree = (mine == theirs) | (np.isnan(mine) & np.isnan(theirs)) | (np.abs(mine - theirs) < room)
+            assert agree.all(), f"{mine[~agree][:5]} is not {theirs[~agree][:5]}"
+
+
+@pytest.mark.parametrize(("path", "row"), list(rows("edges", "spellings", "reported", "stablehlo", "jax")))
+def test_recorded_results(path, row):
+    module = parse_hlo(print_hlo(read_module(path)))
+    stored = path.with_suffix(".npz")
+    arguments = unflatten(module.parameter_shapes, load_arrays(stored, "in", leaves(*module.parameter_shapes)))
+    recorded = load_arrays(stored, "out", leaves(module.result_shape))
+    for fast in (True, False):
+        results = flatten(evaluate(module, *arguments, fast=fast))
+        for result, expected in zip(results, recorded, strict=True):
+            if expected is not None:
+                assert_recorded(result, expected, row["check"])
+        assert judge(module, arguments, results, Profile()).status != "fail"
+
+
+@pytest.mark.parametrize(("path", "row"), list(rows("malformed")))
+def test_malformed_programs_are_refused(path, row):
+    with pytest.raises(Error) as raised:
+        read_module(path)
+    assert (raised.value.file, bool(raised.value.line)) == (str(path), True)
+    assert "does not define the opcode" not in raised.value.cause
