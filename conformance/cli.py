@@ -1,6 +1,7 @@
 """The `conformance` command. Exit status: 0 the gate holds, 1 it does not, 2 the command or its input is wrong."""
 
 import argparse
+import io
 import math
 import os
 import sys
@@ -31,6 +32,8 @@ Number = TypeVar("Number", int, float)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int = options.command(options)
         sys.stdout.flush()

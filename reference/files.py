@@ -31,7 +31,8 @@ class TomlFile:
         if "version" not in self.content:
             raise Error(f"the file must start with 'version = {version}'", str(path), 1)
         if (found := self.content.pop("version")) != version:
-            raise self.error(f"this release reads version {version}, not {found!r}", "version")
+            hint = "; write it with no quotes" * (found == str(version))
+            raise self.error(f"this release reads version {version}, not {found!r}{hint}", "version")
 
     def line_of(self, word: str, start: int = 0) -> int | None:
         """The first line after line `start` that holds `word` outside a comment."""

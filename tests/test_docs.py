@@ -1,0 +1,41 @@
+"""The manual's examples work, and its lists are complete."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from conformance.expectations import load_expectations
+from reference.bounds import allowances
+from reference.bounds.profile import load_profile
+
+ROOT = Path(__file__).parent.parent
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("example", blocks("docs/reference.md", "python"), ids=lambda _: "example")
+def test_python_examples_hold_their_assertions(example):
+    assert "assert " in example
+    exec(example, {})
+
+
+def test_the_readmes_backend_passes(cli):
+    Path("mine.py").write_text(blocks("README.md", "python")[0])
+    status, output, _ = cli("run", "--backend", "mine.py:Mine", "-k", "binary/add/f8 or same-pool")
+    assert (status, "unsupported" in output) == (0, True)
+
+
+def test_toml_examples_load(tmp_path):
+    path = tmp_path / "example.toml"
+    path.write_text(blocks("docs/running.md", "toml")[0])
+    assert load_expectations(path)[0].covers("reduce_window/large-pool/add/f32")
+    path.write_text(blocks("docs/verdicts.md", "toml")[0])
+    assert load_profile(path).ulps == {"tanh": {"f32": 16}}
+
+
+def test_every_allowance_is_documented():
+    page = (ROOT / "docs/verdicts.md").read_text(encoding="utf-8")
+    assert [name for name in allowances.ALL if f"| `{name}` |" not in page] == []
