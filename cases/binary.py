@@ -46,8 +46,7 @@ REWRITTEN_TYPES = ("s32", "u32", "bf16", "f32", "f64")
 
 def cases() -> Iterator[Case]:
     for op, element in product(OPS.values(), ARRAY_TYPES):
-        takes_type = element.kind in op.kinds and (op.name != "complex" or element.bits >= 32)
-        if op.is_elementwise and op.arity == 2 and takes_type:
+        if op.is_elementwise and op.arity == 2 and op.takes(element):
             stem = f"binary/{op.name}/{element}"
             for name, form in FORMS.items():
                 yield Case(f"{stem}/{name}", partial(_random_operands, op.name, element, form))

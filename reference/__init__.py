@@ -6,5 +6,6 @@ from reference.hlo.builder import Builder
 from reference.hlo.module import Module
 from reference.hlo.parser import parse_hlo
 from reference.hlo.printer import print_hlo
+from reference.ops.custom_call import register_custom_call
 
-__all__ = ["Builder", "Error", "Module", "evaluate", "parse_hlo", "print_hlo"]
+__all__ = ["Builder", "Error", "Module", "evaluate", "parse_hlo", "print_hlo", "register_custom_call"]

@@ -1,11 +1,12 @@
 """Running a module on NumPy arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from reference.boundary import Signature, execute, on_all_devices
 from reference.errors import Error, counted
 from reference.fast import fast_domain
 from reference.hlo.element_types import TOKEN, Array, convert, type_of, widen
@@ -13,27 +14,60 @@ from reference.hlo.module import Module
 from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
 from reference.interpreter import Interpreter, Plan, literal_domain
 from reference.memory import check_memory, peak_bytes
+from reference.ops.custom_call import check_target
 
 _PREPARED: WeakKeyDictionary[Module, tuple[int, dict[bool, Plan]]] = WeakKeyDictionary()
 
 
-def evaluate(module: Module, *arguments: Any, fast: bool = True) -> Any:
+def evaluate(
+    module: Module,
+    *arguments: Any,
+    fast: bool = True,
+    infeed: Iterable[Any] = (),
+    outfeed: list[Any] | None = None,
+    seed: int = 0,
+) -> Any:
     """The module's result for these arguments: a NumPy array, or a Python tuple for an HLO tuple.
 
     A tuple parameter takes a tuple; or give all arguments as flat arrays, depth first.
     `fast=False` runs the literal definitions. Arguments are never changed, and results are new arrays.
+
+    If the module runs on several devices, every array has one more dimension in front, with an entry for each device.
+    The program takes values from `infeed`, and appends to `outfeed`. `seed` seeds the rng op.
     """
     if not isinstance(module, Module):
         raise Error(f"expected a module, as parse_hlo or Builder.build returns, but got {type(module).__name__}")
+    with np.errstate(all="ignore"):
+        plan, arguments, fed = prepared(module, fast), checked_arguments(module, arguments), list(infeed)
+        results = _as_new_arrays(
+            execute(module, plan, arguments, fed, checked_value, seed=seed), flatten((*arguments, *fed))
+        )
+    if outfeed is not None:
+        outfeed += results[1:]
+    return results[0]
+
+
+def evaluate_flat(module: Module, inputs: Sequence[Array], fast: bool = True) -> list[Array]:
+    """From the inputs of the module's Signature to its outputs."""
+    arguments, infeed = Signature.of(module).split(inputs)
+    outfeed: list[Any] = []
+    return flatten((evaluate(module, *arguments, fast=fast, infeed=infeed, outfeed=outfeed), *outfeed))
+
+
+def prepared(module: Module, fast: bool = True) -> Plan:
+    """Refuses a module that needs too much memory, or a custom-call with no definition."""
     if module not in _PREPARED:
+        for computation in module.computations if "custom-call" in module.opcodes else ():
+            for instruction in computation.live:
+                if instruction.op.name == "custom-call":
+                    check_target(instruction)
         _PREPARED[module] = peak_bytes(module), {}
     needed, plans = _PREPARED[module]
     check_memory(module, needed)
     if fast not in plans:
-        plans[fast] = Interpreter(fast_domain if fast else literal_domain).plan(module.entry)
-    with np.errstate(all="ignore"):
-        arguments = checked_arguments(module, arguments)
-        return _as_new_arrays(plans[fast](*arguments), flatten(arguments))
+        domain = fast_domain if fast else literal_domain
+        plans[fast] = Interpreter(domain, has_dynamic_shapes=module.has_dynamic_shapes).plan(module.entry)
+    return plans[fast]
 
 
 def _as_new_arrays(result: Any, arguments: list[Array]) -> Any:
@@ -48,12 +82,12 @@ def _as_new_arrays(result: Any, arguments: list[Array]) -> Any:
         taken.add(id(owner))
         return array
 
-    taken.update(id(argument.base) for argument in arguments)
+    taken.update(id(getattr(argument, "base", None)) for argument in arguments)
     return map_leaves(own, result)
 
 
 def checked_arguments(module: Module, arguments: Sequence[Any]) -> tuple[Any, ...]:
-    shapes = module.parameter_shapes
+    shapes = [on_all_devices(module, shape) for shape in module.parameter_shapes]
     has_tuples = any(isinstance(shape, TupleShape) for shape in shapes)
     if has_tuples and len(arguments) == len(leaves(*shapes)) and all(hasattr(each, "dtype") for each in arguments):
         arguments = unflatten(shapes, arguments)
@@ -76,7 +110,7 @@ def checked_value(value: Any, shape: Shape, role: str) -> Any:
         return np.zeros((), TOKEN.dtype)
     array = np.asarray(value) if hasattr(value, "dtype") else _from_python(value, shape, role)
     array = array.astype(array.dtype.newbyteorder("=")) if array.dtype.byteorder == ">" else array
-    if array.dtype != shape.type.dtype or array.shape != shape.dims:
+    if array.dtype != shape.type.dtype or not shape.admits(array.shape):
         raise Error(f"{role} is {array.dtype}{list(array.shape)}, but must be {shape} (NumPy's {shape.type.dtype})")
     return array
 

@@ -1,9 +1,11 @@
 """The one interpreter. A domain says what values are, and how each op acts on them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, TypeAlias
 
+from reference.dynamic_shapes import with_dynamic_shapes
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import leaves
 from reference.ops.record import OpClass
@@ -20,8 +22,8 @@ def literal_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kern
 
 
 class Interpreter:
-    def __init__(self, domain: Domain, hook: Hook | None = None) -> None:
-        self.domain, self.hook = domain, hook
+    def __init__(self, domain: Domain, hook: Hook | None = None, has_dynamic_shapes: bool = False) -> None:
+        self.domain, self.hook, self._has_dynamic_shapes = domain, hook, has_dynamic_shapes
         self._plans: dict[Computation, Plan] = {}
 
     def plan(self, computation: Computation) -> "Plan":
@@ -30,14 +32,18 @@ class Interpreter:
         return self._plans[computation]
 
     def kernel(self, instruction: Instruction) -> Kernel:
+        if self._has_dynamic_shapes:
+            return with_dynamic_shapes(instruction, self._static_kernel)
+        return self._static_kernel(instruction)
+
+    def _static_kernel(self, instruction: Instruction) -> Kernel:
         if _only_passes_a_scalar_on(instruction):
             return lambda operand, *_: operand
-        attributes = {
-            name: self.plan(value) if isinstance(value, Computation) else value
-            for name, value in instruction.attributes.items()
-        }
-        if instruction.op.needs_shape:
+        op, attributes = instruction.op, instruction.attributes_with(self.plan)
+        if op.needs_shape:
             attributes["shape"] = instruction.shape
+        if op.derived:
+            attributes |= op.derived(instruction)
         return self.domain(instruction, attributes)
 
 
@@ -65,6 +71,9 @@ class Plan:
             values.append(hook(instruction, operands, kernel(*operands)) if hook else kernel(*operands))
         return values[self._root]
 
+    def up_to(self, instruction: Instruction) -> "Plan":
+        return Plan(replace(self.computation, root=instruction), self._interpreter)
+
     @cached_property
     def is_elementwise(self) -> bool:
         return all(map(self._acts_on_arrays_as_on_scalars, self.computation.live))
@@ -80,7 +89,8 @@ class Plan:
 
 def _only_passes_a_scalar_on(instruction: Instruction) -> bool:
     """True of a broadcast or reshape from scalar to scalar, which compilers leave in reducers."""
-    return instruction.op.op_class is OpClass.MOVEMENT and not any(
+    op = instruction.op
+    return op.op_class is OpClass.MOVEMENT and op.indices is None and not any(
         leaf.dims for leaf in leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
     )
 
@@ -90,5 +100,6 @@ def last_uses(computation: Computation) -> dict[Instruction, list[Instruction]]:
     last_user = {operand: user for user in computation.live for operand in user.operands}
     dead_after: dict[Instruction, list[Instruction]] = {instruction: [] for instruction in computation.live}
     for operand, user in last_user.items():
-        dead_after[user].append(operand)
+        if operand is not computation.root:  # An effect may use the root.
+            dead_after[user].append(operand)
     return dead_after

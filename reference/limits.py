@@ -41,6 +41,8 @@ TEXT = Limit("the text's size in bytes", "HLO_MAX_TEXT_BYTES", 256 * 2**20)
 INSTRUCTIONS = Limit("the number of instructions", "HLO_MAX_INSTRUCTIONS", 2_000_000)
 NESTING = Limit("the depth of nesting", "HLO_MAX_NESTING", 200)
 RANK = Limit("the rank", "HLO_MAX_RANK", 32)
+TRIPS = Limit("the number of loop trips", "HLO_MAX_LOOP_TRIPS", 10_000_000)
+DEVICES = Limit("the number of devices", "HLO_MAX_DEVICES", 1024)
 MEMORY = Limit("the memory needed in bytes", "HLO_MAX_MEMORY_BYTES", _machine_memory() // 2)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from reference import limits
+from reference.devices import grid_of
 from reference.errors import Error
 from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.shapes import Shape, leaves
 from reference.interpreter import last_uses
 
-_ALIASES = ("parameter", "tuple", "get-tuple-element", "copy")
+_ALIASES = ("parameter", "tuple", "get-tuple-element", "copy", "opt-barrier")
 
 
 def peak_bytes(module: Module, size: Callable[[Shape], int] = lambda shape: shape.bytes) -> int:
@@ -25,7 +26,8 @@ def peak_bytes(module: Module, size: Callable[[Shape], int] = lambda shape: shap
             peak = max(peak, live + max([own, *(peaks[callee] for callee in instruction.callees)]))
             live += own - sum(map(own_bytes, dead_after[instruction]))
         peaks[computation] = peak
-    return sum(map(size, module.parameter_shapes)) + max(peaks[module.entry], size(module.result_shape))
+    on_each_device = sum(map(size, module.parameter_shapes)) + max(peaks[module.entry], size(module.result_shape))
+    return on_each_device * grid_of(module).size
 
 
 def check_memory(module: Module, needed: int) -> None:

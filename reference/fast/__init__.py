@@ -3,6 +3,12 @@
 from functools import partial
 from typing import Any
 
+from reference.fast.gather import fast_gather
+from reference.fast.linear_algebra import by_columns, by_rows, fast_fft
+from reference.fast.products import fast_convolution, fast_dot
+from reference.fast.scatter import fast_scatter, fast_select_and_scatter
+from reference.fast.sort import fast_sort
+from reference.ops import OPS
 from reference.fast.reduce import fast_map, fast_reduce
 from reference.fast.reduce_window import fast_reduce_window
 from reference.fast.select import fast_select
@@ -16,6 +22,17 @@ _KERNELS: dict[str, Kernel] = {
     "reduce": fast_reduce,
     "reduce-window": fast_reduce_window,
     "select": fast_select,
+    "gather": fast_gather,
+    "scatter": fast_scatter,
+    "select-and-scatter": fast_select_and_scatter,
+    "sort": fast_sort,
+    "dot": fast_dot,
+    "ragged-dot": partial(OPS["ragged-dot"].define, dot=fast_dot),
+    "scaled-dot": partial(OPS["scaled-dot"].define, dot=fast_dot),
+    "convolution": fast_convolution,
+    "fft": fast_fft,
+    "cholesky": partial(OPS["cholesky"].define, factorize=by_columns),
+    "triangular-solve": partial(OPS["triangular-solve"].define, substitute=by_rows),
 }
 
 

@@ -32,14 +32,18 @@ def by_position(axis: WindowAxis, length: int) -> Iterator[tuple[slice, int]]:
             yield _slice(elements), position
 
 
-def by_offset(axis: WindowAxis, length: int) -> Iterator[tuple[slice, slice]]:
-    """For each cell of the window in order: the real elements that it meets, and in which results."""
+def by_cell(axis: WindowAxis, length: int) -> Iterator[tuple[int, slice, slice]]:
+    """Each cell of the window in order, with the real elements that it meets, and in which results."""
     count = axis.positions(length)
     for cell in _useful_cells(axis, length):
         start = cell * axis.window_dilation - axis.low
         results, elements = _matches(start, axis.stride, count, axis.base_dilation, length)
         if results:
-            yield _slice(elements), _slice(results)
+            yield cell, _slice(elements), _slice(results)
+
+
+def by_offset(axis: WindowAxis, length: int) -> Iterator[tuple[slice, slice]]:
+    return ((elements, results) for _, elements, results in by_cell(axis, length))
 
 
 def _useful_cells(axis: WindowAxis, length: int) -> range | list[int]:

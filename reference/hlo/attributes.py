@@ -1,14 +1,18 @@
 """The small grammars of attributes. Each reads and writes one kind of value."""
 
+import codecs
 import operator
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from reference.errors import Error, counted, suggestion
-from reference.hlo.module import Computation
+from reference.hlo.literals import read_literal
+from reference.hlo.module import Computation, Computations, Module
+from reference.hlo.shape_text import read_shape
 from reference.hlo.scanner import INTEGER as WHOLE
-from reference.hlo.scanner import WORD, Scanner, token
+from reference.hlo.scanner import STRING, WORD, Scanner, token
 from reference.hlo.window import Window, WindowAxis
 
 REQUIRED: Any = object()
@@ -38,13 +42,22 @@ class Padding(NamedTuple):
     interior: int = 0
 
 
-def choice(*words: str) -> Attribute:
+def choice(*words: str, any_case: bool = False) -> Attribute:
     def coerce(word: str) -> str:
+        word = str(word).lower() if any_case else word
         if word not in words:
             raise Error(f"expected one of {', '.join(words)}, but found '{word}'")
         return word
 
     return Attribute(lambda scanner: coerce(scanner.word(f"one of {', '.join(words)}")), str, coerce)
+
+
+def list_of(item: Attribute, container: Callable[[Any], Any] = tuple) -> Attribute:
+    return Attribute(
+        lambda scanner: container(scanner.sequence("{", lambda: item.read(scanner))),
+        lambda values: "{" + ",".join(map(item.write, values)) + "}",
+        lambda values: container(map(item.coerce, values)),
+    )
 
 
 def _records(record: Callable[..., Any]) -> Callable[[Any], tuple[Any, ...]]:
@@ -124,25 +137,52 @@ def _write_window(window: Window) -> str:
 
 
 def _coerce_computation(value: Any) -> Computation:
+    value = value.entry if isinstance(value, Module) else value
     if not isinstance(value, Computation):
         raise TypeError("expected what Builder.build() returns")
     return value
 
 
+_NUMBER = token(r"(-?(?:(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][+-]?[0-9]+)?|inf|nan))")
+_STRING = token(f"(?s:({STRING}))")
+_TRUTH = choice("true", "false")
+
+
+def unquoted(text: str) -> str:
+    """A string in quotes, with C's escapes."""
+    try:
+        with warnings.catch_warnings(action="error"):
+            return codecs.escape_decode(text[1:-1].encode())[0].decode(errors="backslashreplace")  # type: ignore[attr-defined]
+    except (ValueError, DeprecationWarning):
+        raise Error(f"the string {text[:40]} holds an escape that C does not have") from None
+
+
+def _quoted(text: str) -> str:
+    return '"' + "".join(chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:03o}" for b in text.encode()) + '"'
+
+
+def _read_literal_text(scanner: Scanner) -> str:
+    def read() -> None:
+        if scanner.sees("("):
+            scanner.nested(lambda: scanner.sequence("(", read))
+        else:
+            read_literal(scanner, read_shape(scanner))
+
+    start = scanner.position
+    read()
+    return scanner.text[start : scanner.position].rstrip()
+
+
 INTEGER = Attribute(Scanner.integer, str, operator.index)
-INTEGERS = Attribute(
-    lambda scanner: scanner.sequence("{", scanner.integer),
-    lambda values: "{" + ",".join(map(str, values)) + "}",
-    lambda values: tuple(map(operator.index, values)),
-)
+INTEGERS = list_of(INTEGER)
+BOOLEAN = Attribute(lambda scanner: _TRUTH.read(scanner) == "true", lambda value: str(value).lower(), bool)
+FLOAT = Attribute(lambda scanner: float(scanner.require(_NUMBER, "a number")[1]), repr, float)
+TEXT = Attribute(lambda scanner: unquoted(scanner.require(_STRING, "a string in quotes")[1]), _quoted, str)
+LITERAL_TEXT = Attribute(_read_literal_text, str, str)
 RANGES = Attribute(lambda scanner: scanner.sequence("{", lambda: _read_range(scanner)), _write_ranges, _records(Range))
 PADDING = Attribute(
     lambda scanner: _records(Padding)(_read_groups(scanner, (2, 3), "0_1x2_2_1")), _write_groups, _records(Padding)
 )
 WINDOW = Attribute(_read_window, _write_window, _records(WindowAxis))
-# The parser turns the name into the computation.
-COMPUTATION = Attribute(
-    lambda scanner: scanner.word("a computation's name"),
-    lambda computation: f"%{computation.name}",
-    _coerce_computation,
-)
+COMPUTATION = Attribute(lambda scanner: scanner.callee(), lambda each: f"%{each.name}", _coerce_computation)
+COMPUTATIONS = list_of(COMPUTATION, Computations)

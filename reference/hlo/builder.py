@@ -105,7 +105,7 @@ class Builder:
             if name not in op.attributes:
                 raise Error(f"{opcode} has no attribute '{name}'{suggestion(name, op.attributes)}")
             try:
-                attributes[name] = op.attributes[name].coerce(value.entry if isinstance(value, Module) else value)
+                attributes[name] = op.attributes[name].coerce(value)
             except (TypeError, ValueError) as error:
                 raise Error(f"{opcode}: the attribute {name} cannot be {value!r}: {error}") from None
         return self._add(opcode, None if shape is None else parse_shape(shape), operands, attributes)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from reference.hlo.shapes import Shape
+from reference.hlo.shapes import Shape, leaves
 
 if TYPE_CHECKING:
     from reference.ops.record import Op
@@ -28,7 +28,28 @@ class Instruction:
 
     @property
     def callees(self) -> list[Computation]:
-        return [value for value in self.attributes.values() if isinstance(value, Computation)]
+        groups = (value if isinstance(value, Computations) else (value,) for value in self.attributes.values())
+        return [value for group in groups for value in group if isinstance(value, Computation)]
+
+    @property
+    def has_effect(self) -> bool:
+        if self.op.has_effect and self.op.has_effect(self):
+            return True
+        return bool(self.attributes) and any(callee.has_effect for callee in self.callees)
+
+    def attributes_with(self, change: Callable[[Computation], Any]) -> dict[str, Any]:
+        """The attributes, with each computation changed."""
+
+        def changed(value: Any) -> Any:
+            if isinstance(value, Computations):
+                return Computations(map(change, value))
+            return change(value) if isinstance(value, Computation) else value
+
+        return {name: changed(value) for name, value in self.attributes.items()}
+
+
+class Computations(tuple[Any, ...]):
+    """The value of an attribute that lists computations."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -48,12 +69,20 @@ class Computation:
 
     @cached_property
     def live(self) -> tuple[Instruction, ...]:
-        """The instructions that the root depends on, in order."""
-        needed = {self.root}
+        """The instructions that the root or an effect depends on, in order."""
+        needed = {self.root, *self._effects}
         for instruction in reversed(self.instructions):
             if instruction in needed:
                 needed.update(instruction.operands)
         return tuple(instruction for instruction in self.instructions if instruction in needed)
+
+    @cached_property
+    def _effects(self) -> tuple[Instruction, ...]:
+        return tuple(instruction for instruction in self.instructions if instruction.has_effect)
+
+    @property
+    def has_effect(self) -> bool:
+        return bool(self._effects)
 
     @cached_property
     def depth(self) -> int:
@@ -81,3 +110,14 @@ class Module:
     def instructions(self) -> Iterator[Instruction]:
         for computation in self.computations:
             yield from computation.instructions
+
+    @cached_property
+    def opcodes(self) -> frozenset[str]:
+        return frozenset(instruction.op.name for instruction in self.instructions())
+
+    @cached_property
+    def has_dynamic_shapes(self) -> bool:
+        """Sizes come from outside, or from one of two ops."""
+        feeds = (each.shape for each in self.instructions() if each.op.name == "infeed")
+        from_outside = any(leaf.bounded for leaf in leaves(*self.parameter_shapes, *feeds))
+        return from_outside or bool(self.opcodes & {"set-dimension-size", "dynamic-reshape"})

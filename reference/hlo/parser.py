@@ -1,15 +1,15 @@
 """HLO text to a verified module. It takes what XLA's parser takes."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from typing import Any
 
 from reference import limits, ops
 from reference.errors import Error, suggestion
-from reference.hlo import element_types
-from reference.hlo.attributes import COMPUTATION
+from reference.hlo import asynchronous, element_types
 from reference.hlo.literals import read_literal
 from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.scanner import WORD, Scanner, token
@@ -34,7 +34,7 @@ _INSTRUCTION_ANNOTATIONS = (
     *("statistics", "parameter_replication", "origin"),
 )
 _MODULE_ANNOTATIONS = (
-    *("is_scheduled", "replica_count", "num_partitions", "input_output_alias", "buffer_donor"),
+    *("is_scheduled", "input_output_alias", "buffer_donor"),
     *("alias_passthrough_params", "frontend_attributes", "origin_recovery_table", "debug_attributes"),
     *("allow_spmd_sharding_propagation_to_parameters", "allow_spmd_sharding_propagation_to_output"),
 )
@@ -59,6 +59,7 @@ class _Scope:
 class _Parser:
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
+        scanner.callee = self._callee
         self.computations: dict[str, Computation] = {}
         self.scopes: list[_Scope] = []
         self.instruction_count = 0
@@ -73,7 +74,8 @@ class _Parser:
         attributes: dict[str, Any] = {}
         if scanner.match(_HLO_MODULE):
             name = self._name("the module's name")
-            readers = {"entry_computation_layout": self._entry_layout}
+            readers: dict[str, Any] = {"entry_computation_layout": self._entry_layout}
+            readers |= dict.fromkeys(("replica_count", "num_partitions"), self._device_count)
             attributes = self._attributes("a module", readers, _MODULE_ANNOTATIONS)
         tables = self._source_tables()
         entry = self._computations()
@@ -82,6 +84,11 @@ class _Parser:
             return make_module(name, list(self.computations.values()), entry, signature, attributes, tables)
         except Error as error:
             raise scanner.locate(error, start) from None
+
+    def _device_count(self) -> str:
+        if (number := self.scanner.integer()) < 1:
+            raise Error(f"a count of devices must be at least 1, not {number}")
+        return str(number)
 
     def _entry_layout(self) -> tuple[tuple[Shape, ...], Shape]:
         scanner = self.scanner
@@ -182,13 +189,18 @@ class _Parser:
             self.instruction_count += 1
             if self.instruction_count > self.instruction_limit:
                 raise Error(limits.INSTRUCTIONS.refusal(self.instruction_count))
-            op = ops.named(scanner.word("an opcode"))
+            opcode = scanner.word("an opcode")
+            wrapped, phase = asynchronous.split_opcode(opcode)
+            op = ops.named(f"async-{phase}" if wrapped else opcode)
             operands, attributes = self._parenthesized(op, shape)
-            annotations = {}
-            if name and scanner.sees(","):
-                given = self._instruction_attributes(op)
-                attributes |= {key: given.pop(key) for key in op.attributes if key in given}
-                annotations = given
+            written = asynchronous.as_written(wrapped) if wrapped and phase == "start" else op
+            annotations = self._instruction_attributes(written) if name and scanner.sees(",") else {}
+            attributes |= {key: annotations.pop(key) for key in written.attributes if key in annotations}
+            if wrapped and phase == "start":
+                inner = asynchronous.wrap(self._new_name("wrapped"), wrapped, shape, operands, attributes, annotations)
+                self.computations[inner.name], attributes = inner, {"calls": inner}
+                annotations = {key: text for key, text in annotations.items() if key not in wrapped.annotations}
+            asynchronous.check_chain(op, wrapped, operands)
             instruction = make_instruction(
                 name or self._new_name(op.name), op, shape, operands, attributes, annotations
             )
@@ -234,11 +246,8 @@ class _Parser:
         return known[name]
 
     def _instruction_attributes(self, op: Op) -> dict[str, Any]:
-        def reader(name: str) -> Callable[[], Any]:
-            attribute = op.attributes[name]
-            return self._callee if attribute is COMPUTATION else lambda: attribute.read(self.scanner)
-
-        readers = {name: reader(name) for name in op.attributes} | {"control-predecessors": self._predecessors}
+        readers: dict[str, Any] = {name: partial(kind.read, self.scanner) for name, kind in op.attributes.items()}
+        readers["control-predecessors"] = self._predecessors
         return self._attributes(op.name, readers, (*_INSTRUCTION_ANNOTATIONS, *op.annotations))
 
     def _predecessors(self) -> str:

@@ -30,7 +30,11 @@ def _print_instruction(instruction: Instruction) -> str:
         inside = str(values["number"])
     else:
         inside = ", ".join(f"%{operand.name}" for operand in instruction.operands)
-    attributes = {name: kind.write(values[name]) for name, kind in op.attributes.items() if values[name] is not None}
+    attributes = {
+        name: kind.write(values[name])
+        for name, kind in op.attributes.items()
+        if values[name] is not None and (values[name] != kind.default or name == "dimensions")
+    }
     suffix = _suffix(attributes) + _suffix(instruction.annotations)
     return f"%{instruction.name} = {with_layouts(instruction.shape)} {op.name}({inside}){suffix}"
 

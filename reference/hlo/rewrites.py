@@ -27,7 +27,7 @@ def _rebuilt(
             ordered[instruction] = None
 
     for old in computation.instructions:
-        attributes = {key: callee(v) if isinstance(v, Computation) else v for key, v in old.attributes.items()}
+        attributes = old.attributes_with(callee)
         # Orderings name instructions that a rule may remove, and never affect values.
         annotations = {key: text for key, text in old.annotations.items() if key != "control-predecessors"}
         operands = tuple(new[operand] for operand in old.operands)
@@ -39,17 +39,39 @@ def _rebuilt(
 
 
 def rewrite(module: Module, rule: Callable[[Instruction], Instruction]) -> Module:
+    """A rule may also call computations of its own; they join the module under new names."""
     new: dict[Computation, Computation] = {}
+    ordered: dict[Computation, None] = {}
+    longest = max(len(computation.name) for computation in module.computations)
+
+    def adopted(computation: Computation) -> Computation:
+        if computation not in ordered:
+            copy = _rebuilt(computation, adopted, lambda instruction: instruction)
+            name = f"{copy.name.partition('.')[0]}.{len(ordered)}"
+            computation = replace(copy, name=name.ljust(longest + 1, "_") if name in taken else name)
+            ordered[computation] = None
+        return computation
+
+    def applied(instruction: Instruction) -> Instruction:
+        result = rule(instruction)
+        if all(callee in ordered for callee in result.callees):
+            return result
+        return replace(result, attributes=MappingProxyType(result.attributes_with(adopted)))
+
+    taken = {computation.name for computation in module.computations}
     for computation in module.computations:
-        new[computation] = _rebuilt(computation, new.__getitem__, rule)
+        new[computation] = _rebuilt(computation, new.__getitem__, applied)
+        ordered[new[computation]] = None
     # A schedule is the order of the instructions as they were.
     annotations = {key: text for key, text in module.annotations.items() if key != "is_scheduled"}
-    return replace(module, computations=tuple(new.values()), entry=new[module.entry], annotations=annotations)
+    return replace(module, computations=tuple(ordered), entry=new[module.entry], annotations=annotations)
 
 
-def as_call(fusion: Instruction) -> Instruction:
-    annotations = {key: text for key, text in fusion.annotations.items() if key == "metadata"}
-    return replace(fusion, op=ops.named("call"), attributes={"to_apply": fusion.callees[0]}, annotations=annotations)
+def as_call(instruction: Instruction, computation: Computation | None = None) -> Instruction:
+    """With the same operands and shape. By default it calls what the instruction did."""
+    annotations = {key: text for key, text in instruction.annotations.items() if key == "metadata"}
+    attributes = {"to_apply": computation or instruction.callees[0]}
+    return replace(instruction, op=ops.named("call"), attributes=attributes, annotations=annotations)
 
 
 def split_tuple_constant(instruction: Instruction) -> Instruction:
@@ -79,13 +101,13 @@ def link(name: str, entry: Computation) -> Module:
         return linked[-1]
 
     def with_linked_callees(instruction: Instruction) -> Instruction:
-        attributes = dict(instruction.attributes)
-        for key, callee in attributes.items():
-            if isinstance(callee, Computation):
-                if instruction.op.name != "fusion" and callee not in shared:
-                    shared[callee] = add(callee)
-                attributes[key] = add(callee) if instruction.op.name == "fusion" else shared[callee]
-        return replace(instruction, attributes=MappingProxyType(attributes))
+        change = add if instruction.op.name in ("fusion", "async-start") else add_once
+        return replace(instruction, attributes=MappingProxyType(instruction.attributes_with(change)))
+
+    def add_once(computation: Computation) -> Computation:
+        if computation not in shared:
+            shared[computation] = add(computation)
+        return shared[computation]
 
     linked_entry = add(entry)
     return make_module(name, linked, linked_entry)

@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from reference import limits
 from reference.errors import Error
 
 T = TypeVar("T")
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"'
-_STRING_OR_COMMENT = re.compile(_STRING + r"?|//[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+STRING = r'"(?:[^"\\]++|\\.)*+"'
+_STRING_OR_COMMENT = re.compile(STRING + r"?|//[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _NOT_LINE_END = re.compile(r"[^\r\n]")
 _LINE_END = re.compile(r"\r\n?|\n")
 _SPACE = re.compile(r"[ \t\r\n]*")
 _NEXT_WORD = re.compile(r"[\w%.\-]{1,40}|.", re.DOTALL)
-_BRACKET_OR_STRING = re.compile(r"[][(){}]|" + _STRING + '|"', re.DOTALL)
+_BRACKET_OR_STRING = re.compile(r"[][(){}]|" + STRING + '|"', re.DOTALL)
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
-_RAW_PIECE = re.compile(_STRING + r"|[\w.+\-]+|<=", re.DOTALL)
+_RAW_PIECE = re.compile(STRING + r"|[\w.+\-]+|<=", re.DOTALL)
 
 WORD = r"[A-Za-z_][A-Za-z0-9_.\-]*+"
 INTEGER = r"-?[0-9]{1,20}(?![0-9])"
@@ -41,6 +41,8 @@ class Scanner:
         self.text = text.removeprefix("\ufeff")
         self.position = 0
         self._depth = 0
+        # Reads a called computation. The parser, which knows them, sets it.
+        self.callee: Callable[[], Any] = lambda: None
         if "/" in self.text:
             self.text = _STRING_OR_COMMENT.sub(self._blank_comment, self.text)
         self.move_to(0)

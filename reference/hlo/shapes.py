@@ -53,6 +53,12 @@ class ArrayShape:
     def is_row_major(self) -> bool:
         return self.minor_to_major == tuple(reversed(range(self.rank)))
 
+    def admits(self, dims: Dims) -> bool:
+        """Whether a value may have these dimensions."""
+        if not self.bounded or len(dims) != self.rank:
+            return dims == self.dims
+        return all(a <= b if axis in self.bounded else a == b for axis, (a, b) in enumerate(zip(dims, self.dims, strict=True)))
+
     def check(self) -> None:
         limits.RANK.check(self.rank)
         if any(size < 0 for size in self.dims):
@@ -126,3 +132,11 @@ def unflatten(shapes: Iterable[Shape], flat: Iterable[Any]) -> tuple[Any, ...]:
 
 def map_leaves(function: Callable[[Any], Any], value: Any) -> Any:
     return tuple([map_leaves(function, part) for part in value]) if isinstance(value, tuple) else function(value)
+
+
+def with_entry(values: Dims, axis: int, value: int) -> Dims:
+    return (*values[:axis], value, *values[axis + 1 :])
+
+
+def other_axes(rank: int, *taken: Dims) -> Dims:
+    return tuple(axis for axis in range(rank) if not any(axis in axes for axes in taken))

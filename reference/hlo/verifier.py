@@ -10,7 +10,7 @@ from reference.hlo.attributes import REQUIRED
 from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.shapes import ArrayShape, Shape, compatible
-from reference.ops.record import Op, OpClass
+from reference.ops.record import Op
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
@@ -28,11 +28,11 @@ def make_instruction(
         raise Error(f"{op.name} takes {counted(op.arity, 'operand')}, but is given {len(operands)}")
     attributes = _with_defaults(op, attributes)
     shapes = [operand.shape for operand in operands]
-    if op.op_class is not OpClass.STRUCTURE:
-        for shape in (*shapes, declared if op.needs_shape else None):
+    if not op.takes_tuples:
+        for shape in (*shapes, declared if op.needs_shape and not op.gives_tuple else None):
             if shape is not None and (not isinstance(shape, ArrayShape) or shape.type is TOKEN):
                 raise Error(f"{op.name} works on arrays, not on {shape}")
-    if op.needs_shape and declared is None:
+    if op.needs_shape and declared is None and not op.infers_type:
         raise Error(f"the shape of {op.name} cannot be inferred; write it before the opcode")
     try:
         inferred = op.infer(*shapes, **attributes, **({"shape": declared} if op.needs_shape else {}))

@@ -1,15 +1,24 @@
 """What every op means: one record for each, one file for each family."""
 
 from reference.errors import Error, suggestion
-from reference.ops import arithmetic, bitwise, comparison, conversion, functions, movement, reduction, structure
+from reference.ops import (
+    arithmetic, asynchronous, bitwise, collectives, comparison, control, conversion, convolution, custom_call, dot,
+    dynamic, fourier, functions, gather, lapack, linear_algebra, movement, normalization, random, reduction, scatter,
+    sorting, structure, transfers,
+)
 from reference.ops.record import OPS, Op
 
 __all__ = ["OPS", "Op", "named"]
 
-FAMILIES = (arithmetic, bitwise, comparison, conversion, functions, movement, reduction, structure)
+FAMILIES = (
+    *(arithmetic, bitwise, comparison, conversion, functions),
+    *(structure, movement, gather, scatter, dynamic, reduction, sorting),
+    *(dot, convolution, fourier, linear_algebra, normalization, random),
+    *(control, asynchronous, collectives, transfers, custom_call, lapack),
+)
 
 
 def named(opcode: str) -> Op:
     if opcode not in OPS:
-        raise Error(f"the reference does not define the opcode '{opcode}'{suggestion(opcode, OPS)}")
+        raise Error(f"there is no opcode '{opcode}'{suggestion(opcode, OPS)}")
     return OPS[opcode]

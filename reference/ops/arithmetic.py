@@ -28,7 +28,7 @@ def _complex_type(part: ElementType) -> ElementType:
     return BY_NAME[f"c{2 * part.bits}"]
 
 
-elementwise("complex", OpClass.EXACT, Kind.FLOAT, 2, result=_complex_type)(make_complex)
+elementwise("complex", OpClass.EXACT, Kind.FLOAT, 2, result=_complex_type, least_bits=32)(make_complex)
 
 
 @elementwise("multiply", OpClass.ROUNDED, Kind.ANY, 2, wraps=True)

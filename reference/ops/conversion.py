@@ -50,6 +50,66 @@ def bitcast_convert(operand: Array, shape: ArrayShape) -> Array:
     return from_bits(bits, target)
 
 
+def _bitcast_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
+    has, needs = (each.size * _stored_bits(each) for each in (operand, shape))
+    if has != needs:
+        raise Error(f"{operand} takes {has} bits of memory, but {shape} takes {needs}")
+    return shape
+
+
+def _stored_bits(shape: ArrayShape) -> int:
+    """A narrow type takes a whole byte, unless its layout packs it."""
+    is_packed = shape.layout and f"E({shape.type.bits})" in shape.layout.details
+    return shape.type.bits if is_packed else 8 * shape.type.dtype.itemsize
+
+
+@op(
+    "bitcast",
+    OpClass.EXACT,
+    _bitcast_shape,
+    arity=1,
+    needs_shape=True,
+    derived=lambda instruction: {"source": instruction.operands[0].shape},
+)
+def bitcast(operand: Array, shape: ArrayShape, source: ArrayShape) -> Array:
+    """The same memory, read by another layout. Tiles are ignored, as in XLA's evaluator."""
+    memory = operand.transpose(source.minor_to_major[::-1]).reshape(-1)
+    if source.type is not shape.type:
+        memory = _reinterpreted(np.ascontiguousarray(memory), _stored_bits(source), shape.type, _stored_bits(shape))
+    order = shape.minor_to_major[::-1]
+    return memory.reshape([shape.dims[axis] for axis in order]).transpose(np.argsort(order))
+
+
+def _reinterpreted(memory: Array, width: int, target: ElementType, target_width: int) -> Array:
+    stored = memory.view(np.uint8)
+    if min(width, target_width) < 8:
+        bits = np.unpackbits(stored[:, None], axis=1, count=min(width, 8), bitorder="little")
+        stored = np.packbits(bits.reshape(-1, min(target_width, 8)), axis=1, bitorder="little").reshape(-1)
+    if target is PRED:
+        return np.asarray(stored != 0)
+    return from_bits(stored, target) if target.bits < 8 else stored.view(target.dtype)
+
+
+def _stochastic_shape(operand: ArrayShape, random: ArrayShape, shape: ArrayShape) -> ArrayShape:
+    checks.of_kind(operand, Kind.FLOAT)
+    checks.same_dims(operand, random)
+    if random.type.kind is not Kind.UNSIGNED or random.type.bits != operand.type.bits:
+        raise Error(f"the random bits are {random}, but must be of u{operand.type.bits}")
+    if shape.type.kind is not Kind.SIGNED:
+        raise Error(f"the result is {shape}, but XLA defines this op only for signed integer results")
+    return ArrayShape(shape.type, operand.dims)
+
+
+@op("stochastic-convert", OpClass.DISCRETE, _stochastic_shape, arity=2, needs_shape=True, kinds=Kind.FLOAT)
+def stochastic_convert(operand: Array, random: Array, shape: ArrayShape) -> Array:
+    """Away from zero if the random bits, as a fraction, are less than the operand's fraction."""
+    values = operand.astype(np.float64)
+    fraction, whole = np.modf(np.abs(values))
+    threshold = element_types.convert(np.asarray(fraction * 2.0 ** type_of(random).bits), type_of(random))
+    rounds_away = element_types.widen(random) < element_types.widen(threshold)
+    return element_types.convert(np.asarray(np.copysign(whole + rounds_away, values)), shape.type)
+
+
 def _reduce_precision_shape(operand: ArrayShape, exponent_bits: int, mantissa_bits: int) -> ArrayShape:
     checks.of_kind(operand, Kind.FLOAT)
     if exponent_bits < 1 or mantissa_bits < 0:

@@ -126,10 +126,7 @@ def pad(operand: Array, value: Array, padding: tuple[Padding, ...]) -> Array:
 def _concatenate_shape(*operands: ArrayShape, dimensions: Dims) -> ArrayShape:
     checks.some(operands)
     checks.same_type(*operands)
-    if len(dimensions) != 1:
-        raise Error("dimensions must name exactly one dimension")
-    checks.distinct_axes(dimensions, operands[0])
-    (axis,), first = dimensions, operands[0]
+    axis, first = checks.one_axis(dimensions, operands[0]), operands[0]
     before, after = first.dims[:axis], first.dims[axis + 1 :]
     for other in operands:
         if other.rank != first.rank or (other.dims[:axis], other.dims[axis + 1 :]) != (before, after):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias
 
 from reference.hlo.attributes import Attribute
-from reference.hlo.element_types import Array, Kind
-from reference.hlo.module import Computation
+from reference.hlo.element_types import Array, ElementType, Kind
+from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import Shape
 
 Definition: TypeAlias = Callable[..., Any]
@@ -24,6 +24,9 @@ class OpClass(enum.Enum):
     APPROXIMATE = "approximate"  # Monotone between its turns, within some ULPs.
     ACCUMULATING = "accumulating"  # Combines many elements, in any order.
     DISCRETE = "discrete"  # Decides between answers.
+    CONTROL = "control"  # Loops, branches and transfers: it passes values on, but may read an index or a condition.
+    RANDOM = "random"
+    EXTERNAL = "external"  # Defined outside HLO.
 
 
 class Region(Protocol):
@@ -38,6 +41,9 @@ class Region(Protocol):
 
     def __call__(self, *arguments: Any) -> Any: ...
 
+    def up_to(self, instruction: Instruction) -> "Region":
+        """The same region, returning one of its inner values."""
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Op:
@@ -50,7 +56,15 @@ class Op:
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     annotations: tuple[str, ...] = ()  # Attributes of this op that never affect values.
     needs_shape: bool = False  # The result's shape is declared, and passed to both as `shape`.
+    infers_type: bool = False  # With `needs_shape`: if no shape is declared, `infer` gets None.
+    gives_tuple: bool = False
+    # More keywords for `define`, from what only the instruction knows, such as an operand's layout.
+    derived: Callable[[Instruction], Mapping[str, Any]] | None = None
+    indices: slice | None = None  # The operands that say where elements go.
+    has_effect: Callable[[Instruction], bool] | None = None  # Then it runs even if nothing uses its result.
+    no_value: str = ""  # Why the op has no value of its own to check, if it has none.
     kinds: Kind = Kind.ANY
+    least_bits: int = 0  # It takes no type whose real part is narrower.
     is_elementwise: bool = False
     # Elementwise ops: the result before it is rounded or wrapped, from operands of any width.
     formula: Callable[..., Array] | None = None
@@ -61,6 +75,13 @@ class Op:
 
     def __repr__(self) -> str:
         return f"<op {self.name}>"
+
+    @property
+    def takes_tuples(self) -> bool:
+        return self.op_class in (OpClass.STRUCTURE, OpClass.CONTROL, OpClass.EXTERNAL)
+
+    def takes(self, element: ElementType) -> bool:
+        return element.kind in self.kinds and element.part.bits >= self.least_bits
 
 
 OPS: dict[str, Op] = {}

@@ -65,17 +65,16 @@ def _reduction_inputs(operands: Sequence[ArrayShape], reducer: Computation) -> S
         checks.scalar(init, "the init value")
         if init.type is not operand.type:
             raise Error(f"the init value is {init}, but its input is {operand}")
-    checks.takes(reducer, [*inits, *inits], "the reducer")
-    if len(inits) > 1 or isinstance(reducer.root.shape, TupleShape):
-        checks.returns(reducer, TupleShape(tuple(inits)), "the reducer")
-    else:
-        checks.returns(reducer, inits[0], "the reducer")
+    checks.combines(reducer, inits, "the reducer")
     return inputs
 
 
+def shape_or_tuple(parts: Sequence[Shape]) -> Shape:
+    return parts[0] if len(parts) == 1 else TupleShape(tuple(parts))
+
+
 def _reduction_result(inputs: Sequence[ArrayShape], dims: Dims) -> Shape:
-    parts = tuple(ArrayShape(operand.type, dims) for operand in inputs)
-    return parts[0] if len(parts) == 1 else TupleShape(parts)
+    return shape_or_tuple([ArrayShape(operand.type, dims) for operand in inputs])
 
 
 def _fold(reducer: Region, inputs: Sequence[Array], inits: Sequence[Array], indices: Iterable[Dims]) -> Sequence[Array]:
@@ -113,7 +112,7 @@ def _reduce_window_shape(*operands: ArrayShape, window: Window, to_apply: Comput
     return _reduction_result(inputs, window_result_dims(window, inputs[0].dims))
 
 
-def _under_window(axis: WindowAxis, position: int, length: int) -> list[int]:
+def under_window(axis: WindowAxis, position: int, length: int) -> list[int]:
     """The indices of the real elements that the window covers at this position."""
     start = position * axis.stride - axis.low
     cells = range(start, start + axis.extent, axis.window_dilation)
@@ -133,7 +132,7 @@ def reduce_window(*operands: Array, window: Window, to_apply: Region) -> Array |
     dims = inputs[0].shape
     results = [np.empty(window_result_dims(window, dims), init.dtype) for init in inits]
     for position in np.ndindex(results[0].shape):
-        indices = product(*map(_under_window, window, position, dims))
+        indices = product(*map(under_window, window, position, dims))
         for result, total in zip(results, _fold(to_apply, inputs, inits, indices), strict=True):
             result[position] = total
     return one_or_tuple(results)

@@ -64,9 +64,30 @@ def _after_all_shape(*operands: Shape) -> Shape:
     return ArrayShape(TOKEN)
 
 
-@op("after-all", _STRUCTURE, _after_all_shape)
+@op("after-all", _STRUCTURE, _after_all_shape, no_value="It orders effects; a token holds no data.")
 def after_all(*operands: Any) -> Array:
     return np.zeros((), TOKEN.dtype)
+
+
+def _dependency_shape(operand: Shape, token: Shape) -> Shape:
+    checks.token(token)
+    return operand
+
+
+@op("add-dependency", _STRUCTURE, _dependency_shape, arity=2, no_value="It orders effects, and passes its operand on.")
+def add_dependency(operand: Any, token: Array) -> Any:
+    return operand
+
+
+op("opt-barrier", _STRUCTURE, lambda operand: operand, arity=1, no_value="It stops rewrites, and passes its operand on.")(copy)
+op(
+    "domain",
+    _STRUCTURE,
+    lambda operand: operand,
+    arity=1,
+    annotations=("domain",),
+    no_value="It marks where a sharding ends, and passes its operand on.",
+)(copy)
 
 
 def _call_shape(*operands: Shape, to_apply: Computation) -> Shape:

@@ -1,0 +1,97 @@
+"""What crosses a module's boundary: arguments and results on every device, and what the host feeds and is fed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import Any
+
+from reference.devices import Device, grid_of, run_on
+from reference.errors import Error, counted
+from reference.hlo.element_types import TOKEN
+from reference.hlo.module import Module
+from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
+from reference.ops.transfers import emitted_shape, fed_shape
+from reference.values import dims_of, stack, take
+
+
+def on_all_devices(module: Module, shape: Shape) -> Shape:
+    """With a leading dimension for the devices, if there are several. Tokens stay as they are."""
+    if (size := grid_of(module).size) == 1:
+        return shape
+    if isinstance(shape, TupleShape):
+        return TupleShape(tuple(on_all_devices(module, part) for part in shape.parts))
+    bounded = frozenset(axis + 1 for axis in shape.bounded)
+    return shape if shape.type is TOKEN else ArrayShape(shape.type, (size, *shape.dims), None, bounded)
+
+
+def execute(
+    module: Module,
+    plan: Callable[..., Any],
+    arguments: tuple[Any, ...],
+    infeed: Sequence[Any],
+    admit: Callable[[Any, Shape, str], Any],
+    **settings: Any,
+) -> tuple[Any, ...]:
+    """The result, then each value given to the host. `admit` checks a value from the host; `settings` are a Device's."""
+    grid = grid_of(module)
+
+    def own(number: int, value: Any) -> Any:
+        return value if grid.size == 1 else map_leaves(lambda x: take(x, number) if dims_of(x) else x, value)
+
+    def next_from_host(number: int, turns: "count[int]", shape: Shape) -> Any:
+        if (turn := next(turns)) >= len(infeed):
+            raise Error(f"the program waits for a {shape} from the host, but infeed has only {counted(turn, 'value')}")
+        return own(number, admit(infeed[turn], on_all_devices(module, shape), f"value {turn} of the infeed"))
+
+    def work(device: Device) -> tuple[Any, ...]:
+        return plan(*own(device.number, arguments)), *device.outfeed
+
+    devices = [Device(n, grid, infeed=partial(next_from_host, n, count()), **settings) for n in range(grid.size)]
+    results = run_on(devices, work)
+    if grid.size == 1:
+        return results[0]
+    if len({tuple(map(dims_of, flatten(each))) for each in results}) > 1:
+        raise Error("the devices' results or outfeeds differ in number or in size, so they cannot be stacked")
+    is_token = (leaf.type is TOKEN for leaf in leaves(module.result_shape))
+    stacked = iter([each[0] if next(is_token, False) else stack(list(each)) for each in zip(*map(flatten, results), strict=True)])
+    return map_leaves(lambda _: next(stacked), results[0])
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A module as backends and case files see it: flat arrays in and out, with the host's transfers last."""
+
+    parameters: tuple[Shape, ...]
+    infeed: tuple[Shape, ...]
+    result: Shape
+    outfeed: tuple[Shape, ...]
+
+    @classmethod
+    def of(cls, module: Module) -> "Signature":
+        def lifted(shapes: Any) -> tuple[Shape, ...]:
+            return tuple(on_all_devices(module, shape) for shape in shapes if shape is not None)
+
+        for computation in module.computations if module.entry.has_effect else ():
+            for each in computation.live if computation is not module.entry else ():
+                if fed_shape(each) or emitted_shape(each):
+                    raise Error(
+                        f"{each.name} is a host transfer outside the entry computation, so a case cannot say how "
+                        "often it runs; use reference.evaluate with infeed and outfeed"
+                    )
+        entry = module.entry.live if module.entry.has_effect else ()
+        feeds = lifted(map(fed_shape, entry)), lifted(map(emitted_shape, entry))
+        return cls(lifted(module.parameter_shapes), feeds[0], on_all_devices(module, module.result_shape), feeds[1])
+
+    @property
+    def inputs(self) -> list[ArrayShape]:
+        return leaves(*self.parameters, *self.infeed)
+
+    @property
+    def outputs(self) -> list[ArrayShape]:
+        return leaves(self.result, *self.outfeed)
+
+    def split(self, inputs: Sequence[Any]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
+        """The arguments and the infeed, each nested as its shape is."""
+        nested = unflatten((*self.parameters, *self.infeed), inputs)
+        return nested[: len(self.parameters)], nested[len(self.parameters) :]

@@ -1,0 +1,201 @@
+"""Simulated devices: how many a module has, what each holds during a run, and the messages between them."""
+
+import enum
+import re
+import threading
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from reference import limits
+from reference.errors import Error
+from reference.hlo.module import Instruction, Module
+
+
+class Ids(enum.Enum):
+    """What the numbers in an op's groups or pairs count."""
+
+    REPLICAS = "replica"  # Each partition has groups of its own.
+    PARTITIONS = "partition"  # Each replica has groups of its own.
+    WHOLE_REPLICAS = "whole replica"  # A group holds every partition of its replicas.
+    DEVICES = "device"
+
+
+class Grid(NamedTuple):
+    """Device number d is partition d % partitions of replica d // partitions."""
+
+    replicas: int = 1
+    partitions: int = 1
+
+    @property
+    def size(self) -> int:
+        return self.replicas * self.partitions
+
+    def count_of(self, ids: Ids) -> int:
+        return {Ids.PARTITIONS: self.partitions, Ids.DEVICES: self.size}.get(ids, self.replicas)
+
+
+def ids_of(instruction: Instruction) -> Ids:
+    attributes = instruction.attributes
+    if not attributes.get("channel_id"):
+        return Ids.REPLICAS
+    if "use_global_device_ids" not in attributes:
+        return Ids.PARTITIONS
+    return Ids.DEVICES if attributes["use_global_device_ids"] else Ids.WHOLE_REPLICAS
+
+
+_PAIRS = re.compile(r"_xla_send_recv_source_target_pairs=\"?\{((?:\s*\{\s*\d{1,9}\s*,\s*\d{1,9}\s*\}\s*,?)*)\}")
+
+
+def listed_ids(instruction: Instruction) -> Sequence[Sequence[int]] | None:
+    """An op's groups or pairs; None if it has no business with other devices."""
+    attributes = instruction.attributes
+    if instruction.op.name in ("send", "recv"):
+        if found := _PAIRS.search(instruction.annotations.get("frontend_attributes", "")):
+            return [(int(a), int(b)) for a, b in re.findall(r"(\d+)\s*,\s*(\d+)", found[1])]
+        return None
+    if instruction.op.name in ("replica-id", "partition-id"):
+        return ()
+    return attributes.get("replica_groups", attributes.get("source_target_pairs"))
+
+
+_GRIDS: WeakKeyDictionary[Module, Grid] = WeakKeyDictionary()
+
+
+def grid_of(module: Module) -> Grid:
+    """From the header, else from the ids that ops name. A module whose devices would all do the same has one."""
+    if module not in _GRIDS:
+        _GRIDS[module] = _grid_of(module)
+    return _GRIDS[module]
+
+
+def _grid_of(module: Module) -> Grid:
+    needed: dict[Ids, int] = {}
+    for instruction in module.instructions():
+        if (listed := listed_ids(instruction)) is not None:
+            ids = ids_of(instruction)
+            needed[ids] = max([needed.get(ids, 1), *(number + 1 for group in listed for number in group)])
+    if not needed:
+        return Grid()
+    stated = module.annotations
+    replicas = int(stated.get("replica_count", max(needed.get(Ids.REPLICAS, 1), needed.get(Ids.WHOLE_REPLICAS, 1))))
+    implied = max(needed.get(Ids.PARTITIONS, 1), -(-needed.get(Ids.DEVICES, 1) // replicas))
+    grid = Grid(replicas, int(stated.get("num_partitions", implied)))
+    limits.DEVICES.check(grid.size)
+    for ids, count in needed.items():
+        if count > grid.count_of(ids):
+            header = f"replica_count={grid.replicas}, num_partitions={grid.partitions}"
+            raise Error(f"an op names {ids.value} {count - 1}, but the module has {header}")
+    return grid
+
+
+class _Network:
+    """Sending never waits. If every running device waits for a message, none can come."""
+
+    def __init__(self, size: int) -> None:
+        self._changed = threading.Condition()
+        self._mail: defaultdict[Hashable, deque[Any]] = defaultdict(deque)
+        self._awaited: set[Hashable] = set()
+        self._running = size
+        self.failure: BaseException | None = None
+
+    def post(self, address: Hashable, value: Any) -> None:
+        with self._changed:
+            self._mail[address].append(value)
+            if address in self._awaited:
+                self._awaited.remove(address)
+                self._changed.notify_all()
+
+    def collect(self, address: Hashable, complaint: str) -> Any:
+        with self._changed:
+            while not self._mail[address]:
+                self._awaited.add(address)
+                if self.failure or len(self._awaited) == self._running:
+                    raise Error(complaint)
+                self._changed.wait()
+            return self._mail[address].popleft()
+
+    def leave(self, failure: BaseException | None) -> None:
+        with self._changed:
+            self._running -= 1
+            self.failure = self.failure or failure
+            self._changed.notify_all()
+
+
+@dataclass
+class Device:
+    number: int = 0
+    grid: Grid = field(default_factory=Grid)
+    seed: int = 0
+    # Gives the next value from the host, of this shape.
+    infeed: Callable[[Any], Any] = lambda shape: None
+    outfeed: list[Any] = field(default_factory=list)
+    network: _Network = field(default_factory=lambda: _Network(1))
+    # For each channel, the senders of the receives that have begun.
+    receives: defaultdict[int | None, deque[int | None]] = field(default_factory=lambda: defaultdict(deque))
+    trips: int = 0
+    most_trips: int | None = None
+    generator_state: int = 0
+
+    @cached_property
+    def random(self) -> np.random.Generator:
+        return np.random.default_rng([self.seed, self.number])
+
+    def id(self, ids: Ids) -> int:
+        replica, partition = divmod(self.number, self.grid.partitions)
+        return {Ids.PARTITIONS: partition, Ids.DEVICES: self.number}.get(ids, replica)
+
+    def devices_with(self, ids: Ids, number: int) -> list[int]:
+        """The devices that an id stands for, as this device sees it."""
+        width = self.grid.partitions
+        return {
+            Ids.REPLICAS: [number * width + self.id(Ids.PARTITIONS)],
+            Ids.PARTITIONS: [self.id(Ids.REPLICAS) * width + number],
+            Ids.WHOLE_REPLICAS: list(range(number * width, (number + 1) * width)),
+            Ids.DEVICES: [number],
+        }[ids]
+
+    def send(self, target: int, channel: Hashable, value: Any) -> None:
+        self.network.post((self.number, target, channel), value)
+
+    def receive(self, source: int, channel: Hashable, during: str) -> Any:
+        complaint = f"in {during}, device {self.number} waits for device {source}, which never sends"
+        return self.network.collect((source, self.number, channel), complaint)
+
+
+_CURRENT: ContextVar[Device] = ContextVar("device")
+
+
+def current_device() -> Device:
+    return _CURRENT.get(None) or Device()
+
+
+def run_on(devices: Sequence[Device], work: Callable[[Device], Any]) -> list[Any]:
+    """Each of several devices gets a thread, so that it can wait for the others in the middle of a loop."""
+    network, results = _Network(len(devices)), [None] * len(devices)
+
+    def run(device: Device) -> None:
+        device.network, failure, previous = network, None, _CURRENT.set(device)
+        try:
+            with np.errstate(all="ignore"):
+                results[device.number] = work(device)
+        except BaseException as error:
+            failure = error
+        _CURRENT.reset(previous)
+        network.leave(failure)
+
+    threads = [threading.Thread(target=run, args=(device,), daemon=True) for device in devices[1:]]
+    for thread in threads:
+        thread.start()
+    run(devices[0])
+    for thread in threads if not isinstance(network.failure, KeyboardInterrupt) else ():
+        thread.join()
+    if network.failure:
+        raise network.failure
+    return results

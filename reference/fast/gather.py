@@ -1,0 +1,42 @@
+"""Gather as one advanced index into a view of all windows."""
+
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from reference.hlo.element_types import Array, widen
+from reference.hlo.shapes import Dims, other_axes
+
+_FAR = 2**62
+
+
+def starts_by_axis(indices: Array, vector_axis: int, mapped: Dims, batching: tuple[Dims, Dims]) -> tuple[Dims, dict[int, Array]]:
+    """The positions' dimensions, and for each indexed axis of the operand the starts as s64, broadcastable to those."""
+    numbers = widen(indices)
+    numbers = np.asarray(np.minimum(numbers, _FAR) if numbers.dtype == np.uint64 else numbers, np.int64)
+    columns = np.moveaxis(numbers, vector_axis, 0) if vector_axis < numbers.ndim else numbers[None]
+    positions, starts = columns.shape[1:], {axis: columns[k, ...] for k, axis in enumerate(mapped)}
+    for axis, indices_axis in zip(*batching, strict=True):
+        place = indices_axis - (indices_axis > vector_axis)
+        starts[axis] = np.arange(positions[place]).reshape(-1, *[1] * (len(positions) - place - 1))
+    return positions, starts
+
+
+def fast_gather(operand: Array, indices: Array, offset_dims: Dims, slice_sizes: Dims, **numbers: Any) -> Array:
+    batching = numbers["operand_batching_dims"], numbers["start_indices_batching_dims"]
+    positions, starts = starts_by_axis(indices, numbers["index_vector_dim"], numbers["start_index_map"], batching)
+    kept = other_axes(operand.ndim, numbers["collapsed_slice_dims"], batching[0])
+    dims = (*positions, *(slice_sizes[axis] for axis in kept))
+    if 0 in dims:
+        gathered = np.empty(dims, operand.dtype)
+    else:
+        # An axis that no index moves along has one window; it needs no view.
+        moved = sorted(starts)
+        windows = operand[*(slice(None if a in starts else size) for a, size in enumerate(slice_sizes)), ...]
+        windows = sliding_window_view(windows.view(f"V{operand.itemsize}"), [slice_sizes[a] for a in moved], moved)  # type: ignore[call-overload]
+        inner = [operand.ndim + moved.index(axis) if axis in starts else axis for axis in range(operand.ndim)]
+        chosen = (np.broadcast_to(starts[a].clip(0, operand.shape[a] - slice_sizes[a]), positions) for a in moved)
+        found = windows.transpose(*moved, *inner).view(operand.dtype)[*chosen, ...]
+        gathered = np.broadcast_to(found, (*positions, *slice_sizes)).reshape(dims)
+    return np.moveaxis(gathered, range(len(positions), len(dims)), offset_dims)

@@ -1,0 +1,80 @@
+"""Ops split into a start and a done. The work is done at the start; a context means nothing, and is zero."""
+
+from typing import Any
+
+from reference.hlo.attributes import COMPUTATION
+from reference.hlo.module import Computation
+from reference.hlo.shapes import Shape, TupleShape
+from reference.ops import checks
+from reference.ops.record import OpClass, Region, op
+from reference.values import zeros
+
+_FORM = "((operands), result, context)"
+_WAITS = "It waits for its start, and passes the result on."
+# Older text repeats these on the update and the done.
+_INHERITED = ("async_execution_thread", "calls")
+
+
+def contexts(shape: Shape) -> tuple[Any, ...]:
+    assert isinstance(shape, TupleShape)
+    return tuple(map(zeros, shape.parts[2:]))
+
+
+def _start_shape(*operands: Shape, calls: Computation, shape: Shape) -> Shape:
+    checks.takes(calls, operands, "the computation")
+    return TupleShape((TupleShape(operands), calls.root.shape, *checks.parts(shape, 2, "the result", _FORM)[2:]))
+
+
+@op(
+    "async-start",
+    OpClass.CONTROL,
+    _start_shape,
+    attributes={"calls": COMPUTATION},
+    annotations=("async_execution_thread", "output_to_operand_aliasing"),
+    needs_shape=True,
+)
+def async_start(*operands: Any, calls: Region, shape: Shape) -> Any:
+    return operands, calls(*operands), *contexts(shape)
+
+
+def _update_shape(started: Shape) -> Shape:
+    return TupleShape(checks.parts(started, 2, "the operand", _FORM))
+
+
+@op("async-update", OpClass.CONTROL, _update_shape, arity=1, annotations=_INHERITED, no_value="It passes its operand on.")
+def async_update(started: Any) -> Any:
+    return started
+
+
+def register_done(name: str, index: int | None, form: str = "", annotations: tuple[str, ...] = ()) -> None:
+    """An op that gives one element of what its start gave, or with no index the whole."""
+
+    def infer(started: Shape) -> Shape:
+        return started if index is None else checks.parts(started, 2, "the operand", form)[index]
+
+    def define(started: Any) -> Any:
+        return started if index is None else started[index]
+
+    op(name, OpClass.CONTROL, infer, arity=1, annotations=annotations, no_value=_WAITS)(define)
+
+
+register_done("async-done", 1, _FORM, _INHERITED)
+
+
+def _copy_start_shape(operand: Shape, shape: Shape) -> Shape:
+    return TupleShape((operand, operand, *checks.parts(shape, 3, "the result", "(copy, operand, u32[])")[2:]))
+
+
+@op(
+    "copy-start",
+    OpClass.CONTROL,
+    _copy_start_shape,
+    arity=1,
+    annotations=("cross_program_prefetch_index",),
+    needs_shape=True,
+)
+def copy_start(operand: Any, shape: Shape) -> Any:
+    return operand, operand, *contexts(shape)
+
+
+register_done("copy-done", 0, "(copy, operand, u32[])")

@@ -1,0 +1,120 @@
+"""Convolution. As in XLA's evaluator, padding and holes are skipped: they do not multiply an infinity into NaN."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from reference.errors import Error, counted
+from reference.hlo.attributes import INTEGER, WINDOW, Attribute
+from reference.hlo.element_types import Array, convert
+from reference.hlo.scanner import token
+from reference.hlo.shapes import ArrayShape, Dims
+from reference.hlo.window import Window, WindowAxis, window_result_dims
+from reference.ops.dot import PRECISIONS, PRODUCT, as_factors, product_type, sum_of_products
+from reference.ops.record import OpClass, op
+from reference.ops.reduction import under_window
+
+
+class Labels(NamedTuple):
+    """For each array, its dimensions in the order: batch or output feature, then feature, then the spatial ones."""
+
+    lhs: Dims
+    rhs: Dims
+    result: Dims
+
+
+_LETTERS = ("bf", "oi", "bf")
+_LABELS = token(r"([0-9a-z?]+_[0-9a-z?]+->[0-9a-z?]+)")
+
+
+def _labels_from(text: str | Labels) -> Labels:
+    if isinstance(text, Labels):
+        return text
+    words = text.replace("->", "_").split("_")
+    orders = [letters + "0123456789"[: max(0, len(words[0]) - 2)] for letters in _LETTERS]
+    if list(map(sorted, words)) != list(map(sorted, orders)):
+        raise Error(f"'{text[:40]}' must label each dimension once, as in b01f_01io->b01f")
+    return Labels(*(tuple(map(word.index, order)) for word, order in zip(words, orders, strict=True)))
+
+
+def _labels_text(labels: Labels) -> str:
+    pairs = zip(labels, _LETTERS, strict=True)
+    return "{}_{}->{}".format(*("".join((letters + "0123456789")[k] for k in np.argsort(axes)) for axes, letters in pairs))
+
+
+DIM_LABELS = Attribute(
+    lambda scanner: _labels_from(scanner.require(_LABELS, "labels such as b01f_01io->b01f")[1]), _labels_text, _labels_from
+)
+
+
+def _convolution_shape(
+    lhs: ArrayShape,
+    rhs: ArrayShape,
+    window: Window,
+    dim_labels: Labels,
+    feature_group_count: int,
+    batch_group_count: int,
+    shape: ArrayShape | None,
+    **_: Any,
+) -> ArrayShape:
+    if not lhs.rank == rhs.rank == len(dim_labels.lhs):
+        raise Error(f"dim_labels has {counted(len(dim_labels.lhs), 'dimension')}, but the operands are {lhs} and {rhs}")
+    batch, features, *lengths = (lhs.dims[axis] for axis in dim_labels.lhs)
+    outputs, inputs, *sizes = (rhs.dims[axis] for axis in dim_labels.rhs)
+    if min(feature_group_count, batch_group_count) != 1:
+        raise Error("one of feature_group_count and batch_group_count must be 1, and the other at least 1")
+    if features != inputs * feature_group_count:
+        raise Error(f"the input has {features} features, but the kernel takes {inputs} in each of {feature_group_count} groups")
+    if outputs % (feature_group_count * batch_group_count) or batch % batch_group_count:
+        raise Error(f"the groups must divide the kernel's {outputs} output features, and batch groups the batch of {batch}")
+    if [axis.size for axis in window] != sizes:
+        raise Error(f"the window's size is {[axis.size for axis in window]}, but the kernel's is {sizes}")
+    dims = (batch // batch_group_count, outputs, *window_result_dims(window, tuple(lengths)))
+    return ArrayShape(product_type(lhs, rhs, shape), tuple(dims[k] for k in np.argsort(dim_labels.result)))
+
+
+def _cells(axis: WindowAxis, position: int, elements: list[int]) -> list[int]:
+    """The kernel's index for each of these elements under the window."""
+    start = position * axis.stride - axis.low
+    cells = [(element * axis.base_dilation - start) // axis.window_dilation for element in elements]
+    return [axis.size - 1 - cell for cell in cells] if axis.reversed else cells
+
+
+@op(
+    "convolution",
+    OpClass.ACCUMULATING,
+    _convolution_shape,
+    arity=2,
+    attributes={
+        "window": WINDOW.optional(()),
+        "dim_labels": DIM_LABELS,
+        "feature_group_count": INTEGER.optional(1),
+        "batch_group_count": INTEGER.optional(1),
+        "operand_precision": PRECISIONS,
+    },
+    annotations=("convolution_kind",),
+    **PRODUCT,
+)
+def convolution(
+    lhs: Array,
+    rhs: Array,
+    window: Window,
+    dim_labels: Labels,
+    feature_group_count: int,
+    batch_group_count: int,
+    shape: ArrayShape,
+    **_: Any,
+) -> Array:
+    image, kernel = as_factors(shape.type, lhs.transpose(dim_labels.lhs), rhs.transpose(dim_labels.rhs))
+    batch, (outputs, inputs) = len(image) // batch_group_count, kernel.shape[:2]
+    result = np.empty((batch, outputs, *window_result_dims(window, image.shape[2:])), image.dtype)
+    for position in np.ndindex(result.shape[2:]) if result.size else ():
+        elements = list(map(under_window, window, position, image.shape[2:]))
+        patches = image[:, :, *np.ix_(*elements)]
+        weights = kernel[:, :, *np.ix_(*map(_cells, window, position, elements))]
+        for example, output in np.ndindex(batch, outputs):
+            first_example = output * batch_group_count // outputs * batch
+            first_feature = output * feature_group_count // outputs * inputs
+            patch = patches[first_example + example, first_feature : first_feature + inputs]
+            result[example, output, *position] = sum_of_products(patch, weights[output])
+    return convert(result, shape.type).transpose(np.argsort(dim_labels.result))

@@ -1,0 +1,136 @@
+"""Custom-call: the hook that gives a target its meaning, and the targets that only mark or sort."""
+
+import inspect
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from reference.errors import Error, counted, suggestion
+from reference.hlo.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, LITERAL_TEXT, TEXT, WINDOW, unquoted
+from reference.hlo.element_types import TOKEN
+from reference.hlo.module import Instruction
+from reference.hlo.shapes import ArrayShape, Shape, flatten, leaves, unflatten
+from reference.ops.convolution import DIM_LABELS
+from reference.ops.record import OpClass, Region, op
+from reference.ops.sorting import top_k
+
+_SETTING = re.compile(r"(\w+)\s*=\s*(-?[0-9]{1,20}(?![.\w])|true|false)")
+
+
+@dataclass(frozen=True)
+class CustomCall:
+    """What a target's function may want to know besides its operands."""
+
+    target: str
+    config: str  # backend_config, without its quotes.
+    results: Sequence[ArrayShape]  # Flattened; each has `dims` and `type.dtype`.
+    computations: Sequence[Region]  # Each is a function of arrays.
+
+    def setting(self, name: str) -> int:
+        """A whole number or truth value from a config such as `{uplo = 76 : ui8}`."""
+        settings = dict(_SETTING.findall(self.config))
+        if name not in settings:
+            raise Error(f"the backend_config of {self.target} has no setting '{name}'")
+        return int({"true": 1, "false": 0}.get(settings[name], settings[name]))
+
+
+_TARGETS: dict[str, Callable[[CustomCall, Sequence[Any]], Any]] = {}
+# These tell a partitioner or a scheduler something, and pass their operands on.
+MARKERS = frozenset(
+    {"Sharding", "LayoutConstraint", "annotate_device_placement", "MoveToHost", "MoveToDevice"}
+    | {"SPMDFullToShardShape", "SPMDShardToFullShape", "xla.sdy.GlobalToLocalShape", "xla.sdy.LocalToGlobalShape"}
+    | {"xla.sdy.FuncResultSharding"}
+)
+
+
+def register_custom_call(target: str, function: Callable[..., Any]) -> None:
+    """Give `custom_call_target="target"` a meaning, in place of any that it had.
+
+    The function takes the operands as arrays, and returns an array or a tuple of the declared shapes. If it has a
+    parameter named `call`, that gets the `target`, `config`, `results` and `computations` of the instruction.
+    """
+    is_builtin = isinstance(function, np.ufunc) or inspect.isbuiltin(function)
+    wants_call = not is_builtin and "call" in inspect.signature(function).parameters
+    _TARGETS[target] = lambda call, operands: function(*operands, **{"call": call} if wants_call else {})
+
+
+def check_target(instruction: Instruction) -> None:
+    if (target := instruction.attributes["custom_call_target"]) not in _TARGETS:
+        raise Error(
+            f"{instruction.name} is a custom-call to '{target}', which has no definition; give it one with "
+            f"reference.register_custom_call, in a file that --load names{suggestion(target, _TARGETS)}"
+        )
+
+
+def described(instruction: Instruction, computations: Sequence[Region] = ()) -> CustomCall:
+    config = instruction.annotations.get("backend_config", "")
+    target, results = instruction.attributes["custom_call_target"], leaves(instruction.shape)
+    return CustomCall(target, unquoted(config) if config.startswith('"') else config, results, computations)
+
+
+@op(
+    "custom-call",
+    OpClass.EXTERNAL,
+    lambda *operands, shape, **_: shape,
+    attributes={
+        "custom_call_target": TEXT,
+        "custom_call_has_side_effect": BOOLEAN.optional(False),
+        "to_apply": COMPUTATION.optional(),
+        "called_computations": COMPUTATIONS.optional(()),
+        "window": WINDOW.optional(),
+        "dim_labels": DIM_LABELS.optional(),
+        "literal": LITERAL_TEXT.optional(),
+    },
+    annotations=(
+        *("operand_layout_constraints", "output_to_operand_aliasing", "api_version", "schedule", "padding_type"),
+        *("feature_group_count", "batch_group_count", "operand_precision"),
+    ),
+    needs_shape=True,
+    derived=lambda instruction: {"instruction": instruction},
+    has_effect=lambda instruction: instruction.attributes["custom_call_has_side_effect"],
+)
+def custom_call(
+    *operands: Any,
+    instruction: Instruction,
+    shape: Shape,
+    to_apply: Region | None,
+    called_computations: Sequence[Region],
+    **_: Any,
+) -> Any:
+    check_target(instruction)
+    call = described(instruction, [to_apply] if to_apply else called_computations)
+    who = f"{instruction.name}, a custom-call to '{call.target}',"
+    try:
+        found = _TARGETS[call.target](call, _read_only(operands))
+    except Exception as error:
+        cause = error.cause if isinstance(error, Error) else f"{type(error).__name__}: {error}"
+        raise Error(f"{who} failed: {cause}") from error
+    results = [np.asarray(each) for each in flatten(tuple(found) if isinstance(found, list) else () if found is None else found)]
+    if len(results) != len(call.results):
+        raise Error(f"{who} gave {counted(len(results), 'array')}, but is declared {shape}")
+    for result, declared in zip(results, call.results, strict=True):
+        if declared.type is not TOKEN and (result.dtype != declared.type.dtype or not declared.admits(result.shape)):
+            hint = "; use the dump from after partitioning" * (call.target in MARKERS)
+            raise Error(f"{who} gave {result.dtype}{list(result.shape)}, but is declared {declared}{hint}")
+    return unflatten([shape], results)[0]
+
+
+def _read_only(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(_read_only, value))
+    view = np.asarray(value).view()
+    view.flags.writeable = False
+    return view
+
+
+def _top_k(operand: Any, call: CustomCall) -> Any:
+    """The comparator that it may name is always the usual one."""
+    return top_k(operand, call.results[0].dims[-1], largest=True)
+
+
+register_custom_call("TopK", _top_k)
+for marker in MARKERS:
+    register_custom_call(marker, lambda *operands: operands)

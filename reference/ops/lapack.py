@@ -1,0 +1,187 @@
+"""The LAPACK custom-calls that JAX emits on CPU. Each is computed in f64 or c128, and rounded once.
+
+A function here takes one matrix of the batch, which it may change. None stands for a result that LAPACK leaves
+unspecified; it is zero.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from reference.hlo.element_types import Array, convert, type_of
+from reference.ops import householder
+from reference.ops.custom_call import CustomCall, register_custom_call
+from reference.ops.linear_algebra import adjoint, as_lower_system
+
+Routine = Callable[..., Sequence[Any]]
+
+
+def _routine(*names: str, rank: int = 2) -> Callable[[Routine], Routine]:
+    """`rank` is that of the first operand, without its batch dimensions."""
+
+    def register(routine: Routine) -> Routine:
+        def over_batch(*operands: Array, call: CustomCall) -> tuple[Array, ...]:
+            results = [np.zeros(shape.dims, shape.type.widest) for shape in call.results]
+            for index in np.ndindex(operands[0].shape[:-rank]):
+                matrices = (each[*index[: each.ndim], ...].astype(type_of(each).widest) for each in operands)
+                try:
+                    found = routine(call, *matrices)
+                except np.linalg.LinAlgError:  # The last result is the status.
+                    found = [*[np.nan if each.dtype.kind in "fc" else 0 for each in results[:-1]], 1]
+                for result, value in zip(results, found, strict=True):
+                    result[index] = 0 if value is None else value
+            return tuple(convert(result, shape.type) for result, shape in zip(results, call.results, strict=True))
+
+        for letters, name in (("sd", names[0]), ("cz", names[-1])):
+            for letter in letters:
+                register_custom_call(f"lapack_{letter}{name}_ffi", over_batch)
+        return routine
+
+    return register
+
+
+def letter(call: CustomCall, name: str) -> str:
+    return chr(call.setting(name))
+
+
+@_routine("potrf")
+def _cholesky(call: CustomCall, a: Array) -> Sequence[Any]:
+    """The other triangle is left as it was. The status is the first pivot that is not positive, from 1."""
+    factor = a if letter(call, "uplo") == "L" else a.T
+    for k in range(len(a)):
+        factor[k:, k] -= factor[k:, :k] @ factor[k, :k].conj()
+        if not (pivot := factor[k, k].real) > 0:
+            return a, k + 1
+        factor[k, k] = pivot
+        factor[k:, k] /= np.sqrt(pivot)
+    return a, 0
+
+
+def solve_form(call: CustomCall) -> dict[str, Any]:
+    """The settings of trsm, as the attributes of triangular-solve."""
+    return {
+        "left_side": letter(call, "side") == "L",
+        "lower": letter(call, "uplo") == "L",
+        "unit_diagonal": letter(call, "diag") == "U",
+        "transpose_a": {"N": "NO_TRANSPOSE", "T": "TRANSPOSE", "C": "ADJOINT"}[letter(call, "trans_x")],
+    }
+
+
+@_routine("trsm")
+def _triangular_solve(call: CustomCall, a: Array, b: Array, alpha: Any = 1) -> Sequence[Any]:
+    matrix, x, restore = as_lower_system(a, b if np.all(alpha == 1) else alpha * b, **solve_form(call))
+    for k in range(len(x)):
+        x[k] = (x[k] - matrix[k, :k] @ x[:k]) / matrix[k, k]
+    return [restore(x)]
+
+
+@_routine("getrf")
+def _lu(call: CustomCall, a: Array) -> Sequence[Any]:
+    """Rows and the status count from 1. As in BLAS, a complex number's size is the sum of its parts' sizes."""
+    swaps, status = [], 0
+    for k in range(min(a.shape)):
+        best = k + int((np.abs(a[k:, k].real) + np.abs(a[k:, k].imag)).argmax())
+        a[[k, best]] = a[[best, k]]
+        swaps.append(best + 1)
+        if a[k, k]:
+            a[k + 1 :, k] /= a[k, k]
+        else:
+            status = status or k + 1
+        a[k + 1 :, k + 1 :] -= np.outer(a[k + 1 :, k], a[k, k + 1 :])
+    return a, swaps, status
+
+
+@_routine("geqrf")
+def _qr(call: CustomCall, a: Array) -> Sequence[Any]:
+    return householder.qr(a)[::2]
+
+
+@_routine("geqp3")
+def _pivoted_qr(call: CustomCall, a: Array, fixed: Array) -> Sequence[Any]:
+    packed, order, taus = householder.qr(a, fixed)
+    return packed, order + 1, taus
+
+
+@_routine("orgqr", "ungqr")
+def _form_q(call: CustomCall, a: Array, taus: Array) -> Sequence[Any]:
+    return [householder.product(a, taus, np.eye(*a.shape, dtype=a.dtype))]
+
+
+@_routine("ormqr", "unmqr")
+def _multiply_by_q(call: CustomCall, a: Array, taus: Array, other: Array) -> Sequence[Any]:
+    q = householder.product(a, taus, np.eye(len(a), dtype=a.dtype))
+    q = adjoint(q) if call.setting("transpose") else q
+    return [q @ other if call.setting("left") else other @ q]
+
+
+@_routine("syevd", "heevd")
+def _hermitian_eigenvalues(call: CustomCall, a: Array) -> Sequence[Any]:
+    values, vectors = np.linalg.eigh(a, "L" if letter(call, "uplo") == "L" else "U")
+    return vectors if letter(call, "mode") == "V" else None, values, 0
+
+
+@_routine("gesdd")
+@_routine("gesvd")
+def _singular_values(call: CustomCall, a: Array) -> Sequence[Any]:
+    if not np.isfinite(a).all():  # Some builds of LAPACK never return from an infinity.
+        raise np.linalg.LinAlgError
+    if letter(call, "mode") == "N":
+        return None, np.linalg.svd(a, compute_uv=False), None, None, 0
+    left, values, right = np.linalg.svd(a, full_matrices=letter(call, "mode") == "A")
+    return None, values, left, right, 0
+
+
+def _eigenvalue_results(a: Array, values: Array) -> list[Array]:
+    return [values] if np.iscomplexobj(a) else [values.real, values.imag]
+
+
+@_routine("geev")
+def _eigenvalues(call: CustomCall, a: Array) -> Sequence[Any]:
+    values, right = np.linalg.eig(a)
+    left = None
+    if letter(call, "compute_left") == "V":
+        left = adjoint(np.linalg.pinv(right))
+        left /= np.linalg.norm(left, axis=0)
+    return *_eigenvalue_results(a, values), left, right if letter(call, "compute_right") == "V" else None, 0
+
+
+@_routine("gees")
+def _schur(call: CustomCall, a: Array) -> Sequence[Any]:
+    form, basis = householder.schur(a)
+    values = np.diag(form).astype(np.complex128)
+    for k in np.flatnonzero(np.diag(form, -1)):
+        values[k : k + 2] += np.sqrt(-form[k, k + 1] * form[k + 1, k]) * np.array([1j, -1j])
+    return form, basis if letter(call, "mode") == "V" else None, *_eigenvalue_results(a, values), 0, 0
+
+
+@_routine("gehrd")
+def _hessenberg(call: CustomCall, a: Array) -> Sequence[Any]:
+    return *householder.hessenberg(a, call.setting("low") - 1, call.setting("high")), 0
+
+
+@_routine("sytrd", "hetrd")
+def _tridiagonal(call: CustomCall, a: Array) -> Sequence[Any]:
+    """The upper triangle is reduced from its far end."""
+    step = 1 if letter(call, "uplo") == "L" else -1
+    own = a[::step, ::step]
+    reduced, taus = householder.hessenberg(np.tril(own) + adjoint(np.tril(own, -1)), 0, len(a))
+    np.copyto(own, reduced, where=np.tri(len(a), dtype=bool))
+    return a, np.diag(reduced).real[::step], np.diag(reduced, -1).real[::step], taus[::step], 0
+
+
+@_routine("gtsv", rank=1)
+def _tridiagonal_solve(call: CustomCall, below: Array, diagonal: Array, above: Array, b: Array) -> Sequence[Any]:
+    """Elimination with partial pivoting. A row holds the entries from its diagonal on, and then its right side."""
+    rows = np.column_stack([below, diagonal, above, b])
+    rows[-1:, 2] = 0
+    rows[:1, :2], rows[:1, 2] = rows[:1, 1:3], 0
+    for k in range(len(b) - 1):
+        if abs(rows[k + 1, 0]) > abs(rows[k, 0]):
+            rows[[k, k + 1]] = rows[[k + 1, k]]
+        rows[k + 1] -= rows[k + 1, 0] / rows[k, 0] * rows[k]
+        rows[k + 1, :3] = *rows[k + 1, 1:3], 0
+    x = np.zeros((len(b) + 2, b.shape[1]), b.dtype)
+    for k in reversed(range(len(b))):
+        x[k] = (rows[k, 3:] - rows[k, 1:3] @ x[k + 1 : k + 3]) / rows[k, 0]
+    return None, None, None, x[:-2], next(iter(np.flatnonzero(rows[:, 0] == 0) + 1), 0)
