@@ -1,10 +1,11 @@
 """What to check: the built-in families, and case files."""
 
-from cases import binary, fusion, reduce_window
+from cases import binary, collectives, control, fusion, linear, movement, reduce_window, unary
 from cases.case import Case
 
 __all__: list[str] = []
 
 
 def built_in() -> list[Case]:
-    return [case for family in (binary, fusion, reduce_window) for case in family.cases()]
+    families = binary, fusion, reduce_window, unary, movement, linear, control, collectives
+    return [case for family in families for case in family.cases()]

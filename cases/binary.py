@@ -78,8 +78,7 @@ def _random_operands(opcode: str, element: ElementType, form: Form, random: Gene
     runs = [_operands(opcode, element, form, random) for _ in range(form.runs)]
     if form.left == (LARGE,) and element.is_float:
         # Subnormals are left to special-values, so that a known fault with them does not hide one at this size.
-        special = inputs.special(element)
-        special = special[~(np.abs(widen(special)) < element.smallest_normal) | (widen(special) == 0)]
+        special = inputs.without_subnormals(inputs.special(element))
         for operand, pairs in zip(runs[0], inputs.all_pairs(special), strict=True):
             operand[1000 : 1000 + len(pairs)] = pairs
     return _content(opcode, element, runs, form)

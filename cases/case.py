@@ -18,6 +18,7 @@ class Content:
     inputs: Sequence[Sequence[Array]]
     # One legal answer to the first run, if the case came with one. It checks the reference.
     recorded: Sequence[Array | None] = ()
+    stablehlo_text: str | None = None  # Set if the case was written in StableHLO.
 
 
 @dataclass(frozen=True)

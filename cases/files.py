@@ -1,26 +1,31 @@
-"""Cases that users wrote: `NAME.hlo`, with `NAME.npz` or `NAME.error` beside it."""
+"""Cases that users wrote: `NAME.hlo` or `NAME.mlir`, with `NAME.npz` or `NAME.error` beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from numpy.random import Generator
 
-from cases import inputs
 from cases.case import Case, Content
+from cases.suitable import completed
 from reference import Error, Module, parse_hlo
+from reference.boundary import Signature
 from reference.files import read_text
 from reference.hlo.element_types import Array
-from reference.hlo.shapes import leaves
 from reference.memory import check_memory, peak_bytes
 from reference.storage import load_arrays
 
-_SUFFIX = ".hlo"
+# From a StableHLO file to its module and its text. That takes jaxlib, so the harness supplies it.
+StablehloReader: TypeAlias = Callable[[Path], tuple[Module, str]]
+
+_STABLEHLO_SUFFIXES = (".mlir", ".mlirbc")
+_SUFFIXES = (".hlo", *_STABLEHLO_SUFFIXES)
 # Listed so that a folder's cases are never passed over in silence.
-_UNREAD_SUFFIXES = {".mlir": "StableHLO", ".pbtxt": "GraphDef"}
+_UNREAD_SUFFIXES = {".pbtxt": "GraphDef"}
 
 
-def from_paths(paths: Sequence[Path]) -> list[Case]:
+def from_paths(paths: Sequence[Path], read_stablehlo: StablehloReader) -> list[Case]:
     """A file's id is its stem. In a folder, the folder's name and any subfolders come before that."""
     found: dict[str, Path] = {}
     for path in paths:
@@ -28,7 +33,7 @@ def from_paths(paths: Sequence[Path]) -> list[Case]:
             if name in found and not found[name].samefile(file):
                 raise Error(f"{found[name]} and {file} would both have the id '{name}'; rename one")
             found[name] = file
-    return [_case(name, file) for name, file in found.items()]
+    return [_case(name, file, read_stablehlo) for name, file in found.items()]
 
 
 def _named_files(path: Path) -> list[tuple[str, Path]]:
@@ -36,36 +41,35 @@ def _named_files(path: Path) -> list[tuple[str, Path]]:
         return [(path.stem, path)]
     if not path.is_dir():
         raise Error("there is no such file or folder", str(path))
-    suffixes = (_SUFFIX, *_UNREAD_SUFFIXES)
+    suffixes = (*_SUFFIXES, *_UNREAD_SUFFIXES)
     files = sorted(file for file in path.rglob("*") if file.suffix.lower() in suffixes and file.is_file())
     files = [file for file in files if not file.name.startswith(".")]
     if not files:
-        raise Error(f"the folder holds no {_SUFFIX} file", str(path))
+        raise Error("the folder holds no .hlo or .mlir file", str(path))
     return [((path.resolve().name / file.relative_to(path).with_suffix("")).as_posix(), file) for file in files]
 
 
-def _case(name: str, file: Path) -> Case:
+def _case(name: str, file: Path, read_stablehlo: StablehloReader) -> Case:
     cause = file.with_suffix(".error")
     is_read = file.suffix.lower() not in _UNREAD_SUFFIXES
     refusal = read_text(cause).strip() if is_read and cause.is_file() else None
-    return Case(name, partial(_content, file), refusal, file)
+    return Case(name, partial(_content, file, read_stablehlo), refusal, file)
 
 
-def read_module(file: Path) -> Module:
+def read_program(file: Path, read_stablehlo: StablehloReader) -> tuple[Module, str | None]:
+    """The module and, for StableHLO, the text."""
     if form := _UNREAD_SUFFIXES.get(file.suffix.lower()):
-        raise Error(f"this release reads HLO text, not {form}", str(file))
-    return parse_hlo(read_text(file), str(file))
+        raise Error(f"this release reads HLO and StableHLO, not {form}", str(file))
+    if file.suffix.lower() in _STABLEHLO_SUFFIXES:
+        return read_stablehlo(file)
+    return parse_hlo(read_text(file), str(file)), None
 
 
 def arguments_for(module: Module, stored: Path | None, random: Generator) -> list[Array]:
     """Those in the file; any that it lacks are generated."""
     check_memory(module, peak_bytes(module))
-    shapes = leaves(*module.parameter_shapes)
-    given = load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
-    return [
-        inputs.modest(random, shape.type, shape.dims) if array is None else array
-        for array, shape in zip(given, shapes, strict=True)
-    ]
+    shapes = Signature.of(module).inputs
+    return completed(module, load_arrays(stored, "in", shapes) if stored else [None] * len(shapes), random)
 
 
 def stored_beside(file: Path) -> Path | None:
@@ -73,7 +77,7 @@ def stored_beside(file: Path) -> Path | None:
     return stored if stored.is_file() else None
 
 
-def _content(file: Path, random: Generator) -> Content:
-    module, stored = read_module(file), stored_beside(file)
+def _content(file: Path, read_stablehlo: StablehloReader, random: Generator) -> Content:
+    (module, text), stored = read_program(file, read_stablehlo), stored_beside(file)
     arguments = arguments_for(module, stored, random)
-    return Content(module, [arguments], load_arrays(stored, "out", leaves(module.result_shape)) if stored else ())
+    return Content(module, [arguments], load_arrays(stored, "out", Signature.of(module).outputs) if stored else (), text)

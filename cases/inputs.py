@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 from numpy.random import Generator
 
-from reference.hlo.element_types import PRED, TOKEN, Array, ElementType, Kind, convert, make_complex, to_bits, widen
+from reference.hlo.element_types import PRED, TOKEN, Array, ElementType, Kind, convert, make_complex, to_bits, type_of, widen
 from reference.hlo.shapes import Dims
 
 
@@ -40,6 +40,21 @@ def modest(random: Generator, element: ElementType, dims: Dims) -> Array:
 def whole(random: Generator, element: ElementType, dims: Dims, low: int, high: int) -> Array:
     """Whole numbers from low to high. Small ones sum exactly in any order, so one lost term shows."""
     return typed(random.integers(low, high, dims, endpoint=True), element)
+
+
+def positive_definite(random: Generator, element: ElementType, dims: Dims) -> Array:
+    """Hermitian matrices whose diagonals dominate, so that both they and their triangles are well conditioned."""
+    values = random.uniform(-1, 1, dims) + (1j * random.uniform(-1, 1, dims) if element.is_complex else 0)
+    hermitian = (values + values.mT.conj()) / 2 / max(dims[-1], 1)
+    return typed(hermitian + np.eye(dims[-1]) * random.uniform(2, 3, dims[:-1])[..., None], element)
+
+
+def without_subnormals(values: Array) -> Array:
+    element, wide = type_of(values), widen(values)
+    if not element.part.is_float:
+        return values
+    is_tiny = [(part != 0) & (np.abs(part) < max(element.smallest_normal, 2.0**-126 * (element.part.bits < 64))) for part in (wide.real, wide.imag)]
+    return values[~(is_tiny[0] | is_tiny[1])]
 
 
 def special(element: ElementType) -> Array:

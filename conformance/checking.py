@@ -8,13 +8,18 @@ import numpy as np
 from cases.case import Case, Content
 from conformance.differences import difference, summarize
 from conformance.worker import Outcome, Worker
-from reference import Error, Module, evaluate, print_hlo
+from reference import Error, Module, print_hlo
+from reference.boundary import Signature
+from reference.devices import grid_of
+from reference.evaluation import evaluate_flat
+from reference.values import resized
+from conformance.program import Source
 from reference.bounds.allowances import ALL
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import check_room_for_bounds, judge
+from reference.bounds.verdict import Verdict, check_room_for_bounds, judge
 from reference.errors import counted
 from reference.hlo.element_types import TOKEN, Array, Kind, type_of
-from reference.hlo.shapes import flatten, leaves, unflatten
+from reference.hlo.shapes import ArrayShape, Dims, leaves
 from reports.results import Result
 
 _MOST_DIFFERENCES = 4
@@ -38,12 +43,17 @@ def _check(case: Case, worker: Worker, profile: Profile, timeout: float) -> Resu
         return _check_refusal(case)
     content = case.load()
     check_room_for_bounds(content.module)
-    _check_recorded(content)
-    text = print_hlo(content.module)
-    outcome = worker.run(text, content.inputs, timeout)
+    module, text = content.module, print_hlo(content.module)
+    # The reference goes first where it may refuse, so that no backend is blamed for an endless loop.
+    runs_first = module.opcodes & {"while", "custom-call"} or module.has_dynamic_shapes
+    own = [evaluate_flat(module, inputs) for inputs in content.inputs] if runs_first else []
+    _check_recorded(content, own)
+    if lacking := _lacking(module, worker.declared):
+        return Result(case.id, "unsupported", lacking)
+    outcome = worker.run(Source(text, content.stablehlo_text, *grid_of(module)), content.inputs, timeout)
     result = Result(case.id, outcome.status, outcome.message, backend_seconds=round(outcome.seconds, 4))
     if outcome.status == "done":
-        _judge_runs(result, content, outcome.outputs, profile)
+        _judge_runs(result, content, outcome.outputs, own, profile)
     elif outcome.status != "unsupported":
         result.stage = outcome.stage
     if result.status != "unsupported":
@@ -54,9 +64,21 @@ def _check(case: Case, worker: Worker, profile: Profile, timeout: float) -> Resu
     return result
 
 
+def _lacking(module: Module, declared: dict[str, str]) -> str:
+    """Programs whose arrays cross the boundary in a special way go only to backends that say they take them."""
+    signature, needed = Signature.of(module), grid_of(module).size
+    if needed > int(declared.get("devices", 1)):
+        return f"the program needs {needed} devices, but the backend's `devices` is {declared.get('devices', 1)}"
+    if (signature.infeed or signature.outfeed) and declared.get("host_transfers") != "True":
+        return "the program has host transfers, but the backend does not set `host_transfers`"
+    return ""
+
+
 def _check_refusal(case: Case) -> Result:
     try:
-        case.load()
+        content = case.load()
+        for inputs in content.inputs:
+            evaluate_flat(content.module, inputs)
     except Error as error:
         return Result(case.id, "pass", f"refused: {error}", must_be_refused=True)
     return Result(
@@ -79,16 +101,25 @@ def _delivery(module: Module, outcome: Outcome) -> dict[str, str]:
     return {feature: how for feature, how in notes.items() if present.get(feature, True)}
 
 
-def _judge_runs(result: Result, content: Content, outputs: list[list[Array]], profile: Profile) -> None:
+def _judge(module: Module, inputs: Sequence[Array], outputs: Sequence[Array], profile: Profile) -> Verdict:
+    arguments, infeed = Signature.of(module).split(inputs)
+    return judge(module, arguments, outputs, profile, infeed)
+
+
+def _judge_runs(result: Result, content: Content, outputs: list[list[Array]], own: list[list[Array]], profile: Profile) -> None:
     module, needed, doubt = content.module, set[str](), ""
+    shapes = Signature.of(module).outputs
     for run, (arguments, received) in enumerate(zip(content.inputs, outputs, strict=True)):
-        if problem := _signature_problem(module, received):
+        sizes = [each.shape for each in own[run]] if module.has_dynamic_shapes else [shape.dims for shape in shapes]
+        if problem := _signature_problem(shapes, sizes, received):
             result.status, result.message = "fail", problem
             return
-        # Whatever a backend returns for a token is right.
-        shapes = leaves(module.result_shape)
-        received = [np.zeros((), bool) if s.type is TOKEN else r for s, r in zip(shapes, received, strict=True)]
-        verdict = judge(module, unflatten(module.parameter_shapes, arguments), received, profile)
+        # Whatever a backend returns for a token is right, and so is any padding of a dynamic size.
+        received = [
+            np.zeros((), bool) if shape.type is TOKEN else resized(array, dims)
+            for shape, dims, array in zip(shapes, sizes, received, strict=True)
+        ]
+        verdict = _judge(module, arguments, received, profile)
         needed.update(verdict.allowances)
         doubt = doubt or verdict.reason
         for index, output in enumerate(verdict.outputs):
@@ -102,27 +133,26 @@ def _judge_runs(result: Result, content: Content, outputs: list[list[Array]], pr
         result.status, result.allowances = "pass", [name for name in ALL if name in needed]
 
 
-def _signature_problem(module: Module, received: Sequence[Array]) -> str:
-    shapes = leaves(module.result_shape)
+def _signature_problem(shapes: list[ArrayShape], sizes: list[Dims], received: Sequence[Array]) -> str:
     if len(received) != len(shapes):
         returned, wanted = counted(len(received), "array"), counted(len(shapes), "output")
         return f"the backend returned {returned}, but the program has {wanted}"
-    for index, (array, shape) in enumerate(zip(received, shapes, strict=True)):
-        if shape.type is not TOKEN and (array.dtype != shape.type.dtype or array.shape != shape.dims):
-            return f"output {index} is {array.dtype}{list(array.shape)}, but must be {shape}"
+    for index, (array, shape, dims) in enumerate(zip(received, shapes, sizes, strict=True)):
+        if shape.type is not TOKEN and (array.dtype != shape.type.dtype or array.shape not in (shape.dims, dims)):
+            return f"output {index} is {array.dtype}{list(array.shape)}, but must be {ArrayShape(shape.type, dims)}"
     return ""
 
 
-def _check_recorded(content: Content) -> None:
+def _check_recorded(content: Content, evaluated: list[list[Array]]) -> None:
     """Recorded outputs may come from a less accurate implementation, so only a gross difference is a fault."""
     if all(output is None for output in content.recorded):
         return
-    arguments = unflatten(content.module.parameter_shapes, content.inputs[0])
-    own = flatten(evaluate(content.module, *arguments))
-    recorded = [mine if theirs is None else theirs for mine, theirs in zip(own, content.recorded, strict=True)]
+    own = evaluated[0] if evaluated else evaluate_flat(content.module, content.inputs[0])
+    pairs = zip(own, content.recorded, strict=True)
+    recorded = [mine if theirs is None else resized(theirs, mine.shape) for mine, theirs in pairs]
     far = [_differ_grossly(*pair) for pair in zip(recorded, own, strict=True)]
     if any(mask.any() for mask in far):
-        for index, output in enumerate(judge(content.module, arguments, recorded, Profile()).outputs):
+        for index, output in enumerate(_judge(content.module, content.inputs[0], recorded, Profile()).outputs):
             if (output.wrong & far[index]).any():
                 problem = summarize(difference(0, index, output, recorded[index], content.inputs[0]))
                 raise Error(f"the recorded outputs are not a legal answer: {problem}")

@@ -19,9 +19,15 @@ from cases import files
 from cases.case import Case, seeded
 from conformance.runner import Settings, run_cases
 from conformance.selection import matcher
-from reference import Error, evaluate
+from reference import Error
 from reference.hlo.literals import format_elements
-from reference.hlo.shapes import flatten, leaves, unflatten
+from reference.boundary import Signature
+from reference.evaluation import evaluate_flat
+from conformance.backends import load_files
+from conformance.converter import read_stablehlo
+from conformance.coverage import coverage_table
+from conformance.dumps import import_dump
+from reference.errors import counted
 from reference.storage import save_arrays
 from reports.results import BREAKS_GATE, Result
 from reports.terminal import summary
@@ -63,6 +69,15 @@ def _parser() -> argparse.ArgumentParser:
     run = command("run", _run, "Run cases on a backend, and write a report.")
     evaluation = command("eval", _evaluate, "Evaluate one program with the reference.")
     listing = command("list", _list, "Print case ids, one a line.")
+    importing = command("import", _import, "Make cases from a folder that --xla_dump_to wrote.")
+    importing.add_argument("folder", type=Path, metavar="DUMP_DIR")
+    importing.add_argument("--output", type=Path, required=True, metavar="DIR", help="where the cases go")
+    coverage = command("ops", _ops, "Print which types each op takes, and which have built-in cases.")
+    coverage.add_argument("--markdown", action="store_true", help="as the manual's table")
+    for each in (run, evaluation):
+        each.add_argument(
+            "--load", type=Path, action="append", default=[], metavar="FILE.py", help="a file that defines custom-calls"
+        )
     for each in (run, listing):
         each.add_argument(
             "paths", nargs="*", type=Path, metavar="PATH", help="case files or folders (default: the built-in cases)"
@@ -103,7 +118,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="KEY=VALUE",
         help="passed to the backend; for xla-cpu, an XLA flag",
     )
-    evaluation.add_argument("file", type=Path, metavar="FILE", help="HLO text")
+    evaluation.add_argument("file", type=Path, metavar="FILE", help="HLO text, or StableHLO as .mlir or .mlirbc")
     evaluation.add_argument(
         "--inputs", type=Path, metavar="IN.npz", help="in0, in1, ... (default: the .npz beside FILE, else generated)"
     )
@@ -138,7 +153,7 @@ def _key_and_value(text: str) -> tuple[str, str]:
 def _selected(options: argparse.Namespace) -> list[Case]:
     matches = matcher(options.k)
     return [
-        case for case in (files.from_paths(options.paths) if options.paths else cases.built_in()) if matches(case.id)
+        case for case in (files.from_paths(options.paths, read_stablehlo) if options.paths else cases.built_in()) if matches(case.id)
     ]
 
 
@@ -151,8 +166,9 @@ def _list(options: argparse.Namespace) -> int:
 def _run(options: argparse.Namespace) -> int:
     if not (selected := _selected(options)):
         raise Error(f"-k '{options.k}' selects no case; `conformance list` shows their ids")
+    load_files(options.load)
     reports.prepare_folder(options.report)
-    given = options.expect, options.profile, options.paths
+    given = options.expect, options.profile, options.paths, options.load
     settings = Settings(options.backend, dict(options.option), options.j, options.timeout, *given)
     # In a CI log, a redrawn bar would be thousands of lines.
     interval = 0.1 if sys.stderr.isatty() else 30
@@ -173,17 +189,35 @@ def _run(options: argparse.Namespace) -> int:
     return 0 if run.gate_holds else 1
 
 
+def _ops(options: argparse.Namespace) -> int:
+    print(coverage_table(cases.built_in(), options.markdown))
+    return 0
+
+
+def _import(options: argparse.Namespace) -> int:
+    written = 0
+    for outcome in import_dump(options.folder, options.output):
+        print(printable(outcome.text), file=sys.stdout if outcome.is_written else sys.stderr)
+        written += outcome.is_written
+    if not written:
+        raise Error("no module of the dump could be imported", str(options.folder))
+    print(f"{counted(written, 'case')} in {printable(str(options.output))}")
+    return 0
+
+
 def _evaluate(options: argparse.Namespace) -> int:
-    module, stored = files.read_module(options.file), options.inputs or files.stored_beside(options.file)
+    load_files(options.load)
+    module, _ = files.read_program(options.file, read_stablehlo)
+    stored = options.inputs or files.stored_beside(options.file)
     try:
         arguments = files.arguments_for(module, stored, seeded(options.file.stem))
-        results = flatten(evaluate(module, *unflatten(module.parameter_shapes, arguments), fast=not options.literal))
+        results = evaluate_flat(module, arguments, fast=not options.literal)
     except Error as error:
         raise error if error.file else Error(error.cause, str(options.file)) from None
     if options.output:
         save_arrays(options.output, arguments, results)
         return 0
-    for index, (shape, result) in enumerate(zip(leaves(module.result_shape), results, strict=True)):
+    for index, (shape, result) in enumerate(zip(Signature.of(module).outputs, results, strict=True)):
         text = np.array2string(result, separator=", ", formatter={"all": lambda v: format_elements(np.asarray(v))[0]})
         print(f"out{index} = {shape}{' ' if result.ndim < 2 else os.linesep}{text}")
     return 0

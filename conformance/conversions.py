@@ -1,19 +1,24 @@
-"""HLO text to other forms, through jaxlib. This can abort the process, so it runs only in workers."""
+"""Between HLO text and other forms, through jaxlib. This can abort the process, so it runs only in workers."""
 
 import re
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from typing import Any
 
 from conformance.program import ConversionError, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.element_types import PRED
+from reference.hlo.expansions import expanded
 from reference.hlo.module import Instruction
 from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant
-from reference.hlo.shapes import leaves
+from reference.hlo.shapes import compatible, leaves
+from reference.ops import OPS
+from reference.ops.custom_call import MARKERS
 
 try:
     from jaxlib import _hlo, _jax
     from jaxlib.mlir import ir
-    from jaxlib.mlir.dialects import stablehlo
+    from jaxlib.mlir.dialects import func, stablehlo
 except ImportError as error:
     raise Error("this needs jax 0.10.2; in a checkout of hlo-conformance, run: pip install '.[xla]'") from error
 
@@ -24,6 +29,67 @@ _AS_CHLO = re.compile(rf"= mhlo\.({_CHLO_FUNCTIONS}) (%\S+)(?: \{{.*\}})? : (ten
 _UNKNOWN_OP, _MULHI = '= "mhlo.unknown"', '= "chlo.mulhi"'
 # With such an op the module is printed in MLIR's generic form.
 _GENERIC_AS_CHLO = re.compile(rf'= "mhlo\.({_CHLO_FUNCTIONS})"')
+
+_PASS_ON = {"copy", "add-dependency", "domain", "async-update", "all-reduce-done"}
+ASYNCHRONOUS = frozenset(name for name in OPS if name.endswith(("-start", "-update", "-done")) and name[:4] not in ("send", "recv"))
+_NOT_IN_STABLEHLO = ASYNCHRONOUS | _PASS_ON | {"bitcast", "topk", "TopK", "ragged-dot", "scaled-dot", "scan", "stochastic-convert"}
+_KEPT_ANNOTATIONS = ("metadata", "result_accuracy")
+_PLACE = re.compile(r'"-":(\d+):(\d+)')
+
+
+def from_stablehlo(source: str | bytes) -> tuple[str, str]:
+    """The program as HLO text, and as StableHLO text."""
+    with _mlir_context() as context:
+        module = _parsed(source, context)
+        functions = [each for each in module.body.operations if isinstance(each, func.FuncOp)]
+        public = [each for each in functions if "private" not in str(each.attributes.get("sym_visibility"))]
+        is_named = any(each.name.value == "main" for each in functions)
+        if not is_named and len(public) != 1:
+            raise Error("there must be a function called @main, or just one public function")
+        if not is_named:
+            public[0].attributes["sym_name"] = ir.StringAttr.get("main")
+        text = source if isinstance(source, str) and is_named else str(module)
+    if elided := re.search(r"dense_resource<__elided__>", text):
+        raise Error("a constant's values were left out of the text", None, text.count("\n", 0, elided.start()) + 1)
+    try:
+        computation = _jax.mlir.mlir_module_to_xla_computation(text, use_tuple_args=False, return_tuple=False)
+    except _jax.JaxRuntimeError as error:
+        raise _located(f"it has no HLO form: {str(error).splitlines()[0]}", str(error)) from None
+    return _as_text(computation.get_hlo_module()), text
+
+
+def _mlir_context() -> Any:
+    from jax._src.interpreters.mlir import make_ir_context
+
+    return make_ir_context()
+
+
+def _parsed(source: str | bytes, context: Any) -> Any:
+    if isinstance(source, bytes) and b"StableHLO_v" in source[:32]:
+        try:
+            return _jax.mlir.deserialize_portable_artifact(source, context)
+        except _jax.JaxRuntimeError:
+            raise Error(f"the bytecode is damaged, or newer than StableHLO {stablehlo.get_current_version()}") from None
+    try:
+        return ir.Module.parse(source)
+    except ir.MLIRError as error:
+        first = next(iter(error.error_diagnostics), None)
+        raise _located(first.message if first else str(error), str(first.location) if first else "") from None
+
+
+def _located(cause: str, place: str) -> Error:
+    found = _PLACE.search(place)
+    return Error(cause, None, int(found[1]), int(found[2])) if found and int(found[1]) else Error(cause)
+
+
+def from_proto(module: bytes) -> str:
+    return _as_text(_hlo.HloModule.from_serialized_hlo_module_proto(module))
+
+
+def _as_text(module: Any) -> str:
+    options = _hlo.HloPrintOptions()
+    options.print_large_constants = True
+    return str(module.to_string(options))
 
 
 def to_proto(hlo_text: str) -> bytes:
@@ -50,17 +116,41 @@ def _convertible(instruction: Instruction) -> Instruction:
         source, target = leaves(instruction.operands[0].shape, instruction.shape)
         if source.type.is_complex and target.type is PRED:
             raise Unsupported("jaxlib cannot convert a program that converts complex numbers to pred")
-    kept = {key: text for key, text in instruction.annotations.items() if key in ("metadata", "result_accuracy")}
+    own = (*instruction.op.annotations, "backend_config") if instruction.op.name == "custom-call" else ()
+    own = ("frontend_attributes",) if instruction.op.name[:4] in ("send", "recv") else own
+    kept = {key: text for key, text in instruction.annotations.items() if key in (*_KEPT_ANNOTATIONS, *own)}
     return split_tuple_constant(replace(instruction, annotations=kept))
 
 
-def to_pure_stablehlo(hlo_text: str) -> str:
-    def pure(instruction: Instruction) -> Instruction:
-        if instruction.op.name == "copy":
-            return instruction.operands[0]
-        return as_call(instruction) if instruction.op.name == "fusion" else instruction
+def without(module: Module, opcodes: Collection[str], note: Callable[[str, str], None]) -> Module:
+    """With these ops, or custom-call targets, written in simpler ones."""
+    replaced = set()
 
-    text = to_mlir(rewrite(parse_hlo(hlo_text), pure))
+    def simpler(instruction: Instruction) -> Instruction:
+        name = instruction.attributes.get("custom_call_target", instruction.op.name)
+        if name in MARKERS and len(instruction.operands) == 1 and compatible(instruction.shape, instruction.operands[0].shape):
+            return instruction.operands[0]
+        if name not in opcodes:
+            return instruction
+        replaced.add(name)
+        return instruction.operands[0] if name in _PASS_ON else as_call(instruction, expanded(instruction))
+
+    def bitcasts(instruction: Instruction) -> Instruction:
+        return simpler(instruction) if instruction.op.name == "bitcast" else instruction
+
+    if module.opcodes & {*opcodes, "custom-call"}:
+        # A bitcast goes first: it reads its operand's layout, which dropping a copy would change.
+        module = rewrite(rewrite(module, bitcasts) if "bitcast" in module.opcodes else module, simpler)
+    if replaced := replaced - {"copy", "fusion"}:
+        note("ops", f"in simpler ops: {', '.join(sorted(replaced))}")
+    return module
+
+
+def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
+    module = parse_hlo(hlo_text)
+    if lacking := module.opcodes & {"rng-get-and-update-state"}:
+        raise Unsupported(f"StableHLO has no form of {', '.join(sorted(lacking))}")
+    text = to_mlir(without(module, _NOT_IN_STABLEHLO | {"fusion"}, note))
     if "chlo." not in text:
         return text
     try:  # Serializing expands CHLO.

@@ -37,10 +37,12 @@ def difference(
             unit = " ULP" if off and element.part.is_float else ""
             worst.append(Element(list(index), inputs, _text(received[index]), allowed, off + unit))
     shape = str(ArrayShape(element, received.shape))
-    return Difference(run, output, shape, len(wrong), received.size, *_heat_map(verdict.wrong), worst)
+    return Difference(run, output, shape, len(wrong), received.size, *_heat_map(verdict.wrong), worst, verdict.misfit)
 
 
 def summarize(found: Difference) -> str:
+    if found.misfit:
+        return f"output {found.output} is in range, but {found.misfit}"
     first = found.worst[0]
     inputs = f" for inputs {', '.join(first.inputs)}" if first.inputs else ""
     return (

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 
 class Unsupported(Exception):
@@ -12,33 +13,46 @@ class ConversionError(Exception):
     """The harness could not put a program in the form that the backend asked for."""
 
 
+class Source(NamedTuple):
+    """What a worker is sent of a program."""
+
+    hlo_text: str
+    stablehlo_text: str | None = None  # Set if the case was written in StableHLO.
+    replicas: int = 1
+    partitions: int = 1
+
+
 class Program:
     """One program, in the forms that backends take. Each is made on first use."""
 
-    def __init__(self, hlo_text: str, on_note: Callable[[str, str], None] = lambda feature, how: None) -> None:
-        self._hlo_text, self._on_note = hlo_text, on_note
+    def __init__(self, hlo_text: str | Source, on_note: Callable[[str, str], None] = lambda feature, how: None) -> None:
+        self._source, self._on_note = Source(hlo_text) if isinstance(hlo_text, str) else hlo_text, on_note
+        self.replicas, self.partitions = self._source.replicas, self._source.partitions
+        self.is_stablehlo = self._source.stablehlo_text is not None
 
     def note(self, feature: str, how: str) -> None:
-        """Say in the result how the program's "fusions" or "layouts" reached the compiler."""
+        """Say in the result how the program's "fusions", "layouts" or "ops" reached the compiler."""
         self._on_note(str(feature), str(how))
 
     @property
     def hlo_text(self) -> str:
-        return self._hlo_text
+        return self._source.hlo_text
 
     @cached_property
     def hlo_proto(self) -> bytes:
         """A serialized HloModuleProto. Needs the `xla` extra."""
         from conformance import conversions
 
-        return conversions.to_proto(self._hlo_text)
+        return conversions.to_proto(self._source.hlo_text)
 
     @cached_property
     def stablehlo_text(self) -> str:
-        """Pure StableHLO, which has no fusions and no layouts. Needs the `xla` extra."""
+        """A StableHLO case's own text; else pure StableHLO, which has no fusions or layouts, and needs the `xla` extra."""
+        if self._source.stablehlo_text is not None:
+            return self._source.stablehlo_text
         from conformance import conversions
 
-        text = conversions.to_pure_stablehlo(self._hlo_text)
+        text = conversions.to_pure_stablehlo(self._source.hlo_text, self.note)
         self.note("fusions", "as calls: StableHLO has none")
         self.note("layouts", "dropped: StableHLO has none")
         return text

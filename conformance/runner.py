@@ -26,6 +26,7 @@ class Settings:
     expect: Path | None = None
     profile: Path | None = None
     paths: Sequence[Path] = ()
+    loaded: Sequence[Path] = ()
 
     def rerun_command(self, case: Case) -> str:
         words = ["conformance", "run", *map(str, self.paths), "--backend", self.backend]
@@ -33,6 +34,7 @@ class Settings:
         words += [
             word for flag in ("expect", "profile") if (f := getattr(self, flag)) for word in (f"--{flag}", str(f))
         ]
+        words += [word for path in self.loaded for word in ("--load", str(path))]
         # -k takes no spaces or brackets, but the other parts of the id still select the case.
         parts = [
             part for part in case.id.replace("(", " ").replace(")", " ").split() if part not in ("and", "or", "not")
@@ -45,7 +47,7 @@ class Settings:
 def run_cases(cases: Sequence[Case], settings: Settings, on_result: Callable[[Result], None] = lambda _: None) -> Run:
     """Raises Error if the backend, its profile or its expectations do not load. Ctrl-C keeps the results so far."""
     start = time.monotonic()
-    workers = [Worker(settings.backend, settings.options) for _ in range(max(1, min(settings.jobs, len(cases))))]
+    workers = [Worker(settings.backend, settings.options, settings.loaded) for _ in range(max(1, min(settings.jobs, len(cases))))]
     try:
         for worker in workers:
             worker.launch()

@@ -11,8 +11,10 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from multiprocessing import Pipe
+from pathlib import Path
 from typing import Any
 
+from conformance.program import Source
 from reference import Error
 from reference.hlo.element_types import Array
 
@@ -25,7 +27,7 @@ _KEPT_OUTPUT_BYTES = 6000
 class Outcome:
     status: str = "done"  # Or a result's status: unsupported, error, crash, timeout or invalid.
     message: str = ""
-    outputs: list[list[Array]] = field(default_factory=list)
+    outputs: list[Any] = field(default_factory=list)
     notes: dict[str, str] = field(default_factory=dict)
     stage: str = ""
     output_text: str = ""
@@ -33,8 +35,8 @@ class Outcome:
 
 
 class Worker:
-    def __init__(self, backend: str, options: dict[str, str]) -> None:
-        self._request = backend, options
+    def __init__(self, backend: str, options: dict[str, str], loaded: Sequence[Path] = ()) -> None:
+        self._request = backend, options, loaded
         self._process: subprocess.Popen[bytes] | None = None
         self._is_ready = self._is_cancelled = False
         self._facts: dict[str, str] = {}
@@ -68,7 +70,21 @@ class Worker:
             self._is_ready, self._facts = True, content
         return self._facts
 
-    def run(self, hlo_text: str, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
+    @property
+    def declared(self) -> dict[str, str]:
+        """The facts, if the backend has ever loaded."""
+        with contextlib.suppress(Error):
+            return self._facts or self.facts()
+        return {}
+
+    def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
+        return self._ask("run", (source, [list(arguments) for arguments in runs]), timeout)
+
+    def convert(self, function: str, arguments: tuple[Any, ...], timeout: float) -> Outcome:
+        """Call a function of `conformance.conversions`. Its result is the outcome's one output."""
+        return self._ask(function, arguments, timeout)
+
+    def _ask(self, task: str, arguments: tuple[Any, ...], timeout: float) -> Outcome:
         if self._process and self._process.poll() is not None:  # It died between cases.
             self.stop()
         try:
@@ -78,7 +94,7 @@ class Worker:
         self._take_output()
         outcome, start = Outcome(), time.monotonic()
         with contextlib.suppress(OSError):  # A death shows when the answer is read.
-            self._connection.send((hlo_text, [list(arguments) for arguments in runs]))
+            self._connection.send((task, arguments))
         while (message := self._receive(start + timeout))[0] in ("note", "stage"):
             if message[0] == "note":
                 outcome.notes.update([message[1]])

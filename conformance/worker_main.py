@@ -18,10 +18,12 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends import load_backend
-from conformance.program import ConversionError, Program, Unsupported
+from conformance.backends import load_backend, load_files
+from conformance.program import ConversionError, Program, Source, Unsupported
 from reference import Error
 from reference.hlo.element_types import Array
+
+_FACTS = ("name", "version", "profile", "expectations", "devices", "host_transfers")
 
 
 def main() -> None:
@@ -31,8 +33,10 @@ def main() -> None:
     faulthandler.enable(all_threads=False)
     threading.Thread(target=_end_with_harness, args=(int(sys.argv[2]),), daemon=True).start()
     try:
-        backend = load_backend(*connection.recv())
-        facts = {key: getattr(backend, key, None) for key in ("name", "version", "profile", "expectations")}
+        name, options, loaded = connection.recv()
+        load_files(loaded)
+        backend = load_backend(name, options)
+        facts = {key: getattr(backend, key, None) for key in _FACTS}
         connection.send(("ready", {key: str(value) for key, value in facts.items() if value is not None}))
     except Exception as error:
         connection.send(("error", str(error) if isinstance(error, Error) else _where_raised(error)))
@@ -40,10 +44,21 @@ def main() -> None:
     gc.freeze()  # A compiler's modules are many objects for each collection to walk.
     while True:
         try:
-            hlo_text, runs = connection.recv()
+            task, arguments = connection.recv()
         except EOFError:
             return
-        connection.send(_outcome(backend, connection, hlo_text, runs))
+        connection.send(_outcome(backend, connection, *arguments) if task == "run" else _converted(task, arguments))
+
+
+def _converted(function: str, arguments: tuple[Any, ...]) -> tuple[str, Any]:
+    try:
+        from conformance import conversions
+
+        return "done", [getattr(conversions, function)(*arguments)]
+    except Error as error:
+        return "done", [error]
+    except Exception as error:
+        return "invalid", str(error)
 
 
 def _end_with_harness(harness: int) -> None:
@@ -59,8 +74,8 @@ def _where_raised(error: Exception) -> str:
     return f"{place}{type(error).__name__}: {error}"
 
 
-def _outcome(backend: Any, connection: Connection, hlo_text: str, runs: list[list[Array]]) -> tuple[str, Any]:
-    program = Program(hlo_text, lambda feature, how: connection.send(("note", (feature, how))))
+def _outcome(backend: Any, connection: Connection, source: Source, runs: list[list[Array]]) -> tuple[str, Any]:
+    program = Program(source, lambda feature, how: connection.send(("note", (feature, how))))
     try:
         if hasattr(backend, "compile"):
             connection.send(("stage", "compile"))

@@ -8,6 +8,22 @@ from reference import limits
 from reference.errors import Error, suggestion
 
 
+def read_bytes(path: Path, limit: limits.Limit = limits.TEXT) -> bytes:
+    try:
+        limit.check(path.stat().st_size, str(path))
+        return path.read_bytes()
+    except OSError as error:
+        raise Error(f"cannot read the file: {error.strerror}", str(path)) from None
+
+
+def write_text(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise Error(f"cannot write the file: {error.strerror}", str(path)) from None
+
+
 def read_text(path: Path) -> str:
     try:
         limits.TEXT.check(path.stat().st_size, str(path))

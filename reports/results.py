@@ -34,6 +34,7 @@ class Difference:
     map: list[str]
     map_legend: str
     worst: list[Element]
+    misfit: str = ""  # How random values depart from their distribution.
 
 
 @dataclass

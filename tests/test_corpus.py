@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cases.files import read_module
+from cases.files import read_program
+from conformance.converter import read_stablehlo
 from reference import Error, evaluate, parse_hlo, print_hlo
 from reference.bounds.profile import Profile
 from reference.bounds.verdict import judge
@@ -24,19 +25,15 @@ CLOSE = {"bf16": 2e-2, "f16": 4e-3, "f32": 1e-4, "f64": 1e-11}
 
 
 def rows(*folders):
-    """Those whose opcodes the reference defines."""
     for folder in folders if CORPUS.is_dir() else ():
         with (CORPUS / folder / "index.tsv").open(encoding="utf-8") as index:
             for row in csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE):
-                path = CORPUS / folder / f"{row['name']}.hlo"
-                if path.is_file() and opcodes(path, row) <= OPS.keys():
-                    yield pytest.param(path, row, id=f"{folder}/{row['name']}")
+                suffix = "mlir" if row["name"].endswith("-stablehlo") else "hlo"
+                yield pytest.param(CORPUS / folder / f"{row['name']}.{suffix}", row, id=f"{folder}/{row['name']}")
 
 
-def opcodes(path, row):
-    if "opcodes" in row:
-        return set(row["opcodes"].split(","))
-    return set(re.findall(r"[]})] ([a-z][a-z0-9-]*)\(", path.read_text(encoding="utf-8"))) - {"nan"}
+def read_module(path):
+    return read_program(path, read_stablehlo)[0]
 
 
 def assert_recorded(result, recorded, check):
@@ -72,4 +69,3 @@ def test_malformed_programs_are_refused(path, row):
     with pytest.raises(Error) as raised:
         read_module(path)
     assert (raised.value.file, bool(raised.value.line)) == (str(path), True)
-    assert "does not define the opcode" not in raised.value.cause

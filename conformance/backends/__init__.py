@@ -5,6 +5,8 @@ import importlib.util
 import inspect
 import os
 import sys
+import traceback
+from collections.abc import Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
@@ -44,7 +46,20 @@ def load_backend(spec: str, options: dict[str, str]) -> Any:
     return backend
 
 
-def _import(source: str) -> ModuleType:
+def load_files(paths: Sequence[Path]) -> None:
+    """Run the Python files that --load names, for the custom-calls that they register."""
+    for number, path in enumerate(paths):
+        if path.suffix != ".py" or not path.is_file():
+            raise Error("--load needs a Python file, but there is none of this name", str(path))
+        try:
+            _import(str(path), f"conformance_loaded_{number}")
+        except Exception as error:
+            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path.resolve())]
+            line = frames[-1].lineno if frames else getattr(error, "lineno", None)
+            raise Error(f"{type(error).__name__}: {getattr(error, 'msg', error)}", str(path), line) from None
+
+
+def _import(source: str, name: str = "conformance_backend") -> ModuleType:
     """The user's folders go last on the path, so that their files never shadow this package."""
     if not source.endswith(".py"):
         sys.path.append(os.getcwd())
@@ -58,7 +73,7 @@ def _import(source: str) -> ModuleType:
     if not file.is_file():
         raise Error("there is no such file to take a backend from", source)
     sys.path.append(str(file.parent))
-    spec = importlib.util.spec_from_file_location("conformance_backend", file)
+    spec = importlib.util.spec_from_file_location(name, file)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)

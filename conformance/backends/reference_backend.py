@@ -3,17 +3,19 @@
 from collections.abc import Callable
 
 from conformance.program import Program
-from reference import evaluate, parse_hlo
+from reference import limits, parse_hlo
+from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import Array
-from reference.hlo.shapes import flatten, unflatten
 
 
 class ReferenceBackend:
     name = "reference"
+    devices = limits.DEVICES.value
+    host_transfers = True
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         module = parse_hlo(program.hlo_text)
-        return lambda arguments: flatten(evaluate(module, *unflatten(module.parameter_shapes, arguments)))
+        return lambda arguments: evaluate_flat(module, arguments)
 
     def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
         return self.compile(program)(arguments)

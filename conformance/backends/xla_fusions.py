@@ -47,7 +47,8 @@ def _reached_by_calls(module: Module) -> set[Computation]:
     reached = {module.entry}
     for computation in reversed(module.computations):
         if computation in reached:
-            reached.update(each.callees[0] for each in computation.instructions if each.op.name == "call")
+            callers = (each for each in computation.instructions if each.op.name in ("call", "while", "conditional"))
+            reached.update(callee for each in callers for callee in each.callees)
     return reached
 
 

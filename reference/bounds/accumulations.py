@@ -62,7 +62,7 @@ class Accumulation:
         return type(self)(*(ways[ufunc](a) if ufunc in ways else a for (ufunc, _), a in pairs))
 
 
-def _lowest_bit(low: Array, high: Array) -> Array:
+def lowest_bit_of(low: Array, high: Array) -> Array:
     """The largest power of two that divides a term: infinite for zero, and 0 if the term is not one value."""
     fraction, exponent = np.frexp(np.where(np.isfinite(low), low, 0.0))
     digits = np.ldexp(fraction, 53).astype(np.int64)
@@ -101,7 +101,7 @@ class FloatSum(Accumulation):
             low, high = np.where(special, 0.0, low), np.where(special, 0.0, high)
         nonzero = ((low != 0) | (high != 0)).astype(np.float64)
         reach = np.maximum(high, 0), np.maximum(-low, 0)
-        return cls(low, high, *reach, nonzero, _lowest_bit(low, high), plus, minus, terms.nan, is_nan)
+        return cls(low, high, *reach, nonzero, lowest_bit_of(low, high), plus, minus, terms.nan, is_nan)
 
     def inverse(self) -> Self:
         flipped = {"positive": self.negative, "negative": self.positive}
@@ -167,7 +167,7 @@ class FloatProduct(Accumulation):
         least, most = (
             np.where(zero | infinite | is_nan, 1.0, np.nan_to_num(end, posinf=np.inf)) for end in (least, most)
         )
-        digits = np.log2(most / _lowest_bit(least, most))
+        digits = np.log2(most / lowest_bit_of(least, most))
         growth, decay = np.maximum(np.log2(most), 0), np.maximum(-np.log2(np.where(least > 0, least, most)), 0)
         signs = np.signbit(high), either_sign
         return cls(least, most, growth, decay, digits, 1.0 * (digits != 0), *signs, zero, infinite, terms.nan, is_nan)

@@ -12,6 +12,9 @@ REWRITES = {
     "excess-precision": "Any intermediate value may stay unrounded, or in a wider type.",
     "init-count": "A reduction's init value may enter any number of times, zero included.",
     "reducer-order": "A reducer of no known form may combine elements in any order.",
+    "dot-precision": "Below HIGHEST precision, a dot or convolution may round f32 operands to tf32 or bf16.",
+    "narrow-accumulator": "An integer dot or convolution may sum in its operands' type.",
+    "partial-scatter": "A scatter window that is partly outside may be applied in part.",
     "identities": "Algebraic identities may be applied, such as log(exp(x)) = x.",
     "regrouping": "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
 }
@@ -24,6 +27,8 @@ OPEN_VALUES = {
     "out-of-range": "A float that its new type cannot hold: an integer type, or a float type with no infinity.",
     "complex-exception": "Complex arithmetic that meets infinity, NaN, overflow, underflow or a branch cut.",
     "nan-bits": "The sign and payload of a computed NaN.",
+    "unordered": "A sort or a selection whose comparator is no order, because of a NaN.",
+    "unspecified": "Cholesky's other triangle or failure, the default bit generator, and a dynamic size's padding.",
 }
 ALL = REWRITES | OPEN_VALUES
 

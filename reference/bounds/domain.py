@@ -13,13 +13,21 @@ from reference.bounds.context import Context
 from reference.bounds.conversions import bitcast_rule, convert_rule
 from reference.bounds.discrete import compare_rule, may_flush, select_rule
 from reference.bounds.floats import float_rule
+from reference.bounds.external import custom_call_rule
+from reference.bounds.indexing import indexed_rule, scatter_rule, select_and_scatter_rule
+from reference.bounds.linear_algebra import cholesky_rule, fft_rule, solve_rule
+from reference.bounds.normalization import batch_norm_rule
+from reference.bounds.products import product_rule
+from reference.bounds.random import generator_rule, rng_rule
+from reference.bounds.sorting import sort_rule
+from reference.hlo.expansions import expanded
 from reference.bounds.groups import Groups
 from reference.bounds.integers import integer_rule
 from reference.bounds.monoids import monoid_rule
 from reference.bounds.rewrites import with_rewrites
 from reference.bounds.rounding import flushed
 from reference.bounds.schedules import schedules_rule
-from reference.bounds.sets import Bound, Known, all_known, flag, from_parts, move, parts, union
+from reference.bounds.sets import Bound, Known, all_known, flag, from_parts, lifted, move, parts, union
 from reference.bounds.spans import from_keys
 from reference.fast import fast_domain
 from reference.fast.monoids import monoids_of
@@ -32,8 +40,26 @@ from reference.ops.record import Op, OpClass, Region
 from reference.ops.reduction import halves, one_or_tuple
 
 
-def bounds_interpreter(context: Context) -> Interpreter:
-    return Interpreter(partial(_kernel, context))
+def bounds_interpreter(context: Context, has_dynamic_shapes: bool = False) -> Interpreter:
+    return Interpreter(partial(_kernel, context), has_dynamic_shapes=has_dynamic_shapes)
+
+
+# Each takes the context and the instruction, then the operands and attributes.
+_RULES: dict[str, Kernel] = {
+    **dict.fromkeys(("dot", "convolution"), product_rule),
+    **dict.fromkeys(("gather", "dynamic-slice", "dynamic-update-slice"), indexed_rule),
+    **dict.fromkeys(("batch-norm-inference", "batch-norm-training", "batch-norm-grad"), batch_norm_rule),
+    "scatter": scatter_rule,
+    "select-and-scatter": select_and_scatter_rule,
+    "sort": sort_rule,
+    "fft": fft_rule,
+    "cholesky": cholesky_rule,
+    "triangular-solve": solve_rule,
+    "rng": rng_rule,
+    "rng-bit-generator": generator_rule,
+    "rng-get-and-update-state": generator_rule,
+    "custom-call": custom_call_rule,
+}
 
 
 def _kernel(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
@@ -44,6 +70,14 @@ def _kernel(context: Context, instruction: Instruction, attributes: dict[str, An
         return lambda *_: map_leaves(lambda array: Known(array, is_constant=True), define())
     if op.op_class is OpClass.STRUCTURE:
         return define
+    if op.op_class is OpClass.CONTROL:
+        return lambda *operands: map_leaves(lifted, define(*operands))
+    if computation := expanded(instruction):
+        plan = bounds_interpreter(context).plan(computation)
+        return partial(_known_or, define, plan) if op.name == "bitcast" else plan
+    if op.name in _RULES:
+        regions = {key: _on_arrays(attributes[key]) for key in ("to_apply", "select", "scatter") if attributes.get(key)}
+        return partial(_RULES[op.name], context, instruction, **attributes | regions)
     if op.op_class is OpClass.MOVEMENT:
         return partial(move, define)
     if op.op_class is OpClass.ACCUMULATING:
@@ -52,6 +86,11 @@ def _kernel(context: Context, instruction: Instruction, attributes: dict[str, An
         return partial(_map, _on_arrays(attributes["to_apply"]))
     assert isinstance(instruction.shape, ArrayShape)
     return partial(_elementwise, context, op, instruction.shape.type, attributes)
+
+
+def _known_or(define: Kernel, otherwise: Kernel, *operands: Bound) -> Bound:
+    known = all_known(operands)
+    return Known(np.asarray(define(*(each.array for each in known)))) if known else otherwise(*operands)
 
 
 def _iota(context: Context, attributes: dict[str, Any]) -> Bound:
@@ -141,6 +180,9 @@ class _OneByOne:
     @property
     def computation(self) -> Computation:
         return self.region.computation
+
+    def up_to(self, instruction: Instruction) -> Region:
+        return _OneByOne(self.region.up_to(instruction))
 
     def __call__(self, *arguments: Bound) -> Any:
         dims = np.broadcast_shapes(*(argument.dims for argument in arguments))

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -15,6 +15,17 @@ from reference.hlo.window import Window, WindowAxis, dilated, window_result_dims
 from reference.ops.reduction import kept_dims
 
 ABSENT = -1
+
+
+class Grouping(Protocol):
+    @property
+    def cells(self) -> int:
+        """The most terms that a result can have."""
+
+    @property
+    def holds_padding(self) -> Array: ...
+
+    def fold(self, ufunc: np.ufunc, values: Array, identity: Any) -> Array: ...
 
 
 @dataclass(frozen=True)

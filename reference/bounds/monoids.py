@@ -7,7 +7,7 @@ import numpy as np
 from reference.bounds.accumulations import Accumulation, FloatProduct, FloatSum, IntegerProduct, IntegerSum, Repeats
 from reference.bounds.allowances import UNDECIDED
 from reference.bounds.context import Context
-from reference.bounds.groups import Groups
+from reference.bounds.groups import Grouping
 from reference.bounds.rewrites import terms_of
 from reference.bounds.rounding import finished, flush_threshold, flushed
 from reference.bounds.sets import Allowed, allowed, exactly, flag, hull_ends, union
@@ -16,7 +16,7 @@ from reference.fast.monoids import Monoid
 from reference.hlo.element_types import F64, PRED, Array, convert
 
 
-def monoid_rule(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+def monoid_rule(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
     """The sets are one part of a complex operand, or the whole of any other."""
     monoid = replace(monoid, element=terms.element)
     if terms.element is PRED:
@@ -35,7 +35,7 @@ def _is_identity(monoid: Monoid, init: Allowed) -> bool:
     return bool(init.is_single and init.holds(identity))
 
 
-def _accumulated(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+def _accumulated(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
     element = terms.element
     kinds: tuple[type[Accumulation], ...] = (
         (FloatSum, FloatProduct) if element.is_float else (IntegerSum, IntegerProduct)
@@ -64,7 +64,7 @@ def _accumulated(context: Context, monoid: Monoid, groups: Groups, terms: Allowe
     return replace(union(ways, most=8), chain=chain if is_chained else None, repeats=repeats)
 
 
-def _selected(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+def _selected(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
     """Maximum, minimum and the logic ops, where a second entry of the init value gives nothing new."""
     combine = _extreme if monoid.opcode in ("maximum", "minimum") else _logic
     result = combine(context, monoid, groups, terms, init)
@@ -76,7 +76,7 @@ def _selected(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, 
     return union([result, combine(context, monoid, groups, terms, identity).only_where(may_skip_init)])
 
 
-def _extreme(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
     element, ufunc = terms.element, monoid.ufunc
     identity = to_keys(monoid.identity(element.working), element)[()]
 
@@ -106,7 +106,7 @@ def _extreme(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, i
     return result.extended([small.only_where(is_small & anywhere(*has_subnormal))])
 
 
-def _logic(context: Context, monoid: Monoid, groups: Groups, terms: Allowed, init: Allowed) -> Allowed:
+def _logic(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
     element, values, start = terms.element, hull_ends(terms)[0], hull_ends(init)[0]
     total = monoid.ufunc(groups.fold(monoid.ufunc, values, monoid.identity(values.dtype)), start)
     varies = groups.fold(np.logical_or, ~terms.is_single, False) | ~init.is_single

@@ -38,7 +38,7 @@ class Profile:
         """How far from the exact result the op may be, before it rounds to its type."""
         if element.name in self.ulps.get(op.name, ()):
             return self.ulps[op.name][element.name]
-        if element.is_complex:
+        if element.is_complex or op.op_class is OpClass.EXTERNAL:
             return _COMPLEX_ULPS
         if op.op_class is not OpClass.APPROXIMATE:
             return 0.0
@@ -85,7 +85,7 @@ def _table(file: TomlFile, parent: dict[str, Any], key: str, known: list[str]) -
 def _ulps(file: TomlFile) -> dict[str, dict[str, float]]:
     rounding = [op.name for op in OPS.values() if op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE)]
     inexact = [element.name for element in ARRAY_TYPES if element.kind in Kind.INEXACT]
-    by_op = _table(file, file.content, "ulps", [*rounding, "abs", "sign"])
+    by_op = _table(file, file.content, "ulps", [*rounding, "abs", "sign", "custom-call"])
     for opcode in by_op:
         for name, ulps in _table(file, by_op, opcode, inexact).items():
             if type(ulps) not in (int, float) or not 0 <= ulps < math.inf:

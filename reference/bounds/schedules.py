@@ -17,7 +17,7 @@ from reference.bounds.allowances import UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.discrete import select_rule
 from reference.bounds.groups import ABSENT, Groups
-from reference.bounds.sets import Allowed, Bound, Known, flag, from_parts, hull_ends, move, parts, union
+from reference.bounds.sets import Allowed, Bound, Known, either, flag, hull_ends, move, parts, with_waivers
 from reference.hlo.element_types import Array
 from reference.hlo.shapes import flatten
 from reference.ops.record import Region
@@ -123,13 +123,8 @@ class _Reduction:
         results = []
         for index, own in enumerate(usual):
             each = [own, *(way[order].values[index] for way in ways for order in range(orders.shape[1]))]
-            sets = (union(alike, _MOST_SPANS) for alike in zip(*map(parts, each), strict=True))
-            results.append(_waived(from_parts(list(sets)), undecided))
+            results.append(with_waivers(either(each, _MOST_SPANS), flag(undecided, UNDECIDED)))
         return results
-
-
-def _waived(bound: Bound, undecided: Array | bool) -> Bound:
-    return from_parts([replace(part, waived=part.waived | flag(undecided, UNDECIDED)) for part in parts(bound)])
 
 
 def schedules_rule(
@@ -159,4 +154,4 @@ def schedules_rule(
             block = reduction.as_written(reducer, members)
         blocks.append(reduction.in_any_order(context, loose, members, block) if any_order else block)
     results = [move(lambda *arrays: np.concatenate(arrays).reshape(groups.dims), *b) for b in zip(*blocks, strict=True)]
-    return [_waived(result, True) for result in results] if reduction.order_matters else results
+    return [with_waivers(result, UNDECIDED) for result in results] if reduction.order_matters else results

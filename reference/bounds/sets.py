@@ -9,19 +9,42 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from reference.bounds.allowances import UNDECIDED
+from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.spans import MOST_SPANS, Span, ends, hull, merged, point
-from reference.hlo.element_types import BY_NAME, Array, ElementType, type_of
+from reference.hlo.element_types import BY_NAME, Array, ElementType, convert, make_complex, type_of
 from reference.hlo.shapes import Dims
+from reference.values import Abstract
 
 if TYPE_CHECKING:
     from reference.bounds.accumulations import Accumulation, Repeats
+    from reference.bounds.random import Law
 
 NOT_WAIVED = np.zeros((), np.uint16)
 
 
+class UndecidedPath(Exception):
+    """What the program does next depends on a value that has several legal answers."""
+
+
+class _Value(Abstract):
+    """What lets definitions of control flow and transfers work on bounds."""
+
+    @staticmethod
+    def move(function: Callable[..., Array], *values: Any) -> Bound:
+        return move(function, *map(lifted, values))
+
+    def padded(self, widths: list[tuple[int, int]]) -> Bound:
+        padding = flag(np.pad(np.zeros(self.dims, bool), widths, constant_values=True), OPEN_FLAGS["unspecified"])
+        return with_waivers(self.move(lambda array: np.pad(array, widths), self), padding)
+
+    def as_integer(self) -> int:
+        if (known := as_known(lifted(self))) is None:
+            raise UndecidedPath
+        return int(known.array)
+
+
 @dataclass(frozen=True)
-class Allowed:
+class Allowed(_Value):
     """A set of real numbers or integers: a union of spans, and perhaps NaN. All arrays have one shape."""
 
     element: ElementType
@@ -34,6 +57,7 @@ class Allowed:
     origin: tuple[Any, ...] | None = None  # The opcode, then the operands.
     chain: Accumulation | None = None
     repeats: Repeats | None = None
+    law: Law | None = None  # The distribution, if the elements are independent draws.
 
     @property
     def dims(self) -> Dims:
@@ -64,7 +88,7 @@ class Allowed:
 
 
 @dataclass(frozen=True)
-class Pair:
+class Pair(_Value):
     """A set of complex numbers: any allowed real part with any allowed imaginary part."""
 
     real: Allowed
@@ -84,7 +108,7 @@ class Pair:
 
 
 @dataclass(frozen=True)
-class Known:
+class Known(_Value):
     """A value known to the bit. Sets are made from it only when something needs them."""
 
     array: Array
@@ -188,7 +212,7 @@ def _move_sets(function: Callable[..., Array], sets: Sequence[Allowed]) -> Allow
 
     chain = first.chain and first.chain.mapped(moved_in_full)
     repeats = first.repeats and first.repeats.mapped(moved_in_full)
-    return replace(first, spans=spans, nan=nan, waived=waived, origin=None, chain=chain, repeats=repeats)
+    return replace(first, spans=spans, nan=nan, waived=waived, origin=None, chain=chain, repeats=repeats, law=None)
 
 
 def all_known(bounds: Sequence[Bound]) -> list[Known]:
@@ -199,3 +223,48 @@ def all_known(bounds: Sequence[Bound]) -> list[Known]:
 
 def hull_ends(each: Allowed) -> tuple[Array, Array]:
     return ends(each.hull, each.element)
+
+
+def lifted(value: Any) -> Bound:
+    return value if isinstance(value, Known | Allowed | Pair) else Known(np.asarray(value))
+
+
+def with_waivers(bound: Bound, waived: Any) -> Bound:
+    if not np.any(waived):
+        return bound
+    return from_parts([replace(part, waived=np.broadcast_to(part.waived | waived, part.dims)) for part in parts(bound)])
+
+
+def is_certain(bound: Bound) -> Array:
+    """Where there is one value, and no excuse for another."""
+    if isinstance(bound, Known):
+        return np.broadcast_to(True, bound.dims)
+    return np.asarray(reduce(np.logical_and, (part.is_single & (part.waived == 0) for part in parts(bound))))
+
+
+def typical(bound: Bound) -> Array:
+    """One value of the bound's type for each element, from the middle of its set."""
+    if isinstance(bound, Known):
+        return bound.array
+    middles = []
+    for low, high in map(hull_ends, parts(bound)):
+        middle = np.where(low == high, low, np.nan_to_num(low / 2 + high / 2)) if low.dtype.kind == "f" else low
+        middles.append(np.where(low != low, low, middle))
+    return convert(make_complex(*middles) if len(middles) == 2 else middles[0], bound.element)
+
+
+def as_known(bound: Bound) -> Known | None:
+    """The bound as one array, if it allows nothing else. A computed NaN has no known bits."""
+    if isinstance(bound, Known):
+        return bound
+    if not is_certain(bound).all() or any(part.nan.any() for part in parts(bound)):
+        return None
+    known = Known(typical(bound), bound.is_constant)
+    is_same = all(np.array_equal(a.hull.low, b.hull.low) for a, b in zip(known.parts, parts(bound), strict=True))
+    return known if is_same else None
+
+
+def either(bounds: Sequence[Bound], most: int = MOST_SPANS) -> Bound:
+    if len(bounds) == 1:
+        return bounds[0]
+    return from_parts([union(sets, most) for sets in zip(*map(parts, bounds), strict=True)])

@@ -12,9 +12,10 @@ from reference.bounds.context import Context
 from reference.bounds.domain import bounds_interpreter
 from reference.bounds.profile import Profile
 from reference.bounds.rounding import rounded
-from reference.bounds.sets import Allowed, Bound, Known, sets_of
+from reference.bounds.sets import Allowed, Bound, Known, UndecidedPath, sets_of
 from reference.bounds.spans import ends, to_keys
-from reference.evaluation import checked_arguments
+from reference.boundary import execute
+from reference.evaluation import checked_arguments, checked_value
 from reference.hlo.element_types import F64, Array
 from reference.hlo.module import Module
 from reference.hlo.shapes import flatten, leaves, map_leaves
@@ -31,6 +32,7 @@ class OutputVerdict:
     undecided: Array
     vague: Array  # Within a bound that is wider than the output's typical value.
     open_flags: int  # The open values that some element needed.
+    misfit: str = ""  # How random draws depart from their distribution, if they do.
 
 
 @dataclass(frozen=True)
@@ -48,17 +50,26 @@ def check_room_for_bounds(module: Module) -> None:
     check_memory(module, peak_bytes(module, size))
 
 
-def judge(module: Module, arguments: Sequence[Any], results: Sequence[Array], profile: Profile) -> Verdict:
-    """`results` are flat, with the right types and shapes. See `check_room_for_bounds` first.
+def judge(
+    module: Module, arguments: Sequence[Any], results: Sequence[Array], profile: Profile, infeed: Sequence[Any] = ()
+) -> Verdict:
+    """`results` are flat, with the right types and shapes, and end with any outfeed. See `check_room_for_bounds` first.
 
     They are tried first against the program as written. Only if that fails do the profile's rewrites come in,
     and then as few as will do, so that a pass is as strict as it can be.
     """
     known = map_leaves(Known, checked_arguments(module, arguments))
 
+    def admit(*given: Any) -> Any:
+        return map_leaves(Known, checked_value(*given))
+
     def trial(granted: frozenset[str]) -> _Trial:
         context = Context(profile, granted)
-        bounds = flatten(bounds_interpreter(context).plan(module.entry)(*known))
+        plan = bounds_interpreter(context, module.has_dynamic_shapes).plan(module.entry)
+        try:
+            bounds = flatten(execute(module, plan, known, infeed, admit))
+        except UndecidedPath:
+            return _Trial(context, None)
         return _Trial(context, tuple(_judge_output(context, *pair) for pair in zip(bounds, results, strict=True)))
 
     with np.errstate(all="ignore"):
@@ -83,18 +94,16 @@ def judge(module: Module, arguments: Sequence[Any], results: Sequence[Array], pr
 @dataclass(frozen=True)
 class _Trial:
     context: Context
-    outputs: tuple[OutputVerdict, ...]
-
-    @property
-    def has_wrong(self) -> bool:
-        return any(output.wrong.any() for output in self.outputs)
+    outputs: tuple[OutputVerdict, ...] | None  # None if the program's path is undecided.
 
     @property
     def fits(self) -> bool:
-        return not self.has_wrong and not any(output.undecided.any() for output in self.outputs)
+        return self.outputs is not None and not any(each.wrong.any() or each.undecided.any() for each in self.outputs)
 
     def verdict(self) -> Verdict:
-        if self.has_wrong:
+        if self.outputs is None:
+            return Verdict("inconclusive", (), "a loop's end, a branch or a size has more than one legal answer", ())
+        if any(output.wrong.any() for output in self.outputs):
             return Verdict("fail", (), "", self.outputs)
         for index, output in enumerate(self.outputs):
             if count := int(output.undecided.sum()):
@@ -118,7 +127,7 @@ def _judge_output(context: Context, bound: Bound, received: Array) -> OutputVerd
     permitted = np.uint16(sum(int(bit) for name, bit in OPEN_FLAGS.items() if name not in context.profile.denied))
     wrong, undecided, vague = (np.zeros(received.shape, bool) for _ in range(3))
     components = (received.real, received.imag) if bound.element.is_complex else (received,)
-    settled, open_flags = tuple(map(rounded, sets_of(bound))), 0
+    settled, open_flags, misfit = tuple(map(rounded, sets_of(bound))), 0, ""
     typical = max(map(_typical_size, settled))
     for unsettled, allowed, component in zip(sets_of(bound), settled, components, strict=True):
         values = component.astype(allowed.element.widest)
@@ -132,8 +141,11 @@ def _judge_output(context: Context, bound: Bound, received: Array) -> OutputVerd
         open_flags |= int(np.bitwise_or.reduce((allowed.waived & permitted)[excused], initial=0))
         wrong |= outside & ~excused & ~doubtful
         undecided |= doubtful
-        vague |= _is_vague(allowed, values, typical)
-    return OutputVerdict(settled, wrong, undecided, vague, open_flags)
+        if not unsettled.law:
+            vague |= _is_vague(allowed, values, typical)
+        elif not wrong.any() and (misfit := unsettled.law.misfit(values)):
+            wrong = np.ones_like(wrong)
+    return OutputVerdict(settled, wrong, undecided, vague, open_flags, misfit)
 
 
 def _typical_size(allowed: Allowed) -> float:

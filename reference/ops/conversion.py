@@ -51,13 +51,13 @@ def bitcast_convert(operand: Array, shape: ArrayShape) -> Array:
 
 
 def _bitcast_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
-    has, needs = (each.size * _stored_bits(each) for each in (operand, shape))
+    has, needs = (each.size * stored_bits(each) for each in (operand, shape))
     if has != needs:
         raise Error(f"{operand} takes {has} bits of memory, but {shape} takes {needs}")
     return shape
 
 
-def _stored_bits(shape: ArrayShape) -> int:
+def stored_bits(shape: ArrayShape) -> int:
     """A narrow type takes a whole byte, unless its layout packs it."""
     is_packed = shape.layout and f"E({shape.type.bits})" in shape.layout.details
     return shape.type.bits if is_packed else 8 * shape.type.dtype.itemsize
@@ -75,7 +75,7 @@ def bitcast(operand: Array, shape: ArrayShape, source: ArrayShape) -> Array:
     """The same memory, read by another layout. Tiles are ignored, as in XLA's evaluator."""
     memory = operand.transpose(source.minor_to_major[::-1]).reshape(-1)
     if source.type is not shape.type:
-        memory = _reinterpreted(np.ascontiguousarray(memory), _stored_bits(source), shape.type, _stored_bits(shape))
+        memory = _reinterpreted(np.ascontiguousarray(memory), stored_bits(source), shape.type, stored_bits(shape))
     order = shape.minor_to_major[::-1]
     return memory.reshape([shape.dims[axis] for axis in order]).transpose(np.argsort(order))
 

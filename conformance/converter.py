@@ -1,0 +1,46 @@
+"""Reading StableHLO and protos. jaxlib does it in a process of its own, because it can abort."""
+
+import atexit
+import threading
+from pathlib import Path
+from typing import Any
+
+from conformance.worker import Worker
+from reference import Error, Module, limits, parse_hlo
+from reference.files import read_bytes, read_text
+
+_BYTECODE = b"ML\xefR"
+_MOST_SECONDS = 600.0
+_LOCK, _WORKER = threading.Lock(), Worker("reference", {})
+atexit.register(_WORKER.stop)
+
+
+def converted(function: str, source: str | bytes, file: str) -> Any:
+    """The result of a function in `conformance.conversions`."""
+    with _LOCK:
+        outcome = _WORKER.convert(function, (source,), _MOST_SECONDS)
+    if outcome.status != "done":
+        complaint = outcome.output_text.partition("\n")[0] if outcome.status == "crash" else outcome.message
+        raise Error(f"jaxlib cannot convert it: {complaint or outcome.message}", file)
+    if isinstance(error := outcome.outputs[0], Error):
+        raise Error(error.cause, file, error.line, error.column)
+    return outcome.outputs[0]
+
+
+def parse_stablehlo(source: str | bytes, file: str = "<text>") -> Module:
+    """StableHLO text or bytecode, CHLO ops included, as a verified module. Needs the `xla` extra."""
+    return _module_and_text(source, file)[0]
+
+
+def read_stablehlo(path: Path) -> tuple[Module, str]:
+    data = read_bytes(path)
+    return _module_and_text(data if data.startswith(_BYTECODE) else read_text(path), str(path))
+
+
+def _module_and_text(source: str | bytes, file: str) -> tuple[Module, str]:
+    limits.TEXT.check(len(source), file)
+    hlo, text = converted("from_stablehlo", source.removeprefix("\ufeff") if isinstance(source, str) else source, file)
+    try:
+        return parse_hlo(hlo), text
+    except Error as error:
+        raise Error(f"in the HLO that it converts to, {error.cause}", file) from None

@@ -1,0 +1,35 @@
+"""Making a case from a JAX function."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from conformance.converter import parse_stablehlo
+from reference import Error, print_hlo
+from reference.files import write_text
+from reference.storage import save_arrays
+
+
+def save_jax_case(path: str | os.PathLike[str], function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Path:
+    """Write the function as lowered for these arguments, with the arguments in a `.npz` file beside it.
+
+    The program is HLO if `path` ends in `.hlo`; else it is StableHLO, in a `.mlir` file. Returns the program's path.
+    """
+    try:
+        import jax
+    except ImportError as error:
+        raise Error("this needs jax 0.10.2; in a checkout of hlo-conformance, run: pip install '.[xla]'") from error
+
+    def as_array(leaf: Any) -> Any:
+        leaf = jax.numpy.asarray(leaf)
+        return np.asarray(jax.random.key_data(leaf) if jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key) else leaf)
+
+    file = Path(path)
+    file = file if file.suffix.lower() in (".hlo", ".mlir") else file.with_name(f"{file.name}.mlir")
+    text = jax.jit(function, keep_unused=True).lower(*arguments, **keywords).as_text()
+    write_text(file, print_hlo(parse_stablehlo(text, str(file))) if file.suffix.lower() == ".hlo" else text)
+    save_arrays(file.with_suffix(".npz"), list(map(as_array, jax.tree.leaves((arguments, keywords)))))
+    return file

@@ -1,0 +1,193 @@
+"""Bounds of dot and convolution. Both are linear in each operand, so the op itself, run in f64, sums every figure."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial, reduce
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from reference.bounds.accumulations import FloatSum, lowest_bit_of
+from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.context import Context
+from reference.bounds.conversions import convert_rule
+from reference.bounds.rounding import finished, flushed
+from reference.bounds.sets import (
+    NOT_WAIVED, Allowed, Bound, Known, allowed, exactly, flag, from_parts, hull_ends, parts, typical, union, waivers,
+    with_waivers,
+)
+from reference.bounds.spans import between, point
+from reference.fast.products import contract, convolve
+from reference.hlo.element_types import BY_NAME, F32, F64, PRED, Array, ElementType, convert, widen
+from reference.hlo.module import Instruction
+from reference.hlo.shapes import ArrayShape
+from reference.ops.dot import ALGORITHMS
+
+Bilinear: TypeAlias = Callable[[Array, Array], Array]
+Rounding: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]
+
+
+def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bound, shape: ArrayShape, **attributes: Any) -> Bound:
+    exact = partial(contract if instruction.op.name == "dot" else convolve, **attributes)
+
+    def summed(a: Array, b: Array) -> Array:
+        return exact(np.broadcast_to(a, lhs.dims).astype(np.float64), np.broadcast_to(b, rhs.dims).astype(np.float64))
+
+    element = shape.type
+    factors = [_as_factor(context, operand, element) for operand in (lhs, rhs)]
+    waived = _reached(summed, *(waivers(parts(factor)) for factor in factors))
+    if not element.part.is_float:
+        narrow = lhs.element if lhs.element is rhs.element and lhs.element.is_integer else element
+        return with_waivers(_integer_product(context, exact, summed, factors, element, narrow), waived)
+    accumulator = BY_NAME[ALGORITHMS.get(attributes.get("algorithm", ""), (0, "f64"))[1]]
+    ways = []
+    for roundings in _roundings(context, attributes, factors):
+        a, b = ([_Factor(context, part, rounding) for part in parts(f)] for f, rounding in zip(factors, roundings, strict=True))
+        pairs = {(i, j): _sum_of(context, summed, x, y, element.part, accumulator) for i, x in enumerate(a) for j, y in enumerate(b)}
+        sums = [pairs[0, 0].joined(pairs[1, 1].inverse()) if (1, 1) in pairs else pairs[0, 0]]
+        if crossed := [pairs[key] for key in ((0, 1), (1, 0)) if key in pairs]:
+            sums.append(reduce(FloatSum.joined, crossed))
+        ways.append(sums)
+    results = [_result(context, list(sums), element.part) for sums in zip(*ways, strict=True)]
+    if "window" in attributes and not (np.isfinite(widen(typical(rhs))).all() and parts(rhs)[0].nan.sum() == 0):
+        terms = summed(np.ones(()), np.ones(()))  # Padding may be a zero that meets an infinity.
+        results = [each.extended(nan=terms < np.prod(rhs.dims) / rhs.dims[attributes["dim_labels"].rhs[0]]) for each in results]
+    if element.is_complex:
+        exception = reduce(np.logical_or, (s.may_be_nan | (s.positive + s.negative == np.inf) | s.has_plus_infinity | s.has_minus_infinity for s in ways[0]))
+        waived = waived | flag(exception, OPEN_FLAGS["complex-exception"])
+        results = [*results, exactly(0.0, element.part)][:2]
+    return with_waivers(from_parts(results), waived)
+
+
+def _as_factor(context: Context, operand: Bound, result: ElementType) -> Bound:
+    """A float operand may be converted to a narrower result type first, or may not."""
+    if not operand.element.part.is_float or not result.part.is_float:
+        return convert_rule(context, operand, result.part)
+    own, target = operand.element.part, result.part
+    if own.mantissa_bits <= target.mantissa_bits and own.exponent_bits <= target.exponent_bits:
+        return operand
+    return from_parts([union([part, parts(convert_rule(context, part, target))[0]]) for part in parts(operand)])
+
+
+def _reached(summed: Bilinear, left: Array, right: Array) -> Array:
+    """Each flag of an operand's element goes to the results that the element is in."""
+    present, found = int(np.bitwise_or.reduce(left, None) | np.bitwise_or.reduce(right, None)), NOT_WAIVED
+    for bit in (np.uint16(1 << k) for k in range(16) if present >> k & 1):
+        found = found | flag(summed(left & bit, np.ones(())) + summed(np.ones(()), right & bit) > 0, bit)
+    return found
+
+
+def _integer_product(
+    context: Context, exact: Bilinear, summed: Bilinear, factors: list[Bound], element: ElementType, narrow: ElementType
+) -> Bound:
+    (a, a_high), (b, b_high) = (hull_ends(parts(factor)[0]) for factor in factors)
+    if element is PRED:
+        return allowed(PRED, [between(summed(a, b) > 0, summed(a_high, b_high) > 0, PRED)])
+    value = convert(exact(a, b), element)
+    sizes = [np.maximum(np.abs(x.astype(np.float64)), np.abs(y.astype(np.float64))) for x, y in ((a, a_high), (b, b_high))]
+    total, net = summed(*sizes), summed(a, b)
+    overflows = (total + np.abs(net)) / 2 >= float(element.highest + 1) * (1 - 2.0**-40 * (element.bits == 64))
+    varies = np.zeros((), bool) if a is a_high and b is b_high else summed(a != a_high, sizes[1]) + summed(sizes[0], b != b_high) > 0
+    result: Bound = Known(value)
+    if narrow.bits < element.bits and context.allows("narrow-accumulator"):
+        result = allowed(element, [point(each, element) for each in (value, convert(convert(value, narrow), element))])
+    return with_waivers(result, flag(overflows, OPEN_FLAGS["integer-overflow"]) | flag(varies, UNDECIDED))
+
+
+def _to_bits(bits: int, downward: Callable[[Array], Array], upward: Callable[[Array], Array]) -> Rounding:
+    """Each end of an interval to so many mantissa bits."""
+
+    def one(values: Array, to_whole: Callable[[Array], Array]) -> Array:
+        fraction, exponent = np.frexp(values)
+        return np.asarray(np.ldexp(to_whole(np.ldexp(fraction, bits + 1)), exponent - bits - 1))
+
+    return lambda low, high: (one(low, downward), one(high, upward))
+
+
+def _nearest(bits: int) -> Rounding:
+    """With ties going either way."""
+    return _to_bits(bits, lambda x: np.ceil(x - 0.5), lambda x: np.floor(x + 0.5))
+
+
+def _roundings(context: Context, attributes: dict[str, Any], factors: list[Bound]) -> list[list[Rounding | None]]:
+    """The ways in which the two operands may be rounded. Each is tried apart, which keeps the bound narrow."""
+    if attributes.get("algorithm") in ALGORITHMS:
+        return [[_to_bits(ALGORITHMS[attributes["algorithm"]][0], np.floor, np.ceil)] * 2]
+    ways: list[list[Rounding | None]] = [[None, None]]
+    precisions = (*attributes["operand_precision"], "default", "default")[:2]
+    may_round = [f.element.part is F32 and p != "highest" for f, p in zip(factors, precisions, strict=True)]
+    if any(may_round) and context.allows("dot-precision"):
+        # At HIGH, the last is three passes of bf16.
+        last = _nearest(7) if "high" not in precisions else _to_bits(14, np.floor, np.ceil)
+        for rounding in (_nearest(10), _to_bits(10, np.trunc, np.trunc), last):
+            ways.append([rounding if may else None for may in may_round])
+    return ways
+
+
+class _Factor:
+    """One real operand: its finite part as a middle and a radius, and masks of the rest."""
+
+    def __init__(self, context: Context, values: Allowed, rounding: Rounding | None) -> None:
+        low, high = hull_ends(flushed(context, values))
+        low, high = rounding(low, high) if rounding else (low, high)
+        self.may_be_nan, self.is_nan = values.nan, np.isnan(low)
+        finite = np.isfinite(low) & np.isfinite(high)
+        self.is_ordinary = bool(finite.all() and not values.nan.any())
+        if not self.is_ordinary:
+            self.infinity = np.where(np.isinf(low) & (low == high), np.sign(low), 0)
+            self.is_unbounded = ~finite & ~self.is_nan & (self.infinity == 0)
+        self.sign, self.is_zero = (low > 0) * 1.0 - (high < 0), (low == 0) & (high == 0)
+        is_point = low is high or np.array_equal(low, high, equal_nan=True)
+        low, high = (end if self.is_ordinary else np.where(finite, end, 0.0) for end in (low, high))
+        self.middle = low if is_point else low / 2 + high / 2
+        self.size = np.abs(low) if is_point else np.maximum(np.abs(low), np.abs(high))
+        self.radius = None if is_point else np.maximum(high - self.middle, self.middle - low)
+        self.lowest_bit = float(lowest_bit_of(low, high).min(initial=np.inf))
+
+
+def _sum_of(context: Context, summed: Bilinear, a: _Factor, b: _Factor, element: ElementType, stated: ElementType) -> FloatSum:
+    """The products as the terms of a sum. `stated` is the accumulator that an algorithm names."""
+    middle, size, terms = summed(a.middle, b.middle), summed(a.size, b.size), summed(a.size > 0, b.size > 0)
+    radius = np.zeros(())
+    if a.radius is not None:
+        radius = radius + summed(a.radius, b.size)
+    if b.radius is not None:
+        radius = radius + summed(np.abs(a.middle), b.radius)
+    bit = a.lowest_bit * b.lowest_bit if a.lowest_bit and b.lowest_bit else 0.0
+    accumulator = context.profile.accumulator(element)
+    largest = np.minimum(size, a.size.max(initial=0) * b.size.max(initial=0))
+    # A product rounds, in the backend and here, unless all of its bits fit.
+    roundoff = accumulator.unit_roundoff * (largest * accumulator.unit_roundoff > bit)
+    roundoff = roundoff + 3 * F64.unit_roundoff * (size * F64.unit_roundoff > bit)
+    if stated.unit_roundoff > accumulator.unit_roundoff:
+        roundoff = roundoff + terms * stated.unit_roundoff * (size * stated.unit_roundoff > bit)
+    least = float(accumulator.ulp(np.zeros(())))
+    radius = radius + roundoff * size + terms * least * (bit < least)
+    low, high = middle - radius, middle + radius
+    plus, minus, may_be_nan, is_nan, is_wild = _special_terms(summed, a, b)
+    # A single product may overflow, which a sum of finite terms would not foresee.
+    is_wild = is_wild | ~(largest <= element.highest) | ~np.isfinite(size)
+    reaches = [np.where(is_wild, np.inf, np.maximum(size + sign * middle, 0) / 2 + radius) for sign in (1, -1)]
+    low, high = np.where(is_wild, -np.inf, low), np.where(is_wild, np.inf, high)
+    return FloatSum(low, high, *reaches, terms, np.asarray(bit), plus, minus, may_be_nan | is_wild, is_nan)
+
+
+def _special_terms(summed: Bilinear, a: _Factor, b: _Factor) -> list[Array]:
+    """Where a term is inf; is -inf; may be NaN; is NaN; and may be anything."""
+    found, one = [np.zeros((), bool)] * 5, np.ones(())
+    for x, y, paired in ((a, b, summed), (b, a, lambda p, q: summed(q, p))):
+        if not x.is_ordinary:
+            infinite = np.abs(x.infinity)
+            count, net = paired(infinite, np.abs(y.sign)), paired(x.infinity, y.sign)
+            is_nan = paired(x.is_nan, one) + paired(infinite, y.is_zero) > 0
+            is_wild = paired(x.is_unbounded, one) + paired(infinite, (y.sign == 0) & ~y.is_zero & ~y.is_nan) > 0
+            own = count + net > 0, count - net > 0, is_nan | (paired(x.may_be_nan, one) > 0), is_nan, is_wild
+            found = [so_far | more for so_far, more in zip(found, own, strict=True)]
+    return found
+
+
+def _result(context: Context, sums: list[FloatSum], element: ElementType) -> Allowed:
+    # A sum may start from +0 or from its first term, so a zero has either sign.
+    sums = [replace(s, low=np.where(s.low == 0, -0.0, s.low), high=np.where(s.high == 0, 0.0, s.high)) for s in sums]
+    result = union([finished(context, each.exact_set(context, element), element) for each in sums])
+    return replace(result, chain=sums[0]) if context.allows("regrouping") else result
