@@ -13,6 +13,7 @@ _SUMS = ((signs,), (inputs.modest,))
 _RING = "source_target_pairs={{0,1},{1,2},{2,3},{3,0}}"
 _LINE = 'frontend_attributes={_xla_send_recv_source_target_pairs="{{0,1},{1,2},{2,3}}"}'
 _EXCHANGE = f"x: T[5]; t = after-all(); r = (T[5], u32[], token[]) recv(t), channel_id=1, {_LINE}; s = send(x, t), channel_id=1, {_LINE}; rd = recv-done(r), channel_id=1; sd = send-done(s), channel_id=1; y = get-tuple-element(rd), index=0"
+_RAGGED_ROWS = "x: T[6,2]; y: T[8,2]; a: s32[4]; b: s32[4]; c: s32[4]; d: s32[4]; r = ragged-all-to-all(x, y, a, b, c, d), replica_groups={{0,1,2,3}}"
 _RAGGED = (signs, within(2, 9), fixed([0, 1, 3, 4]), fixed([1, 2, 0, 2]), fixed([[0], [2], [4], [6]]), fixed([[1], [2], [0], [2]]))
 
 ON_REPLICAS = {
@@ -27,7 +28,7 @@ ON_REPLICAS = {
     "reduce-scatter/groups-minor": Row(f"x: T[2,6]; r = T[2,3] reduce-scatter(x), {_PAIRS}, dimensions={{1}}, to_apply=minimum_T"),
     "all-to-all/split": Row("x: T[3,8]; r = all-to-all(x), replica_groups={{0,1,2,3}}, dimensions={1}", SIZES),
     "all-to-all/operands": Row(f"x: T[5]; y: T[5]; r = all-to-all(x, y), {_PAIRS}"),
-    "ragged-all-to-all/rows": Row("x: T[6,2]; y: T[8,2]; a: s32[4]; b: s32[4]; c: s32[4]; d: s32[4]; r = ragged-all-to-all(x, y, a, b, c, d), replica_groups={{0,1,2,3}}", runs=(_RAGGED,)),
+    "ragged-all-to-all/replicas": Row(_RAGGED_ROWS, F32, (_RAGGED,)),
     "collective-permute/ring": Row(f"x: T[5]; r = collective-permute(x), {_RING}", SIZES),
     "collective-permute/with-gaps": Row("x: T[5]; r = collective-permute(x), source_target_pairs={{0,2},{3,3}}"),
     "collective-broadcast/groups": Row(f"x: T[5]; r = collective-broadcast(x), {_PAIRS}"),
@@ -42,6 +43,7 @@ ON_PARTITIONS = {
     "partition-id/own": Row("r = T[] partition-id()", ("u32",)),
     "all-reduce/partitions": Row(f"x: T[5]; r = all-reduce(x), channel_id=1, {_PAIRS}, use_global_device_ids=true, to_apply=add_T", F32),
     "collective-permute/partitions": Row(f"x: T[5]; r = collective-permute(x), channel_id=1, {_RING}", F32),
+    "ragged-all-to-all/partitions": Row(f"{_RAGGED_ROWS}, channel_id=1", runs=(_RAGGED,)),
     "send-done/along-a-line": Row(_EXCHANGE, F32),
     "recv-done/along-a-line": Row(f"{_EXCHANGE}; z = add(x, y)", ("s32",)),
 }

@@ -8,16 +8,16 @@ from typing import Any
 from conformance.program import ConversionError, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.element_types import PRED
-from reference.hlo.expansions import expanded
+from reference.hlo.expansions import as_batched_dot, expanded, with_one_operand
 from reference.hlo.module import Instruction
 from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant
-from reference.hlo.shapes import compatible, leaves
+from reference.hlo.shapes import TupleShape, compatible, leaves
 from reference.ops import OPS
 from reference.ops.custom_call import MARKERS
 
 try:
     from jaxlib import _hlo, _jax
-    from jaxlib.mlir import ir
+    from jaxlib.mlir import ir, passmanager
     from jaxlib.mlir.dialects import func, stablehlo
 except ImportError as error:
     raise Error("this needs jax 0.10.2; in a checkout of hlo-conformance, run: pip install '.[xla]'") from error
@@ -33,7 +33,7 @@ _GENERIC_AS_CHLO = re.compile(rf'= "mhlo\.({_CHLO_FUNCTIONS})"')
 _PASS_ON = {"copy", "add-dependency", "domain", "async-update", "all-reduce-done"}
 ASYNCHRONOUS = frozenset(name for name in OPS if name.endswith(("-start", "-update", "-done")) and name[:4] not in ("send", "recv"))
 _NOT_IN_STABLEHLO = ASYNCHRONOUS | _PASS_ON | {"bitcast", "topk", "TopK", "ragged-dot", "scaled-dot", "scan", "stochastic-convert"}
-_KEPT_ANNOTATIONS = ("metadata", "result_accuracy")
+_KEPT_ANNOTATIONS = ("metadata", "result_accuracy", "domain")
 _PLACE = re.compile(r'"-":(\d+):(\d+)')
 
 
@@ -116,6 +116,10 @@ def _convertible(instruction: Instruction) -> Instruction:
         source, target = leaves(instruction.operands[0].shape, instruction.shape)
         if source.type.is_complex and target.type is PRED:
             raise Unsupported("jaxlib cannot convert a program that converts complex numbers to pred")
+    if instruction.attributes.get("slice_sizes") and instruction.op.name == "collective-permute":
+        raise Unsupported("StableHLO has no collective-permute of slices")
+    if instruction.op.name == "dot" and instruction.attributes["algorithm"] != "unset" and not instruction.attributes["lhs_batch_dims"]:
+        return as_call(instruction, expanded(instruction, as_batched_dot))
     own = (*instruction.op.annotations, "backend_config") if instruction.op.name == "custom-call" else ()
     own = ("frontend_attributes",) if instruction.op.name[:4] in ("send", "recv") else own
     kept = {key: text for key, text in instruction.annotations.items() if key in (*_KEPT_ANNOTATIONS, *own)}
@@ -150,13 +154,30 @@ def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
     module = parse_hlo(hlo_text)
     if lacking := module.opcodes & {"rng-get-and-update-state"}:
         raise Unsupported(f"StableHLO has no form of {', '.join(sorted(lacking))}")
-    text = to_mlir(without(module, _NOT_IN_STABLEHLO | {"fusion"}, note))
-    if "chlo." not in text:
-        return text
-    try:  # Serializing expands CHLO.
-        artifact = _jax.mlir.serialize_portable_artifact(text, stablehlo.get_current_version())
-    except _jax.JaxRuntimeError as error:
-        raise ConversionError(f"jaxlib cannot expand the program to pure StableHLO: {error}") from None
-    with ir.Context() as context:
-        stablehlo.register_dialect(context)
-        return str(stablehlo.deserialize_portable_artifact(context, artifact))
+    text = to_mlir(rewrite(without(module, _NOT_IN_STABLEHLO | {"fusion"}, note), _one_array_each))
+    with _mlir_context() as context:
+        try:  # Serializing expands CHLO, into composites.
+            artifact = _jax.mlir.serialize_portable_artifact(text, stablehlo.get_current_version())
+        except _jax.JaxRuntimeError as error:
+            raise ConversionError(f"jaxlib cannot expand the program to pure StableHLO: {error}") from None
+        pure = _jax.mlir.deserialize_portable_artifact(artifact, context)
+        stablehlo.register_stablehlo_passes()
+        passmanager.PassManager.parse("builtin.module(func.func(stablehlo-legalize-composite-to-call))").run(pure.operation)
+        pure.operation.walk(_drop_hints)
+        return re.sub(r"@chlo\.", "@chlo_", str(pure))
+
+
+def _one_array_each(instruction: Instruction) -> Instruction:
+    takes_one = instruction.op.name in ("all-to-all", "collective-permute", "collective-broadcast", "reduce-scatter")
+    if takes_one and isinstance(instruction.shape, TupleShape) and not instruction.attributes.get("slice_sizes"):
+        return as_call(instruction, expanded(instruction, with_one_operand))
+    return instruction
+
+
+def _drop_hints(operation: Any) -> Any:
+    """MHLO's attributes; but a custom-call's config and a transfer's pairs have no other spelling."""
+    for name in list(operation.attributes):
+        is_needed = name == "mhlo.backend_config" or operation.name in ("stablehlo.send", "stablehlo.recv")
+        if name.startswith("mhlo.") and not is_needed:
+            del operation.attributes[name]
+    return ir.WalkResult.ADVANCE

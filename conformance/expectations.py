@@ -16,7 +16,7 @@ _EXPECTABLE = ("fail", "error", "crash", "timeout")
 @dataclass(frozen=True)
 class Expectation:
     patterns: tuple[str, ...]
-    status: str
+    statuses: tuple[str, ...]  # More than one only for a fault that corrupts memory.
     reason: str
     # False only for a fault that depends on the machine, so that a pass is no news.
     strict: bool = True
@@ -46,25 +46,30 @@ def _expectation(file: TomlFile, entry: dict[str, Any], start: int) -> Expectati
     patterns = [entry["cases"]] if isinstance(entry["cases"], str) else entry["cases"]
     if not isinstance(patterns, list) or not patterns or not all(isinstance(each, str) for each in patterns):
         raise file.error('cases must be a list of patterns, such as ["binary/power/s32/*"]', "cases", start)
-    if (status := str(entry["status"]).strip().lower()) not in _EXPECTABLE:
+    given = entry["status"] if isinstance(entry["status"], list) else [entry["status"]]
+    statuses = tuple(str(each).strip().lower() for each in given)
+    if not statuses or not set(statuses) <= set(_EXPECTABLE):
         raise file.error(f"status must be one of {', '.join(_EXPECTABLE)}, not {entry['status']!r}", "status", start)
     if not isinstance(entry["reason"], str) or not entry["reason"].strip():
         raise file.error("reason must say why these cases fail", "reason", start)
     if not isinstance(strict := entry.get("strict", True), bool):
         raise file.error("strict must be true or false, with no quotes", "strict", start)
     reason = " ".join(entry["reason"].split())
-    return Expectation(tuple(pattern.strip() for pattern in patterns), status, reason, strict)
+    return Expectation(tuple(pattern.strip() for pattern in patterns), statuses, reason, strict)
 
 
-def apply_expectations(result: Result, expectations: Sequence[Expectation]) -> None:
+def expectation_for(case: str, expectations: Sequence[Expectation]) -> Expectation | None:
     """The first entry that covers a case decides."""
-    expected = next((each for each in expectations if each.covers(result.case)), None)
+    return next((each for each in expectations if each.covers(case)), None)
+
+
+def apply_expectation(result: Result, expected: Expectation | None) -> None:
     if expected is None or result.must_be_refused:
         return
-    if result.status == expected.status:
+    if result.status in expected.statuses:
         result.status, result.observed, result.reason = "xfail", result.status, expected.reason
     elif result.status == "pass" and expected.strict:
         result.status, result.observed, result.reason = "xpass", result.status, expected.reason
-        result.message = f"passed, but its expectation is {expected.status}: {expected.reason}"
+        result.message = f"passed, but its expectation is {' or '.join(expected.statuses)}: {expected.reason}"
     elif result.status in _EXPECTABLE:
-        result.message += f" (its expectation is {expected.status}, not {result.status})"
+        result.message += f" (its expectation is {' or '.join(expected.statuses)}, not {result.status})"

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 
 from cases.case import Case
 from conformance.checking import check_case
-from conformance.expectations import apply_expectations, load_expectations
+from conformance.expectations import apply_expectation, expectation_for, load_expectations
 from conformance.worker import Worker
 from reference.bounds.profile import Profile, load_profile
 from reports.results import Result, Run
@@ -78,8 +78,11 @@ def _run_on(
     def run_one(case: Case) -> Result:
         worker = idle.get()
         result = check_case(case, worker, profile, settings.timeout)
+        expected = expectation_for(case.id, expectations)
+        if expected and "crash" in expected.statuses:  # It may have corrupted memory, which a later case would pay for.
+            worker.stop()
         idle.put(worker)
-        apply_expectations(result, expectations)
+        apply_expectation(result, expected)
         if result.status not in ("pass", "unsupported"):
             result.rerun = settings.rerun_command(case)
         return result

@@ -20,8 +20,8 @@ from reference.hlo.element_types import TOKEN, Array
 from reference.hlo.shapes import ArrayShape, TupleShape, leaves
 
 _DISABLED_PASSES = "xla_disable_hlo_passes"
-# XLA makes these itself, late, and takes none as input.
-_EXPANDED = ASYNCHRONOUS | {"bitcast", "TopK"}
+# jaxlib takes none of these as input.
+_EXPANDED = ASYNCHRONOUS | {"bitcast", "TopK", "scaled-dot"}
 
 
 class XlaCpu:
@@ -103,8 +103,11 @@ class XlaCpu:
         devices = jax.devices("cpu")[: grid[0] * grid[1]]
         options.num_replicas, options.num_partitions = grid
         options.device_assignment = xla_client.DeviceAssignment.create(np.arange(len(devices)).reshape(grid))
-        if plan.skips_layout_assignment:
-            flags[_DISABLED_PASSES] = ",".join(filter(None, (flags.get(_DISABLED_PASSES), "layout-assignment")))
+        options.executable_build_options.use_spmd_partitioning = grid[1] > 1
+        # A program for several partitions is already each one's share, but XLA runs it only in SPMD mode.
+        skipped = ["layout-assignment"] * plan.skips_layout_assignment + ["spmd-partitioner"] * (grid[1] > 1)
+        if skipped:
+            flags[_DISABLED_PASSES] = ",".join(filter(None, (flags.get(_DISABLED_PASSES), *skipped)))
         options.env_option_overrides = list(flags.items())
         if len(devices) == 1:
             _request_layouts(options, plan.module)

@@ -15,14 +15,14 @@ Expansion: TypeAlias = Callable[..., Operand]
 _EXPANSIONS: dict[str, Expansion] = {}
 
 
-def expanded(instruction: Instruction) -> Computation | None:
+def expanded(instruction: Instruction, expansion: Expansion | None = None) -> Computation | None:
     """A computation that takes the instruction's operands and gives its result, if the op has one."""
     name = instruction.attributes.get("custom_call_target", instruction.op.name)
-    if name not in _EXPANSIONS or (instruction.op.name == "custom-call") != (name == "TopK"):
+    if not expansion and (name not in _EXPANSIONS or (instruction.op.name == "custom-call") != (name == "TopK")):
         return None
     b = Builder(f"expanded_{name}")
     parameters = [b.parameter(str(operand.shape)) for operand in instruction.operands]
-    return b.build(_EXPANSIONS[name](b, instruction, *parameters)).entry
+    return b.build((expansion or _EXPANSIONS[name])(b, instruction, *parameters)).entry
 
 
 def _expands(*names: str) -> Callable[[Expansion], Expansion]:
@@ -36,6 +36,10 @@ def _expands(*names: str) -> Callable[[Expansion], Expansion]:
 def _shapes(instruction: Instruction) -> list[ArrayShape]:
     """The operands' arrays, then the result's."""
     return leaves(*(operand.shape for operand in instruction.operands), instruction.shape)
+
+
+def _given(instruction: Instruction) -> dict[str, Any]:
+    return {key: value for key, value in instruction.attributes.items() if value is not None}
 
 
 def zeros(b: Builder, shape: Shape) -> Operand:
@@ -199,12 +203,14 @@ def _scan(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
 @_expands("async-start", "copy-start", "all-gather-start", "all-reduce-start", "collective-permute-start")
 def _start(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     name, shape = instruction.op.name.removesuffix("-start"), instruction.shape
-    given = {key: value for key, value in instruction.attributes.items() if value is not None}
+    given = _given(instruction)
     if name == "all-reduce":
         return b.op(name, *operands, **given)
     assert isinstance(shape, TupleShape)
     kept = b.tuple(*operands) if isinstance(shape.parts[0], TupleShape) and name != "copy" and "slice_sizes" not in given else operands[0]
-    if name == "async":
+    if name == "copy":
+        result = operands[0]
+    elif name == "async":
         result = b.call(*operands, to_apply=given["calls"])
     else:
         result = b.op(name, *operands, shape=str(shape.parts[1]), **given)
@@ -214,3 +220,23 @@ def _start(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
 @_expands("async-done", "copy-done", "all-gather-done", "collective-permute-done")
 def _done(b: Builder, instruction: Instruction, started: Operand) -> Operand:
     return b.get_tuple_element(started, index=int(instruction.op.name != "copy-done"))
+
+
+def as_batched_dot(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
+    """With a batch of one, for a converter that keeps the algorithm only of a batched dot."""
+    given, result = _given(instruction), _shapes(instruction)[-1]
+    for side in ("lhs", "rhs"):
+        given |= {f"{side}_batch_dims": [0], f"{side}_contracting_dims": [a + 1 for a in given[f"{side}_contracting_dims"]]}
+    batches = (b.reshape(operand, [1, *b.dims_of(operand)]) for operand in operands)
+    return b.reshape(b.dot(*batches, shape=str(ArrayShape(result.type, (1, *result.dims))), **given), result.dims)
+
+
+def with_one_operand(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
+    """A collective on several arrays, in ops that take one."""
+    name, given, dims = instruction.op.name, _given(instruction), b.dims_of(operands[0])
+    if name != "all-to-all" or "dimensions" in given:
+        parts = zip(operands, leaves(instruction.shape), strict=True)
+        return b.tuple(*(b.op(name, operand, shape=str(shape), **given) for operand, shape in parts))
+    stacked = b.concatenate(*(b.reshape(operand, [1, *dims]) for operand in operands), dimensions=[0])
+    swapped = b.all_to_all(stacked, dimensions=[0], **given)
+    return b.tuple(*(b.reshape(_sliced(b, swapped, 0, k, k + 1), dims) for k in range(len(operands))))

@@ -1,5 +1,7 @@
 """Shape inference and verification. Every instruction, computation and module is made here."""
 
+import contextlib
+from dataclasses import replace
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
@@ -9,7 +11,7 @@ from reference.errors import Error, counted
 from reference.hlo.attributes import REQUIRED
 from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Computation, Instruction, Module
-from reference.hlo.shapes import ArrayShape, Shape, compatible
+from reference.hlo.shapes import ArrayShape, Shape, TupleShape, compatible, leaves
 from reference.ops.record import Op
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
@@ -40,9 +42,27 @@ def make_instruction(
         raise Error(f"{op.name}: {error.cause}") from None
     if declared is None:
         inferred.check()
+        if not op.takes_tuples and any(leaf.bounded for leaf in leaves(*shapes)):
+            inferred = _with_dynamic_dims(inferred, op, leaves(*shapes), attributes)
     elif not compatible(declared, inferred):
         raise Error(f"the result is declared {declared}, but {op.name} gives {inferred}")
     return Instruction(name, op, declared or inferred, operands, attributes, annotations)
+
+
+def _with_dynamic_dims(result: Shape, op: Op, operands: list[ArrayShape], attributes: Mapping[str, Any]) -> Shape:
+    """A dimension of the result is dynamic if it changes with the operands' dynamic sizes."""
+    sizes = {operand.dims[axis] for operand in operands for axis in operand.bounded}
+    # Where an op matches a static dimension with a dynamic one, that must change too.
+    for is_changed in (lambda x, axis: axis in x.bounded, lambda x, axis: x.dims[axis] in sizes):
+        larger = [replace(x, dims=tuple(n * (1 + is_changed(x, a)) for a, n in enumerate(x.dims))) for x in operands]
+        with contextlib.suppress(Error):
+            other = op.infer(*larger, **attributes, **({"shape": None} if op.needs_shape else {}))
+            parts = [
+                replace(own, bounded=frozenset(axis for axis, size in enumerate(own.dims) if size != changed.dims[axis]))
+                for own, changed in zip(leaves(result), leaves(other), strict=True)
+            ]
+            return TupleShape(tuple(parts)) if isinstance(result, TupleShape) else parts[0]
+    return result
 
 
 def _with_defaults(op: Op, given: Mapping[str, Any]) -> Mapping[str, Any]:
