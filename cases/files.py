@@ -80,4 +80,6 @@ def stored_beside(file: Path) -> Path | None:
 def _content(file: Path, read_stablehlo: StablehloReader, random: Generator) -> Content:
     (module, text), stored = read_program(file, read_stablehlo), stored_beside(file)
     arguments = arguments_for(module, stored, random)
-    return Content(module, [arguments], load_arrays(stored, "out", Signature.of(module).outputs) if stored else (), text)
+    return Content(
+        module, [arguments], load_arrays(stored, "out", Signature.of(module).outputs) if stored else (), text
+    )

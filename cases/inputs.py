@@ -5,7 +5,18 @@ from itertools import product
 import numpy as np
 from numpy.random import Generator
 
-from reference.hlo.element_types import PRED, TOKEN, Array, ElementType, Kind, convert, make_complex, to_bits, type_of, widen
+from reference.hlo.element_types import (
+    PRED,
+    TOKEN,
+    Array,
+    ElementType,
+    Kind,
+    convert,
+    make_complex,
+    to_bits,
+    type_of,
+    widen,
+)
 from reference.hlo.shapes import Dims
 
 
@@ -53,7 +64,10 @@ def without_subnormals(values: Array) -> Array:
     element, wide = type_of(values), widen(values)
     if not element.part.is_float:
         return values
-    is_tiny = [(part != 0) & (np.abs(part) < max(element.smallest_normal, 2.0**-126 * (element.part.bits < 64))) for part in (wide.real, wide.imag)]
+    is_tiny = [
+        (part != 0) & (np.abs(part) < max(element.smallest_normal, 2.0**-126 * (element.part.bits < 64)))
+        for part in (wide.real, wide.imag)
+    ]
     return values[~(is_tiny[0] | is_tiny[1])]
 
 

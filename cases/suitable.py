@@ -1,7 +1,7 @@
-"""Inputs for a program that came without any: indices mostly in range, operands in their ops' domains, loops that end."""
+"""Inputs for a program that has none: indices mostly in range, operands in their ops' domains, loops that end."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from cases import inputs
+from cases.table import Maker
 from reference import Module
 from reference.boundary import Signature, execute
 from reference.evaluation import prepared
@@ -20,7 +21,6 @@ from reference.ops.record import OpClass
 
 # One array of an instruction's value, by its place among the leaves.
 Leaf: TypeAlias = tuple[Instruction, int]
-Maker: TypeAlias = Callable[[Generator, ElementType, Dims], Array]
 
 _OUT_OF_RANGE = 0.05
 # A loop whose length cannot be foreseen is taken to be endless after this many trips.
@@ -41,12 +41,13 @@ class _Index:
 
     def __call__(self, random: Generator, element: ElementType, dims: Dims) -> Array:
         along = [-1 if axis == self.axis else 1 for axis in range(len(dims))]
-        highest = np.minimum(np.reshape(self.highest, along) if len(self.highest) > 1 else self.highest[0], element.highest)
+        most = min(element.highest, 2**62)
+        highest = np.minimum(np.reshape(self.highest, along) if len(self.highest) > 1 else self.highest[0], most)
         values = np.asarray(random.integers(0, highest, dims, endpoint=True))
         if self.is_unique and len(self.highest) == 1 and values.size <= highest + 1:
             values = random.choice(highest + 1, dims, replace=False)
         elif not self.is_strict and values.size * _OUT_OF_RANGE >= 1:
-            beyond = np.where(random.random(dims) < 0.5, max(-1, element.lowest), np.minimum(highest + 1, element.highest))
+            beyond = np.where(random.random(dims) < 0.5, max(-1, element.lowest), np.minimum(highest + 1, most))
             values = np.where(random.random(dims) < _OUT_OF_RANGE, beyond, values)
         return inputs.typed(np.sort(values, axis=None).reshape(dims) if self.is_sorted else values, element)
 
@@ -56,7 +57,9 @@ def _positive(random: Generator, element: ElementType, dims: Dims) -> Array:
 
 
 def _group_sizes(total: int) -> Maker:
-    return lambda random, element, dims: inputs.typed(random.multinomial(total, np.full(dims[-1], 1 / dims[-1]), dims[:-1]), element)
+    return lambda random, element, dims: inputs.typed(
+        random.multinomial(total, np.full(dims[-1], 1 / dims[-1]), dims[:-1]), element
+    )
 
 
 def _demands(instruction: Instruction) -> Iterator[tuple[int, Maker]]:
@@ -69,14 +72,18 @@ def _demands(instruction: Instruction) -> Iterator[tuple[int, Maker]]:
     if name in ("dynamic-slice", "dynamic-update-slice"):
         first, sizes = (1, given["dynamic_slice_sizes"]) if name == "dynamic-slice" else (2, shapes[1].dims)
         room = tuple(length - size for length, size in zip(shapes[0].dims, sizes, strict=True))
-        yield from ((n, _Index(room if shapes[n].dims else (room[n - first],))) for n in range(first, len(shapes)) if room)
+        yield from (
+            (n, _Index(room if shapes[n].dims else (room[n - first],))) for n in range(first, len(shapes)) if room
+        )
     elif name == "gather" and given["start_index_map"]:
         room = tuple(shapes[0].dims[axis] - given["slice_sizes"][axis] for axis in given["start_index_map"])
         yield 1, _Index(room, given["index_vector_dim"], **promises)
     elif name == "scatter" and given["scatter_dims_to_operand_dims"]:
         spanned = other_axes(shapes[0].rank, given["inserted_window_dims"], given["input_batching_dims"])
         spans = {axis: shapes[-1].dims[k] for axis, k in zip(spanned, given["update_window_dims"], strict=True)}
-        room = tuple(max(0, shapes[0].dims[axis] - spans.get(axis, 1)) for axis in given["scatter_dims_to_operand_dims"])
+        room = tuple(
+            max(0, shapes[0].dims[axis] - spans.get(axis, 1)) for axis in given["scatter_dims_to_operand_dims"]
+        )
         yield len(shapes) // 2, _Index(room, given["index_vector_dim"], **promises)
     elif name == "conditional" and shapes[0].type.is_integer:
         yield 0, _Index((len(instruction.operands) - 2,))
@@ -121,9 +128,15 @@ class _Flow:
             yield (operands[0], len(leaves(*whole.parts[: instruction.attributes["index"]])) + place), demand
         elif name in ("parameter", "copy", "opt-barrier", "while", "call", "fusion", "conditional"):
             passed = operands if name in ("copy", "opt-barrier", "while") else self._given[instruction]
-            roots = [callee.root for callee in instruction.callees if callee is not instruction.attributes.get("condition")]
+            roots = [
+                callee.root for callee in instruction.callees if callee is not instruction.attributes.get("condition")
+            ]
             yield from (((each, place), demand) for each in (*passed, *roots))
-        elif instruction.op.op_class is OpClass.MOVEMENT or name == "bitcast" or name in (_KEEPS_RANGE if isinstance(demand, _Index) else _KEEPS_SIGN):
+        elif (
+            instruction.op.op_class is OpClass.MOVEMENT
+            or name == "bitcast"
+            or name in (_KEEPS_RANGE if isinstance(demand, _Index) else _KEEPS_SIGN)
+        ):
             if isinstance(demand, _Index):  # Its axis is lost, so the least range serves for all.
                 demand = _Index((min(demand.highest),), 0, demand.is_strict, demand.is_sorted, demand.is_unique)
             data = operands[: instruction.op.indices.start if instruction.op.indices else None]
@@ -133,8 +146,17 @@ class _Flow:
 def _makers(module: Module) -> list[Maker | None]:
     """For each array among the parameters, the strongest demand that reaches it."""
     flow, found = _Flow(module), dict[Leaf, Maker]()
-    pending = [((each.operands[number], 0), demand) for each in module.instructions() for number, demand in _demands(each)]
-    pending.sort(key=lambda pair: (not isinstance(pair[1], _Index), pair[1] is _positive, pair[1] if isinstance(pair[1], _Index) else 0), reverse=True)
+    pending = [
+        ((each.operands[number], 0), demand) for each in module.instructions() for number, demand in _demands(each)
+    ]
+    pending.sort(
+        key=lambda pair: (
+            not isinstance(pair[1], _Index),
+            pair[1] is _positive,
+            pair[1] if isinstance(pair[1], _Index) else 0,
+        ),
+        reverse=True,
+    )
     while pending:
         leaf, demand = pending.pop()
         if leaf not in found:
@@ -172,7 +194,9 @@ def completed(module: Module, given: list[Array | None], random: Generator) -> l
         return [each for each in given if each is not None]
     makers = [*_makers(module), *[None] * len(given)]
     # Demands on an index vector's axis count from a device's own dimensions.
-    lead = [shape.rank - own.rank for shape, own in zip(signature.inputs, leaves(*module.parameter_shapes), strict=False)]
+    lead = [
+        shape.rank - own.rank for shape, own in zip(signature.inputs, leaves(*module.parameter_shapes), strict=False)
+    ]
 
     def generated(number: int, fallback: Maker) -> Array:
         shape, maker = signature.inputs[number], makers[number]

@@ -27,8 +27,14 @@ F32 = ("f32",)
 
 # Each is added to the programs that name it.
 _COMPUTATIONS = {
-    **{f"{opcode}_T": f"ROOT r = {opcode}(T[] parameter(0), T[] parameter(1))" for opcode in ("add", "subtract", "multiply", "maximum", "minimum", "and", "or", "xor")},
-    **{f"{way}_T": f"ROOT r = compare(T[] parameter(0), T[] parameter(1)), direction={way}" for way in ("LT", "GT", "GE", "LE")},
+    **{
+        f"{opcode}_T": f"ROOT r = {opcode}(T[] parameter(0), T[] parameter(1))"
+        for opcode in ("add", "subtract", "multiply", "maximum", "minimum", "and", "or", "xor")
+    },
+    **{
+        f"{way}_T": f"ROOT r = compare(T[] parameter(0), T[] parameter(1)), direction={way}"
+        for way in ("LT", "GT", "GE", "LE")
+    },
     "second_T": "a = T[] parameter(0)\nROOT b = T[] parameter(1)",
 }
 

@@ -35,7 +35,9 @@ TABLE = {
     "clamp/scalar-bounds": Row("a: T[]; x: T[5,7]; b: T[]; r = clamp(a, x, b)"),
     **{
         f"reduce-precision/e{exponent}m{mantissa}": Row(
-            f"x: T[331]; r = reduce-precision(x), exponent_bits={exponent}, mantissa_bits={mantissa}", _FLOATS, _SPECIALS
+            f"x: T[331]; r = reduce-precision(x), exponent_bits={exponent}, mantissa_bits={mantissa}",
+            _FLOATS,
+            _SPECIALS,
         )
         for exponent, mantissa in ((5, 10), (8, 7), (4, 3), (2, 1), (11, 52))
     },
@@ -54,9 +56,16 @@ TABLE = {
         f"stochastic-convert/to-{target}-by-{bits}": Row(
             f"x: T[331]; bits: {bits}[331]; r = {target}[331] stochastic-convert(x, bits)",
             types,
-            ((inputs.ordinary, lambda random, element, dims: random.integers(0, element.highest, dims, element.dtype)),),
+            (
+                (
+                    inputs.ordinary,
+                    lambda random, element, dims: random.integers(0, element.highest, dims, element.dtype),
+                ),
+            ),
         )
-        for target, (bits, types) in product(("s8", "s32"), (("u16", ("bf16", "f16")), ("u32", ("f32",)), ("u64", ("f64",))))
+        for target, (bits, types) in product(
+            ("s8", "s32"), (("u16", ("bf16", "f16")), ("u32", ("f32",)), ("u64", ("f64",)))
+        )
     },
 }
 
@@ -69,7 +78,11 @@ def cases() -> Iterator[Case]:
                 yield Case(f"unary/{op.name}/{element}/large", partial(_large, op.name, element))
     for source, target in product(ARRAY_TYPES, repeat=2):
         drops_a_part = source.is_complex and not target.is_complex
-        if source is not target and not drops_a_part and (source.name in HUBS or target.name in HUBS or source.is_complex):
+        if (
+            source is not target
+            and not drops_a_part
+            and (source.name in HUBS or target.name in HUBS or source.is_complex)
+        ):
             yield Case(f"unary/convert/{source}/to-{target}", partial(_conversion, source, target))
     yield from from_table("unary", TABLE)
 
@@ -88,8 +101,12 @@ def _operand(opcode: str, element: ElementType, count: int, random: Generator) -
 
 
 def _special(opcode: str, element: ElementType, random: Generator) -> Content:
-    halves = inputs.typed([0.5, 1.5, 2.5, -0.5, -1.5, -2.5], element) if element.is_float else inputs.special(element)[:0]
-    return _content(opcode, [np.concatenate([inputs.special(element), halves, _operand(opcode, element, 41, random)])], element)
+    halves = (
+        inputs.typed([0.5, 1.5, 2.5, -0.5, -1.5, -2.5], element) if element.is_float else inputs.special(element)[:0]
+    )
+    return _content(
+        opcode, [np.concatenate([inputs.special(element), halves, _operand(opcode, element, 41, random)])], element
+    )
 
 
 def _large(opcode: str, element: ElementType, random: Generator) -> Content:
@@ -97,7 +114,7 @@ def _large(opcode: str, element: ElementType, random: Generator) -> Content:
 
 
 def _conversion(source: ElementType, target: ElementType, random: Generator) -> Content:
-    """With the target's special values, and the values halfway between its neighbours, as near as the source has them."""
+    """With the target's special values, and ties between its neighbours, as near as the source has them."""
     groups = [inputs.special(source), inputs.ordinary(random, source, (67,))]
     if target.kind in Kind.INTEGER | Kind.FLOAT:
         groups.append(inputs.typed(inputs.special(target), source))

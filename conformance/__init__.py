@@ -1,7 +1,21 @@
 """The harness: it runs cases on a backend and judges the results."""
 
-from conformance.converter import parse_stablehlo
-from conformance.jax_case import save_jax_case
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from conformance.program import Program, Unsupported
 
+if TYPE_CHECKING:
+    from conformance.converter import parse_stablehlo
+    from conformance.jax_case import save_jax_case
+
 __all__ = ["Program", "Unsupported", "parse_stablehlo", "save_jax_case"]
+
+# Loaded on first use: `python -m conformance` must take the working folder off the path before `reference` is imported.
+_LAZY = {"parse_stablehlo": "converter", "save_jax_case": "jax_case"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'conformance' has no attribute '{name}'")
+    return getattr(import_module(f"conformance.{_LAZY[name]}"), name)

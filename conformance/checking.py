@@ -7,19 +7,19 @@ import numpy as np
 
 from cases.case import Case, Content
 from conformance.differences import difference, summarize
+from conformance.program import Source
 from conformance.worker import Outcome, Worker
 from reference import Error, Module, print_hlo
 from reference.boundary import Signature
-from reference.devices import grid_of
-from reference.evaluation import evaluate_flat
-from reference.values import resized
-from conformance.program import Source
 from reference.bounds.allowances import ALL
 from reference.bounds.profile import Profile
 from reference.bounds.verdict import Verdict, check_room_for_bounds, judge
+from reference.devices import grid_of
 from reference.errors import counted
+from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import TOKEN, Array, Kind, type_of
 from reference.hlo.shapes import ArrayShape, Dims, leaves
+from reference.values import resized
 from reports.results import Result
 
 _MOST_DIFFERENCES = 4
@@ -106,7 +106,9 @@ def _judge(module: Module, inputs: Sequence[Array], outputs: Sequence[Array], pr
     return judge(module, arguments, outputs, profile, infeed)
 
 
-def _judge_runs(result: Result, content: Content, outputs: list[list[Array]], own: list[list[Array]], profile: Profile) -> None:
+def _judge_runs(
+    result: Result, content: Content, outputs: list[list[Array]], own: list[list[Array]], profile: Profile
+) -> None:
     module, needed, doubt = content.module, set[str](), ""
     shapes = Signature.of(module).outputs
     for run, (arguments, received) in enumerate(zip(content.inputs, outputs, strict=True)):

@@ -17,17 +17,17 @@ import cases
 import reports
 from cases import files
 from cases.case import Case, seeded
-from conformance.runner import Settings, run_cases
-from conformance.selection import matcher
-from reference import Error
-from reference.hlo.literals import format_elements
-from reference.boundary import Signature
-from reference.evaluation import evaluate_flat
 from conformance.backends import load_files
 from conformance.converter import read_stablehlo
 from conformance.coverage import coverage_table
 from conformance.dumps import import_dump
+from conformance.runner import Settings, run_cases
+from conformance.selection import matcher
+from reference import Error
+from reference.boundary import Signature
 from reference.errors import counted
+from reference.evaluation import evaluate_flat
+from reference.hlo.literals import format_elements
 from reference.storage import save_arrays
 from reports.results import BREAKS_GATE, Result
 from reports.terminal import summary
@@ -153,7 +153,9 @@ def _key_and_value(text: str) -> tuple[str, str]:
 def _selected(options: argparse.Namespace) -> list[Case]:
     matches = matcher(options.k)
     return [
-        case for case in (files.from_paths(options.paths, read_stablehlo) if options.paths else cases.built_in()) if matches(case.id)
+        case
+        for case in (files.from_paths(options.paths, read_stablehlo) if options.paths else cases.built_in())
+        if matches(case.id)
     ]
 
 

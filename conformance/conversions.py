@@ -31,8 +31,12 @@ _UNKNOWN_OP, _MULHI = '= "mhlo.unknown"', '= "chlo.mulhi"'
 _GENERIC_AS_CHLO = re.compile(rf'= "mhlo\.({_CHLO_FUNCTIONS})"')
 
 _PASS_ON = {"copy", "add-dependency", "domain", "async-update", "all-reduce-done"}
-ASYNCHRONOUS = frozenset(name for name in OPS if name.endswith(("-start", "-update", "-done")) and name[:4] not in ("send", "recv"))
-_NOT_IN_STABLEHLO = ASYNCHRONOUS | _PASS_ON | {"bitcast", "topk", "TopK", "ragged-dot", "scaled-dot", "scan", "stochastic-convert"}
+ASYNCHRONOUS = frozenset(
+    name for name in OPS if name.endswith(("-start", "-update", "-done")) and name[:4] not in ("send", "recv")
+)
+_NOT_IN_STABLEHLO = (
+    ASYNCHRONOUS | _PASS_ON | {"bitcast", "topk", "TopK", "ragged-dot", "scaled-dot", "scan", "stochastic-convert"}
+)
 _KEPT_ANNOTATIONS = ("metadata", "result_accuracy", "domain")
 _PLACE = re.compile(r'"-":(\d+):(\d+)')
 
@@ -118,7 +122,11 @@ def _convertible(instruction: Instruction) -> Instruction:
             raise Unsupported("jaxlib cannot convert a program that converts complex numbers to pred")
     if instruction.attributes.get("slice_sizes") and instruction.op.name == "collective-permute":
         raise Unsupported("StableHLO has no collective-permute of slices")
-    if instruction.op.name == "dot" and instruction.attributes["algorithm"] != "unset" and not instruction.attributes["lhs_batch_dims"]:
+    if (
+        instruction.op.name == "dot"
+        and instruction.attributes["algorithm"] != "unset"
+        and not instruction.attributes["lhs_batch_dims"]
+    ):
         return as_call(instruction, expanded(instruction, as_batched_dot))
     own = (*instruction.op.annotations, "backend_config") if instruction.op.name == "custom-call" else ()
     own = ("frontend_attributes",) if instruction.op.name[:4] in ("send", "recv") else own
@@ -132,7 +140,11 @@ def without(module: Module, opcodes: Collection[str], note: Callable[[str, str],
 
     def simpler(instruction: Instruction) -> Instruction:
         name = instruction.attributes.get("custom_call_target", instruction.op.name)
-        if name in MARKERS and len(instruction.operands) == 1 and compatible(instruction.shape, instruction.operands[0].shape):
+        if (
+            name in MARKERS
+            and len(instruction.operands) == 1
+            and compatible(instruction.shape, instruction.operands[0].shape)
+        ):
             return instruction.operands[0]
         if name not in opcodes:
             return instruction
@@ -162,7 +174,9 @@ def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
             raise ConversionError(f"jaxlib cannot expand the program to pure StableHLO: {error}") from None
         pure = _jax.mlir.deserialize_portable_artifact(artifact, context)
         stablehlo.register_stablehlo_passes()
-        passmanager.PassManager.parse("builtin.module(func.func(stablehlo-legalize-composite-to-call))").run(pure.operation)
+        passmanager.PassManager.parse("builtin.module(func.func(stablehlo-legalize-composite-to-call))").run(
+            pure.operation
+        )
         pure.operation.walk(_drop_hints)
         return re.sub(r"@chlo\.", "@chlo_", str(pure))
 

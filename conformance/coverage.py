@@ -19,16 +19,21 @@ def cased_types(cases: Sequence[Case]) -> dict[str, set[ElementType]]:
     for case in cases:
         family, opcode, *rest = case.id.split("/")
         if (name := _FAMILY_OPS.get(family, opcode)) in OPS and not case.refusal:
-            found[name].update(BY_NAME[part] for part in rest if part in BY_NAME)
+            found[name].update(BY_NAME[part] for part in rest if part in BY_NAME and part != "token")
     return found
 
 
 def coverage_table(cases: Sequence[Case], as_markdown: bool = False) -> str:
     cased = cased_types(cases)
-    columns = [list(group) for _, group in groupby(ARRAY_TYPES, lambda element: (element.kind, element.is_float and element.bits > 8))]
+    columns = [
+        list(group)
+        for _, group in groupby(ARRAY_TYPES, lambda element: (element.kind, element.is_float and element.bits > 8))
+    ]
 
     def cell(op: Op, column: list[ElementType]) -> str:
-        marks = "".join(_HAS_CASE if each in cased[op.name] else _DEFINED if op.takes(each) else _NOT_TAKEN for each in column)
+        marks = "".join(
+            _HAS_CASE if each in cased[op.name] else _DEFINED if op.takes(each) else _NOT_TAKEN for each in column
+        )
         return f"`{marks}`" if as_markdown else marks
 
     names = ["pred", "signed", "unsigned", "narrow", "float", "complex"]
@@ -38,7 +43,8 @@ def coverage_table(cases: Sequence[Case], as_markdown: bool = False) -> str:
     without_value = [[op.name, op.no_value] for _, op in sorted(OPS.items()) if op.no_value]
     return "\n\n".join(
         [
-            f"{len(OPS)} opcodes. Each mark is a type: `{_HAS_CASE}` has built-in cases, `{_DEFINED}` is defined, `{_NOT_TAKEN}` is not taken.",
+            f"{len(OPS)} opcodes. Each mark is a type: `{_HAS_CASE}` has built-in cases, `{_DEFINED}` is defined, "
+            f"`{_NOT_TAKEN}` is not taken.",
             tabulate(order, ["column", "its types, in order"], style),
             tabulate(rows, ["op", "class", *names], style),
             tabulate(without_value, ["no value of its own", "why"], style),

@@ -82,7 +82,9 @@ def _first_readable(proto: tuple[bytes, Path] | None, files: list[Path]) -> Modu
     if proto:
         return parse_hlo(converted("from_proto", proto[0], str(proto[1])), f"the module in {proto[1]}")
     try:
-        return read_stablehlo(files[0])[0] if files[0].suffix == ".mlir" else parse_hlo(read_text(files[0]), str(files[0]))
+        return (
+            read_stablehlo(files[0])[0] if files[0].suffix == ".mlir" else parse_hlo(read_text(files[0]), str(files[0]))
+        )
     except Error:
         if len(files) == 1:
             raise

@@ -47,7 +47,7 @@ class Program:
 
     @cached_property
     def stablehlo_text(self) -> str:
-        """A StableHLO case's own text; else pure StableHLO, which has no fusions or layouts, and needs the `xla` extra."""
+        """A StableHLO case's own text. Else pure StableHLO, with no fusions or layouts; that needs the `xla` extra."""
         if self._source.stablehlo_text is not None:
             return self._source.stablehlo_text
         from conformance import conversions

@@ -47,7 +47,10 @@ class Settings:
 def run_cases(cases: Sequence[Case], settings: Settings, on_result: Callable[[Result], None] = lambda _: None) -> Run:
     """Raises Error if the backend, its profile or its expectations do not load. Ctrl-C keeps the results so far."""
     start = time.monotonic()
-    workers = [Worker(settings.backend, settings.options, settings.loaded) for _ in range(max(1, min(settings.jobs, len(cases))))]
+    workers = [
+        Worker(settings.backend, settings.options, settings.loaded)
+        for _ in range(max(1, min(settings.jobs, len(cases))))
+    ]
     try:
         for worker in workers:
             worker.launch()

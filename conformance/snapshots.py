@@ -39,7 +39,9 @@ def read_snapshot(path: Path) -> Snapshot:
             raise Error("the snapshot holds no module")
         if len(partitions) > 1:
             raise Error(f"the snapshot's arguments are split among {len(partitions)} devices")
-        return Snapshot(is_optimized, module, [leaf for each in partitions for literal in each for leaf in _arrays(literal)])
+        return Snapshot(
+            is_optimized, module, [leaf for each in partitions for literal in each for leaf in _arrays(literal)]
+        )
     except Error as error:
         raise Error(error.cause, str(path)) from None
 

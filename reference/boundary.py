@@ -33,7 +33,7 @@ def execute(
     admit: Callable[[Any, Shape, str], Any],
     **settings: Any,
 ) -> tuple[Any, ...]:
-    """The result, then each value given to the host. `admit` checks a value from the host; `settings` are a Device's."""
+    """The result, then each value given to the host. `admit` checks a value from it; `settings` are a Device's."""
     grid = grid_of(module)
 
     def own(number: int, value: Any) -> Any:
@@ -54,7 +54,9 @@ def execute(
     if len({tuple(map(dims_of, flatten(each))) for each in results}) > 1:
         raise Error("the devices' results or outfeeds differ in number or in size, so they cannot be stacked")
     is_token = (leaf.type is TOKEN for leaf in leaves(module.result_shape))
-    stacked = iter([each[0] if next(is_token, False) else stack(list(each)) for each in zip(*map(flatten, results), strict=True)])
+    stacked = iter(
+        [each[0] if next(is_token, False) else stack(list(each)) for each in zip(*map(flatten, results), strict=True)]
+    )
     return map_leaves(lambda _: next(stacked), results[0])
 
 

@@ -148,7 +148,9 @@ def _scatter(instruction: Instruction, sizes: Sizes) -> Instruction:
 
 def _dot(instruction: Instruction, sizes: Sizes) -> Instruction:
     for role in ("batch", "contracting"):
-        _match_pairs(sizes, 0, instruction.attributes[f"lhs_{role}_dims"], 1, instruction.attributes[f"rhs_{role}_dims"])
+        _match_pairs(
+            sizes, 0, instruction.attributes[f"lhs_{role}_dims"], 1, instruction.attributes[f"rhs_{role}_dims"]
+        )
     return instruction
 
 
@@ -159,7 +161,8 @@ def _convolution(instruction: Instruction, sizes: Sizes) -> Instruction:
         _match(sizes, [(0, labels.lhs[1]), (1, labels.rhs[1])])
     is_grouped = given["feature_group_count"] * given["batch_group_count"] > 1
     if any(sizes[1][axis] != bounds[1][axis] for axis in labels.rhs[0 if is_grouped else 2 :]) or (
-        is_grouped and any(sizes[0][axis] != bounds[0][axis] for axis in labels.lhs[given["batch_group_count"] == 1 : 2])
+        is_grouped
+        and any(sizes[0][axis] != bounds[0][axis] for axis in labels.lhs[given["batch_group_count"] == 1 : 2])
     ):
         raise Error(f"{instruction.name} is given a dynamic size in its window or in a grouped dimension")
     return instruction

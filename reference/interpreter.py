@@ -90,8 +90,12 @@ class Plan:
 def _only_passes_a_scalar_on(instruction: Instruction) -> bool:
     """True of a broadcast or reshape from scalar to scalar, which compilers leave in reducers."""
     op = instruction.op
-    return op.op_class is OpClass.MOVEMENT and op.indices is None and not any(
-        leaf.dims for leaf in leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
+    return (
+        op.op_class is OpClass.MOVEMENT
+        and op.indices is None
+        and not any(
+            leaf.dims for leaf in leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
+        )
     )
 
 

@@ -65,6 +65,7 @@ def test_lost_special_values_fail(body, arguments, wrong):
 
 THIRD = float(f32(1 / 3))
 # The program, its arguments, an answer that needs the allowance, and one that nothing allows.
+VECTORS = "lhs_contracting_dims={0}, rhs_contracting_dims={0}"
 REWRITTEN = {
     "flush-subnormals": ("r = multiply(a, b)", [f32(1e-40), f32(1e30)], f32(0), f32(2e-10)),
     "fma": ("r = add(multiply(a, b), c)", [f32(THIRD), f32(3), f32(-1)], f32(2.0**-25), f32(2.0**-22)),
@@ -84,6 +85,20 @@ REWRITTEN = {
         [array(v, "f64") for v in (1, 1e30, -1e30)],
         array(1, "f64"),
         array(1e20, "f64"),
+    ),
+    "dot-precision": (f"r = dot(a, b), {VECTORS}", [f32([1 + 2**-12]), f32([3])], f32(3), f32(3.0003)),
+    "narrow-accumulator": (
+        f"r = s32[] dot(a, b), {VECTORS}",
+        [array([100, 100], "s8"), array([1, 2], "s8")],
+        s32(44),
+        s32(45),
+    ),
+    "partial-scatter": (
+        "r = scatter(a, b, c), update_window_dims={0}, inserted_window_dims={}, scatter_dims_to_operand_dims={0}, "
+        "index_vector_dim=0, to_apply=f",
+        [f32([0, 0]), s32([1]), f32([5, 6])],
+        f32([0, 5]),
+        f32([5, 6]),
     ),
 }
 
@@ -108,6 +123,17 @@ OPEN = {
     "out-of-range": ("r = s32[2] convert(a)", [f32([NAN, 2.5])], s32([7, 2])),
     "complex-exception": ("r = multiply(a, b)", [array([INF, 1], "c64"), array([1, 2], "c64")], array([7, 2], "c64")),
     "nan-bits": ("r = s32[2] bitcast-convert(sqrt(a))", [f32([-1, 4])], s32([-1, 2**30])),
+    "unordered": (
+        "s = sort(a), dimensions={1}, to_apply={ r = compare(f32[] parameter(0), f32[] parameter(1)), direction=LT }\n"
+        "c = slice(s), slice={[0:2], [0:1]}\nr = f32[2] reshape(c)",
+        [f32([[1, NAN], [3, 2]])],
+        f32([7, 2]),
+    ),
+    "unspecified": (
+        "l = cholesky(a), lower=false\nc = slice(l), slice={[1:2], [0:2]}\nr = f32[2] reshape(c)",
+        [f32([[1, 0], [0, 4]])],
+        f32([7, 2]),
+    ),
 }
 
 

@@ -1,12 +1,15 @@
 """The built-in cases: their ids and inputs, the faults that they catch, and the backends that they let pass."""
 
+import json
 import re
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import cases
+from conformance.coverage import cased_types
 from conformance.selection import matcher
 from reference import print_hlo
 from reference.bounds.profile import Profile
@@ -150,6 +153,27 @@ FAULTS = {
         "fusion",
         lambda right, *operands, **k: right(*operands, **k)[::-1],
     ),
+    "dot rounds to tf32 at HIGHEST": (
+        "dot/f32/full-precision",
+        "dot",
+        lambda right, a, b, **k: right((a.view("u4") >> 13 << 13).view("f4"), b, **k),
+    ),
+    "dot drops its last term": ("dot/f32/long-sum", "dot", lambda right, a, b, **k: right(a[:, :-1], b[:-1], **k)),
+    "kernel not reversed": ("convolution/f32/reversed", "convolution", lambda right, a, b, **k: right(a, b[::-1], **k)),
+    "index wraps": ("gather/f32/rows", "gather", lambda right, a, i, **k: right(a, i % len(a), **k)),
+    "scatter clamps": ("scatter/f32/add", "scatter", lambda right, a, i, u, **k: right(a, i.clip(0, 6), u, **k)),
+    "sort is not stable": ("sort/f32/stable", "sort", lambda right, a, b, **k: right(a[:, ::-1], b[:, ::-1], **k)),
+    "transform conjugated": ("fft/c64/fft-prime", "fft", lambda right, a, **k: right(a.conj(), **k).conj()),
+    "solve 0.01% off": (
+        "triangular-solve/f32/left",
+        "triangular-solve",
+        lambda right, a, b, **k: right(a, b * np.float32(1.0001), **k),
+    ),
+    "epsilon ignored": (
+        "batch-norm-training/f32",
+        "batch-norm-training",
+        lambda right, *x, **k: right(*x, **k | {"epsilon": 0}),
+    ),
     "reduces share an init value": (
         "three-reduces-minor",
         "reduce",
@@ -210,3 +234,18 @@ def test_an_unusual_but_correct_backend_is_not_failed(name):
     found = set(statuses(*UNUSUAL[name]))
     assert "pass" in found
     assert "fail" not in found
+
+
+def test_every_op_has_a_case_on_a_type_that_it_takes():
+    for name, types in cased_types(ALL).items():
+        assert types and all(map(OPS[name].takes, types)), name
+
+
+def test_a_case_of_each_form_passes_on_the_reference(cli):
+    chosen = [
+        case.id for case in ALL if not re.match("binary|unary|fusion|reduce_window", case.id) and "/f32/" in case.id
+    ]
+    assert cli("run", "--backend", "reference", "-k", " or ".join(chosen))[0] == 0
+    assert {
+        result["status"] for result in json.loads(Path("conformance-report/results.json").read_text())["results"]
+    } == {"pass"}

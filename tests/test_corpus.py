@@ -2,7 +2,6 @@
 
 import csv
 import os
-import re
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +14,6 @@ from reference.bounds.profile import Profile
 from reference.bounds.verdict import judge
 from reference.hlo.element_types import Kind, type_of
 from reference.hlo.shapes import flatten, leaves, unflatten
-from reference.ops import OPS
 from reference.storage import load_arrays
 
 CORPUS = Path(os.environ.get("HLO_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))

@@ -16,8 +16,11 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("example", blocks("docs/reference.md", "python"), ids=lambda _: "example")
-def test_python_examples_hold_their_assertions(example):
+@pytest.mark.parametrize(
+    "example", blocks("docs/reference.md", "python") + blocks("docs/cases.md", "python"), ids=lambda _: "example"
+)
+def test_python_examples_hold_their_assertions(example, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert "assert " in example
     exec(example, {})
 
@@ -39,3 +42,7 @@ def test_toml_examples_load(tmp_path):
 def test_every_allowance_is_documented():
     page = (ROOT / "docs/verdicts.md").read_text(encoding="utf-8")
     assert [name for name in allowances.ALL if f"| `{name}` |" not in page] == []
+
+
+def test_the_table_of_ops_is_what_the_command_prints(cli):
+    assert cli("ops", "--markdown")[1] in (ROOT / "docs/ops.md").read_text(encoding="utf-8")

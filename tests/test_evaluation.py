@@ -58,5 +58,5 @@ def test_results_share_memory_with_nothing(fast):
 
 
 def test_a_long_chain_needs_no_recursion():
-    lines = [f"x{i + 1} = s32[] add(x{i}, x0)" for i in range(20_000)]
-    assert evaluate(parse_hlo("\n".join(["ENTRY m {", "x0 = s32[] parameter(0)", *lines, "}"])), 2) == 40_002
+    lines = [f"x{i + 1} = s32[] add(x{i}, x0)" for i in range(100_000)]
+    assert evaluate(parse_hlo("\n".join(["ENTRY m {", "x0 = s32[] parameter(0)", *lines, "}"])), 2) == 200_002

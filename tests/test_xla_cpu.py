@@ -43,7 +43,7 @@ def test_every_pattern_in_the_expectations_matches_a_case():
     ids = [case.id for case in cases.built_in()]
     for entry in EXPECTATIONS:
         for pattern in entry.patterns:
-            assert any(map(type(entry)((pattern,), "", "").covers, ids)), pattern
+            assert any(map(type(entry)((pattern,), (), "").covers, ids)), pattern
 
 
 def test_a_sample_and_every_known_fault_hold_the_gate(cli):
@@ -51,7 +51,7 @@ def test_a_sample_and_every_known_fault_hold_the_gate(cli):
     chosen = {*ids[::25], *(each for each in ids if any(entry.covers(each) for entry in EXPECTATIONS))}
     status, output, _ = cli("run", "--backend", "xla-cpu", "-k", " or ".join(sorted(chosen)))
     assert status == 0, output
-    assert {each["status"] for each in results().values()} == {"pass", "xfail"}
+    assert {each["status"] for each in results().values()} - {"unsupported"} == {"pass", "xfail"}
 
 
 def test_results_say_whether_fusions_and_layouts_arrived(cli):

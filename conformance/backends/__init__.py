@@ -54,7 +54,9 @@ def load_files(paths: Sequence[Path]) -> None:
         try:
             _import(str(path), f"conformance_loaded_{number}")
         except Exception as error:
-            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path.resolve())]
+            frames = [
+                frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path.resolve())
+            ]
             line = frames[-1].lineno if frames else getattr(error, "lineno", None)
             raise Error(f"{type(error).__name__}: {getattr(error, 'msg', error)}", str(path), line) from None
 

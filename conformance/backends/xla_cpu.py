@@ -81,7 +81,9 @@ class XlaCpu:
         ]
         return lambda arguments: [np.asarray(r) for r in executable.execute(jax.device_put(arguments, places))]
 
-    def _on_several_devices(self, plan: FusionPlan, program: Program, text: str | None) -> Callable[[list[Array]], list[Array]]:
+    def _on_several_devices(
+        self, plan: FusionPlan, program: Program, text: str | None
+    ) -> Callable[[list[Array]], list[Array]]:
         program.note("fusions", plan.note)
         program.note("layouts", "dropped on several devices")
         executable = self._compile(plan, text, (program.replicas, program.partitions))
@@ -90,7 +92,9 @@ class XlaCpu:
         sharding = jax.sharding.NamedSharding(jax.sharding.Mesh(devices, "device"), jax.sharding.PartitionSpec())
 
         def spread(array: Array) -> Any:
-            return jax.make_array_from_single_device_arrays(array.shape[1:], sharding, jax.device_put(list(array), devices))
+            return jax.make_array_from_single_device_arrays(
+                array.shape[1:], sharding, jax.device_put(list(array), devices)
+            )
 
         def run(arguments: list[Array]) -> list[Array]:
             results = executable.execute_sharded(list(map(spread, arguments))).disassemble_into_single_device_arrays()

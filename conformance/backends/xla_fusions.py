@@ -6,6 +6,10 @@ from reference import Module
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.rewrites import as_call, rewrite
 from reference.hlo.shapes import leaves
+from reference.ops import OPS
+
+_IGNORE_LAYOUTS = {"parameter", "constant", "broadcast", "iota", "slice", "compare", "convert"}
+_IGNORE_LAYOUTS |= {op.name for op in OPS.values() if op.formula}
 
 
 @dataclass(frozen=True)
@@ -18,7 +22,7 @@ class FusionPlan:
 
 def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
     """With a `refusal`, every fusion becomes a call for that reason."""
-    needs_layouts = not all(
+    needs_layouts = "custom-call" in module.opcodes or not all(
         leaf.is_row_major
         for leaf in leaves(*module.parameter_shapes, module.result_shape, *(i.shape for i in module.instructions()))
     )
@@ -53,8 +57,8 @@ def _reached_by_calls(module: Module) -> set[Computation]:
 
 
 def _reads_inner_layouts(fusion: Instruction) -> bool:
-    inner = fusion.callees[0].instructions
-    return len(leaves(fusion.shape)) > 1 or any(each.op.name == "concatenate" for each in inner)
+    inner = {each.op.name for each in fusion.callees[0].instructions}
+    return len(leaves(fusion.shape)) > 1 or not inner <= _IGNORE_LAYOUTS
 
 
 def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> str:

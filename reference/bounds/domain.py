@@ -12,26 +12,26 @@ from reference.bounds.complexes import complex_rule
 from reference.bounds.context import Context
 from reference.bounds.conversions import bitcast_rule, convert_rule
 from reference.bounds.discrete import compare_rule, may_flush, select_rule
-from reference.bounds.floats import float_rule
 from reference.bounds.external import custom_call_rule
+from reference.bounds.floats import float_rule
+from reference.bounds.groups import Groups
 from reference.bounds.indexing import indexed_rule, scatter_rule, select_and_scatter_rule
+from reference.bounds.integers import integer_rule
 from reference.bounds.linear_algebra import cholesky_rule, fft_rule, solve_rule
+from reference.bounds.monoids import monoid_rule
 from reference.bounds.normalization import batch_norm_rule
 from reference.bounds.products import product_rule
 from reference.bounds.random import generator_rule, rng_rule
-from reference.bounds.sorting import sort_rule
-from reference.hlo.expansions import expanded
-from reference.bounds.groups import Groups
-from reference.bounds.integers import integer_rule
-from reference.bounds.monoids import monoid_rule
 from reference.bounds.rewrites import with_rewrites
 from reference.bounds.rounding import flushed
 from reference.bounds.schedules import schedules_rule
 from reference.bounds.sets import Bound, Known, all_known, flag, from_parts, lifted, move, parts, union
+from reference.bounds.sorting import sort_rule
 from reference.bounds.spans import from_keys
 from reference.fast import fast_domain
 from reference.fast.monoids import monoids_of
 from reference.hlo.element_types import ElementType, Kind, convert
+from reference.hlo.expansions import expanded
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import ArrayShape, flatten, leaves, map_leaves
 from reference.interpreter import Interpreter, Kernel

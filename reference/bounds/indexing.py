@@ -12,7 +12,19 @@ from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.monoids import monoid_rule
 from reference.bounds.sets import (
-    Bound, Known, as_known, either, exactly, flag, from_parts, hull_ends, is_certain, move, parts, typical, with_waivers,
+    Bound,
+    Known,
+    as_known,
+    either,
+    exactly,
+    flag,
+    from_parts,
+    hull_ends,
+    is_certain,
+    move,
+    parts,
+    typical,
+    with_waivers,
 )
 from reference.fast import fast_domain
 from reference.fast.monoids import Monoid, monoids_of
@@ -79,14 +91,20 @@ def scatter_rule(context: Context, instruction: Instruction, *operands: Bound, t
     count, dims = len(operands) // 2, operands[0].dims
     inputs, indices, updates = operands[:count], typical(operands[count]), operands[count + 1 :]
     whole, in_part = (scatter_routes(dims, indices, updates[0].dims, numbers, each) for each in (False, True))
-    ways = [whole, in_part] if len(in_part.targets) > len(whole.targets) and context.allows("partial-scatter") else [whole]
+    ways = (
+        [whole, in_part] if len(in_part.targets) > len(whole.targets) and context.allows("partial-scatter") else [whole]
+    )
     found = [_scattered(context, inputs, updates, routes, to_apply) for routes in ways]
     doubt = numbers["unique_indices"] & (_Targets(dims, ways[-1]).counts > 1)
     doubt = doubt | (not as_known(operands[count]) or _breaks_promise(indices, numbers))
-    return one_or_tuple([with_waivers(either(each, _MOST_SPANS), flag(doubt, UNDECIDED)) for each in zip(*found, strict=True)])
+    return one_or_tuple(
+        [with_waivers(either(each, _MOST_SPANS), flag(doubt, UNDECIDED)) for each in zip(*found, strict=True)]
+    )
 
 
-def _scattered(context: Context, inputs: Sequence[Bound], updates: Sequence[Bound], routes: Routes, combiner: Region) -> list[Bound]:
+def _scattered(
+    context: Context, inputs: Sequence[Bound], updates: Sequence[Bound], routes: Routes, combiner: Region
+) -> list[Bound]:
     """Only the elements that get an update are worked on, and the rest pass unchanged."""
     touched, targets = np.unique(routes.targets, return_inverse=True)
     if not len(touched):
@@ -128,13 +146,17 @@ def _any_update(values: Bound, routes: Routes) -> Bound:
     return result
 
 
-def _in_several_orders(currents: Sequence[Bound], values: Sequence[Bound], routes: Routes, combiner: Region) -> list[Bound]:
+def _in_several_orders(
+    currents: Sequence[Bound], values: Sequence[Bound], routes: Routes, combiner: Region
+) -> list[Bound]:
     """Forward and backward are all the orders of two updates. With more, the orders that are run must agree."""
 
     def in_order(order: Array) -> Sequence[Bound]:
         totals = currents
         for targets, sources in Routes(routes.targets[order], routes.sources[order]).rounds():
-            taken = [move(partial(np.take, indices=p), x) for p, xs in ((targets, totals), (sources, values)) for x in xs]
+            taken = [
+                move(partial(np.take, indices=p), x) for p, xs in ((targets, totals), (sources, values)) for x in xs
+            ]
             found = flatten(combiner(*taken))
             totals = [move(partial(_written, targets), *pair) for pair in zip(totals, found, strict=True)]
         return totals
@@ -148,7 +170,14 @@ def _in_several_orders(currents: Sequence[Bound], values: Sequence[Bound], route
 
 
 def select_and_scatter_rule(
-    context: Context, instruction: Instruction, operand: Bound, source: Bound, init: Bound, window: Window, select: Region, scatter: Region
+    context: Context,
+    instruction: Instruction,
+    operand: Bound,
+    source: Bound,
+    init: Bound,
+    window: Window,
+    select: Region,
+    scatter: Region,
 ) -> Bound:
     if 0 in operand.dims:
         return operand
@@ -157,9 +186,13 @@ def select_and_scatter_rule(
     routes = routes_to(chosen)
     if monoids := monoids_of(scatter.computation):
         groups = _Targets(operand.dims, routes)
-        result = from_parts([monoid_rule(context, monoids[0], groups, *pair) for pair in zip(parts(source), parts(init), strict=True)])
+        result = from_parts(
+            [monoid_rule(context, monoids[0], groups, *pair) for pair in zip(parts(source), parts(init), strict=True)]
+        )
     else:
-        (result,) = _scattered(context, [move(lambda array: np.broadcast_to(array, operand.dims), init)], [source], routes, scatter)
+        (result,) = _scattered(
+            context, [move(lambda array: np.broadcast_to(array, operand.dims), init)], [source], routes, scatter
+        )
     unsettled = _near_unsettled_choice(operand, window, select, chosen)
     has_nan = isinstance(operand, Known) and bool((operand.array != operand.array).any())
     return with_waivers(result, flag(unsettled, OPEN_FLAGS["unordered"] if has_nan else UNDECIDED))
@@ -170,9 +203,13 @@ def _near_unsettled_choice(operand: Bound, window: Window, select: Region, chose
     places = np.arange(math.prod(operand.dims)).reshape(operand.dims)
     winners, unsettled = move(lambda array: array.ravel()[chosen], operand), np.zeros(chosen.shape, bool)
     for elements, windows in window_cells(window, operand.dims):
-        winner, other = (move(lambda array, index=index: array[index], x) for index, x in ((windows, winners), (elements, operand)))  # type: ignore[misc]
+        winner, other = (
+            move(lambda array, index=index: array[index], x) for index, x in ((windows, winners), (elements, operand))
+        )
         keeps, loses = parts(select(winner, other))[0], parts(select(other, winner))[0]
-        beats = np.where(places[elements] > chosen[windows], hull_ends(keeps)[0], ~hull_ends(loses)[1]) & (keeps.waived == 0)
+        beats = np.where(places[elements] > chosen[windows], hull_ends(keeps)[0], ~hull_ends(loses)[1]) & (
+            keeps.waived == 0
+        )
         unsettled[windows] |= ~beats & (places[elements] != chosen[windows]) & (chosen[windows] != NOTHING)
     near = np.zeros(operand.dims, bool)
     for elements, windows in window_cells(window, operand.dims):

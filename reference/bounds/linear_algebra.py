@@ -25,7 +25,9 @@ _FUNCTION_STEPS = 8
 _FIRST_ORDER = 0.25
 
 
-def fft_rule(context: Context, instruction: Instruction, operand: Bound, fft_type: str, fft_length: Dims, shape: ArrayShape) -> Bound:
+def fft_rule(
+    context: Context, instruction: Instruction, operand: Bound, fft_type: str, fft_length: Dims, shape: ArrayShape
+) -> Bound:
     """Wide enough for each dimension to be a plain sum in any order, which fast algorithms improve on."""
     if not shape.size or 0 in operand.dims:
         return Known(np.zeros(shape.dims, shape.type.dtype))
@@ -56,9 +58,14 @@ def cholesky_rule(context: Context, instruction: Instruction, operand: Bound, lo
     relative = inverse @ backward @ inverse.mT
     radius = _where_small(size @ np.tril(relative), relative)
     result = Ball(factor, radius) if lower else Ball(adjoint(factor), radius.mT)
-    failed = np.isnan(factor).any(axis=_MATRIX, keepdims=True) & (given.max(axis=_MATRIX, keepdims=True, initial=0) == 0)
+    failed = np.isnan(factor).any(axis=_MATRIX, keepdims=True) & (
+        given.max(axis=_MATRIX, keepdims=True, initial=0) == 0
+    )
     unused = ~np.tri(length, dtype=bool)
-    return with_waivers(result.as_bound(context, operand.element), flag(failed | (unused if lower else unused.T), OPEN_FLAGS["unspecified"]))
+    return with_waivers(
+        result.as_bound(context, operand.element),
+        flag(failed | (unused if lower else unused.T), OPEN_FLAGS["unspecified"]),
+    )
 
 
 def solve_rule(context: Context, instruction: Instruction, matrix: Bound, right: Bound, **form: Any) -> Bound:

@@ -48,10 +48,17 @@ class _Steps:
         return self._ball(middle, most - middle, most, 2 * self.root_ulps + 2)
 
 
-def batch_norm_rule(context: Context, instruction: Instruction, *operands: Bound, epsilon: float, feature_index: int) -> Any:
+def batch_norm_rule(
+    context: Context, instruction: Instruction, *operands: Bound, epsilon: float, feature_index: int
+) -> Any:
     element, dims = operands[0].element, operands[0].dims
     axes = other_axes(len(dims), (feature_index,))
-    do = _Steps(roundoff(element), context.profile.error_in_ulps(OPS["rsqrt"], element), axes, int(np.prod([dims[a] for a in axes])))
+    do = _Steps(
+        roundoff(element),
+        context.profile.error_in_ulps(OPS["rsqrt"], element),
+        axes,
+        int(np.prod([dims[a] for a in axes])),
+    )
     spread = (each if each.dims == dims else move(lambda array: np.expand_dims(array, axes), each) for each in operands)
     x, scale, *rest = (Ball.of(context, each) for each in spread)
     name, extras = instruction.op.name, []

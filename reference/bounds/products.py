@@ -13,7 +13,19 @@ from reference.bounds.context import Context
 from reference.bounds.conversions import convert_rule
 from reference.bounds.rounding import finished, flushed
 from reference.bounds.sets import (
-    NOT_WAIVED, Allowed, Bound, Known, allowed, exactly, flag, from_parts, hull_ends, parts, typical, union, waivers,
+    NOT_WAIVED,
+    Allowed,
+    Bound,
+    Known,
+    allowed,
+    exactly,
+    flag,
+    from_parts,
+    hull_ends,
+    parts,
+    typical,
+    union,
+    waivers,
     with_waivers,
 )
 from reference.bounds.spans import between, point
@@ -27,7 +39,9 @@ Bilinear: TypeAlias = Callable[[Array, Array], Array]
 Rounding: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]
 
 
-def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bound, shape: ArrayShape, **attributes: Any) -> Bound:
+def product_rule(
+    context: Context, instruction: Instruction, lhs: Bound, rhs: Bound, shape: ArrayShape, **attributes: Any
+) -> Bound:
     exact = partial(contract if instruction.op.name == "dot" else convolve, **attributes)
 
     def summed(a: Array, b: Array) -> Array:
@@ -42,8 +56,15 @@ def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bo
     accumulator = BY_NAME[ALGORITHMS.get(attributes.get("algorithm", ""), (0, "f64"))[1]]
     ways = []
     for roundings in _roundings(context, attributes, factors):
-        a, b = ([_Factor(context, part, rounding) for part in parts(f)] for f, rounding in zip(factors, roundings, strict=True))
-        pairs = {(i, j): _sum_of(context, summed, x, y, element.part, accumulator) for i, x in enumerate(a) for j, y in enumerate(b)}
+        a, b = (
+            [_Factor(context, part, rounding) for part in parts(f)]
+            for f, rounding in zip(factors, roundings, strict=True)
+        )
+        pairs = {
+            (i, j): _sum_of(context, summed, x, y, element.part, accumulator)
+            for i, x in enumerate(a)
+            for j, y in enumerate(b)
+        }
         sums = [pairs[0, 0].joined(pairs[1, 1].inverse()) if (1, 1) in pairs else pairs[0, 0]]
         if crossed := [pairs[key] for key in ((0, 1), (1, 0)) if key in pairs]:
             sums.append(reduce(FloatSum.joined, crossed))
@@ -51,9 +72,17 @@ def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bo
     results = [_result(context, list(sums), element.part) for sums in zip(*ways, strict=True)]
     if "window" in attributes and not (np.isfinite(widen(typical(rhs))).all() and parts(rhs)[0].nan.sum() == 0):
         terms = summed(np.ones(()), np.ones(()))  # Padding may be a zero that meets an infinity.
-        results = [each.extended(nan=terms < np.prod(rhs.dims) / rhs.dims[attributes["dim_labels"].rhs[0]]) for each in results]
+        results = [
+            each.extended(nan=terms < np.prod(rhs.dims) / rhs.dims[attributes["dim_labels"].rhs[0]]) for each in results
+        ]
     if element.is_complex:
-        exception = reduce(np.logical_or, (s.may_be_nan | (s.positive + s.negative == np.inf) | s.has_plus_infinity | s.has_minus_infinity for s in ways[0]))
+        exception = reduce(
+            np.logical_or,
+            (
+                s.may_be_nan | (s.positive + s.negative == np.inf) | s.has_plus_infinity | s.has_minus_infinity
+                for s in ways[0]
+            ),
+        )
         waived = waived | flag(exception, OPEN_FLAGS["complex-exception"])
         results = [*results, exactly(0.0, element.part)][:2]
     return with_waivers(from_parts(results), waived)
@@ -84,10 +113,16 @@ def _integer_product(
     if element is PRED:
         return allowed(PRED, [between(summed(a, b) > 0, summed(a_high, b_high) > 0, PRED)])
     value = convert(exact(a, b), element)
-    sizes = [np.maximum(np.abs(x.astype(np.float64)), np.abs(y.astype(np.float64))) for x, y in ((a, a_high), (b, b_high))]
+    sizes = [
+        np.maximum(np.abs(x.astype(np.float64)), np.abs(y.astype(np.float64))) for x, y in ((a, a_high), (b, b_high))
+    ]
     total, net = summed(*sizes), summed(a, b)
     overflows = (total + np.abs(net)) / 2 >= float(element.highest + 1) * (1 - 2.0**-40 * (element.bits == 64))
-    varies = np.zeros((), bool) if a is a_high and b is b_high else summed(a != a_high, sizes[1]) + summed(sizes[0], b != b_high) > 0
+    varies = (
+        np.zeros((), bool)
+        if a is a_high and b is b_high
+        else summed(a != a_high, sizes[1]) + summed(sizes[0], b != b_high) > 0
+    )
     result: Bound = Known(value)
     if narrow.bits < element.bits and context.allows("narrow-accumulator"):
         result = allowed(element, [point(each, element) for each in (value, convert(convert(value, narrow), element))])
@@ -145,7 +180,9 @@ class _Factor:
         self.lowest_bit = float(lowest_bit_of(low, high).min(initial=np.inf))
 
 
-def _sum_of(context: Context, summed: Bilinear, a: _Factor, b: _Factor, element: ElementType, stated: ElementType) -> FloatSum:
+def _sum_of(
+    context: Context, summed: Bilinear, a: _Factor, b: _Factor, element: ElementType, stated: ElementType
+) -> FloatSum:
     """The products as the terms of a sum. `stated` is the accumulator that an algorithm names."""
     middle, size, terms = summed(a.middle, b.middle), summed(a.size, b.size), summed(a.size > 0, b.size > 0)
     radius = np.zeros(())
@@ -167,9 +204,9 @@ def _sum_of(context: Context, summed: Bilinear, a: _Factor, b: _Factor, element:
     plus, minus, may_be_nan, is_nan, is_wild = _special_terms(summed, a, b)
     # A single product may overflow, which a sum of finite terms would not foresee.
     is_wild = is_wild | ~(largest <= element.highest) | ~np.isfinite(size)
-    reaches = [np.where(is_wild, np.inf, np.maximum(size + sign * middle, 0) / 2 + radius) for sign in (1, -1)]
+    up, down = [np.where(is_wild, np.inf, np.maximum(size + sign * middle, 0) / 2 + radius) for sign in (1, -1)]
     low, high = np.where(is_wild, -np.inf, low), np.where(is_wild, np.inf, high)
-    return FloatSum(low, high, *reaches, terms, np.asarray(bit), plus, minus, may_be_nan | is_wild, is_nan)
+    return FloatSum(low, high, up, down, terms, np.asarray(bit), plus, minus, may_be_nan | is_wild, is_nan)
 
 
 def _special_terms(summed: Bilinear, a: _Factor, b: _Factor) -> list[Array]:

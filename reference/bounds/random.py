@@ -32,24 +32,32 @@ class Law:
         for draws in (values.ravel(), values.ravel()[: values.size // 2]):
             draws = np.sort(draws.astype(np.float64))
             # A generator may draw no more bits than the mantissa has, and then rounds.
-            step, coarseness = (self.element.ulp(draws), 4 * self.element.unit_roundoff) if self.element.is_float else (0, 0)
+            step, coarseness = (
+                (self.element.ulp(draws), 4 * self.element.unit_roundoff) if self.element.is_float else (0, 0)
+            )
             shares = np.arange(len(draws) + 1) / max(len(draws), 1)
             above = draws + (step if self.element.is_float else 1)
             gap = np.maximum(shares[1:] - self.share_below(above), self.share_below(draws - step) - shares[:-1])
             room = math.sqrt(math.log(2 / _FALSE_ALARM) / 2 / max(len(draws), 1)) + coarseness
             if gap.max(initial=0) > room:
-                return f"its values are not {self.name}: their shares are off by {gap.max():.3f}, and chance allows {room:.3f}"
+                return f"its values are not {self.name}: a share is off by {gap.max():.3f}, past chance's {room:.3f}"
         return ""
 
 
-def rng_rule(context: Context, instruction: Instruction, a: Bound, b: Bound, distribution: str, shape: ArrayShape) -> Bound:
+def rng_rule(
+    context: Context, instruction: Instruction, a: Bound, b: Bound, distribution: str, shape: ArrayShape
+) -> Bound:
     element, first, second = shape.type, parts(a)[0], parts(b)[0]
     (least, most), (narrowest, widest) = hull_ends(first), hull_ends(second)
     x, y = float(least), float(widest)
     if distribution == "rng_normal":
         span = between(least - _MOST_DEVIATIONS * widest, most + _MOST_DEVIATIONS * widest, F64)
         is_proper = narrowest > 0
-        law = Law(f"normal with mean {x:g} and deviation {y:g}", element, lambda v: (1 + OPS["erf"].define((v - x) / y / 2**0.5)) / 2)
+        law = Law(
+            f"normal with mean {x:g} and deviation {y:g}",
+            element,
+            lambda v: (1 + OPS["erf"].define((v - x) / y / 2**0.5)) / 2,
+        )
     else:
         limit = element.ulp(np.nextafter(widest, 0) if widest > 0 else widest) if element.is_float else 0
         last = to_keys(widest - limit, element) if element.is_float else second.hull.high - 1

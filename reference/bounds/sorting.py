@@ -8,7 +8,19 @@ import numpy as np
 from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.sets import (
-    Allowed, Bound, Known, allowed, either, flag, from_parts, hull_ends, is_certain, move, parts, typical, waivers,
+    Allowed,
+    Bound,
+    Known,
+    allowed,
+    either,
+    flag,
+    from_parts,
+    hull_ends,
+    is_certain,
+    move,
+    parts,
+    typical,
+    waivers,
     with_waivers,
 )
 from reference.bounds.spans import MOST_SPANS, Span
@@ -21,7 +33,14 @@ from reference.ops.record import Region
 from reference.ops.reduction import one_or_tuple
 
 
-def sort_rule(context: Context, instruction: Instruction, *operands: Bound, dimensions: tuple[int], is_stable: bool, to_apply: Region) -> Any:
+def sort_rule(
+    context: Context,
+    instruction: Instruction,
+    *operands: Bound,
+    dimensions: tuple[int],
+    is_stable: bool,
+    to_apply: Region,
+) -> Any:
     if operands[0].dims[dimensions[0]] < 2 or 0 in operands[0].dims:
         return one_or_tuple(operands)
     rows = [move(lambda array: np.moveaxis(array, dimensions[0], -1), operand) for operand in operands]
@@ -49,7 +68,11 @@ def _run_starts(rows: list[Bound], read: list[Bound], is_stable: bool, comparato
 
     surely, possibly, surely_back, possibly_back = answers(rows, rows)
     settled = as_starts(~possibly_back & (surely | (~possibly & is_stable)))
-    if all(isinstance(row, Known) for row in read) and (surely == possibly).all() and (surely_back == possibly_back).all():
+    if (
+        all(isinstance(row, Known) for row in read)
+        and (surely == possibly).all()
+        and (surely_back == possibly_back).all()
+    ):
         return settled
     # Neighbours are not enough: a wide set may reach past several narrow ones.
     hulls = [[from_parts([_running_hull(part, step) for part in parts(row)]) for row in rows] for step in (1, -1)]
@@ -77,7 +100,7 @@ def _any_of_run(row: Bound, starts: Array) -> Bound:
     """A short run keeps its elements apart; a long one is their hull."""
     places = np.arange(starts.size).reshape(starts.shape)
     first, last = _over_runs(np.minimum, places, starts), _over_runs(np.maximum, places, starts)
-    members = [move(lambda a, k=k: a.ravel()[np.minimum(first + k, last)], row) for k in range(MOST_SPANS)]  # type: ignore[misc]
+    members = [move(lambda a, k=k: a.ravel()[np.minimum(first + k, last)], row) for k in range(MOST_SPANS)]
 
     def whole(part: Allowed) -> Allowed:
         span = Span(_over_runs(np.minimum, part.hull.low, starts), _over_runs(np.maximum, part.hull.high, starts))

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from reference.boundary import execute
 from reference.bounds.allowances import ALL, OPEN_FLAGS, REWRITES, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.domain import bounds_interpreter
@@ -14,7 +15,6 @@ from reference.bounds.profile import Profile
 from reference.bounds.rounding import rounded
 from reference.bounds.sets import Allowed, Bound, Known, UndecidedPath, sets_of
 from reference.bounds.spans import ends, to_keys
-from reference.boundary import execute
 from reference.evaluation import checked_arguments, checked_value
 from reference.hlo.element_types import F64, Array
 from reference.hlo.module import Module

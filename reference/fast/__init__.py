@@ -6,14 +6,14 @@ from typing import Any
 from reference.fast.gather import fast_gather
 from reference.fast.linear_algebra import by_columns, by_rows, fast_fft
 from reference.fast.products import fast_convolution, fast_dot
-from reference.fast.scatter import fast_scatter, fast_select_and_scatter
-from reference.fast.sort import fast_sort
-from reference.ops import OPS
 from reference.fast.reduce import fast_map, fast_reduce
 from reference.fast.reduce_window import fast_reduce_window
+from reference.fast.scatter import fast_scatter, fast_select_and_scatter
 from reference.fast.select import fast_select
+from reference.fast.sort import fast_sort
 from reference.hlo.module import Instruction
 from reference.interpreter import Kernel
+from reference.ops import OPS
 
 __all__ = ["fast_domain"]
 

@@ -11,7 +11,9 @@ from reference.hlo.shapes import Dims, other_axes
 _FAR = 2**62
 
 
-def starts_by_axis(indices: Array, vector_axis: int, mapped: Dims, batching: tuple[Dims, Dims]) -> tuple[Dims, dict[int, Array]]:
+def starts_by_axis(
+    indices: Array, vector_axis: int, mapped: Dims, batching: tuple[Dims, Dims]
+) -> tuple[Dims, dict[int, Array]]:
     """The positions' dimensions, and for each indexed axis of the operand the starts as s64, broadcastable to those."""
     numbers = widen(indices)
     numbers = np.asarray(np.minimum(numbers, _FAR) if numbers.dtype == np.uint64 else numbers, np.int64)

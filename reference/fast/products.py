@@ -42,16 +42,28 @@ def contract(
 
     rows = other_axes(lhs.ndim, lhs_batch_dims, lhs_contracting_dims)
     columns = other_axes(rhs.ndim, rhs_batch_dims, rhs_contracting_dims)
-    a, b = grouped(lhs, lhs_batch_dims, rows, lhs_contracting_dims), grouped(rhs, rhs_batch_dims, rhs_contracting_dims, columns)
-    return _matmul(a, b).reshape([*(lhs.shape[axis] for axis in lhs_batch_dims + rows), *(rhs.shape[axis] for axis in columns)])
+    a, b = (
+        grouped(lhs, lhs_batch_dims, rows, lhs_contracting_dims),
+        grouped(rhs, rhs_batch_dims, rhs_contracting_dims, columns),
+    )
+    return _matmul(a, b).reshape(
+        [*(lhs.shape[axis] for axis in lhs_batch_dims + rows), *(rhs.shape[axis] for axis in columns)]
+    )
 
 
 def fast_dot(lhs: Array, rhs: Array, shape: ArrayShape, **numbers: Any) -> Array:
-    return convert(contract(*as_factors(shape.type, lhs, rhs), **numbers), shape.type)
+    a, b = as_factors(shape.type, lhs, rhs)
+    return convert(contract(a, b, **numbers), shape.type)
 
 
 def convolve(
-    lhs: Array, rhs: Array, window: Window, dim_labels: Labels, feature_group_count: int, batch_group_count: int, **_: Any
+    lhs: Array,
+    rhs: Array,
+    window: Window,
+    dim_labels: Labels,
+    feature_group_count: int,
+    batch_group_count: int,
+    **_: Any,
 ) -> Array:
     """In the operands' own NumPy type: one product for each cell of the window, so the input is never unfolded."""
     groups = feature_group_count * batch_group_count
@@ -76,4 +88,5 @@ def convolve(
 
 
 def fast_convolution(lhs: Array, rhs: Array, shape: ArrayShape, **attributes: Any) -> Array:
-    return convert(convolve(*as_factors(shape.type, lhs, rhs), **attributes), shape.type)
+    a, b = as_factors(shape.type, lhs, rhs)
+    return convert(convolve(a, b, **attributes), shape.type)

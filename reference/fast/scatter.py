@@ -42,14 +42,21 @@ class Routes(NamedTuple):
             places, limits = places[going_on] + 1, limits[going_on]
 
 
-def scatter_routes(dims: Dims, indices: Array, update_dims: Dims, numbers: dict[str, Any], in_part: bool = False) -> Routes:
+def scatter_routes(
+    dims: Dims, indices: Array, update_dims: Dims, numbers: dict[str, Any], in_part: bool = False
+) -> Routes:
     """With `in_part`, a window that is partly outside keeps the elements that are inside."""
     if not math.prod(update_dims):
         return Routes(np.zeros(0, np.intp), np.zeros(0, np.intp))
     window_axes = numbers["update_window_dims"]
     batching = numbers["input_batching_dims"], numbers["scatter_indices_batching_dims"]
-    positions, starts = starts_by_axis(indices, numbers["index_vector_dim"], numbers["scatter_dims_to_operand_dims"], batching)
-    spanned, window = other_axes(len(dims), numbers["inserted_window_dims"], batching[0]), [update_dims[a] for a in window_axes]
+    positions, starts = starts_by_axis(
+        indices, numbers["index_vector_dim"], numbers["scatter_dims_to_operand_dims"], batching
+    )
+    spanned, window = (
+        other_axes(len(dims), numbers["inserted_window_dims"], batching[0]),
+        [update_dims[a] for a in window_axes],
+    )
     offsets = dict(zip(spanned, np.ix_(*map(np.arange, window)), strict=True))
     bases, steps, inside = np.zeros((), np.intp), np.zeros((), np.intp), np.ones((), bool)
     for axis, length in enumerate(dims):
@@ -77,7 +84,9 @@ def _scattered(inputs: Arrays, updates: Arrays, routes: Routes, combiner: Region
     if overwrites(combiner.computation):
         for result, value in zip(results, values, strict=True):
             result[routes.targets] = value[routes.sources]
-    elif monoids and all(not m.element.is_float or (m.element.bits >= 32 and m.opcode in ("add", "multiply")) for m in monoids):
+    elif monoids and all(
+        not m.element.is_float or (m.element.bits >= 32 and m.opcode in ("add", "multiply")) for m in monoids
+    ):
         for number, (monoid, value) in enumerate(zip(monoids, values, strict=True)):
             # Only small integers widen here, and they wrap the same either way.
             totals, terms = (x if monoid.element.is_complex else widen(x) for x in (results[number], value))
@@ -93,7 +102,9 @@ def _in_rounds(results: Arrays, values: Arrays, routes: Routes, combiner: Region
         if len(targets) < _FEW <= done:
             for target in targets:
                 rest = routes.sources[routes.targets == target][done:]
-                totals = fold_left(combiner, [np.asarray(each[target]) for each in results], [each[rest] for each in values])
+                totals = fold_left(
+                    combiner, [np.asarray(each[target]) for each in results], [each[rest] for each in values]
+                )
                 for result, total in zip(results, totals, strict=True):
                     result[target] = total
             return
@@ -133,7 +144,9 @@ def routes_to(chosen: Array) -> Routes:
     return Routes(chosen.ravel()[sources], sources)
 
 
-def fast_select_and_scatter(operand: Array, source: Array, init: Array, window: Window, select: Region, scatter: Region) -> Array:
+def fast_select_and_scatter(
+    operand: Array, source: Array, init: Array, window: Window, select: Region, scatter: Region
+) -> Array:
     if not (select.is_elementwise and scatter.is_elementwise):
         return literal.select_and_scatter(operand, source, init, window, select, scatter)
     routes = routes_to(selections(operand, window, select))

@@ -66,7 +66,9 @@ def _keys(rows: list[Array], comparator: Region) -> Array | None:
         if each.op.name == "parameter":
             form, sides[each] = each.attributes["number"] // 2, {each.attributes["number"] % 2}
         else:
-            details = format_literal(each.attributes["value"]) if each.op.name == "constant" else (*each.attributes.items(),)
+            details = (
+                format_literal(each.attributes["value"]) if each.op.name == "constant" else (*each.attributes.items(),)
+            )
             form = each.op, each.shape, details, *(form_of[operand] for operand in each.operands)
             sides[each] = set().union(*(sides[operand] for operand in each.operands))
         form_of[each] = forms.setdefault(form, len(forms))

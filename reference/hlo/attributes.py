@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from reference.errors import Error, counted, suggestion
 from reference.hlo.literals import read_literal
 from reference.hlo.module import Computation, Computations, Module
-from reference.hlo.shape_text import read_shape
 from reference.hlo.scanner import INTEGER as WHOLE
 from reference.hlo.scanner import STRING, WORD, Scanner, token
+from reference.hlo.shape_text import read_shape
 from reference.hlo.window import Window, WindowAxis
 
 REQUIRED: Any = object()
@@ -152,7 +152,7 @@ def unquoted(text: str) -> str:
     """A string in quotes, with C's escapes."""
     try:
         with warnings.catch_warnings(action="error"):
-            return codecs.escape_decode(text[1:-1].encode())[0].decode(errors="backslashreplace")  # type: ignore[attr-defined]
+            return codecs.escape_decode(text[1:-1].encode())[0].decode(errors="backslashreplace")
     except (ValueError, DeprecationWarning):
         raise Error(f"the string {text[:40]} holds an escape that C does not have") from None
 

@@ -59,7 +59,9 @@ def _top_k(b: Builder, instruction: Instruction, x: Operand) -> Operand:
     axis, c = operand.rank - 1, Builder("precedes")
     first, second, *_ = [c.parameter(f"{name}[]") for name in (operand.type, operand.type, "s32", "s32")]
     order = {"type": "TOTALORDER"} if operand.type.is_float else {}
-    precedes = c.compare(first, second, direction="GT" if instruction.attributes.get("largest", True) else "LT", **order)
+    precedes = c.compare(
+        first, second, direction="GT" if instruction.attributes.get("largest", True) else "LT", **order
+    )
     places = b.iota(shape=str(ArrayShape(BY_NAME["s32"], operand.dims)), iota_dimension=axis)
     both = b.sort(x, places, dimensions=[axis], is_stable=True, to_apply=c.build(precedes))
     return b.tuple(*(_sliced(b, b.get_tuple_element(both, index=k), axis, 0, result.dims[-1]) for k in range(2)))
@@ -127,7 +129,11 @@ def _scaled_dot(b: Builder, instruction: Instruction, *operands: Operand) -> Ope
 
 @_expands("ragged-dot")
 def _ragged_dot(b: Builder, instruction: Instruction, lhs: Operand, rhs: Operand, sizes: Operand) -> Operand:
-    (left, right, groups, result), given, numbers = _shapes(instruction), instruction.attributes, _dot_attributes(instruction)
+    (left, right, groups, result), given, numbers = (
+        _shapes(instruction),
+        instruction.attributes,
+        _dot_attributes(instruction),
+    )
     (ragged,), batch, contracting = given["lhs_ragged_dims"], given["lhs_batch_dims"], given["lhs_contracting_dims"]
     if ragged in batch:
         return b.dot(lhs, rhs, shape=str(result), **numbers)
@@ -137,20 +143,30 @@ def _ragged_dot(b: Builder, instruction: Instruction, lhs: Operand, rhs: Operand
     def chosen(ends: Sequence[Operand], mapped: Dims, inside: Operand, outside: Operand) -> Operand:
         dims = b.dims_of(inside)
         places = b.iota(shape=str(ArrayShape(counter, dims)), iota_dimension=mapped[-1])
-        tests = (b.compare(places, b.broadcast(end, dims, mapped[:-1]), direction=d) for end, d in zip(ends, ("GE", "LT"), strict=True))
+        tests = (
+            b.compare(places, b.broadcast(end, dims, mapped[:-1]), direction=d)
+            for end, d in zip(ends, ("GE", "LT"), strict=True)
+        )
         return b.select(b.and_(*tests), inside, outside)
 
     total, layers = zeros(b, result), []
     for group in range(groups.dims[-1]):
         ends = start, b.add(start, b.reshape(_sliced(b, sizes, groups.rank - 1, group, group + 1), groups.dims[:-1]))
         if ragged in contracting:
-            partner = dict(zip(batch + contracting, given["rhs_batch_dims"] + given["rhs_contracting_dims"], strict=True))
-            factors = chosen(ends, axes, lhs, zeros(b, left)), chosen(ends, tuple(map(partner.__getitem__, axes)), rhs, zeros(b, right))
+            partner = dict(
+                zip(batch + contracting, given["rhs_batch_dims"] + given["rhs_contracting_dims"], strict=True)
+            )
+            factors = (
+                chosen(ends, axes, lhs, zeros(b, left)),
+                chosen(ends, tuple(map(partner.__getitem__, axes)), rhs, zeros(b, right)),
+            )
             layer = b.dot(*factors, shape=str(ArrayShape(result.type, result.dims[1:])), **numbers)
             layers.append(b.reshape(layer, [1, *result.dims[1:]]))
         else:
             (axis,), kept = given["rhs_group_dims"], batch + other_axes(left.rank, batch, contracting)
-            place = len(kept) + other_axes(right.rank, given["rhs_batch_dims"], given["rhs_contracting_dims"]).index(axis)
+            place = len(kept) + other_axes(right.rank, given["rhs_batch_dims"], given["rhs_contracting_dims"]).index(
+                axis
+            )
             shape = ArrayShape(result.type, (*result.dims[:place], 1, *result.dims[place:]))
             product = b.dot(lhs, _sliced(b, rhs, axis, group, group + 1), shape=str(shape), **numbers)
             total = chosen(ends, tuple(map(kept.index, axes)), b.reshape(product, result.dims), total)
@@ -207,7 +223,11 @@ def _start(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     if name == "all-reduce":
         return b.op(name, *operands, **given)
     assert isinstance(shape, TupleShape)
-    kept = b.tuple(*operands) if isinstance(shape.parts[0], TupleShape) and name != "copy" and "slice_sizes" not in given else operands[0]
+    kept = (
+        b.tuple(*operands)
+        if isinstance(shape.parts[0], TupleShape) and name != "copy" and "slice_sizes" not in given
+        else operands[0]
+    )
     if name == "copy":
         result = operands[0]
     elif name == "async":
@@ -226,7 +246,10 @@ def as_batched_dot(b: Builder, instruction: Instruction, *operands: Operand) -> 
     """With a batch of one, for a converter that keeps the algorithm only of a batched dot."""
     given, result = _given(instruction), _shapes(instruction)[-1]
     for side in ("lhs", "rhs"):
-        given |= {f"{side}_batch_dims": [0], f"{side}_contracting_dims": [a + 1 for a in given[f"{side}_contracting_dims"]]}
+        given |= {
+            f"{side}_batch_dims": [0],
+            f"{side}_contracting_dims": [a + 1 for a in given[f"{side}_contracting_dims"]],
+        }
     batches = (b.reshape(operand, [1, *b.dims_of(operand)]) for operand in operands)
     return b.reshape(b.dot(*batches, shape=str(ArrayShape(result.type, (1, *result.dims))), **given), result.dims)
 

@@ -47,7 +47,7 @@ def _sizes(sizes: tuple[int, ...]) -> tuple[int, ...]:
 def _read_iota(scanner: Scanner) -> Array:
     dims = _sizes(scanner.sequence("[", scanner.integer))
     order = tuple(range(len(dims)))
-    if scanner.take("T(" ):
+    if scanner.take("T("):
         scanner.move_to(scanner.text.rindex("(", 0, scanner.position))
         order = scanner.sequence("(", scanner.integer)
     if sorted(order) != list(range(len(dims))):

@@ -57,7 +57,9 @@ class ArrayShape:
         """Whether a value may have these dimensions."""
         if not self.bounded or len(dims) != self.rank:
             return dims == self.dims
-        return all(a <= b if axis in self.bounded else a == b for axis, (a, b) in enumerate(zip(dims, self.dims, strict=True)))
+        return all(
+            a <= b if axis in self.bounded else a == b for axis, (a, b) in enumerate(zip(dims, self.dims, strict=True))
+        )
 
     def check(self) -> None:
         limits.RANK.check(self.rank)

@@ -1,8 +1,8 @@
 """Shape inference and verification. Every instruction, computation and module is made here."""
 
 import contextlib
-from dataclasses import replace
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
@@ -53,12 +53,17 @@ def _with_dynamic_dims(result: Shape, op: Op, operands: list[ArrayShape], attrib
     """A dimension of the result is dynamic if it changes with the operands' dynamic sizes."""
     sizes = {operand.dims[axis] for operand in operands for axis in operand.bounded}
     # Where an op matches a static dimension with a dynamic one, that must change too.
-    for is_changed in (lambda x, axis: axis in x.bounded, lambda x, axis: x.dims[axis] in sizes):
-        larger = [replace(x, dims=tuple(n * (1 + is_changed(x, a)) for a, n in enumerate(x.dims))) for x in operands]
+    for changing in (set(), sizes):
+        larger = [
+            replace(x, dims=tuple(n * (1 + (a in x.bounded or n in changing)) for a, n in enumerate(x.dims)))
+            for x in operands
+        ]
         with contextlib.suppress(Error):
             other = op.infer(*larger, **attributes, **({"shape": None} if op.needs_shape else {}))
             parts = [
-                replace(own, bounded=frozenset(axis for axis, size in enumerate(own.dims) if size != changed.dims[axis]))
+                replace(
+                    own, bounded=frozenset(axis for axis, size in enumerate(own.dims) if size != changed.dims[axis])
+                )
                 for own, changed in zip(leaves(result), leaves(other), strict=True)
             ]
             return TupleShape(tuple(parts)) if isinstance(result, TupleShape) else parts[0]

@@ -2,9 +2,30 @@
 
 from reference.errors import Error, suggestion
 from reference.ops import (
-    arithmetic, asynchronous, bitwise, collectives, comparison, control, conversion, convolution, custom_call, dot,
-    dynamic, fourier, functions, gather, lapack, linear_algebra, movement, normalization, random, reduction, scatter,
-    sorting, structure, transfers,
+    arithmetic,
+    asynchronous,
+    bitwise,
+    collectives,
+    comparison,
+    control,
+    conversion,
+    convolution,
+    custom_call,
+    dot,
+    dynamic,
+    fourier,
+    functions,
+    gather,
+    lapack,
+    linear_algebra,
+    movement,
+    normalization,
+    random,
+    reduction,
+    scatter,
+    sorting,
+    structure,
+    transfers,
 )
 from reference.ops.record import OPS, Op
 

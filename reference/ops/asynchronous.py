@@ -41,7 +41,14 @@ def _update_shape(started: Shape) -> Shape:
     return TupleShape(checks.parts(started, 2, "the operand", _FORM))
 
 
-@op("async-update", OpClass.CONTROL, _update_shape, arity=1, annotations=_INHERITED, no_value="It passes its operand on.")
+@op(
+    "async-update",
+    OpClass.CONTROL,
+    _update_shape,
+    arity=1,
+    annotations=_INHERITED,
+    no_value="It passes its operand on.",
+)
 def async_update(started: Any) -> Any:
     return started
 

@@ -212,20 +212,26 @@ def _ragged_shape(source: ArrayShape, target: ArrayShape, *places: ArrayShape, d
 
 @_collective("ragged-all-to-all", _ragged_shape, {**_GROUPS, "dimensions": INTEGERS.optional()}, arity=6)
 def ragged_all_to_all(*operands: Any, dimensions: Dims | None, meeting: Meeting) -> Any:
-    """Operands: input, output, input offsets, send sizes, output offsets and receive sizes. Senders say where rows go."""
+    """Operands: input, output, input offsets, send sizes, output offsets, receive sizes. Senders place the rows."""
     result = operands[1]
     for source, _, *places, _ in zip(*meeting.exchange(operands), strict=True):
         own = [_share(move(np.ravel, each), 0, meeting.position, len(meeting.members)) for each in places]
         for update in range(dims_of(own[0])[0]):
             start, size, offset = (integer(take(each, update)) for each in own)
-            if size and (min(start, size, offset) < 0 or start + size > dims_of(source)[0] or offset + size > dims_of(result)[0]):
-                raise Error(f"{meeting.instruction.name} moves {size} rows from {start} to {offset}, which is out of range")
+            if size and (
+                min(start, size, offset) < 0 or start + size > dims_of(source)[0] or offset + size > dims_of(result)[0]
+            ):
+                raise Error(
+                    f"{meeting.instruction.name} moves {size} rows from {start} to {offset}, which is out of range"
+                )
             rows = take(source, slice(start, start + size))
             result = _joined([take(result, slice(offset)), rows, take(result, slice(offset + size, None))], 0)
     return result
 
 
-@_collective("collective-broadcast", lambda *operands: shape_or_tuple(operands), {**_CHANNEL, "replica_groups": REPLICA_GROUPS})
+@_collective(
+    "collective-broadcast", lambda *operands: shape_or_tuple(operands), {**_CHANNEL, "replica_groups": REPLICA_GROUPS}
+)
 def collective_broadcast(*operands: Any, meeting: Meeting) -> Any:
     """From the first of each group. A device in no group gets zeros."""
     if not meeting.members:

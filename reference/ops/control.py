@@ -91,13 +91,11 @@ def conditional(
     return branch_computations[index](operands[index])
 
 
-def _scan_shape(
-    *operands: Shape, dimensions: Dims, num_carries: int, to_apply: Computation, **_: bool | None
-) -> Shape:
+def _scan_shape(*operands: Shape, dimensions: Dims, num_carries: int, to_apply: Computation, **_: bool | None) -> Shape:
     if not 0 <= num_carries < len(operands):
         raise Error(f"num_carries is {num_carries}, but must leave an input among {counted(len(operands), 'operand')}")
     inputs = [checks.array(operand, "an input") for operand in operands[: len(operands) - num_carries]]
-    carries, (axis, *_) = operands[len(inputs) :], [checks.one_axis(dimensions, each) for each in inputs]
+    carries, axis = operands[len(inputs) :], min(checks.one_axis(dimensions, each) for each in inputs)
     for each in inputs:
         checks.paired_axes(inputs[0], dimensions, each, dimensions, "scanned")
     slices = [ArrayShape(each.type, each.dims[:axis] + each.dims[axis + 1 :]) for each in inputs]
@@ -135,7 +133,11 @@ def scan(
     shape: Shape,
 ) -> Any:
     """The computation takes a slice of each input and the carries, and gives a slice of each output and the carries."""
-    (axis,), inputs, carries = dimensions, operands[: len(operands) - num_carries], operands[len(operands) - num_carries :]
+    (axis,), inputs, carries = (
+        dimensions,
+        operands[: len(operands) - num_carries],
+        operands[len(operands) - num_carries :],
+    )
     is_tuple = isinstance(shape, TupleShape)
     shapes = shape.parts if isinstance(shape, TupleShape) else (shape,)
     count, steps = len(shapes) - num_carries, {}

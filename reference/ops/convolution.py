@@ -39,11 +39,15 @@ def _labels_from(text: str | Labels) -> Labels:
 
 def _labels_text(labels: Labels) -> str:
     pairs = zip(labels, _LETTERS, strict=True)
-    return "{}_{}->{}".format(*("".join((letters + "0123456789")[k] for k in np.argsort(axes)) for axes, letters in pairs))
+    return "{}_{}->{}".format(
+        *("".join((letters + "0123456789")[k] for k in np.argsort(axes)) for axes, letters in pairs)
+    )
 
 
 DIM_LABELS = Attribute(
-    lambda scanner: _labels_from(scanner.require(_LABELS, "labels such as b01f_01io->b01f")[1]), _labels_text, _labels_from
+    lambda scanner: _labels_from(scanner.require(_LABELS, "labels such as b01f_01io->b01f")[1]),
+    _labels_text,
+    _labels_from,
 )
 
 
@@ -64,9 +68,13 @@ def _convolution_shape(
     if min(feature_group_count, batch_group_count) != 1:
         raise Error("one of feature_group_count and batch_group_count must be 1, and the other at least 1")
     if features != inputs * feature_group_count:
-        raise Error(f"the input has {features} features, but the kernel takes {inputs} in each of {feature_group_count} groups")
+        raise Error(
+            f"the input has {features} features, but the kernel takes {inputs} in each of {feature_group_count} groups"
+        )
     if outputs % (feature_group_count * batch_group_count) or batch % batch_group_count:
-        raise Error(f"the groups must divide the kernel's {outputs} output features, and batch groups the batch of {batch}")
+        raise Error(
+            f"the groups must divide the kernel's {outputs} output features, and batch groups the batch of {batch}"
+        )
     if [axis.size for axis in window] != sizes:
         raise Error(f"the window's size is {[axis.size for axis in window]}, but the kernel's is {sizes}")
     dims = (batch // batch_group_count, outputs, *window_result_dims(window, tuple(lengths)))
@@ -78,6 +86,12 @@ def _cells(axis: WindowAxis, position: int, elements: list[int]) -> list[int]:
     start = position * axis.stride - axis.low
     cells = [(element * axis.base_dilation - start) // axis.window_dilation for element in elements]
     return [axis.size - 1 - cell for cell in cells] if axis.reversed else cells
+
+
+def _at(array: Array, places: list[list[int]]) -> Array:
+    for axis, indices in enumerate(places, 2):
+        array = array.take(np.array(indices, np.intp), axis)
+    return array
 
 
 @op(
@@ -110,8 +124,8 @@ def convolution(
     result = np.empty((batch, outputs, *window_result_dims(window, image.shape[2:])), image.dtype)
     for position in np.ndindex(result.shape[2:]) if result.size else ():
         elements = list(map(under_window, window, position, image.shape[2:]))
-        patches = image[:, :, *np.ix_(*elements)]
-        weights = kernel[:, :, *np.ix_(*map(_cells, window, position, elements))]
+        cells = list(map(_cells, window, position, elements))
+        patches, weights = (_at(x, places) for x, places in ((image, elements), (kernel, cells)))
         for example, output in np.ndindex(batch, outputs):
             first_example = output * batch_group_count // outputs * batch
             first_feature = output * feature_group_count // outputs * inputs

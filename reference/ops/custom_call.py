@@ -108,7 +108,10 @@ def custom_call(
     except Exception as error:
         cause = error.cause if isinstance(error, Error) else f"{type(error).__name__}: {error}"
         raise Error(f"{who} failed: {cause}") from error
-    results = [np.asarray(each) for each in flatten(tuple(found) if isinstance(found, list) else () if found is None else found)]
+    results = [
+        np.asarray(each)
+        for each in flatten(tuple(found) if isinstance(found, list) else () if found is None else found)
+    ]
     if len(results) != len(call.results):
         raise Error(f"{who} gave {counted(len(results), 'array')}, but is declared {shape}")
     for result, declared in zip(results, call.results, strict=True):

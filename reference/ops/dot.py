@@ -108,12 +108,18 @@ def dot(
 
 def ragged_prefix(rank: int, numbers: dict[str, Any]) -> Dims:
     """The dimensions of the lhs along which the group sizes may vary: those that come before the ragged one."""
-    batch, contracting, (ragged,) = numbers["lhs_batch_dims"], numbers["lhs_contracting_dims"], numbers["lhs_ragged_dims"]
+    batch, contracting, (ragged,) = (
+        numbers["lhs_batch_dims"],
+        numbers["lhs_contracting_dims"],
+        numbers["lhs_ragged_dims"],
+    )
     order = batch + (contracting if ragged in contracting else other_axes(rank, batch, contracting))
     return order[: order.index(ragged)]
 
 
-def _ragged_dot_shape(lhs: ArrayShape, rhs: ArrayShape, sizes: ArrayShape, shape: ArrayShape | None, **numbers: Any) -> ArrayShape:
+def _ragged_dot_shape(
+    lhs: ArrayShape, rhs: ArrayShape, sizes: ArrayShape, shape: ArrayShape | None, **numbers: Any
+) -> ArrayShape:
     ragged, grouped = numbers["lhs_ragged_dims"], numbers["rhs_group_dims"]
     if len(ragged) != 1:
         raise Error("lhs_ragged_dims must name exactly one dimension")
@@ -145,9 +151,15 @@ def _ragged_dot_shape(lhs: ArrayShape, rhs: ArrayShape, sizes: ArrayShape, shape
     },
     **PRODUCT,
 )
-def ragged_dot(lhs: Array, rhs: Array, sizes: Array, shape: ArrayShape, dot: Callable[..., Array] = dot, **numbers: Any) -> Array:
+def ragged_dot(
+    lhs: Array, rhs: Array, sizes: Array, shape: ArrayShape, dot: Callable[..., Array] = dot, **numbers: Any
+) -> Array:
     """The ragged dimension is cut into consecutive groups. What lies past the last group adds nothing."""
-    (ragged,), batch, contracting = numbers["lhs_ragged_dims"], numbers["lhs_batch_dims"], numbers["lhs_contracting_dims"]
+    (ragged,), batch, contracting = (
+        numbers["lhs_ragged_dims"],
+        numbers["lhs_batch_dims"],
+        numbers["lhs_contracting_dims"],
+    )
     if ragged in batch:  # Batches are independent already.
         return dot(lhs, rhs, shape=shape, **numbers)
     axes = (*ragged_prefix(lhs.ndim, numbers)[: sizes.ndim - 1], ragged)
@@ -162,7 +174,9 @@ def ragged_dot(lhs: Array, rhs: Array, sizes: Array, shape: ArrayShape, dot: Cal
     result = np.zeros(shape.dims, shape.type.dtype)
     for group in range(sizes.shape[-1]):
         if ragged in contracting:
-            partner = dict(zip(batch + contracting, numbers["rhs_batch_dims"] + numbers["rhs_contracting_dims"], strict=True))
+            partner = dict(
+                zip(batch + contracting, numbers["rhs_batch_dims"] + numbers["rhs_contracting_dims"], strict=True)
+            )
             a = np.where(in_group(group, lhs.ndim, axes), lhs, np.zeros((), lhs.dtype))
             b = np.where(in_group(group, rhs.ndim, tuple(partner[axis] for axis in axes)), rhs, np.zeros((), rhs.dtype))
             result[group] = dot(a, b, shape=shape, **numbers)
@@ -180,7 +194,7 @@ def _scaled_dot_shape(*operands: ArrayShape, shape: ArrayShape | None, **numbers
         pairs = zip(operand.dims, scale.dims, strict=False)
         if scale.dims and (scale.rank != operand.rank or any(not blocks or size % blocks for size, blocks in pairs)):
             raise Error(f"the scale {scale} must be a scalar, or each of its dimensions must divide that of {operand}")
-    return _dot_shape(*operands[:2], shape=shape, **numbers)
+    return _dot_shape(operands[0], operands[1], shape=shape, **numbers)
 
 
 def scaling_type(*elements: ElementType) -> ElementType:

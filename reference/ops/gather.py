@@ -128,7 +128,9 @@ def _gather_shape(
     result = ArrayShape(operand.type, tuple((window if a in offset_dims else batch).pop(0) for a in range(rank)))
     for axis in collapsed_slice_dims + operand_batching_dims:
         if slice_sizes[axis] > 1 or (result.size and not slice_sizes[axis]):
-            raise Error(f"dimension {axis} is collapsed or batching, so its slice size must be 1, not {slice_sizes[axis]}")
+            raise Error(
+                f"dimension {axis} is collapsed or batching, so its slice size must be 1, not {slice_sizes[axis]}"
+            )
     return result
 
 

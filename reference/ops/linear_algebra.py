@@ -36,7 +36,14 @@ def lower_factor(a: Array) -> Array:
     return factor
 
 
-@op("cholesky", OpClass.ACCUMULATING, lambda a, lower: _square(a), arity=1, attributes={"lower": _FLAG}, kinds=Kind.INEXACT)
+@op(
+    "cholesky",
+    OpClass.ACCUMULATING,
+    lambda a, lower: _square(a),
+    arity=1,
+    attributes={"lower": _FLAG},
+    kinds=Kind.INEXACT,
+)
 def cholesky(a: Array, lower: bool, factorize: Callable[[Array], Array] = lower_factor) -> Array:
     """As in XLA, the other triangle is zero, and a matrix that is not positive definite gives NaN throughout."""
     wide = a.astype(type_of(a).widest)

@@ -51,7 +51,9 @@ Total = Callable[[Array], Array]
 
 
 @_batch_norm("batch-norm-inference", "xvvvv", "x")
-def inference(x: Array, scale: Array, offset: Array, mean: Array, variance: Array, epsilon: float, *_: Any) -> list[Array]:
+def inference(
+    x: Array, scale: Array, offset: Array, mean: Array, variance: Array, epsilon: float, *_: Any
+) -> list[Array]:
     return [(x - mean) / np.sqrt(variance + epsilon) * scale + offset]
 
 

@@ -41,7 +41,9 @@ def _scatter_shape(
         checks.same_type(*pair)
     checks.combines(to_apply, inputs, "the combiner")
     target, update, batching = inputs[0], updates[0], (input_batching_dims, scatter_indices_batching_dims)
-    positions = check_indices(target, indices, index_vector_dim, scatter_dims_to_operand_dims, inserted_window_dims, batching)
+    positions = check_indices(
+        target, indices, index_vector_dim, scatter_dims_to_operand_dims, inserted_window_dims, batching
+    )
     checks.sorted_axes(update_window_dims, update.rank, "update_window_dims")
     spanned = other_axes(target.rank, inserted_window_dims, input_batching_dims)
     if len(spanned) != len(update_window_dims):
@@ -93,7 +95,9 @@ def scatter(
     sizes, batching = [spans.get(axis, 1) for axis in range(rank)], (input_batching_dims, scatter_indices_batching_dims)
     for position in np.ndindex(vectors.shape[:-1]) if updates[0].size else ():
         start = start_at(position, vectors, rank, index_vector_dim, scatter_dims_to_operand_dims, batching)
-        if not all(0 <= first <= length - size for first, size, length in zip(start, sizes, results[0].shape, strict=True)):
+        if not all(
+            0 <= first <= length - size for first, size, length in zip(start, sizes, results[0].shape, strict=True)
+        ):
             continue
         for offset in np.ndindex(*sizes):
             place = tuple(first + step for first, step in zip(start, offset, strict=True))
@@ -123,7 +127,9 @@ def _select_and_scatter_shape(
     arity=3,
     attributes={"window": WINDOW.optional(()), "select": COMPUTATION, "scatter": COMPUTATION},
 )
-def select_and_scatter(operand: Array, source: Array, init: Array, window: Window, select: Region, scatter: Region) -> Array:
+def select_and_scatter(
+    operand: Array, source: Array, init: Array, window: Window, select: Region, scatter: Region
+) -> Array:
     """Padding is never selected, so a window that holds only padding scatters nothing."""
     result = np.full(operand.shape, init, operand.dtype)
     for position in np.ndindex(source.shape):

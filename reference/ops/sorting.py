@@ -40,14 +40,14 @@ def literal_order(rows: list[Array], comparator: Region) -> Array:
     """Along the last dimension. Two elements tie if the comparator says the same of them both ways round."""
 
     def precedes(position: Dims, i: int, j: int) -> bool:
-        return bool(comparator(*(row[*position, k, ...] for row in rows for k in (i, j))))
+        return bool(comparator(*(np.asarray(row[*position, k]) for row in rows for k in (i, j))))
 
     def compare(position: Dims, i: int, j: int) -> int:
         return precedes(position, j, i) - precedes(position, i, j)
 
     order = np.empty(rows[0].shape, np.intp)
     for position in np.ndindex(order.shape[:-1]) if order.size else ():
-        order[position] = sorted(range(order.shape[-1]), key=cmp_to_key(partial(compare, position)))
+        order[position] = sorted(range(rows[0].shape[-1]), key=cmp_to_key(partial(compare, position)))
     return order
 
 

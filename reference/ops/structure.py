@@ -79,7 +79,13 @@ def add_dependency(operand: Any, token: Array) -> Any:
     return operand
 
 
-op("opt-barrier", _STRUCTURE, lambda operand: operand, arity=1, no_value="It stops rewrites, and passes its operand on.")(copy)
+op(
+    "opt-barrier",
+    _STRUCTURE,
+    lambda operand: operand,
+    arity=1,
+    no_value="It stops rewrites, and passes its operand on.",
+)(copy)
 op(
     "domain",
     _STRUCTURE,

@@ -39,7 +39,11 @@ def emitted_shape(instruction: Instruction) -> Shape | None:
 
 
 def _is_for_host(instruction: Instruction) -> bool:
-    return any(each.attributes.get("is_host_transfer") for each in (instruction, *instruction.operands[:1]) if each.op.name.startswith(instruction.op.name[:4]))
+    return any(
+        each.attributes.get("is_host_transfer")
+        for each in (instruction, *instruction.operands[:1])
+        if each.op.name.startswith(instruction.op.name[:4])
+    )
 
 
 def _infeed_shape(token: Shape, shape: Shape) -> Shape:
@@ -90,7 +94,14 @@ def _send_done_shape(started: Shape, **_: Any) -> Shape:
     return _TOKEN
 
 
-@op("send-done", OpClass.CONTROL, _send_done_shape, arity=1, no_value="It waits for its send, and gives a token.", **_TRANSFER)
+@op(
+    "send-done",
+    OpClass.CONTROL,
+    _send_done_shape,
+    arity=1,
+    no_value="It waits for its send, and gives a token.",
+    **_TRANSFER,
+)
 def send_done(started: Any, **_: Any) -> Any:
     return zeros(_TOKEN)
 
@@ -99,7 +110,15 @@ def _recv_shape(token: Shape, shape: Shape, **_: Any) -> Shape:
     return _send_shape(checks.parts(shape, 3, "the result", _FORM)[0], token)
 
 
-@op("recv", OpClass.CONTROL, _recv_shape, arity=1, needs_shape=True, no_value="It begins what recv-done finishes.", **_TRANSFER)
+@op(
+    "recv",
+    OpClass.CONTROL,
+    _recv_shape,
+    arity=1,
+    needs_shape=True,
+    no_value="It begins what recv-done finishes.",
+    **_TRANSFER,
+)
 def recv(token: Any, shape: Shape, channel_id: int | None, is_host_transfer: bool, instruction: Instruction) -> Any:
     if not is_host_transfer:
         current_device().receives[channel_id].append(next(iter(_peers(instruction, 1)), None))

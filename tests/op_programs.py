@@ -1,0 +1,221 @@
+"""Hypothesis strategies for one instruction with random attributes. Each gives a body, arguments and computations."""
+
+import numpy as np
+from hypothesis import strategies as st
+
+from cases import inputs
+from reference.hlo.attributes import WINDOW
+from reference.hlo.element_types import BY_NAME
+from reference.hlo.window import window_result_dims
+from tests.strategies import (
+    ODD_REDUCERS,
+    dims,
+    element_types,
+    generators,
+    reducer_text,
+    window_axes,
+    windows,
+    with_special_values,
+)
+
+sizes = st.sampled_from([0, 1, 1, 2, 2, 3, 3, 4])
+NUMBERS = element_types("pred", "s4", "s8", "u32", "s64", "bf16", "f32", "f64", "c64")
+INDICES = element_types("s8", "u8", "s32", "u64")
+COMBINERS = {**ODD_REDUCERS, **{name: f"ROOT r = {name}(x, y)" for name in ("add", "multiply", "maximum")}}
+COMBINERS["overwrite"] = "ROOT r = copy(y)"
+
+
+def listed(numbers):
+    return "{" + ",".join(map(str, numbers)) + "}"
+
+
+def shape(element, sizes):
+    return f"{element}[{','.join(map(str, sizes))}]"
+
+
+def small(random, element, sizes):
+    """Whose products sum exactly in any order."""
+    return inputs.whole(random, element, tuple(sizes), int(max(-2, element.lowest)), int(min(2, element.highest)))
+
+
+@st.composite
+def shuffled(draw, *groups):
+    """Dimensions in a random order: their sizes, then where each group's went."""
+    flat = [size for group in groups for size in group]
+    places = iter(order := draw(st.permutations(range(len(flat)))))
+    return [flat[k] for k in np.argsort(order).astype(int)], *([next(places) for _ in group] for group in groups)
+
+
+@st.composite
+def dots(draw, values=small):
+    random, element = draw(generators), draw(NUMBERS)
+    batch, summed, rows, columns = (draw(st.lists(sizes, max_size=2)) for _ in range(4))
+    (a, a_batch, a_summed, _), (b, b_batch, b_summed, _) = (draw(shuffled(batch, summed, x)) for x in (rows, columns))
+    numbers = zip(
+        ("lhs_batch", "lhs_contracting", "rhs_batch", "rhs_contracting"),
+        (a_batch, a_summed, b_batch, b_summed),
+        strict=True,
+    )
+    body = "r = dot(a, b)" + "".join(f", {name}_dims={listed(axes)}" for name, axes in numbers)
+    return body, [values(random, element, tuple(each)) for each in (a, b)], ""
+
+
+@st.composite
+def ragged_dots(draw):
+    random, element, mode = draw(generators), draw(element_types("s32", "f32")), draw(st.integers(0, 2))
+    count, (b, m, k, n) = draw(st.integers(1, 3)), draw(st.tuples(*[st.integers(1, 4)] * 4))
+    (lhs, lb, lm, lk), (rhs, rb, rk, _, rg) = (
+        draw(shuffled([b], [m], [k])),
+        draw(shuffled([b], [k], [n], [count] * (mode == 1))),
+    )
+    groups = random.multinomial((b, m, k)[mode], [1 / (count + 1)] * (count + 1), [b] * (mode and draw(st.booleans())))
+    numbers = {"lhs_batch": lb, "rhs_batch": rb, "rhs_group": rg, "lhs_contracting": lk, "rhs_contracting": rk}
+    numbers["lhs_ragged"] = (lb, lm, lk)[mode]
+    body = "r = ragged-dot(a, b, c)" + "".join(f", {name}_dims={listed(axes)}" for name, axes in numbers.items())
+    return body, [small(random, element, lhs), small(random, element, rhs), groups[..., :count].astype("i4")], ""
+
+
+@st.composite
+def convolutions(draw, values=small):
+    random, element, lengths = draw(generators), draw(NUMBERS), draw(dims(2, 4))
+    window = [draw(window_axes(length))._replace(reversed=draw(st.integers(0, 1))) for length in lengths]
+    by_feature, by_batch = draw(st.sampled_from([(1, 1), (1, 1), (2, 1), (3, 1), (1, 2)]))
+    batch, features, outputs = draw(sizes) * by_batch, draw(sizes), draw(sizes) * by_feature * by_batch
+    arrays, labels = [], []
+    for letters, all_sizes in (
+        ("bf", [batch, features * by_feature, *lengths]),
+        ("oi", [outputs, features, *(a.size for a in window)]),
+        ("bf", [0, 0, *lengths]),
+    ):
+        order = draw(st.permutations(range(len(all_sizes))))
+        labels.append("".join((letters + "01")[k] for k in order))
+        arrays.append(values(random, element, tuple(all_sizes[k] for k in order)))
+    body = "r = convolution(a, b), dim_labels={}_{}->{}, ".format(*labels)
+    return (
+        f"{body}window={WINDOW.write(window)}, feature_group_count={by_feature}, batch_group_count={by_batch}",
+        arrays[:2],
+        "",
+    )
+
+
+@st.composite
+def addresses(draw, random):
+    """What gather and scatter share."""
+    batching, dropped, kept = (draw(st.lists(st.integers(1, 4), max_size=2)) for _ in range(3))
+    operand, operand_batching, dropped, kept = draw(shuffled(batching, dropped, kept))
+    mapped = draw(st.lists(st.sampled_from(dropped + kept), unique=True)) if dropped + kept else []
+    vector = [] if len(mapped) == 1 and draw(st.booleans()) else [len(mapped)]
+    index_dims, index_batching, _, vector = draw(shuffled(batching, draw(st.lists(sizes, max_size=2)), vector))
+    index_type = draw(INDICES)
+    indices = inputs.whole(random, index_type, tuple(index_dims), max(-1, index_type.lowest), 3)
+    indices = np.where(random.random(index_dims) < 0.1, random.choice(inputs.special(index_type), index_dims), indices)
+    spans = [draw(st.integers(0, size) | st.just(size)) if axis in kept else 1 for axis, size in enumerate(operand)]
+    positions = [size for axis, size in enumerate(index_dims) if axis not in vector]
+    rank = len(positions) + len(kept)
+    window_axes = sorted(draw(st.permutations(range(rank)))[: len(kept)])
+    window = [spans[axis] for axis in sorted(kept)]
+    other = [(window if axis in window_axes else positions).pop(0) for axis in range(rank)]
+    numbers = map(listed, (window_axes, sorted(dropped), mapped, operand_batching, index_batching))
+    return operand, indices, spans, other, [*numbers, vector[0] if vector else len(index_dims)]
+
+
+@st.composite
+def gathers(draw):
+    random = draw(generators)
+    operand, indices, spans, _, numbers = draw(addresses(random))
+    names = "offset_dims collapsed_slice_dims start_index_map operand_batching_dims "
+    names += "start_indices_batching_dims index_vector_dim"
+    body = f"r = gather(a, b), slice_sizes={listed(spans)}" + "".join(map(", {}={}".format, names.split(), numbers))
+    return body, [with_special_values(random, draw(NUMBERS), tuple(operand)), indices], ""
+
+
+@st.composite
+def scatters(draw):
+    random, element = draw(generators), draw(element_types("s8", "s32", "bf16", "f32"))
+    operand, indices, _, updates, numbers = draw(addresses(random))
+    names = "update_window_dims inserted_window_dims scatter_dims_to_operand_dims input_batching_dims "
+    names += "scatter_indices_batching_dims index_vector_dim"
+    body = "r = scatter(a, b, c), to_apply=f" + "".join(map(", {}={}".format, names.split(), numbers))
+    a, c = (with_special_values(random, element, tuple(each)) for each in (operand, updates))
+    return body, [a, indices, c], reducer_text(draw(st.sampled_from([*COMBINERS.values(), ""])), element)
+
+
+@st.composite
+def selections(draw):
+    random, element, lengths = draw(generators), draw(element_types("s32", "bf16", "f32")), draw(dims(2, 5))
+    window, make = draw(windows(lengths)), draw(st.sampled_from([small, with_special_values]))
+    way = draw(st.sampled_from(["GE", "GT", "LT"]))
+    select = f"g {{ r = compare({element}[] parameter(0), {element}[] parameter(1)), direction={way} }}"
+    body = f"r = select-and-scatter(a, b, c), window={WINDOW.write(window)}, select=g, scatter=f"
+    arguments = [make(random, element, each) for each in (lengths, window_result_dims(window, lengths), ())]
+    return body, arguments, select + reducer_text(draw(st.sampled_from(list(COMBINERS.values()))), element)
+
+
+COMPARATORS = (
+    *(f"r = compare({pair}), direction={way}" for pair in ("x, y", "y, x", "abs(x), abs(y)") for way in ("LT", "GE")),
+    "r = compare(x, y), direction=GT ORDER",
+    "r = compare(j, i), direction=LT",
+    "l = compare(x, y), direction=LT\ne = compare(x, y), direction=EQ\nn = compare(i, j), direction=GT\n"
+    "r = or(l, and(e, n))",
+    "r = compare(abs(x), negate(negate(abs(y)))), direction=GT",
+    "r = pred[] constant(false)",
+)
+
+
+@st.composite
+def sorts(draw):
+    random, element = draw(generators), draw(element_types("s8", "s32", "f8e4m3fn", "bf16", "f32"))
+    lengths, (axis,), _ = draw(shuffled([draw(st.integers(0, 21))], draw(st.lists(sizes, max_size=2))))
+    comparator = draw(st.sampled_from(COMPARATORS)).replace(" ORDER", ", type=TOTALORDER" * element.is_float)
+    parameters = "\n".join(
+        f"{name} = {t}[] parameter({k})"
+        for k, (name, t) in enumerate(zip("xyij", [element] * 2 + ["s32"] * 2, strict=True))
+    )
+    keys = draw(st.sampled_from([small, with_special_values]))(random, element, tuple(lengths))
+    body = f"r = sort(a, b), dimensions={{{axis}}}, is_stable={draw(st.sampled_from(['true', 'false']))}, to_apply=f"
+    return body, [keys, inputs.modest(random, BY_NAME["s32"], tuple(lengths))], f"f {{\n{parameters}\n{comparator}\n}}"
+
+
+@st.composite
+def transforms(draw):
+    random, kind = draw(generators), draw(st.sampled_from(["FFT", "IFFT", "RFFT", "IRFFT"]))
+    lengths, batch = draw(st.lists(st.integers(0, 7), min_size=1, max_size=3)), draw(dims(1, 2))
+    taken = [*lengths[:-1], lengths[-1] and lengths[-1] // 2 + 1] if kind == "IRFFT" else lengths
+    element = draw(element_types("f32", "f64") if kind == "RFFT" else element_types("c64", "c128"))
+    return (
+        f"r = fft(a), fft_type={kind}, fft_length={listed(lengths)}",
+        [inputs.modest(random, element, (*batch, *taken))],
+        "",
+    )
+
+
+@st.composite
+def solves(draw):
+    random, element = draw(generators), draw(element_types("f32", "f64", "c64", "c128"))
+    batch, order, count = draw(dims(2, 2)), draw(st.integers(0, 5)), draw(sizes)
+    a, (left, lower, unit) = (
+        inputs.positive_definite(random, element, (*batch, order, order)),
+        draw(st.tuples(*[st.sampled_from(["true", "false"])] * 3)),
+    )
+    if draw(st.booleans()):
+        return f"r = cholesky(a), lower={lower}", [a], ""
+    b = inputs.modest(random, element, (*batch, order, count) if left == "true" else (*batch, count, order))
+    way = draw(st.sampled_from(["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]))
+    return (
+        f"r = triangular-solve(a, b), left_side={left}, lower={lower}, unit_diagonal={unit}, transpose_a={way}",
+        [a, b],
+        "",
+    )
+
+
+@st.composite
+def bitcasts(draw):
+    random, (source, target) = (
+        draw(generators),
+        (draw(element_types("u8", "s16", "bf16", "f32", "u64", "c64")) for _ in range(2)),
+    )
+    words = draw(st.integers(0, 3))
+    (a, *_), (b, *_) = (draw(shuffled([words, 2, 64 // each.bits])) for each in (source, target))
+    layouts = [listed(draw(st.permutations(range(3)))) for _ in range(2)]
+    body = f"x = {shape(source, a)}{layouts[0]} copy(a)\nr = {shape(target, b)}{layouts[1]} bitcast(x)"
+    return body, [inputs.ordinary(random, source, tuple(a))], ""
