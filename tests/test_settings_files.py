@@ -65,7 +65,7 @@ def test_expected_failures_hold_the_gate_until_they_pass(cli):
 def test_files_as_editors_save_them(tmp_path, save):
     path = tmp_path / "file.toml"
     path.write_bytes(save(EXPECTATIONS).encode())
-    assert load_expectations(path) == [Expectation(("wrong*",), "fail", "Ticket 7.")]
+    assert load_expectations(path) == [Expectation(("wrong*",), ("fail",), "Ticket 7.")]
     path.write_bytes(save(PROFILE).encode())
     assert load_profile(path) == Profile(frozenset(["fma"]), frozenset(), {"bf16": "f32"}, {"tanh": {"f32": 16}})
 
