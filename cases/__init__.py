@@ -1,11 +1,11 @@
 """What to check: the built-in families, and case files."""
 
-from cases import binary, collectives, control, fusion, linear, movement, reduce_window, unary
+from cases import binary, collectives, control, fusion, graph_ops, linear, movement, reduce_window, resources, unary
 from cases.case import Case
 
 __all__: list[str] = []
 
 
 def built_in() -> list[Case]:
-    families = binary, fusion, reduce_window, unary, movement, linear, control, collectives
+    families = binary, fusion, reduce_window, unary, movement, linear, control, collectives, graph_ops, resources
     return [case for family in families for case in family.cases()]

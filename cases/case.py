@@ -19,6 +19,10 @@ class Content:
     # One legal answer to the first run, if the case came with one. It checks the reference.
     recorded: Sequence[Array | None] = ()
     stablehlo_text: str | None = None  # Set if the case was written in StableHLO.
+    graphdef_text: str | None = None  # Set if the module is a legalized graph.
+    variables: Sequence[str] = ()  # The names of the graph's variables that follow its inputs.
+    # From a backend's results of the last run, what it is to run next.
+    following: Callable[[Sequence[Array]], "Content"] | None = None
 
 
 @dataclass(frozen=True)

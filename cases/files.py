@@ -1,4 +1,4 @@
-"""Cases that users wrote: `NAME.hlo` or `NAME.mlir`, with `NAME.npz` or `NAME.error` beside it."""
+"""Cases that users wrote: `NAME.hlo`, `NAME.mlir` or `NAME.pbtxt`, with `NAME.npz` or `NAME.error` beside it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,20 +9,25 @@ from numpy.random import Generator
 
 from cases.case import Case, Content
 from cases.suitable import completed
-from reference import Error, Module, parse_hlo
+from reference import Error, Module, limits, parse_hlo
 from reference.boundary import Signature
-from reference.files import read_text
+from reference.files import read_bytes, read_text
+from reference.graph import Graph, legalize, parse_graphdef
+from reference.graph.legalizer import input_shape
+from reference.graph.reader import parsed_proto
+from cases.graph_content import graph_content
+import numpy as np
+from dataclasses import replace
 from reference.hlo.element_types import Array
 from reference.memory import check_memory, peak_bytes
-from reference.storage import load_arrays
+from reference.storage import load_arrays, stored_dims
 
 # From a StableHLO file to its module and its text. That takes jaxlib, so the harness supplies it.
 StablehloReader: TypeAlias = Callable[[Path], tuple[Module, str]]
 
 _STABLEHLO_SUFFIXES = (".mlir", ".mlirbc")
-_SUFFIXES = (".hlo", *_STABLEHLO_SUFFIXES)
-# Listed so that a folder's cases are never passed over in silence.
-_UNREAD_SUFFIXES = {".pbtxt": "GraphDef"}
+_GRAPH_SUFFIXES = (".pbtxt", ".pb")
+_SUFFIXES = (".hlo", *_STABLEHLO_SUFFIXES, *_GRAPH_SUFFIXES)
 
 
 def from_paths(paths: Sequence[Path], read_stablehlo: StablehloReader) -> list[Case]:
@@ -41,28 +46,42 @@ def _named_files(path: Path) -> list[tuple[str, Path]]:
         return [(path.stem, path)]
     if not path.is_dir():
         raise Error("there is no such file or folder", str(path))
-    suffixes = (*_SUFFIXES, *_UNREAD_SUFFIXES)
-    files = sorted(file for file in path.rglob("*") if file.suffix.lower() in suffixes and file.is_file())
+    files = sorted(file for file in path.rglob("*") if file.suffix.lower() in _SUFFIXES and file.is_file())
     files = [file for file in files if not file.name.startswith(".")]
     if not files:
-        raise Error("the folder holds no .hlo or .mlir file", str(path))
+        raise Error("the folder holds no .hlo, .mlir or .pbtxt file", str(path))
     return [((path.resolve().name / file.relative_to(path).with_suffix("")).as_posix(), file) for file in files]
 
 
 def _case(name: str, file: Path, read_stablehlo: StablehloReader) -> Case:
     cause = file.with_suffix(".error")
-    is_read = file.suffix.lower() not in _UNREAD_SUFFIXES
-    refusal = read_text(cause).strip() if is_read and cause.is_file() else None
+    refusal = read_text(cause).strip() if cause.is_file() else None
     return Case(name, partial(_content, file, read_stablehlo), refusal, file)
 
 
 def read_program(file: Path, read_stablehlo: StablehloReader) -> tuple[Module, str | None]:
     """The module and, for StableHLO, the text."""
-    if form := _UNREAD_SUFFIXES.get(file.suffix.lower()):
-        raise Error(f"this release reads HLO and StableHLO, not {form}", str(file))
     if file.suffix.lower() in _STABLEHLO_SUFFIXES:
         return read_stablehlo(file)
     return parse_hlo(read_text(file), str(file)), None
+
+
+def is_graph(file: Path) -> bool:
+    return file.suffix.lower() in _GRAPH_SUFFIXES
+
+
+def read_graph(file: Path, stored: Path | None, random: Generator) -> tuple[Graph, str, list[Array]]:
+    """The graph, its text and its inputs. Stored inputs settle any sizes that it leaves unknown."""
+    source = read_bytes(file) if file.suffix.lower() == ".pb" else read_text(file)
+    graph, dims = parse_graphdef(source, str(file)), stored_dims(stored) if stored else {}
+    shapes = [input_shape(graph, node, dims.get(node.name)) for node in graph.inputs]
+    given = load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
+    if any(each is None for each in given):
+        limits.MEMORY.check(sum(shape.bytes for shape in shapes), str(file))
+        some = [np.ones(s.dims, s.type.dtype) if each is None else each for each, s in zip(given, shapes, strict=True)]
+        given = [*completed(legalize(graph, *some), given, random)]
+    text = source if isinstance(source, str) else str(parsed_proto(source, str(file)))
+    return graph, text, [each for each in given if each is not None]
 
 
 def arguments_for(module: Module, stored: Path | None, random: Generator) -> list[Array]:
@@ -78,6 +97,11 @@ def stored_beside(file: Path) -> Path | None:
 
 
 def _content(file: Path, read_stablehlo: StablehloReader, random: Generator) -> Content:
+    if is_graph(file):
+        graph, graphdef, inputs = read_graph(file, stored := stored_beside(file), random)
+        content = graph_content(graph, [inputs, inputs], text=graphdef)
+        recorded = load_arrays(stored, "out", Signature.of(content.module).outputs) if stored else ()
+        return replace(content, recorded=recorded)
     (module, text), stored = read_program(file, read_stablehlo), stored_beside(file)
     arguments = arguments_for(module, stored, random)
     return Content(

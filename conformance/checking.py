@@ -41,7 +41,16 @@ def check_case(case: Case, worker: Worker, profile: Profile, timeout: float) -> 
 def _check(case: Case, worker: Worker, profile: Profile, timeout: float) -> Result:
     if case.refusal is not None:
         return _check_refusal(case)
-    content = case.load()
+    result, following = _check_call(case, case.load(), worker, profile, timeout)
+    while following and result.status == "pass":
+        earlier, (result, following) = result, _check_call(case, following, worker, profile, timeout)
+        result.allowances = [name for name in ALL if name in earlier.allowances + result.allowances]
+        result.backend_seconds += earlier.backend_seconds
+        result.message = result.message and f"in a later call, with the variables that it returned: {result.message}"
+    return result
+
+
+def _check_call(case: Case, content: Content, worker: Worker, profile: Profile, timeout: float) -> tuple[Result, Content | None]:
     check_room_for_bounds(content.module)
     module, text = content.module, print_hlo(content.module)
     # The reference goes first where it may refuse, so that no backend is blamed for an endless loop.
@@ -49,8 +58,8 @@ def _check(case: Case, worker: Worker, profile: Profile, timeout: float) -> Resu
     own = [evaluate_flat(module, inputs) for inputs in content.inputs] if runs_first else []
     _check_recorded(content, own)
     if lacking := _lacking(module, worker.declared):
-        return Result(case.id, "unsupported", lacking)
-    outcome = worker.run(Source(text, content.stablehlo_text, *grid_of(module)), content.inputs, timeout)
+        return Result(case.id, "unsupported", lacking), None
+    outcome = worker.run(Source(text, content.stablehlo_text, *grid_of(module), content.graphdef_text, content.variables), content.inputs, timeout)
     result = Result(case.id, outcome.status, outcome.message, backend_seconds=round(outcome.seconds, 4))
     if outcome.status == "done":
         _judge_runs(result, content, outcome.outputs, own, profile)
@@ -61,7 +70,7 @@ def _check(case: Case, worker: Worker, profile: Profile, timeout: float) -> Resu
     if result.status not in ("pass", "unsupported"):
         result.backend_output = outcome.output_text
         result.program = text if len(text) <= _MOST_PROGRAM_CHARACTERS else text[:_MOST_PROGRAM_CHARACTERS] + "\n[...]"
-    return result
+    return result, content.following(outcome.outputs[-1]) if content.following and result.status == "pass" else None
 
 
 def _lacking(module: Module, declared: dict[str, str]) -> str:

@@ -25,6 +25,9 @@ from conformance.runner import Settings, run_cases
 from conformance.selection import matcher
 from reference import Error
 from reference.boundary import Signature
+from reference.graph import evaluate_graph
+from reference.hlo.element_types import type_of
+from reference.hlo.shapes import ArrayShape
 from reference.errors import counted
 from reference.evaluation import evaluate_flat
 from reference.hlo.literals import format_elements
@@ -118,14 +121,14 @@ def _parser() -> argparse.ArgumentParser:
         metavar="KEY=VALUE",
         help="passed to the backend; for xla-cpu, an XLA flag",
     )
-    evaluation.add_argument("file", type=Path, metavar="FILE", help="HLO text, or StableHLO as .mlir or .mlirbc")
+    evaluation.add_argument("file", type=Path, metavar="FILE", help="HLO text, StableHLO (.mlir, .mlirbc) or a GraphDef (.pbtxt, .pb)")
     evaluation.add_argument(
         "--inputs", type=Path, metavar="IN.npz", help="in0, in1, ... (default: the .npz beside FILE, else generated)"
     )
     evaluation.add_argument(
         "--output", type=Path, metavar="OUT.npz", help="save the inputs and out0, out1, ... instead of printing"
     )
-    evaluation.add_argument("--literal", action="store_true", help="use the literal definitions, not the fast path")
+    evaluation.add_argument("--literal", action="store_true", help="use the literal definitions, or a graph's direct ones")
     return parser
 
 
@@ -209,17 +212,22 @@ def _import(options: argparse.Namespace) -> int:
 
 def _evaluate(options: argparse.Namespace) -> int:
     load_files(options.load)
-    module, _ = files.read_program(options.file, read_stablehlo)
-    stored = options.inputs or files.stored_beside(options.file)
+    stored, random = options.inputs or files.stored_beside(options.file), seeded(options.file.stem)
     try:
-        arguments = files.arguments_for(module, stored, seeded(options.file.stem))
-        results = evaluate_flat(module, arguments, fast=not options.literal)
+        if files.is_graph(options.file):
+            graph, _, arguments = files.read_graph(options.file, stored, random)
+            results = list(evaluate_graph(graph, *arguments, through_hlo=not options.literal))
+            shapes = [ArrayShape(type_of(result), result.shape) for result in results]
+        else:
+            module, _ = files.read_program(options.file, read_stablehlo)
+            arguments, shapes = files.arguments_for(module, stored, random), Signature.of(module).outputs
+            results = evaluate_flat(module, arguments, fast=not options.literal)
     except Error as error:
         raise error if error.file else Error(error.cause, str(options.file)) from None
     if options.output:
         save_arrays(options.output, arguments, results)
         return 0
-    for index, (shape, result) in enumerate(zip(Signature.of(module).outputs, results, strict=True)):
+    for index, (shape, result) in enumerate(zip(shapes, results, strict=True)):
         text = np.array2string(result, separator=", ", formatter={"all": lambda v: format_elements(np.asarray(v))[0]})
         print(f"out{index} = {shape}{' ' if result.ndim < 2 else os.linesep}{text}")
     return 0

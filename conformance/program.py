@@ -1,6 +1,6 @@
 """What a backend is given, and how it declines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,6 +20,8 @@ class Source(NamedTuple):
     stablehlo_text: str | None = None  # Set if the case was written in StableHLO.
     replicas: int = 1
     partitions: int = 1
+    graphdef_text: str | None = None  # Set if the program is a legalized graph.
+    variables: Sequence[str] = ()
 
 
 class Program:
@@ -29,6 +31,8 @@ class Program:
         self._source, self._on_note = Source(hlo_text) if isinstance(hlo_text, str) else hlo_text, on_note
         self.replicas, self.partitions = self._source.replicas, self._source.partitions
         self.is_stablehlo = self._source.stablehlo_text is not None
+        # For a graph: the names of the variables that follow the inputs among the arguments.
+        self.variables = list(self._source.variables)
 
     def note(self, feature: str, how: str) -> None:
         """Say in the result how the program's "fusions", "layouts" or "ops" reached the compiler."""
@@ -37,6 +41,13 @@ class Program:
     @property
     def hlo_text(self) -> str:
         return self._source.hlo_text
+
+    @property
+    def graphdef_text(self) -> str:
+        """A graph case's GraphDef. For any other case, asking declines it."""
+        if self._source.graphdef_text is None:
+            raise Unsupported("the case is not a TensorFlow graph")
+        return self._source.graphdef_text
 
     @cached_property
     def hlo_proto(self) -> bytes:

@@ -20,6 +20,7 @@ import numpy as np
 
 from conformance.backends import load_backend, load_files
 from conformance.program import ConversionError, Program, Source, Unsupported
+from conformance.stored_boundary import StoredBoundary, WrongShape
 from reference import Error
 from reference.hlo.element_types import Array
 
@@ -75,15 +76,18 @@ def _where_raised(error: Exception) -> str:
 
 
 def _outcome(backend: Any, connection: Connection, source: Source, runs: list[list[Array]]) -> tuple[str, Any]:
-    program = Program(source, lambda feature, how: connection.send(("note", (feature, how))))
     try:
+        boundary = StoredBoundary(source, getattr(backend, "stored_shape", None))
+        program = Program(boundary.source, lambda feature, how: connection.send(("note", (feature, how))))
         if hasattr(backend, "compile"):
             connection.send(("stage", "compile"))
             execute = backend.compile(program)
         else:
             execute = partial(backend.execute, program)
         connection.send(("stage", "run"))
-        return "done", [_arrays(execute(arguments)) for arguments in runs]
+        return "done", [boundary.restored(_arrays(execute(boundary.stored(arguments)))) for arguments in runs]
+    except WrongShape as error:
+        return "fail", str(error)
     except Unsupported as error:
         return "unsupported", str(error) or "the backend gave no reason"
     except ConversionError as error:

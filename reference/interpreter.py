@@ -17,6 +17,16 @@ Domain: TypeAlias = Callable[[Instruction, dict[str, Any]], Kernel]
 Hook: TypeAlias = Callable[[Instruction, list[Any], Any], Any]
 
 
+class Consuming:
+    """A kernel that can take its operands as a list, and empty it."""
+
+    def __init__(self, consume: Callable[[list[Any]], Any]) -> None:
+        self.consume = consume
+
+    def __call__(self, *operands: Any) -> Any:
+        return self.consume(list(operands))
+
+
 def literal_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
     return partial(instruction.op.define, **attributes)
 
@@ -57,19 +67,30 @@ class Plan:
         slots = {instruction: slot for slot, instruction in enumerate([*computation.parameters, *work])}
         dead_after = last_uses(computation)
         self._root = slots[computation.root]
-        self._steps = [
-            (each, interpreter.kernel(each), [slots[i] for i in each.operands], [slots[i] for i in dead_after[each]])
-            for each in work
-        ]
+        self._unused = [slots[each] for each in computation.parameters if each not in dead_after]
+        self._steps = []
+        for each in work:
+            kernel = interpreter.kernel(each)
+            consume = kernel.consume if isinstance(kernel, Consuming) and not interpreter.hook else None
+            self._steps.append((each, kernel, consume, [slots[i] for i in each.operands], [slots[i] for i in dead_after[each]]))
 
     def __call__(self, *arguments: Any) -> Any:
-        values, hook = list(arguments), self._interpreter.hook
-        for instruction, kernel, operand_slots, dead_slots in self._steps:
+        return self.run(list(arguments))
+
+    def run(self, values: list[Any]) -> Any:
+        hook = self._interpreter.hook
+        for slot in self._unused:
+            values[slot] = None
+        for instruction, kernel, consume, operand_slots, dead_slots in self._steps:
             operands = [values[slot] for slot in operand_slots]
             for slot in dead_slots:
                 values[slot] = None
-            values.append(hook(instruction, operands, kernel(*operands)) if hook else kernel(*operands))
-        return values[self._root]
+            result = consume(operands) if consume else kernel(*operands)
+            values.append(hook(instruction, operands, result) if hook else result)
+            del result
+        result = values[self._root]
+        values.clear()
+        return result
 
     def up_to(self, instruction: Instruction) -> "Plan":
         return Plan(replace(self.computation, root=instruction), self._interpreter)

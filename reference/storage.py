@@ -3,7 +3,8 @@
 import re
 import zipfile
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from reference import limits
 from reference.errors import Error, counted
 from reference.evaluation import checked_value
 from reference.hlo.element_types import Array, ElementType, from_bits, to_bits, type_of, widen
-from reference.hlo.shapes import ArrayShape
+from reference.hlo.shapes import ArrayShape, Dims
 
 
 def _stored_dtype(element: ElementType) -> np.dtype[Any]:
@@ -37,24 +38,32 @@ def save_arrays(path: Path, inputs: Sequence[Array] = (), outputs: Sequence[Arra
         raise Error(f"cannot write the file: {error.strerror}", str(path)) from None
 
 
-def load_arrays(path: Path, prefix: str, shapes: Sequence[ArrayShape]) -> list[Array | None]:
-    """The arrays named `prefix` and a number, one for each shape; None for each that is absent."""
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, dict[str, str]]]:
+    """The archive, and the member that holds each array."""
     try:
         with zipfile.ZipFile(path) as archive:
             limits.MEMORY.check(sum(member.file_size for member in archive.infolist()))
-            names = {name.removesuffix(".npy"): name for name in archive.namelist()}
-            _check_names(list(names), prefix, len(shapes))
-            keys = [f"{prefix}{index}" for index in range(len(shapes))]
-            return [
-                _read(archive, names[key], key, shape) if key in names else None
-                for key, shape in zip(keys, shapes, strict=True)
-            ]
+            yield archive, {name.removesuffix(".npy"): name for name in archive.namelist()}
     except Error as error:
         raise Error(error.cause, str(path)) from None
     except OSError as error:
         raise Error(f"cannot read the file: {error.strerror or error}", str(path)) from None
     except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, MemoryError, RuntimeError) as error:
         raise Error(f"not a readable .npz file: {error}", str(path)) from None
+
+
+def stored_dims(path: Path) -> dict[str, Dims]:
+    with _opened(path) as (archive, names):
+        return {key: np.lib.format.read_array(archive.open(name), allow_pickle=False).shape for key, name in names.items()}
+
+
+def load_arrays(path: Path, prefix: str, shapes: Sequence[ArrayShape]) -> list[Array | None]:
+    """The arrays named `prefix` and a number, one for each shape; None for each that is absent."""
+    with _opened(path) as (archive, names):
+        _check_names(list(names), prefix, len(shapes))
+        keys = [f"{prefix}{index}" for index in range(len(shapes))]
+        return [_read(archive, names[key], key, shape) if key in names else None for key, shape in zip(keys, shapes, strict=True)]
 
 
 def _check_names(names: list[str], prefix: str, count: int) -> None:

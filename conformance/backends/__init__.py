@@ -17,6 +17,7 @@ from reference.errors import Error, suggestion
 ENTRY_POINT_GROUP = "conformance.backends"
 _BUILT_IN = {
     "reference": "conformance.backends.reference_backend:ReferenceBackend",
+    "tensorflow": "conformance.backends.tensorflow_backend:TensorFlow",
     "xla-cpu": "conformance.backends.xla_cpu:XlaCpu",
 }
 

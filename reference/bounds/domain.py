@@ -181,6 +181,9 @@ class _OneByOne:
     def computation(self) -> Computation:
         return self.region.computation
 
+    def run(self, arguments: list[Any]) -> Any:
+        return self(*arguments)
+
     def up_to(self, instruction: Instruction) -> Region:
         return _OneByOne(self.region.up_to(instruction))
 

@@ -12,7 +12,8 @@ from reference.fast.scatter import fast_scatter, fast_select_and_scatter
 from reference.fast.select import fast_select
 from reference.fast.sort import fast_sort
 from reference.hlo.module import Instruction
-from reference.interpreter import Kernel
+from reference.interpreter import Consuming, Kernel
+from reference.fast.in_place import copied_slice, update_slice
 from reference.ops import OPS
 
 __all__ = ["fast_domain"]
@@ -23,7 +24,7 @@ _KERNELS: dict[str, Kernel] = {
     "reduce-window": fast_reduce_window,
     "select": fast_select,
     "gather": fast_gather,
-    "scatter": fast_scatter,
+    "dynamic-slice": copied_slice,
     "select-and-scatter": fast_select_and_scatter,
     "sort": fast_sort,
     "dot": fast_dot,
@@ -34,7 +35,12 @@ _KERNELS: dict[str, Kernel] = {
     "cholesky": partial(OPS["cholesky"].define, factorize=by_columns),
     "triangular-solve": partial(OPS["triangular-solve"].define, substitute=by_rows),
 }
+# These take their operands as a list, and may update one in place.
+_CONSUMING: dict[str, Kernel] = {"dynamic-update-slice": update_slice, "scatter": fast_scatter}
 
 
 def fast_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
-    return partial(_KERNELS.get(instruction.op.name, instruction.op.define), **attributes)
+    op = instruction.op
+    if consume := _CONSUMING.get(op.name, op.consume):
+        return Consuming(partial(consume, **attributes))
+    return partial(_KERNELS.get(op.name, op.define), **attributes)

@@ -9,7 +9,8 @@ import numpy as np
 
 from reference.fast.folding import Arrays, combine, fold_left
 from reference.fast.gather import starts_by_axis
-from reference.fast.monoids import monoids_of
+from reference.fast.monoids import Monoid, monoids_of
+from reference.fast.in_place import writable
 from reference.fast.window_slices import by_offset
 from reference.hlo.element_types import Array, convert, widen
 from reference.hlo.module import Computation
@@ -78,23 +79,26 @@ def overwrites(combiner: Computation) -> bool:
     return (root.operands if root.op.name == "tuple" else (root,)) == combiner.parameters[count:]
 
 
-def _scattered(inputs: Arrays, updates: Arrays, routes: Routes, combiner: Region) -> list[Array]:
-    results, values = [np.array(each, order="C").reshape(-1) for each in inputs], [each.reshape(-1) for each in updates]
+def _is_native(monoid: Monoid) -> bool:
+    """Whether NumPy's own ufunc gives the op's bits in this type."""
+    element = monoid.element
+    if element.part.is_float:
+        return element.bits >= 32 and monoid.opcode in ("add", "multiply")
+    return element.dtype == element.working
+
+
+def _scatter_into(wholes: Arrays, updates: Arrays, routes: Routes, combiner: Region) -> Arrays:
+    results, values = [each.reshape(-1) for each in wholes], [each.reshape(-1) for each in updates]
     monoids = monoids_of(combiner.computation)
     if overwrites(combiner.computation):
         for result, value in zip(results, values, strict=True):
             result[routes.targets] = value[routes.sources]
-    elif monoids and all(
-        not m.element.is_float or (m.element.bits >= 32 and m.opcode in ("add", "multiply")) for m in monoids
-    ):
-        for number, (monoid, value) in enumerate(zip(monoids, values, strict=True)):
-            # Only small integers widen here, and they wrap the same either way.
-            totals, terms = (x if monoid.element.is_complex else widen(x) for x in (results[number], value))
-            monoid.ufunc.at(totals, routes.targets, terms[routes.sources])
-            results[number] = convert(totals, monoid.element)
+    elif monoids and all(map(_is_native, monoids)):
+        for monoid, result, value in zip(monoids, results, values, strict=True):
+            monoid.ufunc.at(result, routes.targets, value[routes.sources])
     else:
         _in_rounds(results, values, routes, combiner)
-    return [result.reshape(inputs[0].shape) for result in results]
+    return wholes
 
 
 def _in_rounds(results: Arrays, values: Arrays, routes: Routes, combiner: Region) -> None:
@@ -113,12 +117,12 @@ def _in_rounds(results: Arrays, values: Arrays, routes: Routes, combiner: Region
             result[targets] = total
 
 
-def fast_scatter(*operands: Array, to_apply: Region, **numbers: Any) -> Any:
+def fast_scatter(operands: list[Array], to_apply: Region, **numbers: Any) -> Any:
     if not to_apply.is_elementwise:
         return literal.scatter(*operands, to_apply=to_apply, **numbers)
     count = len(operands) // 2
     routes = scatter_routes(operands[0].shape, operands[count], operands[-1].shape, numbers)
-    return one_or_tuple(_scattered(operands[:count], operands[count + 1 :], routes, to_apply))
+    return one_or_tuple(_scatter_into([writable(operands, index) for index in range(count)], operands[count + 1 :], routes, to_apply))
 
 
 def window_cells(window: Window, dims: Dims) -> Iterator[tuple[Any, Any]]:
@@ -150,4 +154,4 @@ def fast_select_and_scatter(
     if not (select.is_elementwise and scatter.is_elementwise):
         return literal.select_and_scatter(operand, source, init, window, select, scatter)
     routes = routes_to(selections(operand, window, select))
-    return _scattered([np.broadcast_to(init, operand.shape)], [source], routes, scatter)[0]
+    return _scatter_into([np.full(operand.shape, init, operand.dtype)], [source], routes, scatter)[0]

@@ -76,6 +76,12 @@ class Builder:
             raise self.first_error
         return self._array(operand).dims
 
+    def shape_of(self, operand: Operand) -> Shape:
+        """Raises the first error, if there was one."""
+        if self.first_error:
+            raise self.first_error
+        return self._own(operand).shape
+
     def __getattr__(self, name: str) -> Callable[..., Operand]:
         opcode = name.removesuffix("_").replace("_", "-")
         if opcode not in ops.OPS:

@@ -74,7 +74,16 @@ class Computation:
         for instruction in reversed(self.instructions):
             if instruction in needed:
                 needed.update(instruction.operands)
-        return tuple(instruction for instruction in self.instructions if instruction in needed)
+        elements: dict[Instruction, list[Instruction]] = {}
+        for instruction in self.instructions:
+            if instruction in needed and instruction.op.name == "get-tuple-element":
+                elements.setdefault(instruction.operands[0], []).append(instruction)
+        # A tuple is taken apart as soon as it is made, so that it keeps no element alive.
+        ordered, pending = [], [each for each in reversed(self.instructions) if each in needed and each.op.name != "get-tuple-element"]
+        while pending:
+            ordered.append(pending.pop())
+            pending += elements.get(ordered[-1], ())
+        return tuple(ordered)
 
     @cached_property
     def _effects(self) -> tuple[Instruction, ...]:

@@ -13,7 +13,7 @@ from reference.hlo.module import Computation
 from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
 from reference.loops import Loop, TripCounter
 from reference.ops import checks
-from reference.ops.record import OpClass, Region, op
+from reference.ops.record import OpClass, Region, consuming_op, op
 from reference.values import dims_of, integer, stack, take
 
 
@@ -25,7 +25,7 @@ def _while_shape(state: Shape, condition: Computation, body: Computation) -> Sha
     return state
 
 
-@op(
+@consuming_op(
     "while",
     OpClass.CONTROL,
     _while_shape,
@@ -33,12 +33,12 @@ def _while_shape(state: Shape, condition: Computation, body: Computation) -> Sha
     attributes={"condition": COMPUTATION, "body": COMPUTATION},
     derived=lambda instruction: {"loop": Loop(instruction)},
 )
-def while_(state: Any, condition: Region, body: Region, loop: Loop) -> Any:
-    trips = TripCounter(loop, current_device(), state)
-    while integer(condition(state)):
-        trips.count(state)
-        state = body(state)
-    return state
+def while_(state: list[Any], condition: Region, body: Region, loop: Loop) -> Any:
+    trips = TripCounter(loop, current_device(), *state)
+    while integer(condition(*state)):
+        trips.count(*state)
+        state = [body.run(state)]
+    return state[0]
 
 
 def _conditional_shape(
@@ -67,7 +67,7 @@ def _conditional_shape(
     return branches[0].root.shape
 
 
-@op(
+@consuming_op(
     "conditional",
     OpClass.CONTROL,
     _conditional_shape,
@@ -78,17 +78,17 @@ def _conditional_shape(
     },
 )
 def conditional(
-    choice: Any,
-    *operands: Any,
+    operands: list[Any],
     true_computation: Region,
     false_computation: Region,
     branch_computations: Sequence[Region] | None,
 ) -> Any:
     """An index out of range takes the last branch."""
-    if branch_computations is None:
-        return true_computation(operands[0]) if integer(choice) else false_computation(operands[1])
-    index = integer(choice) if 0 <= integer(choice) < len(operands) else -1
-    return branch_computations[index](operands[index])
+    branches = branch_computations or (true_computation, false_computation)
+    index = integer(operands[0]) if branch_computations else 1 - integer(operands[0])
+    index = index if 0 <= index < len(branches) else len(branches) - 1
+    operands[:] = [operands[1 + index]]
+    return branches[index].run(operands)
 
 
 def _scan_shape(*operands: Shape, dimensions: Dims, num_carries: int, to_apply: Computation, **_: bool | None) -> Shape:

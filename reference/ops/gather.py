@@ -29,7 +29,7 @@ def _check_sizes(operand: ArrayShape, sizes: Dims, attribute: str) -> None:
             raise Error(f"a slice of size {size} does not fit dimension {axis} of {operand}")
 
 
-def _window(dims: Dims, starts: Sequence[Any], sizes: Dims) -> tuple[Any, ...]:
+def clamped_window(dims: Dims, starts: Sequence[Any], sizes: Dims) -> tuple[Any, ...]:
     numbers = starts[0] if len(starts) == 1 and np.ndim(starts[0]) else starts
     clamped = (min(max(int(start), 0), length - size) for start, length, size in zip(numbers, dims, sizes, strict=True))
     return (*(slice(start, start + size) for start, size in zip(clamped, sizes, strict=True)), ...)
@@ -50,7 +50,7 @@ def _dynamic_slice_shape(*operands: ArrayShape, dynamic_slice_sizes: Dims) -> Ar
     indices=slice(1, None),
 )
 def dynamic_slice(operand: Array, *starts: Array, dynamic_slice_sizes: Dims) -> Array:
-    return operand[_window(operand.shape, starts, dynamic_slice_sizes)]
+    return operand[clamped_window(operand.shape, starts, dynamic_slice_sizes)]
 
 
 def _update_slice_shape(*operands: ArrayShape) -> ArrayShape:
@@ -66,7 +66,7 @@ def _update_slice_shape(*operands: ArrayShape) -> ArrayShape:
 @op("dynamic-update-slice", OpClass.MOVEMENT, _update_slice_shape, indices=slice(2, None))
 def dynamic_update_slice(operand: Array, update: Array, *starts: Array) -> Array:
     result = np.array(operand)
-    result[_window(operand.shape, starts, update.shape)] = update
+    result[clamped_window(operand.shape, starts, update.shape)] = update
     return result
 
 
@@ -168,5 +168,5 @@ def gather(
     result = np.empty((*vectors.shape[:-1], *window), operand.dtype)
     for position in np.ndindex(vectors.shape[:-1]) if result.size else ():
         start = start_at(position, vectors, operand.ndim, index_vector_dim, start_index_map, batching)
-        result[position] = operand[_window(operand.shape, start, slice_sizes)].reshape(window)
+        result[position] = operand[clamped_window(operand.shape, start, slice_sizes)].reshape(window)
     return np.moveaxis(result, range(vectors.ndim - 1, result.ndim), offset_dims)

@@ -41,6 +41,9 @@ class Region(Protocol):
 
     def __call__(self, *arguments: Any) -> Any: ...
 
+    def run(self, arguments: list[Any]) -> Any:
+        """A call that empties the list, so that arguments which nothing else holds can be updated in place."""
+
     def up_to(self, instruction: Instruction) -> "Region":
         """The same region, returning one of its inner values."""
 
@@ -60,6 +63,8 @@ class Op:
     gives_tuple: bool = False
     # More keywords for `define`, from what only the instruction knows, such as an operand's layout.
     derived: Callable[[Instruction], Mapping[str, Any]] | None = None
+    # `define`, but taking its operands as a list that it may empty.
+    consume: Definition | None = None
     indices: slice | None = None  # The operands that say where elements go.
     has_effect: Callable[[Instruction], bool] | None = None  # Then it runs even if nothing uses its result.
     no_value: str = ""  # Why the op has no value of its own to check, if it has none.
@@ -93,5 +98,15 @@ def op(name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any
     def register(define: Definition) -> Definition:
         OPS[name] = Op(name, op_class, infer, define, **details)
         return define
+
+    return register
+
+
+def consuming_op(name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any) -> Callable[[Definition], Definition]:
+    """As `op`, for a definition that takes its operands as a list, and hands them on to a computation."""
+
+    def register(consume: Definition) -> Definition:
+        op(name, op_class, infer, consume=consume, **details)(lambda *operands, **given: consume(list(operands), **given))
+        return consume
 
     return register

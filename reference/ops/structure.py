@@ -11,7 +11,7 @@ from reference.hlo.literals import Value
 from reference.hlo.module import Computation
 from reference.hlo.shapes import ArrayShape, Shape, TupleShape
 from reference.ops import checks
-from reference.ops.record import OpClass, Region, op
+from reference.ops.record import OpClass, Region, consuming_op, op
 
 _STRUCTURE = OpClass.STRUCTURE
 
@@ -101,18 +101,18 @@ def _call_shape(*operands: Shape, to_apply: Computation) -> Shape:
     return to_apply.root.shape
 
 
-@op("call", _STRUCTURE, _call_shape, attributes={"to_apply": COMPUTATION}, annotations=("is_composite",))
-def call(*operands: Any, to_apply: Region) -> Any:
-    return to_apply(*operands)
+@consuming_op("call", _STRUCTURE, _call_shape, attributes={"to_apply": COMPUTATION}, annotations=("is_composite",))
+def call(operands: list[Any], to_apply: Region) -> Any:
+    return to_apply.run(operands)
 
 
-@op(
+@consuming_op(
     "fusion",
     _STRUCTURE,
     lambda *operands, kind, calls: _call_shape(*operands, to_apply=calls),
     attributes={"kind": choice("kLoop", "kInput", "kOutput", "kCustom"), "calls": COMPUTATION},
     annotations=("output_to_operand_aliasing",),
 )
-def fusion(*operands: Any, kind: str, calls: Region) -> Any:
+def fusion(operands: list[Any], kind: str, calls: Region) -> Any:
     """The kind tells a compiler how to emit the computation; it has no effect on values."""
-    return calls(*operands)
+    return calls.run(operands)

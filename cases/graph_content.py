@@ -1,0 +1,36 @@
+"""A graph as a case: legalized once for each call, with the variables that the backend gave in the call before."""
+
+from collections.abc import Mapping, Sequence
+
+from cases.case import Content
+from reference.graph import Graph, print_graphdef
+from reference.graph.legalizer import legalized
+from reference.hlo.element_types import Array
+from reference.hlo.representation import Representation, with_stored_shapes
+from reference.hlo.shapes import leaves
+
+
+def graph_content(
+    graph: Graph,
+    calls: Sequence[Sequence[Array]],
+    variables: Mapping[str, Array] | None = None,
+    representation: Representation | None = None,
+    text: str | None = None,
+) -> Content:
+    """Later calls are made only if the graph has variables. A representation is a matter of HLO, so it hides the graph."""
+    program = legalized(graph, calls[0], variables or {})
+    module = with_stored_shapes(program.module, representation) if representation else program.module
+    arguments = [*calls[0], *((variables or {})[name] for name in program.variables_in)]
+
+    def following(results: Sequence[Array]) -> Content:
+        count, shapes = len(results) - len(program.variables_out), leaves(program.module.result_shape)
+        kept = (result.reshape(shape.dims) for result, shape in zip(results[count:], shapes[count:], strict=True))
+        return graph_content(graph, calls[1:], dict(zip(program.variables_out, kept, strict=True)), representation, text)
+
+    return Content(
+        module,
+        [[each.reshape(shape.dims) for each, shape in zip(arguments, leaves(*module.parameter_shapes), strict=True)]],
+        graphdef_text=None if module is not program.module else text or print_graphdef(graph),
+        variables=program.variables_in,
+        following=following if program.variables_out and len(calls) > 1 else None,
+    )

@@ -1,0 +1,41 @@
+"""Crossing a backend's boundary in the shapes that it stores. This runs in the worker, so the harness sees none."""
+
+from conformance.program import Source
+from reference import parse_hlo, print_hlo
+from reference.boundary import Signature
+from reference.hlo.element_types import Array
+from reference.hlo.representation import Representation, with_stored_shapes
+from reference.hlo.shapes import ArrayShape
+
+
+class WrongShape(Exception):
+    """A result came back in another shape than the stored one."""
+
+
+class StoredBoundary:
+    def __init__(self, source: Source, representation: Representation | None) -> None:
+        self.source = source
+        self._inputs: list[ArrayShape] = []
+        self._outputs: list[tuple[ArrayShape, ArrayShape]] = []
+        if representation and (stored := with_stored_shapes(module := parse_hlo(source.hlo_text), representation)) is not module:
+            if (logical := Signature.of(module)).infeed or logical.outfeed:  # Those must stay in the entry computation.
+                return
+            self.source = source._replace(hlo_text=print_hlo(stored), stablehlo_text=None)
+            self._inputs = Signature.of(stored).inputs
+            self._outputs = list(zip(Signature.of(stored).outputs, logical.outputs, strict=True))
+
+    def stored(self, arguments: list[Array]) -> list[Array]:
+        if not self._inputs:
+            return arguments
+        return [each if shape.bounded else each.reshape(shape.dims) for each, shape in zip(arguments, self._inputs, strict=True)]
+
+    def restored(self, results: list[Array]) -> list[Array]:
+        if len(results) != len(self._outputs):  # The harness says what is wrong with these.
+            return results
+        restored = []
+        for index, (result, (stored, logical)) in enumerate(zip(results, self._outputs, strict=True)):
+            is_reshaped = stored.dims != logical.dims
+            if is_reshaped and result.shape != stored.dims:
+                raise WrongShape(f"output {index} has the shape {list(result.shape)}, but its stored shape is {stored}")
+            restored.append(result.reshape(logical.dims) if is_reshaped else result)
+        return restored

@@ -1,0 +1,126 @@
+"""What an op asks of its inputs' shapes, for its direct definition and its lowering alike."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from reference import limits
+from reference.errors import Error
+from reference.hlo.element_types import Array
+from reference.hlo.shapes import Dims
+
+
+def require(holds: Any, cause: str) -> None:
+    if not holds:
+        raise Error(cause)
+
+
+def rank(value: Any, wanted: int, role: str) -> None:
+    require(value.ndim == wanted, f"{role} must have rank {wanted}, but has the shape {list(value.shape)}")
+
+
+def shape(value: Any, wanted: Dims, role: str) -> None:
+    require(value.shape == tuple(wanted), f"the shape of {role} is {list(value.shape)}, but must be {list(wanted)}")
+
+
+def axis_of(axis: Any, count: int) -> int:
+    """Counted from the front."""
+    require(np.size(axis) == 1 and -count <= (number := int(np.ravel(axis)[0])) < count, f"the axis {axis} is out of range for rank {count}")
+    return number % count
+
+
+def sizes(values: Array, role: str = "the shape") -> Dims:
+    """Dimensions from a vector, refused before an array of that size is made."""
+    rank(values, 1, role)
+    require((values >= 0).all(), f"{role} {values.tolist()} holds a negative size")
+    limits.RANK.check(len(values))
+    limits.MEMORY.check(math.prod(values.tolist()))
+    return tuple(values.tolist())
+
+
+def permutation(values: Array, count: int) -> list[int]:
+    rank(values, 1, "the permutation")
+    order = [axis_of(axis, count) for axis in values]
+    require(sorted(order) == list(range(count)), f"{values.tolist()} is no permutation of {count} dimensions")
+    return order
+
+
+def widths(value: Any, paddings: Array, mode: str = "CONSTANT") -> list[list[int]]:
+    shape(paddings, (value.ndim, 2), "the paddings")
+    require(mode in ("CONSTANT", "REFLECT", "SYMMETRIC"), f"there is no mode '{mode}'")
+    sizes(paddings.sum(1) + np.array(value.shape, np.int64))
+    most = np.inf if mode == "CONSTANT" else np.maximum(np.reshape(value.shape, (-1, 1)) - (mode == "REFLECT"), 0)
+    require(((paddings >= 0) & (paddings <= most)).all(), f"the paddings {paddings.tolist()} are negative or too wide")
+    return paddings.tolist()  # type: ignore[no-any-return]
+
+
+def split_ends(length: int, given: Array | None, count: int) -> list[int]:
+    """With no sizes given, the parts are equal. One size may be -1, for the rest."""
+    parts = [length // max(count, 1)] * count if given is None else given.tolist()
+    parts = [length - sum(parts) - 1 if size == -1 and parts.count(-1) == 1 else size for size in parts]
+    fits = len(parts) == count > 0 and sum(parts) == length and min(parts) >= 0
+    require(fits, f"a dimension of size {length} does not split into {count} parts of sizes {parts}")
+    return np.cumsum(parts).tolist()  # type: ignore[no-any-return]
+
+
+def channel_axis(value: Any, data_format: str) -> int:
+    require(value.ndim >= 2, f"the value must have rank 2 or more, but has the shape {list(value.shape)}")
+    return 1 if data_format.startswith("NC") else int(value.ndim - 1)
+
+
+def bias_dims(value: Any, bias: Any, data_format: str) -> Dims:
+    axis = channel_axis(value, data_format)
+    shape(bias, value.shape[axis : axis + 1], "the bias")
+    return (bias.size, *[1] * (value.ndim - 1 - axis))
+
+
+def matrices(a: Any, b: Any, turned: tuple[bool, bool], op: str) -> None:
+    """Only the ops from BatchMatMulV2 on broadcast their batches."""
+    for each in (a, b):
+        require(each.ndim >= 2 if op.startswith("Batch") else each.ndim == 2, f"the shape {list(each.shape)} is not a matrix's")
+    require(op != "BatchMatMul" or a.shape[:-2] == b.shape[:-2], "the batch dimensions differ")
+    left, right = a.shape[-1 - turned[0]], b.shape[-2 + turned[1]]
+    require(left == right, f"the contracted dimensions differ in size: {left} and {right}")
+
+
+def strided_index(begin: Array, end: Array, strides: Array, masks: Any) -> tuple[Any, ...]:
+    """A strided slice as NumPy would write it."""
+    rank(begin, 1, "begin")
+    require(begin.shape == end.shape == strides.shape and strides.all(), "begin, end and strides must be alike, with no stride of 0")
+
+    def item(place: int, start: int, stop: int, step: int) -> Any:
+        def marks(name: str) -> bool:
+            return bool(masks.get(f"{name}_mask", 0) >> place & 1)
+
+        if marks("ellipsis") or marks("new_axis"):
+            return ... if marks("ellipsis") else None
+        return start if marks("shrink_axis") else slice(None if marks("begin") else start, None if marks("end") else stop, step)
+
+    return tuple(map(item, range(len(begin)), begin.tolist(), end.tolist(), strides.tolist()))
+
+
+def fits_slice(value: Any, whole: Any, index: Any) -> None:
+    dims = np.broadcast_to(False, whole.shape)[index].shape
+    fits = value.ndim <= len(dims) and all(a in (1, b) for a, b in zip(value.shape[::-1], dims[::-1], strict=False))
+    require(fits, f"the value's shape is {list(value.shape)}, but the slice's is {list(dims)}")
+
+
+def updates(value: Any, indices: Any, given: Any, is_nd: bool) -> None:
+    depth = indices.shape[-1] if is_nd and indices.ndim else 1
+    require(indices.ndim >= is_nd and depth <= value.ndim, f"the indices reach deeper than the shape {list(value.shape)}")
+    if given.ndim or is_nd:
+        shape(given, indices.shape[: indices.ndim - is_nd] + value.shape[depth:], "the updates")
+
+
+def split_element(value: Any, lengths: Array, size: int) -> Dims:
+    """The shape of each element that a TensorArray of this size splits the value into."""
+    rank(lengths, 1, "the lengths")
+    require(len(lengths) == size, f"there are {len(lengths)} split lengths, but the TensorArray's size is {size}")
+    require(value.ndim and lengths.sum() == value.shape[0], f"the split lengths do not add up to the rows of {list(value.shape)}")
+    require(len(set(lengths.tolist())) <= 1, f"the split lengths {lengths.tolist()} are not all equal")
+    return (int(lengths[0]) if size else 0, *value.shape[1:])
+
+
+def can_broadcast(a: Any, b: Any) -> bool:
+    return all(1 in pair or pair[0] == pair[1] for pair in zip(a.shape[::-1], b.shape[::-1], strict=False))

@@ -1,0 +1,109 @@
+"""The gamma function's relatives. Narrow floats are computed in f32.
+
+How many terms each takes follows from its operands, never from a rounded result, so that bounds can follow the loops.
+"""
+
+import math
+from collections.abc import Callable
+from functools import reduce
+
+from reference.graph.direct.special import BERNOULLI
+from reference.graph.lowering.arithmetic import exp, floor, log, maximum, minimum, remainder, sqrt
+from reference.graph.record import lowering
+from reference.graph.tensors import S32, Tensor, broadcast_dims, elementwise, full, loop, where
+
+_FAR = 10
+_LARGEST = 2.0**20
+
+
+def in_f32(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    def widened(*operands: Tensor) -> Tensor:
+        dims = broadcast_dims(*(operand.shape for operand in operands))
+        return function(*(operand.widened().broadcast_to(dims) for operand in operands)).astype(operands[0].type)
+
+    return widened
+
+
+def _series(coefficients: list[float], x: Tensor) -> Tensor:
+    return reduce(lambda total, each: total * x + each, coefficients[-2::-1], full((), coefficients[-1], x.type))
+
+
+def _is_whole(x: Tensor) -> Tensor:
+    return floor(x).equals(x)
+
+
+def _turn(x: Tensor) -> Tensor:
+    """Pi times the signed distance to the nearest whole number."""
+    return math.pi * (x - elementwise("round-nearest-even", x))
+
+
+def log_gamma(x: Tensor) -> Tensor:
+    """Stirling's series, after stepping away from zero; a negative operand is reflected."""
+    z = where(x < 0, 1 - x, x)
+    is_near = z < _FAR
+    far, steps = where(is_near, z + _FAR, z), reduce(Tensor.__mul__, (where(is_near, z + k, 1) for k in range(_FAR)))
+    tail = _series([b / (2 * j * (2 * j - 1)) for j, b in enumerate(BERNOULLI, 1)], 1 / (far * far)) / far
+    positive = (far - 0.5) * (log(far) - 1) + (math.log(2 * math.pi) - 1) / 2 + tail - log(steps)
+    reflected = math.log(math.pi) - log(abs(elementwise("sine", _turn(x)))) - positive
+    return where(abs(x).equals(math.inf), math.inf, where(x < 0, reflected, positive))
+
+
+def digamma(x: Tensor) -> Tensor:
+    z = where(x < 0, 1 - x, x)
+    far = z + _FAR
+    tail = _series([0.0, *(b / (2 * j) for j, b in enumerate(BERNOULLI, 1))], 1 / (far * far))
+    positive = log(far) - 0.5 / far - tail - reduce(Tensor.__add__, (1 / (z + k) for k in range(_FAR)))
+    reflected = positive - math.pi / elementwise("tan", _turn(x))
+    return where((x <= 0) & _is_whole(x), math.nan, where(x < 0, reflected, positive))
+
+
+def _largest(x: Tensor) -> Tensor:
+    return where((x > 0) & (x < _LARGEST**2), x, 0).max(range(x.ndim))
+
+
+def _counting_down(count: Tensor, step: Callable[..., list[Tensor]], *state: Tensor) -> list[Tensor]:
+    """`step` gets k, from `count` down to 1, and the state."""
+    kind = state[0].type
+    return loop(lambda k, *_: k > 0, lambda k, *rest: [k - 1, *step(k.astype(kind), *rest)], [count.astype(S32), *state])[1:]
+
+
+def _incomplete_gamma(a: Tensor, x: Tensor, is_upper: bool) -> Tensor:
+    """The series and the continued fraction, each from its last term back."""
+
+    def step(k: Tensor, series: Tensor, fraction: Tensor, a: Tensor, below: Tensor, above: Tensor) -> list[Tensor]:
+        return [1 + below / (a + k) * series, k * (a - k) / (above - a + (2 * k + 1) + fraction), a, below, above]
+
+    by_series, edge = x < maximum(a, 1), maximum(a, 1)
+    start = full(a.shape, 1, a.type), full(a.shape, 0, a.type), a, minimum(x, edge), (above := maximum(x, edge))
+    count = minimum(floor(sqrt(_largest(a))), 2**12) * 10 + (100 if a.type.bits == 64 else 30)
+    series, fraction, *_ = _counting_down(count, step, *start)
+    scale = exp(a * log(x) - x - log_gamma(a))
+    small = where(scale.equals(0) | x.equals(math.inf) | a.equals(math.inf), 0, scale * where(by_series, series / a, 1 / (above - a + 1 + fraction)))
+    is_valid = (a > 0) & (x >= 0) & minimum(a, x).differs(math.inf)
+    return where(is_valid, where(by_series.equals(is_upper), 1 - small, small), math.nan)
+
+
+def zeta(s: Tensor, q: Tensor) -> Tensor:
+    """The first terms are summed, and the tail is the Euler-Maclaurin formula."""
+    count = floor(minimum(_largest(-q), _LARGEST)) + _FAR
+    total, *_ = _counting_down(count, lambda k, total, s, q: [total + (q + (k - 1)) ** -s, s, q], full(s.shape, 0, s.type), s, q)
+    far, corrections = q + count, full(s.shape, 0, s.type)
+    for j, b in reversed(list(enumerate(BERNOULLI, 1))):
+        corrections = (b / math.factorial(2 * j) + corrections * ((s + 2 * j) / far) * ((s + (2 * j - 1)) / far))
+    last = far ** (1 - s)
+    result = total + where(last.equals(0), 0, last * (1 / (s - 1) + (0.5 + corrections * s / far) / far))
+    pole = where(remainder(s, 2).equals(0), math.inf, full((), math.nan, s.type))
+    result = where((q <= 0) & _is_whole(q), pole, result)
+    is_invalid = ~(s > 1) | ((q <= 0) & ~_is_whole(s)) | ~(q > -_LARGEST)
+    return where(s.equals(1), math.inf, where(is_invalid, math.nan, result))
+
+
+def polygamma(n: Tensor, x: Tensor) -> Tensor:
+    higher = (2 * remainder(n, 2) - 1) * exp(log_gamma(n + 1)) * zeta(n + 1, x)
+    return where((n >= 0) & _is_whole(n), where(n.equals(0), digamma(x), higher), math.nan)
+
+
+lowering("Igamma")(in_f32(lambda a, x: _incomplete_gamma(a, x, is_upper=False)))
+lowering("Igammac")(in_f32(lambda a, x: _incomplete_gamma(a, x, is_upper=True)))
+lowering("Zeta")(in_f32(zeta))
+lowering("Polygamma")(in_f32(polygamma))

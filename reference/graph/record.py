@@ -1,0 +1,146 @@
+"""The record of a graph op: its signature, its direct definition if it has one, and its lowering to HLO.
+
+A signature lists types, as in `T Tidx! -> output:T`. Each is an element type, `resource` or a type attribute, which
+may have a default: `out_type=s32`. `N*T` is a list whose length is the attribute N, and `T...` a list of types.
+`!` marks an input whose value must be known when the graph is legalized.
+"""
+
+import inspect
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from reference.errors import Error, counted, suggestion
+from reference.graph.graph import RESOURCE, Type
+from reference.hlo.element_types import BY_NAME, ElementType, Kind
+
+Definition = Callable[..., Any]
+
+_ARGUMENT = re.compile(r"(?:(\w+):)?(?:(\w+)\*)?(\w+)(?:=(\w+))?(\.\.\.)?(!)?")
+
+
+class Argument(NamedTuple):
+    name: str
+    count: str
+    type: str
+    default: str
+    is_mixed: str
+    is_constant: str
+
+    @property
+    def is_list(self) -> bool:
+        return bool(self.count or self.is_mixed)
+
+    @property
+    def fixed_type(self) -> Type | None:
+        return RESOURCE if self.type == RESOURCE else BY_NAME.get(self.type)
+
+    def types(self, attributes: dict[str, Any]) -> list[Type]:
+        for name in filter(None, (self.count, "" if self.fixed_type else self.type)):
+            if name not in attributes:
+                raise Error(f"it needs the attribute {name}")
+        given = self.fixed_type or attributes[self.type]
+        return list(given) if self.is_mixed else [given] * (attributes[self.count] if self.count else 1)
+
+
+@dataclass
+class GraphOp:
+    name: str
+    inputs: Sequence[Argument]
+    outputs: Sequence[Argument]
+    kinds: Kind  # Of the attribute T.
+    define: Definition | None = None
+    lower: Definition | None = None
+
+    @property
+    def is_stateful(self) -> bool:
+        """Such a node runs even if no output needs it. A list of types may hold a resource."""
+        return any(each.type == RESOURCE or each.is_mixed for each in self.inputs)
+
+    def grouped(self, values: Sequence[Any]) -> list[Any]:
+        """One entry for each input of the signature: a value, or a list of them."""
+        lists = sum(each.is_list for each in self.inputs)
+        spare = len(values) - (len(self.inputs) - lists)
+        if spare < 0 or (spare % lists if lists else spare):
+            wanted = counted(len(self.inputs) - lists, "input") + " besides its lists" * bool(lists)
+            raise Error(f"it takes {wanted}, but is given {len(values)}")
+        remaining = iter(values)
+        return [[next(remaining) for _ in range(spare // lists)] if each.is_list else next(remaining) for each in self.inputs]
+
+    def bound(self, types: Sequence[Type], given: Any) -> dict[str, Any]:
+        """The attributes, with those that the inputs' types imply."""
+        attributes = dict(given)
+        for argument, found in zip(self.inputs, self.grouped(types), strict=True):
+            found = found if argument.is_list else [found]
+            if argument.count:
+                attributes.setdefault(argument.count, len(found))
+            if not argument.fixed_type and (found or argument.is_mixed):
+                attributes.setdefault(argument.type, found if argument.is_mixed else found[0])
+            if (wanted := argument.types(attributes)) != found:
+                raise Error(f"an input is {', '.join(map(str, found))}, but must be {', '.join(map(str, wanted))}")
+        for argument in self.outputs:
+            if argument.default:
+                attributes.setdefault(argument.type, BY_NAME[argument.default])
+        if isinstance(main := attributes.get("T"), ElementType) and main.kind not in self.kinds:
+            raise Error(f"it does not take {main}")
+        for each in self.output_types(attributes):
+            if each != RESOURCE and not isinstance(each, ElementType):
+                raise Error(f"HLO has no type {each}")
+        return attributes
+
+    def output_types(self, attributes: dict[str, Any]) -> list[Type]:
+        return [each for argument in self.outputs for each in argument.types(attributes)]
+
+    def output_names(self, attributes: dict[str, Any]) -> list[tuple[str, int]]:
+        return [(each.name, index) for each in self.outputs for index in range(len(each.types(attributes)))]
+
+
+GRAPH_OPS: dict[str, GraphOp] = {}
+
+
+def named(name: str) -> GraphOp:
+    if name not in GRAPH_OPS:
+        raise Error(f"the op {name} cannot be evaluated or lowered to HLO{suggestion(name, GRAPH_OPS)}")
+    return GRAPH_OPS[name]
+
+
+def _declare(name: str, signature: str, kinds: Kind) -> GraphOp:
+    inputs, outputs = ([Argument(*_ARGUMENT.findall(word)[0]) for word in side.split()] for side in signature.split("->"))
+    GRAPH_OPS[name] = GraphOp(name, inputs, outputs, kinds)
+    return GRAPH_OPS[name]
+
+
+def direct(names: str, signature: str, kinds: Kind = Kind.ANY) -> Callable[[Definition], Definition]:
+    """Declare ops, with their meaning on arrays. The results are converted to the signature's types."""
+
+    def register(define: Definition) -> Definition:
+        for name in names.split():
+            _declare(name, signature, kinds).define = define
+        return define
+
+    return register
+
+
+def lowering(names: str, signature: str = "", kinds: Kind = Kind.ANY) -> Callable[[Definition], Definition]:
+    """Give ops their lowering. With a signature, it declares them, and the lowering is their meaning."""
+
+    def register(lower: Definition) -> Definition:
+        for name in names.split():
+            (_declare(name, signature, kinds) if signature else GRAPH_OPS[name]).lower = lower
+        return lower
+
+    return register
+
+
+def shared(names: str, signature: str, kinds: Kind = Kind.ANY) -> Callable[[Definition], Definition]:
+    """Declare ops that touch no element, so that one function serves for arrays and for HLO."""
+    return lambda function: lowering(names)(direct(names, signature, kinds)(function))
+
+
+@cache
+def keywords_of(function: Definition) -> dict[str, bool]:
+    """A function takes attributes as keyword-only parameters. For each: whether it is required."""
+    parameters = inspect.signature(function).parameters.values()
+    return {each.name: each.default is each.empty for each in parameters if each.kind is each.KEYWORD_ONLY}

@@ -1,0 +1,277 @@
+"""HLO values that broadcast and index as NumPy's arrays do, so that lowerings read as formulas."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from reference.errors import Error
+from reference.hlo.builder import Builder, Operand
+from reference.hlo.element_types import BY_NAME, Array, ElementType, convert, type_of
+from reference.hlo.module import Module
+from reference.hlo.shapes import ArrayShape, Dims, TupleShape
+
+S32 = BY_NAME["s32"]
+_BUILDER: ContextVar[Builder] = ContextVar("builder")
+
+
+@contextmanager
+def building(name: str) -> Iterator[Builder]:
+    """Tensors that are made inside go into this builder."""
+    previous = _BUILDER.set(Builder(name))
+    try:
+        yield _BUILDER.get()
+    finally:
+        _BUILDER.reset(previous)
+
+
+def _binary(opcode: str, is_mirrored: bool = False, **attributes: str) -> Callable[["Tensor", Any], "Tensor"]:
+    return lambda a, b: elementwise(opcode, *((b, a) if is_mirrored else (a, b)), **attributes)
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    operand: Operand
+    type: ElementType
+    shape: Dims
+    # Gives the value, if it is known without running the program.
+    fold: Callable[[], Array] | None = None
+
+    __array_ufunc__ = None  # So that an array on the left leaves the operator to this class.
+    __add__, __radd__ = _binary("add"), _binary("add", True)
+    __sub__, __rsub__ = _binary("subtract"), _binary("subtract", True)
+    __mul__, __rmul__ = _binary("multiply"), _binary("multiply", True)
+    __truediv__, __rtruediv__ = _binary("divide"), _binary("divide", True)
+    __pow__, __and__, __or__, __xor__ = _binary("power"), _binary("and"), _binary("or"), _binary("xor")
+    __lt__, __le__ = _binary("compare", direction="LT"), _binary("compare", direction="LE")
+    __gt__, __ge__ = _binary("compare", direction="GT"), _binary("compare", direction="GE")
+    equals, differs = _binary("compare", direction="EQ"), _binary("compare", direction="NE")
+
+    def __neg__(self) -> "Tensor":
+        return hlo("negate", self)
+
+    def __invert__(self) -> "Tensor":
+        return hlo("not", self)
+
+    def __abs__(self) -> "Tensor":
+        return hlo("abs", self) if self.type.lowest < 0 else self
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return self.type.dtype
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def folding(self, fold: Callable[[], Array] | None) -> "Tensor":
+        return replace(self, fold=fold)
+
+    def astype(self, element: ElementType) -> "Tensor":
+        return self if element is self.type else hlo("convert", self, shape=ArrayShape(element, self.shape))
+
+    def view(self, element: ElementType) -> "Tensor":
+        return hlo("bitcast-convert", self, shape=ArrayShape(element, self.shape))
+
+    def widened(self) -> "Tensor":
+        """Sums of narrow floats are taken in f32, as TensorFlow takes them."""
+        return self.astype(BY_NAME["f32"]) if self.type.is_float and self.type.bits < 32 else self
+
+    def conj(self) -> "Tensor":
+        return hlo("complex", hlo("real", self), -hlo("imag", self)) if self.type.is_complex else self
+
+    def reshape(self, *dims: int) -> "Tensor":
+        sizes = np.broadcast_to(False, self.shape).reshape(dims).shape if -1 in dims else tuple(map(int, dims))
+        return self if sizes == self.shape else hlo("reshape", self, shape=ArrayShape(self.type, sizes))
+
+    def transpose(self, *order: int) -> "Tensor":
+        return self if list(order) == list(range(self.ndim)) else hlo("transpose", self, dimensions=order)
+
+    def moved(self, source: int, target: int) -> "Tensor":
+        order = list(range(self.ndim))
+        order.insert(target % self.ndim, order.pop(source))
+        return self.transpose(*order)
+
+    def broadcast_to(self, dims: Sequence[int]) -> "Tensor":
+        dims = np.broadcast_to(np.broadcast_to(False, self.shape), dims).shape
+        if dims == self.shape:
+            return self
+        kept = [axis for axis, size in enumerate(self.shape, len(dims) - self.ndim) if size == dims[axis]]
+        return hlo("broadcast", self.reshape(*(dims[axis] for axis in kept)), shape=ArrayShape(self.type, dims), dimensions=kept)
+
+    def __getitem__(self, index: Any) -> "Tensor":
+        ranges, dims = index_ranges(self.shape, index)
+        rising = [each[::-1] if each.step < 0 else each for each in ranges]
+        found = hlo("slice", self, slice=[(r[0], r[-1] + 1, r.step) if r else (0, 0) for r in rising]) if ranges else self
+        if backward := [axis for axis, each in enumerate(ranges) if each.step < 0]:
+            found = hlo("reverse", found, dimensions=backward)
+        return found.reshape(*dims)
+
+    def along(self, axis: int, index: int | slice) -> "Tensor":
+        return self[*[slice(None)] * (axis % self.ndim), index]
+
+    def pad(self, widths: Sequence[Sequence[int]], value: Any = 0) -> "Tensor":
+        return hlo("pad", self, like(value, self), padding=widths) if self.shape else self
+
+    def reduce(self, opcode: str, init: Any, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
+        axes = sorted({axis % self.ndim for axis in axes})
+        found = hlo("reduce", self, like(init, self), dimensions=axes, to_apply=combiner(opcode, self.type))
+        return found.reshape(*(1 if axis in axes else size for axis, size in enumerate(self.shape))) if keepdims else found
+
+    def sum(self, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
+        return self.widened().reduce("add", 0, axes, keepdims).astype(self.type)
+
+    def max(self, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
+        return self.reduce("maximum", -np.inf if self.type.is_float else self.type.lowest, axes, keepdims)
+
+
+def index_ranges(dims: Dims, index: Any) -> tuple[list[range], Dims]:
+    """For a basic index of NumPy's: what it takes of each dimension, and the result's dimensions."""
+    result = np.broadcast_to(False, dims)[index].shape
+    items = [item for item in (index if isinstance(index, tuple) else (index,)) if item is not None]
+    gap = next((place for place, item in enumerate(items) if item is ...), len(items))
+    items[gap : gap + 1] = [slice(None)] * (len(dims) - len(items) + (gap < len(items)))
+    pairs = zip(items, dims, strict=True)
+    return [range(size)[x] if isinstance(x, slice) else range(x % size, x % size + 1) for x, size in pairs], result
+
+
+def spread(values: Tensor, dims: Dims, index: Any) -> Tensor:
+    """Zeros of these dimensions, with the values where the index points."""
+    ranges, taken = index_ranges(dims, index)
+    values = values.broadcast_to(taken).reshape(*map(len, ranges))
+    if backward := [axis for axis, each in enumerate(ranges) if each.step < 0]:
+        values = hlo("reverse", values, dimensions=backward)
+    pairs = zip(ranges, dims, strict=True)
+    return values.pad([(min(r[0], r[-1]), size - 1 - max(r[0], r[-1]), abs(r.step) - 1) if r else (0, size) for r, size in pairs])
+
+
+def _checked(operand: Operand) -> Any:
+    """As a Tensor, or a tuple as a list of them. The builder's error is raised at once, so that it names its node."""
+    b = _BUILDER.get()
+    if b.first_error:
+        raise Error(b.first_error.cause.partition(": ")[2])
+    if isinstance(shape := b.shape_of(operand), TupleShape):
+        return [_checked(b.get_tuple_element(operand, index=index)) for index in range(len(shape.parts))]
+    return Tensor(operand, shape.type, shape.dims)
+
+
+def hlo(opcode: str, *operands: Tensor | Sequence[Tensor], shape: Any = None, **attributes: Any) -> Any:
+    """Any instruction. A list among the operands becomes a tuple."""
+    b = _BUILDER.get()
+    given = (each.operand if isinstance(each, Tensor) else b.tuple(*(part.operand for part in each)) for each in operands)
+    return _checked(b.op(opcode, *given, shape=None if shape is None else str(shape), **attributes))
+
+
+def parameter(shape: ArrayShape | TupleShape, value: Array | None = None) -> Any:
+    found = _checked(_BUILDER.get().parameter(str(shape)))
+    return found if value is None else found.folding(lambda: value)
+
+
+def constant(value: Any, element: ElementType | None = None) -> Tensor:
+    array = convert(np.asarray(value), element or type_of(np.asarray(value)))
+    tensor: Tensor = _checked(_BUILDER.get().constant(array))
+    return tensor.folding(lambda: array)
+
+
+def like(value: Any, other: Tensor) -> Tensor:
+    return value if isinstance(value, Tensor) else constant(value, other.type)
+
+
+def full(dims: Sequence[int], value: Any, element: ElementType) -> Tensor:
+    return constant(value, element).broadcast_to(dims)
+
+
+def iota(dims: Sequence[int], axis: int = 0, element: ElementType = S32) -> Tensor:
+    return hlo("iota", shape=ArrayShape(element, tuple(dims)), iota_dimension=axis % len(dims))
+
+
+def broadcast_dims(*shapes: Dims) -> Dims:
+    try:
+        return np.broadcast_shapes(*shapes)
+    except ValueError:
+        raise Error(f"the shapes {' and '.join(str(list(each)) for each in shapes)} do not broadcast") from None
+
+
+def elementwise(opcode: str, *operands: Any, **attributes: Any) -> Tensor:
+    """Numbers take the tensors' type."""
+    given = [like(each, next(each for each in operands if isinstance(each, Tensor))) for each in operands]
+    dims = broadcast_dims(*(each.shape for each in given))
+    return hlo(opcode, *(each.broadcast_to(dims) for each in given), **attributes)
+
+
+def where(condition: Tensor, a: Any, b: Any) -> Tensor:
+    return elementwise("select", condition, *((a, like(b, a)) if isinstance(a, Tensor) else (like(a, b), b)))
+
+
+def concatenate(parts: Sequence[Tensor], axis: int) -> Tensor:
+    return hlo("concatenate", *parts, dimensions=[range(parts[0].ndim)[axis]])
+
+
+def stack(parts: Sequence[Tensor], axis: int) -> Tensor:
+    axis = range(parts[0].ndim + 1)[axis]
+    return concatenate([each.reshape(*each.shape[:axis], 1, *each.shape[axis:]) for each in parts], axis)
+
+
+def region(name: str, function: Callable[..., Any], *shapes: ArrayShape | TupleShape) -> Module:
+    """A computation from a function of tensors. A tuple is a list."""
+    with building(name) as b:
+        found = function(*map(parameter, shapes))
+        return b.build(found.operand if isinstance(found, Tensor) else b.tuple(*(each.operand for each in found)))
+
+
+def combiner(opcode: str, element: ElementType) -> Module:
+    """`replace` gives its second operand."""
+    return region(opcode, lambda a, b: b if opcode == "replace" else hlo(opcode, a, b), *[ArrayShape(element)] * 2)
+
+
+def shape_of(state: Sequence[Tensor]) -> TupleShape:
+    return TupleShape(tuple(ArrayShape(each.type, each.shape) for each in state))
+
+
+def loop(test: Callable[..., Tensor], step: Callable[..., Sequence[Tensor]], state: Sequence[Tensor]) -> list[Tensor]:
+    regions = (region(name, lambda parts, f=f: f(*parts), shape_of(state)) for name, f in (("test", test), ("step", step)))  # type: ignore[misc]
+    return hlo("while", state, **dict(zip(("condition", "body"), regions, strict=True)))
+
+
+def take(operand: Tensor, indices: Tensor, axis: int = 0, batch_dims: int = 0) -> Tensor:
+    """The slices along an axis, with indices clamped. The first `batch_dims` dimensions of both go together."""
+    dims = (*operand.shape[:axis], *indices.shape[batch_dims:], *operand.shape[axis + 1 :])
+    if not math.prod(dims):
+        return full(dims, 0, operand.type)
+    batch = range(batch_dims)
+    return hlo(
+        "gather",
+        operand,
+        indices,
+        offset_dims=[*range(batch_dims, axis), *range(axis + indices.ndim - batch_dims, len(dims))],
+        collapsed_slice_dims=[axis],
+        start_index_map=[axis],
+        operand_batching_dims=batch,
+        start_indices_batching_dims=batch,
+        index_vector_dim=indices.ndim,
+        slice_sizes=[1 if each == axis or each in batch else size for each, size in enumerate(operand.shape)],
+    )
+
+
+def put(operand: Tensor, indices: Tensor, updates: Tensor, opcode: str) -> Tensor:
+    """Combine updates into the places that the last dimension of `indices` names. Those out of range are dropped."""
+    depth = indices.shape[-1]
+    return hlo(
+        "scatter",
+        operand,
+        indices,
+        updates.broadcast_to(indices.shape[:-1] + operand.shape[depth:]),
+        update_window_dims=range(indices.ndim - 1, indices.ndim - 1 + operand.ndim - depth),
+        inserted_window_dims=range(depth),
+        scatter_dims_to_operand_dims=range(depth),
+        index_vector_dim=indices.ndim - 1,
+        to_apply=combiner(opcode, operand.type),
+    )
