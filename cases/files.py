@@ -1,13 +1,16 @@
 """Cases that users wrote: `NAME.hlo`, `NAME.mlir` or `NAME.pbtxt`, with `NAME.npz` or `NAME.error` beside it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
+import numpy as np
 from numpy.random import Generator
 
 from cases.case import Case, Content
+from cases.graph_content import graph_content
 from cases.suitable import completed
 from reference import Error, Module, limits, parse_hlo
 from reference.boundary import Signature
@@ -15,9 +18,6 @@ from reference.files import read_bytes, read_text
 from reference.graph import Graph, legalize, parse_graphdef
 from reference.graph.legalizer import input_shape
 from reference.graph.reader import parsed_proto
-from cases.graph_content import graph_content
-import numpy as np
-from dataclasses import replace
 from reference.hlo.element_types import Array
 from reference.memory import check_memory, peak_bytes
 from reference.storage import load_arrays, stored_dims
@@ -75,7 +75,7 @@ def read_graph(file: Path, stored: Path | None, random: Generator) -> tuple[Grap
     source = read_bytes(file) if file.suffix.lower() == ".pb" else read_text(file)
     graph, dims = parse_graphdef(source, str(file)), stored_dims(stored) if stored else {}
     shapes = [input_shape(graph, node, dims.get(node.name)) for node in graph.inputs]
-    given = load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
+    given: list[Array | None] = load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
     if any(each is None for each in given):
         limits.MEMORY.check(sum(shape.bytes for shape in shapes), str(file))
         some = [np.ones(s.dims, s.type.dtype) if each is None else each for each, s in zip(given, shapes, strict=True)]

@@ -17,7 +17,7 @@ def graph_content(
     representation: Representation | None = None,
     text: str | None = None,
 ) -> Content:
-    """Later calls are made only if the graph has variables. A representation is a matter of HLO, so it hides the graph."""
+    """Later calls are made only if there are variables. A representation is a matter of HLO, so it hides the graph."""
     program = legalized(graph, calls[0], variables or {})
     module = with_stored_shapes(program.module, representation) if representation else program.module
     arguments = [*calls[0], *((variables or {})[name] for name in program.variables_in)]
@@ -25,7 +25,9 @@ def graph_content(
     def following(results: Sequence[Array]) -> Content:
         count, shapes = len(results) - len(program.variables_out), leaves(program.module.result_shape)
         kept = (result.reshape(shape.dims) for result, shape in zip(results[count:], shapes[count:], strict=True))
-        return graph_content(graph, calls[1:], dict(zip(program.variables_out, kept, strict=True)), representation, text)
+        return graph_content(
+            graph, calls[1:], dict(zip(program.variables_out, kept, strict=True)), representation, text
+        )
 
     return Content(
         module,

@@ -21,7 +21,7 @@ from reference.hlo.shapes import leaves
 @dataclass(frozen=True)
 class GraphRow:
     # Shapes with spaces between them, in which `T` is each type of the row.
-    inputs: str
+    shapes: str
     # Takes a builder, then the inputs, and returns an output or a list of them.
     body: Callable[..., Any]
     types: Sequence[str] = USUAL
@@ -41,17 +41,21 @@ def from_graph_table(family: str, table: Mapping[str, GraphRow]) -> Iterator[Cas
             yield Case(f"{family}/{op}/{name}/{form}", partial(_content, row, BY_NAME[name]), row.refusal)
 
 
-def materials(row: GraphRow, element: ElementType, random: Generator) -> tuple[Graph, list[list[Array]], dict[str, Array]]:
+def materials(
+    row: GraphRow, element: ElementType, random: Generator
+) -> tuple[Graph, list[list[Array]], dict[str, Array]]:
     """The graph, the inputs of two calls, and the variables before the first."""
 
     def made(maker: Maker, shape: str) -> Array:
         (array,) = leaves(parse_shape(shape.replace("T[", f"{element}[")))
         return maker(random, array.type, array.dims)
 
-    g, shapes = GraphBuilder(), row.inputs.split()
+    g, shapes = GraphBuilder(), row.shapes.split()
     found = row.body(g, *(g.input(shape.replace("T[", f"{element}[")) for shape in shapes))
     calls = [[made(row.makers[min(k, len(row.makers) - 1)], shape) for k, shape in enumerate(shapes)] for _ in range(2)]
-    variables = {name: made(row.makers[0] if row.makers else inputs.modest, shape) for name, shape in row.variables.items()}
+    variables = {
+        name: made(row.makers[0] if row.makers else inputs.modest, shape) for name, shape in row.variables.items()
+    }
     return g.build(*(found if isinstance(found, list | tuple) else [found])), calls, variables
 
 
@@ -59,6 +63,13 @@ def _content(row: GraphRow, element: ElementType, random: Generator) -> Content:
     return graph_content(*materials(row, element, random), row.representation)
 
 
-def one_op(op: str, shapes: str, *constants: Any, types: Sequence[str] = USUAL, makers: Sequence[Maker] = (inputs.modest,), **attributes: Any) -> GraphRow:
+def one_op(
+    op: str,
+    shapes: str,
+    *constants: Any,
+    types: Sequence[str] = USUAL,
+    makers: Sequence[Maker] = (inputs.modest,),
+    **attributes: Any,
+) -> GraphRow:
     """The op on the inputs, then on the constants."""
     return GraphRow(shapes, lambda g, *given: g.op(op, *given, *constants, **attributes), types, makers)

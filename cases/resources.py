@@ -80,7 +80,9 @@ def _changing(op: str) -> Callable[..., Any]:
 
 def _variable_in_if(g: G, condition: Any, x: Any, y: Any) -> Any:
     add, subtract = (_changing(f"Assign{way}VariableOp") for way in ("Add", "Sub"))
-    _either(g, condition, lambda *given: add(*given)[1], lambda *given: subtract(*given)[1], handle := assigned(g, x), y)
+    _either(
+        g, condition, lambda *given: add(*given)[1], lambda *given: subtract(*given)[1], handle := assigned(g, x), y
+    )
     return read(g, handle, x)
 
 
@@ -97,35 +99,86 @@ _ROWS = (inputs.modest, within(0, 4), positive)
 VARIABLES = {
     "AssignVariableOp/read-is-a-snapshot": GraphRow("T[2,3] T[2,3]", _then_read("AssignVariableOp"), _HELD),
     "AssignVariableOp/empty": GraphRow("T[2,0] T[2,0]", _then_read("AssignVariableOp"), F32),
-    **{f"Assign{way}VariableOp/matrix": GraphRow("T[2,3] T[2,3]", _then_read(f"Assign{way}VariableOp"), _ADDED) for way in ("Add", "Sub")},
+    **{
+        f"Assign{way}VariableOp/matrix": GraphRow("T[2,3] T[2,3]", _then_read(f"Assign{way}VariableOp"), _ADDED)
+        for way in ("Add", "Sub")
+    },
     "AssignAddVariableOp/from-call-to-call": GraphRow("T[5]", _accumulate, variables={"a": "T[5]", "z": "T[5]"}),
     "VarIsInitializedOp/before-and-after": GraphRow("T[2,3]", _is_initialized, F32),
-    "ResourceGather/matrix": GraphRow("T[5,3] s32[2,4]", lambda g, x, i: g.ResourceGather(assigned(g, x), i, dtype=x.type), _HELD, _ROWS),
-    "ResourceGather/batched": GraphRow("T[2,5,3] s64[2,4]", lambda g, x, i: g.ResourceGather(assigned(g, x), i, dtype=x.type, batch_dims=1), F32, _ROWS),
-    "ResourceScatterUpdate/rows": GraphRow("T[5,3] s32[3] T[3,3]", _then_read("ResourceScatterUpdate"), _HELD, (inputs.modest, fixed([4, 0, 2]), inputs.modest)),
+    "ResourceGather/matrix": GraphRow(
+        "T[5,3] s32[2,4]", lambda g, x, i: g.ResourceGather(assigned(g, x), i, dtype=x.type), _HELD, _ROWS
+    ),
+    "ResourceGather/batched": GraphRow(
+        "T[2,5,3] s64[2,4]", lambda g, x, i: g.ResourceGather(assigned(g, x), i, dtype=x.type, batch_dims=1), F32, _ROWS
+    ),
+    "ResourceScatterUpdate/rows": GraphRow(
+        "T[5,3] s32[3] T[3,3]",
+        _then_read("ResourceScatterUpdate"),
+        _HELD,
+        (inputs.modest, fixed([4, 0, 2]), inputs.modest),
+    ),
     **{
-        f"ResourceScatter{way}/repeated-rows": GraphRow("T[5,3] s32[2,4] T[2,4,3]", _then_read(f"ResourceScatter{way}"), USUAL, (within(-9, 9), within(0, 4), signs if way in ("Mul", "Div") else within(-9, 9)))
+        f"ResourceScatter{way}/repeated-rows": GraphRow(
+            "T[5,3] s32[2,4] T[2,4,3]",
+            _then_read(f"ResourceScatter{way}"),
+            USUAL,
+            (within(-9, 9), within(0, 4), signs if way in ("Mul", "Div") else within(-9, 9)),
+        )
         for way in ("Add", "Sub", "Mul", "Div", "Min", "Max")
     },
     "ResourceScatterAdd/scalar": GraphRow("T[5,3] s64[7] T[]", _then_read("ResourceScatterAdd"), F32, _ROWS),
-    "ResourceScatterNdUpdate/rows": GraphRow("T[5,4,3] s32[2,2] T[2,3]", _then_read("ResourceScatterNdUpdate"), makers=(inputs.modest, fixed([[4, 1], [0, 3]]), inputs.modest)),
-    **{f"ResourceScatterNd{way}/repeated": GraphRow("T[5,5,3] s32[19,2] T[19,3]", _then_read(f"ResourceScatterNd{way}"), makers=(within(-9, 9), within(0, 4), within(-9, 9))) for way in ("Add", "Sub")},
+    "ResourceScatterNdUpdate/rows": GraphRow(
+        "T[5,4,3] s32[2,2] T[2,3]",
+        _then_read("ResourceScatterNdUpdate"),
+        makers=(inputs.modest, fixed([[4, 1], [0, 3]]), inputs.modest),
+    ),
     **{
-        f"ResourceStridedSliceAssign/{name}": GraphRow(f"T[4,5,3] T[{dims}]", _then_read("ResourceStridedSliceAssign", *ends, **masks))
+        f"ResourceScatterNd{way}/repeated": GraphRow(
+            "T[5,5,3] s32[19,2] T[19,3]",
+            _then_read(f"ResourceScatterNd{way}"),
+            makers=(within(-9, 9), within(0, 4), within(-9, 9)),
+        )
+        for way in ("Add", "Sub")
+    },
+    **{
+        f"ResourceStridedSliceAssign/{name}": GraphRow(
+            f"T[4,5,3] T[{dims}]", _then_read("ResourceStridedSliceAssign", *ends, **masks)
+        )
         for name, dims, ends, masks in (
             ("block", "2,3,3", ([1, -3], [3, 5], [1, 1]), {}),
             ("reversed", "4,2,3", ([0, 3], [0, 1], [-1, -1]), {"begin_mask": 1, "end_mask": 1}),
-            ("masks", "1,4,5", ([0, 0, -1], [0, 0, 0], [1, 1, 1]), {"new_axis_mask": 1, "ellipsis_mask": 2, "shrink_axis_mask": 4}),
+            (
+                "masks",
+                "1,4,5",
+                ([0, 0, -1], [0, 0, 0], [1, 1, 1]),
+                {"new_axis_mask": 1, "ellipsis_mask": 2, "shrink_axis_mask": 4},
+            ),
             ("strided", "2,2,3", ([0, 4], [4, 0], [3, -2]), {}),
         )
     },
-    **{f"If/{str(way).lower()}": GraphRow("pred[] T[3] T[3]", _variable_in_if, makers=(fixed(way), inputs.modest)) for way in (False, True)},
-    **{f"While/{trips}-trips": GraphRow("s32[] T[3] T[3]", _variable_in_while, makers=(fixed(trips), inputs.modest)) for trips in (0, 5)},
-    "ReadVariableOp/refused-uninitialized": _refused("The variable has no value.", "T[3]", lambda g, x: read(g, variable(g, x), x)),
-    "ReadVariableOp/refused-dtype": _refused("The variable is not s32.", "T[3] s32[3]", lambda g, x, i: read(g, assigned(g, x), i)),
-    "ReadVariableOp/refused-kind": _refused("The resource is a stack.", "T[3]", lambda g, x: read(g, g.StackV2(2, elem_type=x.type), x)),
-    "AssignAddVariableOp/refused-shape": _refused("The update's shape is not the variable's.", "T[3] T[2]", _then_read("AssignAddVariableOp")),
-    "ResourceScatterAdd/refused-shape": _refused("The updates' rows are too long.", "T[5,3] s32[2] T[2,4]", _then_read("ResourceScatterAdd")),
+    **{
+        f"If/{str(way).lower()}": GraphRow("pred[] T[3] T[3]", _variable_in_if, makers=(fixed(way), inputs.modest))
+        for way in (False, True)
+    },
+    **{
+        f"While/{trips}-trips": GraphRow("s32[] T[3] T[3]", _variable_in_while, makers=(fixed(trips), inputs.modest))
+        for trips in (0, 5)
+    },
+    "ReadVariableOp/refused-uninitialized": _refused(
+        "The variable has no value.", "T[3]", lambda g, x: read(g, variable(g, x), x)
+    ),
+    "ReadVariableOp/refused-dtype": _refused(
+        "The variable is not s32.", "T[3] s32[3]", lambda g, x, i: read(g, assigned(g, x), i)
+    ),
+    "ReadVariableOp/refused-kind": _refused(
+        "The resource is a stack.", "T[3]", lambda g, x: read(g, g.StackV2(2, elem_type=x.type), x)
+    ),
+    "AssignAddVariableOp/refused-shape": _refused(
+        "The update's shape is not the variable's.", "T[3] T[2]", _then_read("AssignAddVariableOp")
+    ),
+    "ResourceScatterAdd/refused-shape": _refused(
+        "The updates' rows are too long.", "T[5,3] s32[2] T[2,4]", _then_read("ResourceScatterAdd")
+    ),
 }
 
 
@@ -195,7 +248,7 @@ def _array_in_if(g: G, condition: Any, x: Any) -> Any:
         return lambda f, handle, flow, value: f.TensorArrayWriteV3(handle, place, value, flow)
 
     handle, flow = _array(g, x, element_shape=(3,))
-    return _whole(g, handle, *_either(g, condition, writes(0), writes(3), handle, flow, x), x)
+    return _whole(g, handle, _either(g, condition, writes(0), writes(3), handle, flow, x)[0], x)
 
 
 def _array_refusal(use: Callable[..., Any], **attributes: Any) -> Callable[..., Any]:
@@ -216,17 +269,39 @@ TENSOR_ARRAYS = {
     "TensorArraySplitV3/equal-parts": GraphRow("T[8,3]", _splits([2] * 4), _ADDED, _WHOLE),
     "TensorArraySizeV3/uninitialized": GraphRow("T[]", _size_and_close, F32),
     "TensorArrayGradV3/one-for-each-source": GraphRow("T[4,3] T[3]", _gradients, ("f32", "f64", "c64"), _WHOLE),
-    **{f"While/{trips}-trips": GraphRow("s32[] T[3]", _array_in_while, makers=(fixed(trips), *_WHOLE)) for trips in (2, 4)},
-    **{f"If/{str(way).lower()}": GraphRow("pred[] T[3]", _array_in_if, makers=(fixed(way), *_WHOLE)) for way in (False, True)},
+    **{
+        f"While/{trips}-trips": GraphRow("s32[] T[3]", _array_in_while, makers=(fixed(trips), *_WHOLE))
+        for trips in (2, 4)
+    },
+    **{
+        f"If/{str(way).lower()}": GraphRow("pred[] T[3]", _array_in_if, makers=(fixed(way), *_WHOLE))
+        for way in (False, True)
+    },
     "TensorArrayWriteV3/refused-dtype": _refused("The array is not s32.", "T[3] s32[3]", _writes(0, 1)),
     "TensorArrayWriteV3/refused-shape": _refused("The elements' shapes differ.", "T[3] T[2]", _writes(0, 1)),
-    "TensorArrayWriteV3/refused-declared-shape": _refused("The element's rank is not as declared.", "T[3]", _writes(0, element_shape=(-1, 3))),
-    "TensorArrayWriteV3/refused-kind": _refused("The resource is a variable.", "T[3]", lambda g, x: g.TensorArrayWriteV3(assigned(g, x), 0, x, 0.0)),
-    "TensorArrayGatherV3/refused-uninitialized": _refused("The array has no shape yet.", "T[3]", _array_refusal(_whole)),
-    "TensorArrayGatherV3/refused-rank": _refused("The indices are a matrix.", "T[3]", _array_refusal(lambda *given: _whole(*given, [[0]]), element_shape=(3,))),
-    "TensorArrayGradV3/refused-uninitialized": _refused("The array has no shape yet.", "T[3]", _array_refusal(lambda g, handle, flow, x: g.TensorArrayGradV3(handle, flow, source="a")[1])),
+    "TensorArrayWriteV3/refused-declared-shape": _refused(
+        "The element's rank is not as declared.", "T[3]", _writes(0, element_shape=(-1, 3))
+    ),
+    "TensorArrayWriteV3/refused-kind": _refused(
+        "The resource is a variable.", "T[3]", lambda g, x: g.TensorArrayWriteV3(assigned(g, x), 0, x, 0.0)
+    ),
+    "TensorArrayGatherV3/refused-uninitialized": _refused(
+        "The array has no shape yet.", "T[3]", _array_refusal(_whole)
+    ),
+    "TensorArrayGatherV3/refused-rank": _refused(
+        "The indices are a matrix.",
+        "T[3]",
+        _array_refusal(lambda g, handle, flow, x: _whole(g, handle, flow, x, [[0]]), element_shape=(3,)),
+    ),
+    "TensorArrayGradV3/refused-uninitialized": _refused(
+        "The array has no shape yet.",
+        "T[3]",
+        _array_refusal(lambda g, handle, flow, x: g.TensorArrayGradV3(handle, flow, source="a")[1]),
+    ),
     "TensorArrayV3/refused-negative-size": _refused("The size is negative.", "T[3]", lambda g, x: _array(g, x, -1)[1]),
-    "TensorArrayV3/refused-dynamic-size": _refused("HLO has no array that grows.", "T[3]", _writes(0, dynamic_size=True)),
+    "TensorArrayV3/refused-dynamic-size": _refused(
+        "HLO has no array that grows.", "T[3]", _writes(0, dynamic_size=True)
+    ),
     "TensorArraySplitV3/refused-unequal": _refused("The lengths differ.", "T[8]", _splits([1, 3, 2, 2])),
     "TensorArraySplitV3/refused-count": _refused("There are two lengths for four elements.", "T[8]", _splits([4, 4])),
     "TensorArraySplitV3/refused-total": _refused("The lengths do not add up.", "T[9]", _splits([2] * 4)),
@@ -238,7 +313,10 @@ def _stack(moves: str, size: int = 3) -> Callable[..., Any]:
 
     def body(g: G, *values: Any) -> Any:
         handle, waiting = g.StackV2(size, elem_type=values[0].type), iter(values)
-        found = [g.StackPushV2(handle, next(waiting)) if move == "+" else g.StackPopV2(handle, elem_type=values[0].type) for move in moves]
+        found = [
+            g.StackPushV2(handle, next(waiting)) if move == "+" else g.StackPopV2(handle, elem_type=values[0].type)
+            for move in moves
+        ]
         g.StackCloseV2(handle)
         return found
 
@@ -265,7 +343,10 @@ def _stack_in_if(g: G, condition: Any, x: Any, y: Any) -> Any:
 STACKS = {
     "StackPopV2/last-in-first-out": GraphRow(_FOUR, _stack("++-++---"), _HELD),
     "While/push-then-pop": GraphRow("s32[] T[3]", _stack_in_while, makers=(fixed(4), *_WHOLE)),
-    **{f"If/{str(way).lower()}": GraphRow("pred[] T[3] T[3]", _stack_in_if, makers=(fixed(way), inputs.modest)) for way in (False, True)},
+    **{
+        f"If/{str(way).lower()}": GraphRow("pred[] T[3] T[3]", _stack_in_if, makers=(fixed(way), inputs.modest))
+        for way in (False, True)
+    },
     "StackPopV2/refused-uninitialized": _refused("Nothing was pushed.", "T[3]", _stack("-")),
     "StackPushV2/refused-dtype": _refused("The stack is not s32.", "T[3] s32[3]", _stack("++")),
     "StackPushV2/refused-shape": _refused("The elements' shapes differ.", "T[3] T[2]", _stack("++")),
@@ -288,7 +369,12 @@ def _weighted(g: G, x: Any, row: Any) -> Any:
 
 STORED = {
     f"AssignAddVariableOp/{name}-{form}": GraphRow(
-        f"T[{dims}] T[{dims.rpartition(',')[2]}]", _weighted, ("s32", "f32"), (distinct,), dict.fromkeys("az", f"T[{dims}]"), representation
+        f"T[{dims}] T[{dims.rpartition(',')[2]}]",
+        _weighted,
+        ("s32", "f32"),
+        (distinct,),
+        dict.fromkeys("az", f"T[{dims}]"),
+        representation,
     )
     for name, representation in REPRESENTATIONS.items()
     for form, dims in _STORED_SHAPES.items()

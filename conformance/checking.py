@@ -50,7 +50,9 @@ def _check(case: Case, worker: Worker, profile: Profile, timeout: float) -> Resu
     return result
 
 
-def _check_call(case: Case, content: Content, worker: Worker, profile: Profile, timeout: float) -> tuple[Result, Content | None]:
+def _check_call(
+    case: Case, content: Content, worker: Worker, profile: Profile, timeout: float
+) -> tuple[Result, Content | None]:
     check_room_for_bounds(content.module)
     module, text = content.module, print_hlo(content.module)
     # The reference goes first where it may refuse, so that no backend is blamed for an endless loop.
@@ -59,7 +61,11 @@ def _check_call(case: Case, content: Content, worker: Worker, profile: Profile, 
     _check_recorded(content, own)
     if lacking := _lacking(module, worker.declared):
         return Result(case.id, "unsupported", lacking), None
-    outcome = worker.run(Source(text, content.stablehlo_text, *grid_of(module), content.graphdef_text, content.variables), content.inputs, timeout)
+    outcome = worker.run(
+        Source(text, content.stablehlo_text, *grid_of(module), content.graphdef_text, content.variables),
+        content.inputs,
+        timeout,
+    )
     result = Result(case.id, outcome.status, outcome.message, backend_seconds=round(outcome.seconds, 4))
     if outcome.status == "done":
         _judge_runs(result, content, outcome.outputs, own, profile)

@@ -25,12 +25,12 @@ from conformance.runner import Settings, run_cases
 from conformance.selection import matcher
 from reference import Error
 from reference.boundary import Signature
-from reference.graph import evaluate_graph
-from reference.hlo.element_types import type_of
-from reference.hlo.shapes import ArrayShape
 from reference.errors import counted
 from reference.evaluation import evaluate_flat
+from reference.graph import evaluate_graph
+from reference.hlo.element_types import type_of
 from reference.hlo.literals import format_elements
+from reference.hlo.shapes import ArrayShape
 from reference.storage import save_arrays
 from reports.results import BREAKS_GATE, Result
 from reports.terminal import summary
@@ -121,14 +121,18 @@ def _parser() -> argparse.ArgumentParser:
         metavar="KEY=VALUE",
         help="passed to the backend; for xla-cpu, an XLA flag",
     )
-    evaluation.add_argument("file", type=Path, metavar="FILE", help="HLO text, StableHLO (.mlir, .mlirbc) or a GraphDef (.pbtxt, .pb)")
+    evaluation.add_argument(
+        "file", type=Path, metavar="FILE", help="HLO text, StableHLO (.mlir, .mlirbc) or a GraphDef (.pbtxt, .pb)"
+    )
     evaluation.add_argument(
         "--inputs", type=Path, metavar="IN.npz", help="in0, in1, ... (default: the .npz beside FILE, else generated)"
     )
     evaluation.add_argument(
         "--output", type=Path, metavar="OUT.npz", help="save the inputs and out0, out1, ... instead of printing"
     )
-    evaluation.add_argument("--literal", action="store_true", help="use the literal definitions, or a graph's direct ones")
+    evaluation.add_argument(
+        "--literal", action="store_true", help="use the literal definitions, or a graph's direct ones"
+    )
     return parser
 
 

@@ -17,7 +17,10 @@ class StoredBoundary:
         self.source = source
         self._inputs: list[ArrayShape] = []
         self._outputs: list[tuple[ArrayShape, ArrayShape]] = []
-        if representation and (stored := with_stored_shapes(module := parse_hlo(source.hlo_text), representation)) is not module:
+        if (
+            representation
+            and (stored := with_stored_shapes(module := parse_hlo(source.hlo_text), representation)) is not module
+        ):
             if (logical := Signature.of(module)).infeed or logical.outfeed:  # Those must stay in the entry computation.
                 return
             self.source = source._replace(hlo_text=print_hlo(stored), stablehlo_text=None)
@@ -27,7 +30,10 @@ class StoredBoundary:
     def stored(self, arguments: list[Array]) -> list[Array]:
         if not self._inputs:
             return arguments
-        return [each if shape.bounded else each.reshape(shape.dims) for each, shape in zip(arguments, self._inputs, strict=True)]
+        return [
+            each if shape.bounded else each.reshape(shape.dims)
+            for each, shape in zip(arguments, self._inputs, strict=True)
+        ]
 
     def restored(self, results: list[Array]) -> list[Array]:
         if len(results) != len(self._outputs):  # The harness says what is wrong with these.

@@ -9,6 +9,7 @@ import numpy as np
 from reference.boundary import Signature, execute, on_all_devices
 from reference.errors import Error, counted
 from reference.fast import fast_domain
+from reference.garbage import paused_collector
 from reference.hlo.element_types import TOKEN, Array, convert, type_of, widen
 from reference.hlo.module import Module
 from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
@@ -54,6 +55,7 @@ def evaluate_flat(module: Module, inputs: Sequence[Array], fast: bool = True) ->
     return flatten((evaluate(module, *arguments, fast=fast, infeed=infeed, outfeed=outfeed), *outfeed))
 
 
+@paused_collector()
 def prepared(module: Module, fast: bool = True) -> Plan:
     """Refuses a module that needs too much memory, or a custom-call with no definition."""
     if module not in _PREPARED:

@@ -72,7 +72,9 @@ class Plan:
         for each in work:
             kernel = interpreter.kernel(each)
             consume = kernel.consume if isinstance(kernel, Consuming) and not interpreter.hook else None
-            self._steps.append((each, kernel, consume, [slots[i] for i in each.operands], [slots[i] for i in dead_after[each]]))
+            self._steps.append(
+                (each, kernel, consume, [slots[i] for i in each.operands], [slots[i] for i in dead_after[each]])
+            )
 
     def __call__(self, *arguments: Any) -> Any:
         return self.run(list(arguments))

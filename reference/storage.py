@@ -55,7 +55,9 @@ def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, dict[str, str]]]:
 
 def stored_dims(path: Path) -> dict[str, Dims]:
     with _opened(path) as (archive, names):
-        return {key: np.lib.format.read_array(archive.open(name), allow_pickle=False).shape for key, name in names.items()}
+        return {
+            key: np.lib.format.read_array(archive.open(name), allow_pickle=False).shape for key, name in names.items()
+        }
 
 
 def load_arrays(path: Path, prefix: str, shapes: Sequence[ArrayShape]) -> list[Array | None]:
@@ -63,7 +65,10 @@ def load_arrays(path: Path, prefix: str, shapes: Sequence[ArrayShape]) -> list[A
     with _opened(path) as (archive, names):
         _check_names(list(names), prefix, len(shapes))
         keys = [f"{prefix}{index}" for index in range(len(shapes))]
-        return [_read(archive, names[key], key, shape) if key in names else None for key, shape in zip(keys, shapes, strict=True)]
+        return [
+            _read(archive, names[key], key, shape) if key in names else None
+            for key, shape in zip(keys, shapes, strict=True)
+        ]
 
 
 def _check_names(names: list[str], prefix: str, count: int) -> None:

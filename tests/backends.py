@@ -58,3 +58,27 @@ class Shifted(Plain):
 
     def execute(self, program, arguments):
         return [result + self.by for result in super().execute(program, arguments)]
+
+
+class Flat(Plain):
+    def stored_shape(self, shape, dtype):
+        return (int(np.prod(shape)),)
+
+    def execute(self, program, arguments):
+        assert all(each.ndim == 1 for each in arguments)
+        return super().execute(program, arguments)
+
+
+class FlatButReturnsLogical(Flat):
+    def execute(self, program, arguments):
+        return [each.reshape(3, -1) for each in super().execute(program, arguments)]
+
+
+class Forgets(Flat):
+    """Holds on to the first variables that it is given."""
+
+    first = None
+
+    def execute(self, program, arguments):
+        self.first = self.first or arguments[-len(program.variables) :]
+        return super().execute(program, [*arguments[: -len(self.first)], *self.first])

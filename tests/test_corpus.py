@@ -12,8 +12,10 @@ from conformance.converter import read_stablehlo
 from reference import Error, evaluate, parse_hlo, print_hlo
 from reference.bounds.profile import Profile
 from reference.bounds.verdict import judge
+from reference.graph import evaluate_graph, parse_graphdef
+from reference.graph.legalizer import input_shape
 from reference.hlo.element_types import Kind, type_of
-from reference.hlo.shapes import flatten, leaves, unflatten
+from reference.hlo.shapes import ArrayShape, flatten, leaves, unflatten
 from reference.storage import load_arrays
 
 CORPUS = Path(os.environ.get("HLO_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))
@@ -26,7 +28,7 @@ def rows(*folders):
     for folder in folders if CORPUS.is_dir() else ():
         with (CORPUS / folder / "index.tsv").open(encoding="utf-8") as index:
             for row in csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE):
-                suffix = "mlir" if row["name"].endswith("-stablehlo") else "hlo"
+                suffix = "mlir" if row["name"].endswith("-stablehlo") else "pbtxt" if "tensorflow" in folder else "hlo"
                 yield pytest.param(CORPUS / folder / f"{row['name']}.{suffix}", row, id=f"{folder}/{row['name']}")
 
 
@@ -67,3 +69,21 @@ def test_malformed_programs_are_refused(path, row):
     with pytest.raises(Error) as raised:
         read_module(path)
     assert (raised.value.file, bool(raised.value.line)) == (str(path), True)
+
+
+@pytest.mark.parametrize(("path", "row"), list(rows("tensorflow/binary", "tensorflow/resources")))
+def test_graphs_directly_and_through_hlo(path, row):
+    stored = path.with_suffix(".npz") if row["check"] != "error" else None
+    graph = parse_graphdef(path.read_text(encoding="utf-8"), str(path))
+    shapes = [input_shape(graph, node) for node in graph.inputs]
+    arguments = load_arrays(stored, "in", shapes) if stored else [np.zeros(s.dims, s.type.dtype) for s in shapes]
+    for through_hlo in (False, True):
+        if not stored:
+            with pytest.raises(Error, match=r"\.pbtxt:\d+: the node "):
+                evaluate_graph(graph, *arguments, through_hlo=through_hlo)
+            continue
+        results = evaluate_graph(graph, *arguments, through_hlo=through_hlo)
+        recorded = load_arrays(stored, "out", [ArrayShape(type_of(each), each.shape) for each in results])
+        for result, expected in zip(results, recorded, strict=True):
+            if expected is not None:
+                assert_recorded(result, expected, row["check"])

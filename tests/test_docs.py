@@ -17,7 +17,9 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "example", blocks("docs/reference.md", "python") + blocks("docs/cases.md", "python"), ids=lambda _: "example"
+    "example",
+    blocks("docs/reference.md", "python") + blocks("docs/cases.md", "python") + blocks("docs/graphs.md", "python"),
+    ids=lambda _: "example",
 )
 def test_python_examples_hold_their_assertions(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

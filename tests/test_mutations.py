@@ -27,7 +27,9 @@ def programs():
     """The words of one small case of each op and form, with and without the shapes that can be inferred."""
     chosen = {(case.id.split("/")[1], case.id.split("/")[-1]): case for case in cases.built_in() if not case.refusal}
     wanted = (
-        case for case in chosen.values() if not re.match("binary|unary/convert|fusion|reduce_w|.*large|.*long", case.id)
+        case
+        for case in chosen.values()
+        if not re.match("binary|.*_ops|xla_device|unary/convert|fusion|reduce_w|.*large|.*long", case.id)
     )
     texts = [re.sub(r", entry_computation_layout=.*\}(?=,|\n)", "", print_hlo(case.load().module)) for case in wanted]
     texts += [

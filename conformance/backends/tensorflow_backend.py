@@ -17,21 +17,33 @@ try:
     from tensorflow.python.eager.context import context
     from tensorflow.python.ops.resource_variable_ops import UninitializedVariable
 except ImportError as error:
-    raise Error("this needs TensorFlow 2.22; in a checkout of hlo-conformance, run: pip install '.[tensorflow]'") from error
+    raise Error(
+        "this needs TensorFlow 2.22; in a checkout of hlo-conformance, run: pip install '.[tensorflow]'"
+    ) from error
 
-_DECLINED = ("No registered", "No OpKernel", "Could not find device", "unsupported op", "not in the list of allowed values")
+_DECLINED = (
+    "No registered",
+    "No OpKernel",
+    "Could not find device",
+    "unsupported op",
+    "not in the list of allowed",
+    "not yet implemented",
+)
 
 
 class TensorFlow:
     name = "tensorflow"
-    version = f"tensorflow {tf.__version__}"
+    version = tf.__version__
 
     def __init__(self, jit: str = "true") -> None:
         """With jit=false, each op runs on TensorFlow's own CPU kernel."""
         if jit.lower() not in ("true", "false"):
             raise Error(f"jit must be true or false, not '{jit}'")
         self._is_compiled = jit.lower() == "true"
-        self.expectations = Path(__file__).with_name("tensorflow.toml" if self._is_compiled else "tensorflow_kernels.toml")
+        self.expectations = Path(__file__).with_name(
+            "tensorflow.toml" if self._is_compiled else "tensorflow_kernels.toml"
+        )
+        self.profile = None if self._is_compiled else Path(__file__).with_name("tensorflow_kernels_profile.toml")
         # Grappler would fold and fuse ops, so that their kernels never ran.
         tf.config.optimizer.set_experimental_options({"disable_meta_optimizer": True})
 
@@ -69,7 +81,9 @@ def _take_out_variables(graph: Any, values: dict[str, Array]) -> tuple[dict[str,
     for node in (each for each in graph.node if each.op == "VarHandleOp"):
         name = variable_name(Node(node.name, node.op, attributes={"shared_name": node.attr["shared_name"].s.decode()}))
         if name not in variables:
-            variables[name] = UninitializedVariable(shape=tf.TensorShape(node.attr["shape"].shape), dtype=node.attr["dtype"].type)
+            variables[name] = UninitializedVariable(
+                shape=tf.TensorShape(node.attr["shape"].shape), dtype=node.attr["dtype"].type
+            )
             if name in values:
                 variables[name].assign(values[name])
         handles[node.name], node.op = variables[name], "Placeholder"

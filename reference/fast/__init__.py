@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from reference.fast.gather import fast_gather
+from reference.fast.in_place import copied_slice, update_slice
 from reference.fast.linear_algebra import by_columns, by_rows, fast_fft
 from reference.fast.products import fast_convolution, fast_dot
 from reference.fast.reduce import fast_map, fast_reduce
@@ -13,7 +14,6 @@ from reference.fast.select import fast_select
 from reference.fast.sort import fast_sort
 from reference.hlo.module import Instruction
 from reference.interpreter import Consuming, Kernel
-from reference.fast.in_place import copied_slice, update_slice
 from reference.ops import OPS
 
 __all__ = ["fast_domain"]

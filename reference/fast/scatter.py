@@ -9,10 +9,10 @@ import numpy as np
 
 from reference.fast.folding import Arrays, combine, fold_left
 from reference.fast.gather import starts_by_axis
-from reference.fast.monoids import Monoid, monoids_of
 from reference.fast.in_place import writable
+from reference.fast.monoids import Monoid, monoids_of
 from reference.fast.window_slices import by_offset
-from reference.hlo.element_types import Array, convert, widen
+from reference.hlo.element_types import Array
 from reference.hlo.module import Computation
 from reference.hlo.shapes import Dims, other_axes
 from reference.hlo.window import Window, window_result_dims
@@ -122,7 +122,9 @@ def fast_scatter(operands: list[Array], to_apply: Region, **numbers: Any) -> Any
         return literal.scatter(*operands, to_apply=to_apply, **numbers)
     count = len(operands) // 2
     routes = scatter_routes(operands[0].shape, operands[count], operands[-1].shape, numbers)
-    return one_or_tuple(_scatter_into([writable(operands, index) for index in range(count)], operands[count + 1 :], routes, to_apply))
+    return one_or_tuple(
+        _scatter_into([writable(operands, index) for index in range(count)], operands[count + 1 :], routes, to_apply)
+    )
 
 
 def window_cells(window: Window, dims: Dims) -> Iterator[tuple[Any, Any]]:

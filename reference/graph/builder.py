@@ -71,7 +71,10 @@ class GraphBuilder:
                 attributes[key] = element_types.named(value)
             elif key in _SHAPE_ATTRIBUTES:
                 attributes[key] = PartialShape(None if value is None else tuple(value))
-            elif isinstance(first := value[0] if isinstance(value, list) and value else value, FunctionName) and "Tout" in type_names:
+            elif (
+                isinstance(first := value[0] if isinstance(value, list) and value else value, FunctionName)
+                and "Tout" in type_names
+            ):
                 attributes = {**attributes, "Tout": [each for _, each in self._functions[first].results]}
         name, waits = name or f"{op}_{len(self._nodes)}", tuple(each.edge.node for each in after)
         try:
@@ -106,5 +109,8 @@ class GraphBuilder:
         """The outputs wait for every op on a resource."""
         if any(not isinstance(each, Output) or each.builder is not self or not each.type for each in outputs):
             raise Error("each output of a graph must be an output of one of its nodes")
-        last = (Node(f"out{k}", "Identity", (each.edge,), self._last_effect, {"T": each.type}) for k, each in enumerate(outputs))
+        last = (
+            Node(f"out{k}", "Identity", (each.edge,), self._last_effect, {"T": each.type})
+            for k, each in enumerate(outputs)
+        )
         return Graph((*self._nodes, *last), dict(self._functions))

@@ -26,7 +26,10 @@ def shape(value: Any, wanted: Dims, role: str) -> None:
 
 def axis_of(axis: Any, count: int) -> int:
     """Counted from the front."""
-    require(np.size(axis) == 1 and -count <= (number := int(np.ravel(axis)[0])) < count, f"the axis {axis} is out of range for rank {count}")
+    require(
+        np.size(axis) == 1 and -count <= (number := int(np.ravel(axis)[0])) < count,
+        f"the axis {axis} is out of range for rank {count}",
+    )
     return number % count
 
 
@@ -52,7 +55,7 @@ def widths(value: Any, paddings: Array, mode: str = "CONSTANT") -> list[list[int
     sizes(paddings.sum(1) + np.array(value.shape, np.int64))
     most = np.inf if mode == "CONSTANT" else np.maximum(np.reshape(value.shape, (-1, 1)) - (mode == "REFLECT"), 0)
     require(((paddings >= 0) & (paddings <= most)).all(), f"the paddings {paddings.tolist()} are negative or too wide")
-    return paddings.tolist()  # type: ignore[no-any-return]
+    return paddings.tolist()
 
 
 def split_ends(length: int, given: Array | None, count: int) -> list[int]:
@@ -61,7 +64,7 @@ def split_ends(length: int, given: Array | None, count: int) -> list[int]:
     parts = [length - sum(parts) - 1 if size == -1 and parts.count(-1) == 1 else size for size in parts]
     fits = len(parts) == count > 0 and sum(parts) == length and min(parts) >= 0
     require(fits, f"a dimension of size {length} does not split into {count} parts of sizes {parts}")
-    return np.cumsum(parts).tolist()  # type: ignore[no-any-return]
+    return np.cumsum(parts).tolist()
 
 
 def channel_axis(value: Any, data_format: str) -> int:
@@ -78,7 +81,10 @@ def bias_dims(value: Any, bias: Any, data_format: str) -> Dims:
 def matrices(a: Any, b: Any, turned: tuple[bool, bool], op: str) -> None:
     """Only the ops from BatchMatMulV2 on broadcast their batches."""
     for each in (a, b):
-        require(each.ndim >= 2 if op.startswith("Batch") else each.ndim == 2, f"the shape {list(each.shape)} is not a matrix's")
+        require(
+            each.ndim >= 2 if op.startswith("Batch") else each.ndim == 2,
+            f"the shape {list(each.shape)} is not a matrix's",
+        )
     require(op != "BatchMatMul" or a.shape[:-2] == b.shape[:-2], "the batch dimensions differ")
     left, right = a.shape[-1 - turned[0]], b.shape[-2 + turned[1]]
     require(left == right, f"the contracted dimensions differ in size: {left} and {right}")
@@ -87,7 +93,10 @@ def matrices(a: Any, b: Any, turned: tuple[bool, bool], op: str) -> None:
 def strided_index(begin: Array, end: Array, strides: Array, masks: Any) -> tuple[Any, ...]:
     """A strided slice as NumPy would write it."""
     rank(begin, 1, "begin")
-    require(begin.shape == end.shape == strides.shape and strides.all(), "begin, end and strides must be alike, with no stride of 0")
+    require(
+        begin.shape == end.shape == strides.shape and strides.all(),
+        "begin, end and strides must be alike, with no stride of 0",
+    )
 
     def item(place: int, start: int, stop: int, step: int) -> Any:
         def marks(name: str) -> bool:
@@ -95,7 +104,11 @@ def strided_index(begin: Array, end: Array, strides: Array, masks: Any) -> tuple
 
         if marks("ellipsis") or marks("new_axis"):
             return ... if marks("ellipsis") else None
-        return start if marks("shrink_axis") else slice(None if marks("begin") else start, None if marks("end") else stop, step)
+        return (
+            start
+            if marks("shrink_axis")
+            else slice(None if marks("begin") else start, None if marks("end") else stop, step)
+        )
 
     return tuple(map(item, range(len(begin)), begin.tolist(), end.tolist(), strides.tolist()))
 
@@ -108,7 +121,9 @@ def fits_slice(value: Any, whole: Any, index: Any) -> None:
 
 def updates(value: Any, indices: Any, given: Any, is_nd: bool) -> None:
     depth = indices.shape[-1] if is_nd and indices.ndim else 1
-    require(indices.ndim >= is_nd and depth <= value.ndim, f"the indices reach deeper than the shape {list(value.shape)}")
+    require(
+        indices.ndim >= is_nd and depth <= value.ndim, f"the indices reach deeper than the shape {list(value.shape)}"
+    )
     if given.ndim or is_nd:
         shape(given, indices.shape[: indices.ndim - is_nd] + value.shape[depth:], "the updates")
 
@@ -117,7 +132,10 @@ def split_element(value: Any, lengths: Array, size: int) -> Dims:
     """The shape of each element that a TensorArray of this size splits the value into."""
     rank(lengths, 1, "the lengths")
     require(len(lengths) == size, f"there are {len(lengths)} split lengths, but the TensorArray's size is {size}")
-    require(value.ndim and lengths.sum() == value.shape[0], f"the split lengths do not add up to the rows of {list(value.shape)}")
+    require(
+        value.ndim and lengths.sum() == value.shape[0],
+        f"the split lengths do not add up to the rows of {list(value.shape)}",
+    )
     require(len(set(lengths.tolist())) <= 1, f"the split lengths {lengths.tolist()} are not all equal")
     return (int(lengths[0]) if size else 0, *value.shape[1:])
 

@@ -30,13 +30,19 @@ class _Direct(Walker):
         if any(each.is_mixed for each in op.outputs):
             return results
         pairs = zip(results, op.output_types(attributes), strict=False)
-        return [convert(each, element) if isinstance(element, ElementType) and not isinstance(each, Resource) else each for each, element in pairs]
+        return [
+            convert(each, element) if isinstance(element, ElementType) and not isinstance(each, Resource) else each
+            for each, element in pairs
+        ]
 
 
 def checked_inputs(graph: Graph, inputs: Sequence[Any]) -> list[Array]:
     if len(inputs) != len(graph.inputs):
         raise Error(f"the graph takes {counted(len(graph.inputs), 'input')}, but is given {len(inputs)}", graph.file)
-    return [checked_value(value, input_shape(graph, node, np.shape(value)), node.name) for node, value in zip(graph.inputs, inputs, strict=True)]
+    return [
+        checked_value(value, input_shape(graph, node, np.shape(value)), node.name)
+        for node, value in zip(graph.inputs, inputs, strict=True)
+    ]
 
 
 def evaluate_graph(

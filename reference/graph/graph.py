@@ -34,6 +34,9 @@ class PartialShape(NamedTuple):
         return len(dims) == len(self.dims) and all(own in (-1, size) for own, size in zip(self.dims, dims, strict=True))
 
 
+ANY_SHAPE = PartialShape()
+
+
 class NodeError(Error):
     """An error that names its node already."""
 
@@ -44,8 +47,8 @@ class FunctionName(str):
 
 class Edge(NamedTuple):
     node: str
-    index: int = 0
-    output: str = ""  # In a function, `index` counts within the output of this name.
+    number: int = 0
+    output: str = ""  # In a function, `number` counts within the output of this name.
 
 
 @dataclass(frozen=True, eq=False)

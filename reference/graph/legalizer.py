@@ -9,6 +9,7 @@ import numpy as np
 
 from reference.errors import Error
 from reference.evaluation import evaluate
+from reference.garbage import paused_collector
 from reference.graph import tensors
 from reference.graph.graph import Graph, Node, PartialShape
 from reference.graph.record import GraphOp
@@ -31,14 +32,19 @@ class Lowering(Walker):
     def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
         assert op.lower
         groups = zip(op.inputs, op.grouped(inputs), strict=True)
-        arguments = [(list(map(_known, x)) if each.is_list else _known(x)) if each.is_constant else x for each, x in groups]
+        arguments = [
+            (list(map(_known, x)) if each.is_list else _known(x)) if each.is_constant else x for each, x in groups
+        ]
         results = self.invoke(op.lower, node, arguments, attributes)
         pairs = zip(results, [*op.output_types(attributes), *[None] * len(results)], strict=False)
         results = [x if isinstance(x, Tensor | Resource) else tensors.constant(x, element) for x, element in pairs]  # type: ignore[arg-type]
         if op.is_stateful or not all(isinstance(each, Tensor) and each.fold for each in inputs):
             return results
         folded = cache(lambda: lowered_node(self.graph, op, node, list(map(_known, inputs)), attributes))
-        return [each.folding(partial(lambda k: folded()[k], k)) if isinstance(each, Tensor) and not each.fold else each for k, each in enumerate(results)]
+        return [
+            each.folding(partial(lambda k: folded()[k], k)) if isinstance(each, Tensor) and not each.fold else each
+            for k, each in enumerate(results)
+        ]
 
 
 def _known(tensor: Tensor) -> Array:
@@ -68,7 +74,11 @@ def input_shape(graph: Graph, node: Node, dims: Dims | None = None) -> ArrayShap
     """As the node declares it. `dims`, if they fit, stand in for what it leaves unknown."""
     element, declared = node.attributes.get("dtype"), node.attributes.get("shape", PartialShape())
     cause = ""
-    if not node.op.startswith("Placeholder") or not isinstance(element, ElementType) or not isinstance(declared, PartialShape):
+    if (
+        not node.op.startswith("Placeholder")
+        or not isinstance(element, ElementType)
+        or not isinstance(declared, PartialShape)
+    ):
         cause = "an input must be a Placeholder, with a dtype that HLO has"
     elif dims is not None and not declared.admits(dims):
         cause = f"it is given the shape {list(dims)}, but declares {declared}"
@@ -91,10 +101,16 @@ class Legalized:
 
 def legalized(graph: Graph, inputs: Sequence[Array | None] | None, variables: Mapping[str, Array]) -> Legalized:
     walker, values = Lowering(graph), [None] * len(graph.inputs) if inputs is None else inputs
-    with building("graph") as b, np.errstate(all="ignore"):
+    with building("graph") as b, np.errstate(all="ignore"), paused_collector():
         pairs = zip(graph.inputs, values, strict=True)
-        parameters = [tensors.parameter(input_shape(graph, node, None if x is None else x.shape), x) for node, x in pairs]
-        given = {name: tensors.parameter(ArrayShape(type_of(variables[name]), variables[name].shape)) for name in walker.variables if name in variables}
+        parameters = [
+            tensors.parameter(input_shape(graph, node, None if x is None else x.shape), x) for node, x in pairs
+        ]
+        given = {
+            name: tensors.parameter(ArrayShape(type_of(variables[name]), variables[name].shape))
+            for name in walker.variables
+            if name in variables
+        }
         outputs = walker.run(parameters, given)
         kept = {name: each.value for name, each in walker.variables.items() if each.is_initialized}
         module = b.build(b.tuple(*(each.operand for each in (*outputs, *kept.values()))))

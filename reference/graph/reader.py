@@ -15,7 +15,13 @@ from reference.hlo.element_types import PRED, Array, ElementType, convert, from_
 from reference.hlo.shapes import ArrayShape
 
 _NODE_NAME = re.compile(r"""\bnode(?:_def)?\s*:?\s*[{<]\s*name\s*:\s*["']([^"'\n]*)""")
-_VALUE_FIELDS = {"pred": "bool_val", "f32": "float_val", "f64": "double_val", "c64": "scomplex_val", "c128": "dcomplex_val"}
+_VALUE_FIELDS = {
+    "pred": "bool_val",
+    "f32": "float_val",
+    "f64": "double_val",
+    "c64": "scomplex_val",
+    "c128": "dcomplex_val",
+}
 _VALUE_FIELDS |= {"s64": "int64_val", "u32": "uint32_val", "u64": "uint64_val", "f16": "half_val", "bf16": "half_val"}
 
 
@@ -35,10 +41,16 @@ def parsed_proto(source: str | bytes, file: str) -> Any:
         from google.protobuf import message, text_format
         from tensorboard.compat.proto.graph_pb2 import GraphDef
     except ImportError as error:
-        raise Error("this needs tensorboard; in a checkout of hlo-conformance, run: pip install '.[graphdef]'") from error
+        raise Error(
+            "this needs tensorboard; in a checkout of hlo-conformance, run: pip install '.[graphdef]'"
+        ) from error
     limits.TEXT.check(len(source), file)
     try:
-        return text_format.Parse(source.removeprefix("\ufeff"), GraphDef()) if isinstance(source, str) else GraphDef.FromString(source)
+        return (
+            text_format.Parse(source.removeprefix("\ufeff"), GraphDef())
+            if isinstance(source, str)
+            else GraphDef.FromString(source)
+        )
     except text_format.ParseError as error:
         raise Error(re.sub(r"^\d+(:\d+)? : ", "", str(error))[:300], file, error.GetLine(), error.GetColumn()) from None
     except (message.DecodeError, RecursionError, ValueError) as error:
@@ -67,7 +79,9 @@ class _Reader:
         line = self._lines[proto.name].pop(0) if self._lines[proto.name] else None
         try:
             inputs = tuple(_edge(each) for each in proto.input if not each.startswith("^"))
-            attributes = {name: self._attribute(value) for name, value in proto.attr.items() if not name.startswith("_")}
+            attributes = {
+                name: self._attribute(value) for name, value in proto.attr.items() if not name.startswith("_")
+            }
         except Error as error:
             raise Error(Node(proto.name, proto.op).error(error.cause).cause, self._file, line) from None
         after = tuple(each[1:] for each in proto.input if each.startswith("^"))
@@ -97,7 +111,10 @@ class _Reader:
 
     def _values(self, kind: str, values: Any) -> Iterator[Any]:
         readers: dict[str, Any] = {"type": self._type, "shape": _shape, "tensor": self._tensor}
-        readers |= {"s": lambda text: text.decode(errors="backslashreplace"), "func": lambda each: FunctionName(each.name)}
+        readers |= {
+            "s": lambda text: text.decode(errors="backslashreplace"),
+            "func": lambda each: FunctionName(each.name),
+        }
         return map(readers.get(kind, lambda plain: plain), values)
 
     def _tensor(self, proto: Any) -> Array | None:
@@ -124,7 +141,9 @@ def _listed(numbers: list[Any], element: ElementType) -> Array:
         return np.array(numbers[: len(numbers) // 2 * 2], element.part.dtype).view(element.dtype)
     if element.is_float and element.bits < 32:
         return from_bits(np.array(numbers, np.int64), element)
-    return convert(np.array(numbers, element.widest if element.bits == 64 or not element.is_integer else np.int64), element)
+    return convert(
+        np.array(numbers, element.widest if element.bits == 64 or not element.is_integer else np.int64), element
+    )
 
 
 def _shape(proto: Any) -> PartialShape:

@@ -17,13 +17,14 @@ from reference.graph.graph import RESOURCE, Type
 from reference.hlo.element_types import BY_NAME, ElementType, Kind
 
 Definition = Callable[..., Any]
+REQUIRED = inspect.Parameter.empty
 
 _ARGUMENT = re.compile(r"(?:(\w+):)?(?:(\w+)\*)?(\w+)(?:=(\w+))?(\.\.\.)?(!)?")
 
 
 class Argument(NamedTuple):
     name: str
-    count: str
+    length: str
     type: str
     default: str
     is_mixed: str
@@ -31,18 +32,18 @@ class Argument(NamedTuple):
 
     @property
     def is_list(self) -> bool:
-        return bool(self.count or self.is_mixed)
+        return bool(self.length or self.is_mixed)
 
     @property
     def fixed_type(self) -> Type | None:
         return RESOURCE if self.type == RESOURCE else BY_NAME.get(self.type)
 
     def types(self, attributes: dict[str, Any]) -> list[Type]:
-        for name in filter(None, (self.count, "" if self.fixed_type else self.type)):
+        for name in filter(None, (self.length, "" if self.fixed_type else self.type)):
             if name not in attributes:
                 raise Error(f"it needs the attribute {name}")
-        given = self.fixed_type or attributes[self.type]
-        return list(given) if self.is_mixed else [given] * (attributes[self.count] if self.count else 1)
+        given: Any = self.fixed_type or attributes[self.type]
+        return list(given) if self.is_mixed else [given] * (attributes[self.length] if self.length else 1)
 
 
 @dataclass
@@ -67,15 +68,18 @@ class GraphOp:
             wanted = counted(len(self.inputs) - lists, "input") + " besides its lists" * bool(lists)
             raise Error(f"it takes {wanted}, but is given {len(values)}")
         remaining = iter(values)
-        return [[next(remaining) for _ in range(spare // lists)] if each.is_list else next(remaining) for each in self.inputs]
+        return [
+            [next(remaining) for _ in range(spare // lists)] if each.is_list else next(remaining)
+            for each in self.inputs
+        ]
 
     def bound(self, types: Sequence[Type], given: Any) -> dict[str, Any]:
         """The attributes, with those that the inputs' types imply."""
         attributes = dict(given)
         for argument, found in zip(self.inputs, self.grouped(types), strict=True):
             found = found if argument.is_list else [found]
-            if argument.count:
-                attributes.setdefault(argument.count, len(found))
+            if argument.length:
+                attributes.setdefault(argument.length, len(found))
             if not argument.fixed_type and (found or argument.is_mixed):
                 attributes.setdefault(argument.type, found if argument.is_mixed else found[0])
             if (wanted := argument.types(attributes)) != found:
@@ -107,7 +111,9 @@ def named(name: str) -> GraphOp:
 
 
 def _declare(name: str, signature: str, kinds: Kind) -> GraphOp:
-    inputs, outputs = ([Argument(*_ARGUMENT.findall(word)[0]) for word in side.split()] for side in signature.split("->"))
+    inputs, outputs = (
+        [Argument(*_ARGUMENT.findall(word)[0]) for word in side.split()] for side in signature.split("->")
+    )
     GRAPH_OPS[name] = GraphOp(name, inputs, outputs, kinds)
     return GRAPH_OPS[name]
 
@@ -140,7 +146,7 @@ def shared(names: str, signature: str, kinds: Kind = Kind.ANY) -> Callable[[Defi
 
 
 @cache
-def keywords_of(function: Definition) -> dict[str, bool]:
-    """A function takes attributes as keyword-only parameters. For each: whether it is required."""
+def keywords_of(function: Definition) -> dict[str, Any]:
+    """A function takes attributes as keyword-only parameters. For each: its default, or REQUIRED."""
     parameters = inspect.signature(function).parameters.values()
-    return {each.name: each.default is each.empty for each in parameters if each.kind is each.KEYWORD_ONLY}
+    return {each.name: each.default for each in parameters if each.kind is each.KEYWORD_ONLY}

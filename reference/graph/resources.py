@@ -6,7 +6,7 @@ from typing import Any
 
 from reference import limits
 from reference.errors import Error
-from reference.graph.graph import PartialShape
+from reference.graph.graph import ANY_SHAPE, PartialShape
 from reference.hlo.element_types import ElementType
 from reference.hlo.shapes import ArrayShape, Dims
 
@@ -25,7 +25,7 @@ class Resource:
     type: ElementType
     value: Any = None  # Absent until initialized. A TensorArray or a stack is one array, [size] + element shape.
     size: int = 0
-    declared: PartialShape = PartialShape()  # noqa: RUF009  It is immutable.
+    declared: PartialShape = ANY_SHAPE
     top: Any = None  # How many elements a stack holds.
     gradients: dict[str, "Resource"] = field(default_factory=dict)
 
@@ -48,7 +48,9 @@ class Resource:
     def assign(self, value: Any, element: ElementType) -> None:
         self.used_as(VARIABLE, element)
         if self.is_initialized and value.shape != self.value.shape:
-            raise Error(f"the value's shape is {list(value.shape)}, but the variable {self.name} has {list(self.value.shape)}")
+            raise Error(
+                f"the value's shape is {list(value.shape)}, but the variable {self.name} has {list(self.value.shape)}"
+            )
         self.value = value
 
     def rows(self, kind: str, element: ElementType, dims: Dims, zeros: Callable[[Dims, ElementType], Any]) -> Any:

@@ -105,12 +105,19 @@ class Tensor:
         if dims == self.shape:
             return self
         kept = [axis for axis, size in enumerate(self.shape, len(dims) - self.ndim) if size == dims[axis]]
-        return hlo("broadcast", self.reshape(*(dims[axis] for axis in kept)), shape=ArrayShape(self.type, dims), dimensions=kept)
+        return hlo(
+            "broadcast",
+            self.reshape(*(dims[axis] for axis in kept)),
+            shape=ArrayShape(self.type, dims),
+            dimensions=kept,
+        )
 
     def __getitem__(self, index: Any) -> "Tensor":
         ranges, dims = index_ranges(self.shape, index)
         rising = [each[::-1] if each.step < 0 else each for each in ranges]
-        found = hlo("slice", self, slice=[(r[0], r[-1] + 1, r.step) if r else (0, 0) for r in rising]) if ranges else self
+        found = (
+            hlo("slice", self, slice=[(r[0], r[-1] + 1, r.step) if r else (0, 0) for r in rising]) if ranges else self
+        )
         if backward := [axis for axis, each in enumerate(ranges) if each.step < 0]:
             found = hlo("reverse", found, dimensions=backward)
         return found.reshape(*dims)
@@ -124,7 +131,9 @@ class Tensor:
     def reduce(self, opcode: str, init: Any, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
         axes = sorted({axis % self.ndim for axis in axes})
         found = hlo("reduce", self, like(init, self), dimensions=axes, to_apply=combiner(opcode, self.type))
-        return found.reshape(*(1 if axis in axes else size for axis, size in enumerate(self.shape))) if keepdims else found
+        return (
+            found.reshape(*(1 if axis in axes else size for axis, size in enumerate(self.shape))) if keepdims else found
+        )
 
     def sum(self, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
         return self.widened().reduce("add", 0, axes, keepdims).astype(self.type)
@@ -150,7 +159,9 @@ def spread(values: Tensor, dims: Dims, index: Any) -> Tensor:
     if backward := [axis for axis, each in enumerate(ranges) if each.step < 0]:
         values = hlo("reverse", values, dimensions=backward)
     pairs = zip(ranges, dims, strict=True)
-    return values.pad([(min(r[0], r[-1]), size - 1 - max(r[0], r[-1]), abs(r.step) - 1) if r else (0, size) for r, size in pairs])
+    return values.pad(
+        [(min(r[0], r[-1]), size - 1 - max(r[0], r[-1]), abs(r.step) - 1) if r else (0, size) for r, size in pairs]
+    )
 
 
 def _checked(operand: Operand) -> Any:
@@ -166,7 +177,9 @@ def _checked(operand: Operand) -> Any:
 def hlo(opcode: str, *operands: Tensor | Sequence[Tensor], shape: Any = None, **attributes: Any) -> Any:
     """Any instruction. A list among the operands becomes a tuple."""
     b = _BUILDER.get()
-    given = (each.operand if isinstance(each, Tensor) else b.tuple(*(part.operand for part in each)) for each in operands)
+    given = (
+        each.operand if isinstance(each, Tensor) else b.tuple(*(part.operand for part in each)) for each in operands
+    )
     return _checked(b.op(opcode, *given, shape=None if shape is None else str(shape), **attributes))
 
 
@@ -237,7 +250,9 @@ def shape_of(state: Sequence[Tensor]) -> TupleShape:
 
 
 def loop(test: Callable[..., Tensor], step: Callable[..., Sequence[Tensor]], state: Sequence[Tensor]) -> list[Tensor]:
-    regions = (region(name, lambda parts, f=f: f(*parts), shape_of(state)) for name, f in (("test", test), ("step", step)))  # type: ignore[misc]
+    regions = (
+        region(name, lambda parts, f=f: f(*parts), shape_of(state)) for name, f in (("test", test), ("step", step))
+    )
     return hlo("while", state, **dict(zip(("condition", "body"), regions, strict=True)))
 
 

@@ -5,10 +5,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+
 from reference import limits
 from reference.errors import Error, counted
 from reference.graph.graph import RESOURCE, Edge, Function, Graph, Node, NodeError, Type
-from reference.graph.record import GRAPH_OPS, Definition, GraphOp, keywords_of, named
+from reference.graph.record import GRAPH_OPS, REQUIRED, Definition, GraphOp, keywords_of, named
 from reference.graph.resources import VARIABLE, Resource
 from reference.hlo.element_types import ElementType, type_of
 from reference.hlo.shapes import Dims
@@ -72,21 +74,26 @@ class Walker:
         function = self.function(name)
         wanted, given = [each for _, each in function.parameters], list(map(type_of_value, arguments))
         if wanted != given:
-            raise Error(f"the function {name} takes ({', '.join(map(str, wanted))}), but is given ({', '.join(map(str, given))})")
+            raise Error(
+                f"the function {name} takes ({', '.join(map(str, wanted))}), "
+                f"but is given ({', '.join(map(str, given))})"
+            )
         self._depth += 1
         limits.admit_nesting(self._depth)
-        results = self._walk(function, {name: [value] for (name, _), value in zip(function.parameters, arguments, strict=True)})
+        results = self._walk(
+            function, {name: [value] for (name, _), value in zip(function.parameters, arguments, strict=True)}
+        )
         self._depth -= 1
         return results
 
     def invoke(self, function: Definition, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
         """Pass the attributes that the function names. It may also name `walker` and `node`."""
         offered, keywords = {**attributes, "walker": self, "node": node}, {}
-        for name, is_required in keywords_of(function).items():
-            if name in offered:
-                keywords[name] = offered[name]
-            elif is_required:
+        for name, default in keywords_of(function).items():
+            if (value := offered.get(name, default)) is REQUIRED:
                 raise Error(f"it needs the attribute {name}")
+            # TensorFlow holds a float attribute, and its default, in 32 bits.
+            keywords[name] = float(np.float32(value)) if isinstance(value, float) else value
         found = function(*inputs, **keywords)
         return [] if found is None else list(found) if isinstance(found, list | tuple) else [found]
 
@@ -95,10 +102,16 @@ class Walker:
         values, names, uses = dict(fed), dict[str, list[tuple[str, int]]](), uses.copy()
 
         def value_at(edge: Edge) -> Any:
-            outputs, key = values.get(edge.node, []), (edge.output, edge.index)
-            index = edge.index if not edge.output else names[edge.node].index(key) if key in names.get(edge.node, ()) else -1
+            outputs, key = values.get(edge.node, []), (edge.output, edge.number)
+            index = (
+                edge.number
+                if not edge.output
+                else names[edge.node].index(key)
+                if key in names.get(edge.node, ())
+                else -1
+            )
             if not 0 <= index < len(outputs):
-                raise Error(f"the node {edge.node} has no output {edge.output or edge.index}")
+                raise Error(f"the node {edge.node} has no output {edge.output or edge.number}")
             uses[edge.node] -= 1
             if not uses[edge.node]:
                 del values[edge.node]
@@ -124,11 +137,13 @@ class Walker:
         results, types = self.apply(op, node, inputs, attributes), op.output_types(attributes)
         if list(map(type_of_value, results)) != types:
             found = ", ".join(str(type_of_value(each)) for each in results)
-            raise Error(f"it gives ({found}), but declares {counted(len(types), 'output')}: ({', '.join(map(str, types))})")
+            raise Error(
+                f"it gives ({found}), but declares {counted(len(types), 'output')}: ({', '.join(map(str, types))})"
+            )
         return results, op.output_names(attributes)
 
     def _nodes_of(self, function: Function) -> tuple[list[Node], Counter[str]]:
-        """Those that a result needs or that may change a resource, as an unknown op may; and how often each node's outputs are used."""
+        """Those that a result needs or that may change a resource; and how often each one's outputs are used."""
         if function not in self._needed:
             needed, kept = {*function.targets, *(edge.node for edge, _ in function.results)}, []
             for node in reversed(function.ordered):

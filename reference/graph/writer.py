@@ -25,13 +25,19 @@ def _quoted(text: str | bytes) -> str:
 
 
 def _edge(edge: Edge) -> str:
-    return _quoted(f"{edge.node}:{edge.output}:{edge.index}" if edge.output else f"{edge.node}:{edge.index}".removesuffix(":0"))
+    return _quoted(
+        f"{edge.node}:{edge.output}:{edge.number}" if edge.output else f"{edge.node}:{edge.number}".removesuffix(":0")
+    )
 
 
 def _node(keyword: str, node: Node) -> str:
     inputs = [*map(_edge, node.inputs), *(_quoted(f"^{name}") for name in node.after)]
-    attributes = (f"\n  attr {{ key: {_quoted(name)} value {{ {_value(value)} }} }}" for name, value in node.attributes.items())
-    head = f"{keyword} {{ name: {_quoted(node.name)} op: {_quoted(node.op)}" + "".join(f" input: {each}" for each in inputs)
+    attributes = (
+        f"\n  attr {{ key: {_quoted(name)} value {{ {_value(value)} }} }}" for name, value in node.attributes.items()
+    )
+    head = f"{keyword} {{ name: {_quoted(node.name)} op: {_quoted(node.op)}" + "".join(
+        f" input: {each}" for each in inputs
+    )
     return f"{head}{''.join(attributes)}\n}}"
 
 

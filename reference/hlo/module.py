@@ -79,7 +79,10 @@ class Computation:
             if instruction in needed and instruction.op.name == "get-tuple-element":
                 elements.setdefault(instruction.operands[0], []).append(instruction)
         # A tuple is taken apart as soon as it is made, so that it keeps no element alive.
-        ordered, pending = [], [each for each in reversed(self.instructions) if each in needed and each.op.name != "get-tuple-element"]
+        ordered, pending = (
+            [],
+            [each for each in reversed(self.instructions) if each in needed and each.op.name != "get-tuple-element"],
+        )
         while pending:
             ordered.append(pending.pop())
             pending += elements.get(ordered[-1], ())

@@ -9,6 +9,7 @@ from typing import Any
 
 from reference import limits, ops
 from reference.errors import Error, suggestion
+from reference.garbage import paused_collector
 from reference.hlo import asynchronous, element_types
 from reference.hlo.literals import read_literal
 from reference.hlo.module import Computation, Instruction, Module
@@ -42,7 +43,8 @@ _MODULE_ANNOTATIONS = (
 
 def parse_hlo(text: str, file: str = "<text>") -> Module:
     """Parse and verify HLO text. Bad input raises `Error`, with `file`, the line and the column."""
-    return _Parser(Scanner(text, file)).module()
+    with paused_collector():
+        return _Parser(Scanner(text, file)).module()
 
 
 @dataclass

@@ -113,7 +113,8 @@ def compatible(a: Shape, b: Shape) -> bool:
 def with_layouts(shape: Shape) -> str:
     if isinstance(shape, TupleShape):
         return f"({', '.join(map(with_layouts, shape.parts))})"
-    return f"{shape}{shape.layout or ''}"
+    # XLA's parser takes no empty braces in a signature.
+    return f"{shape}{shape.layout if shape.layout and (shape.dims or shape.layout.details) else ''}"
 
 
 def leaves(*shapes: Shape) -> list[ArrayShape]:

@@ -102,11 +102,15 @@ def op(name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any
     return register
 
 
-def consuming_op(name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any) -> Callable[[Definition], Definition]:
+def consuming_op(
+    name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any
+) -> Callable[[Definition], Definition]:
     """As `op`, for a definition that takes its operands as a list, and hands them on to a computation."""
 
     def register(consume: Definition) -> Definition:
-        op(name, op_class, infer, consume=consume, **details)(lambda *operands, **given: consume(list(operands), **given))
+        op(name, op_class, infer, consume=consume, **details)(
+            lambda *operands, **given: consume(list(operands), **given)
+        )
         return consume
 
     return register

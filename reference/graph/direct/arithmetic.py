@@ -12,7 +12,7 @@ from reference.graph.tensors import broadcast_dims
 from reference.hlo.element_types import Array, ElementType, Kind, convert, from_bits, make_complex, to_bits, type_of
 
 REAL = Kind.INTEGER | Kind.FLOAT
-SELU_SCALE, SELU_ALPHA = 1.0507009873554804934193349852946, 1.6732632423543772848170429916717
+SELU_SCALE, SELU_LIMIT = 1.0507009873554804934193349852946, 1.7580993408473768599402175208123
 
 
 def pointwise(names: str, signature: str, kinds: Kind) -> Callable[[Definition], Definition]:
@@ -83,7 +83,7 @@ pointwise("ReluGrad", _ACTIVATION, REAL)(lambda dy, x: np.where(x > 0, dy, 0))
 pointwise("Relu6Grad", _ACTIVATION, REAL)(lambda dy, x: np.where((x > 0) & (x < 6), dy, 0))
 pointwise("LeakyReluGrad", _ACTIVATION, Kind.FLOAT)(lambda dy, x, *, alpha=0.2: np.where(x > 0, dy, dy * alpha))
 pointwise("EluGrad", _ACTIVATION, Kind.FLOAT)(lambda dy, y: np.where(y > 0, dy, dy * (y + 1)))
-pointwise("SeluGrad", _ACTIVATION, Kind.FLOAT)(lambda dy, y: dy * np.where(y > 0, SELU_SCALE, y + SELU_SCALE * SELU_ALPHA))
+pointwise("SeluGrad", _ACTIVATION, Kind.FLOAT)(lambda dy, y: dy * np.where(y > 0, SELU_SCALE, y + SELU_LIMIT))
 pointwise("SoftplusGrad", _ACTIVATION, Kind.FLOAT)(lambda dy, x: dy / (1 + np.exp(-x)))
 pointwise("SoftsignGrad", _ACTIVATION, Kind.FLOAT)(lambda dy, x: dy / (1 + np.abs(x)) ** 2)
 

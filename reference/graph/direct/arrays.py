@@ -20,7 +20,9 @@ shared("Shape", "T -> output:out_type=s32")(lambda x: np.array(x.shape, np.int64
 shared("ShapeN", "N*T -> output:N*out_type=s32")(lambda values: [np.array(x.shape, np.int64) for x in values])
 shared("Size", "T -> output:out_type=s32")(lambda x: x.size)
 shared("Rank", "T -> output:s32")(lambda x: x.ndim)
-shared("BroadcastArgs", "T! T! -> r0:T")(lambda a, b: np.array(broadcast_dims(checks.sizes(a), checks.sizes(b)), np.int64))
+shared("BroadcastArgs", "T! T! -> r0:T")(
+    lambda a, b: np.array(broadcast_dims(checks.sizes(a), checks.sizes(b)), np.int64)
+)
 
 
 @shared("Placeholder PlaceholderV2", "-> output:dtype")
@@ -39,7 +41,9 @@ def broadcast_gradient_axes(a: Array, b: Array) -> list[Array]:
     """For each side, the axes that its gradient is summed over. Equal shapes need none."""
     rank = len(broadcast_dims(checks.sizes(a), checks.sizes(b)))
     is_same = np.array_equal(a, b)
-    return [np.flatnonzero((np.pad(each, (rank - len(each), 0), constant_values=1) == 1) & (not is_same)) for each in (a, b)]
+    return [
+        np.flatnonzero((np.pad(each, (rank - len(each), 0), constant_values=1) == 1) & (not is_same)) for each in (a, b)
+    ]
 
 
 @direct("Reshape", "T Tshape! -> output:T")
@@ -71,8 +75,10 @@ def tile(x: Array, multiples: Array) -> Array:
 @direct("PadV2", "T Tpaddings! T -> output:T")
 def pad(x: Array, paddings: Array, value: Any = 0) -> Array:
     widths = checks.widths(x, paddings)
-    result = np.full([size + sum(pair) for size, pair in zip(x.shape, widths, strict=True)], np.reshape(value, ()), x.dtype)
-    result[*(slice(low, low + size) for size, (low, _) in zip(x.shape, widths, strict=True)), ...] = x
+    result = np.full(
+        [size + sum(pair) for size, pair in zip(x.shape, widths, strict=True)], np.reshape(value, ()), x.dtype
+    )
+    result[tuple(slice(low, low + size) for size, (low, _) in zip(x.shape, widths, strict=True))] = x
     return result
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from reference.graph import checks
-from reference.graph.graph import Node, PartialShape
+from reference.graph.graph import ANY_SHAPE, Node, PartialShape
 from reference.graph.record import shared
 from reference.graph.resources import STACK, TENSOR_ARRAY, VARIABLE, Resource
 from reference.graph.walker import Walker, variable_name
@@ -22,7 +22,9 @@ def variable(*, dtype: Any, node: Node, walker: Walker) -> Resource:
 
 
 shared("VarIsInitializedOp", "resource -> is_initialized:pred")(lambda handle: handle.used_as(VARIABLE).is_initialized)
-shared("VariableShape", "resource -> output:out_type=s32")(lambda handle: np.array(handle.read(VARIABLE).shape, np.int64))
+shared("VariableShape", "resource -> output:out_type=s32")(
+    lambda handle: np.array(handle.read(VARIABLE).shape, np.int64)
+)
 # No op changes a variable's array in place, so a read is a snapshot.
 shared("ReadVariableOp", "resource -> value:dtype")(lambda handle, *, dtype: handle.read(VARIABLE, dtype))
 shared("AssignVariableOp", "resource dtype ->")(lambda handle, value, *, dtype: handle.assign(value, dtype))
@@ -37,10 +39,18 @@ def _size(size: Array, element: Any, role: str) -> int:
 
 @shared("TensorArrayV3", "s32! -> handle:resource flow:f32")
 def tensor_array(
-    size: Array, *, dtype: ElementType, node: Node, walker: Walker, element_shape: PartialShape = PartialShape(), dynamic_size: bool = False
+    size: Array,
+    *,
+    dtype: ElementType,
+    node: Node,
+    walker: Walker,
+    element_shape: PartialShape = ANY_SHAPE,
+    dynamic_size: bool = False,
 ) -> tuple[Resource, float]:
     checks.require(not dynamic_size, "a TensorArray with dynamic_size has no form in HLO")
-    array = Resource(TENSOR_ARRAY, node.name, dtype, size=_size(size, dtype, "the TensorArray's size"), declared=element_shape)
+    array = Resource(
+        TENSOR_ARRAY, node.name, dtype, size=_size(size, dtype, "the TensorArray's size"), declared=element_shape
+    )
     if element_shape.is_full:
         array.rows(TENSOR_ARRAY, dtype, element_shape.dims or (), walker.zeros)
     return array, 0.0
@@ -60,7 +70,13 @@ shared("TensorArraySizeV3", "resource f32 -> size:s32")(lambda array, flow: arra
 
 @shared("StackV2", "s32! -> handle:resource")
 def stack(size: Array, *, elem_type: ElementType, node: Node, walker: Walker) -> Resource:
-    return Resource(STACK, node.name, elem_type, size=_size(size, elem_type, "the stack's max_size"), top=walker.constant(np.int32(0)))
+    return Resource(
+        STACK,
+        node.name,
+        elem_type,
+        size=_size(size, elem_type, "the stack's max_size"),
+        top=walker.constant(np.int32(0)),
+    )
 
 
 @shared("TensorArrayCloseV3 StackCloseV2", "resource ->")

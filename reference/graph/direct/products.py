@@ -24,7 +24,9 @@ def matmul(a: Array, b: Array, *, node: Any, transpose_a: bool = False, transpos
 
 @direct("BatchMatMul BatchMatMulV2", "T T -> output:T", Kind.NUMBER)
 @direct("BatchMatMulV3", "Ta Tb -> output:Tout")
-def batch_matmul(a: Array, b: Array, *, node: Any, adj_x: bool = False, adj_y: bool = False, Tout: ElementType | None = None) -> Array:
+def batch_matmul(
+    a: Array, b: Array, *, node: Any, adj_x: bool = False, adj_y: bool = False, Tout: ElementType | None = None
+) -> Array:
     checks.matrices(a, b, (adj_x, adj_y), node.op)
     broadcast_dims(a.shape[:-2], b.shape[:-2])
     a, b = (_wide(convert(each, Tout) if Tout else each) for each in (a, b))

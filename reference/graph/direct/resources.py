@@ -52,7 +52,15 @@ def _scatter(op: str, is_nd: bool, variable: Resource, indices: Array, updates: 
     variable.value = result
 
 
-for _name, _op in {"Update": "", "Add": "AddV2", "Sub": "Sub", "Mul": "Mul", "Div": "Div", "Min": "Minimum", "Max": "Maximum"}.items():
+for _name, _op in {
+    "Update": "",
+    "Add": "AddV2",
+    "Sub": "Sub",
+    "Mul": "Mul",
+    "Div": "Div",
+    "Min": "Minimum",
+    "Max": "Maximum",
+}.items():
     direct(f"ResourceScatter{_name}", "resource Tindices dtype ->")(partial(_scatter, _op, False))
     if _name not in ("Mul", "Div"):
         direct(f"ResourceScatterNd{_name}", "resource Tindices T ->")(partial(_scatter, _op, True))
@@ -60,14 +68,19 @@ for _name, _op in {"Update": "", "Add": "AddV2", "Sub": "Sub", "Mul": "Mul", "Di
 
 @direct("ResourceStridedSliceAssign", "resource Index! Index! Index! T ->")
 def assign_slice(variable: Resource, begin: Array, end: Array, strides: Array, value: Array, *, node: Node) -> None:
-    result, index = np.array(variable.read(VARIABLE, type_of(value))), checks.strided_index(begin, end, strides, node.attributes)
+    result, index = (
+        np.array(variable.read(VARIABLE, type_of(value))),
+        checks.strided_index(begin, end, strides, node.attributes),
+    )
     checks.fits_slice(value, result, index)
     result[index] = value
     variable.value = result
 
 
 def _row(array: Resource, index: Any) -> int:
-    checks.require(np.ndim(index) == 0 and array.size, f"the index must be a scalar, and the {array.kind} must have an element")
+    checks.require(
+        np.ndim(index) == 0 and array.size, f"the index must be a scalar, and the {array.kind} must have an element"
+    )
     return min(max(int(index), 0), array.size - 1)
 
 

@@ -20,7 +20,9 @@ def _scalar(name: str) -> Callable[[Callable[[float, float], float]], Callable[[
         def each(x: float, y: float) -> float:  # NumPy's scalars overflow to infinity where Python's raise.
             return function(np.float64(x), np.float64(y))
 
-        pointwise(name, "T T -> z:T", Kind.FLOAT)(lambda x, y: np.vectorize(each, [np.float64])(x.astype(float), y.astype(float)))
+        pointwise(name, "T T -> z:T", Kind.FLOAT)(
+            lambda x, y: np.vectorize(each, [np.float64])(x.astype(float), y.astype(float))
+        )
         return function
 
     return register
@@ -65,8 +67,13 @@ def zeta(s: float, q: float) -> float:
         return math.nan if s % 2 else math.inf
     near = q + np.arange(_FAR + max(0, math.ceil(-min(q, 0))))
     far = near[-1] + 1
-    corrections = (b / math.factorial(2 * j) * np.prod((s + np.arange(2 * j - 1)) / far) for j, b in enumerate(BERNOULLI, 1))
-    return float((near**-s).sum() + (far ** (1 - s) / (s - 1) + far**-s * (0.5 + sum(corrections)) if far**-s or far ** (1 - s) else 0))
+    corrections = (
+        b / math.factorial(2 * j) * np.prod((s + np.arange(2 * j - 1)) / far) for j, b in enumerate(BERNOULLI, 1)
+    )
+    return float(
+        (near**-s).sum()
+        + (far ** (1 - s) / (s - 1) + far**-s * (0.5 + sum(corrections)) if far**-s or far ** (1 - s) else 0)
+    )
 
 
 def digamma(x: float) -> float:

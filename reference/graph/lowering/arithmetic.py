@@ -4,17 +4,31 @@ from functools import partial, reduce
 from typing import Any
 
 from reference.graph import checks
-from reference.graph.direct.arithmetic import SELU_ALPHA, SELU_SCALE
+from reference.graph.direct.arithmetic import SELU_LIMIT, SELU_SCALE
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, constant, elementwise, where
 from reference.hlo.element_types import BY_NAME, PRED, ElementType, Kind
 
 _OPCODES = {
-    **{"Add AddV2": "add", "Sub": "subtract", "Mul": "multiply", "Div RealDiv": "divide", "Pow": "power"},
-    **{"Mod TruncateMod": "remainder", "Maximum": "maximum", "Minimum": "minimum", "Atan2": "atan2"},
-    **{"BitwiseAnd LogicalAnd": "and", "BitwiseOr LogicalOr": "or", "BitwiseXor": "xor", "Invert LogicalNot": "not"},
-    **{"LeftShift": "shift-left", "Complex": "complex", "Neg": "negate", "Abs ComplexAbs": "abs"},
-    **{"Log": "log", "Sin": "sine"},
+    "Add AddV2": "add",
+    "Sub": "subtract",
+    "Mul": "multiply",
+    "Div RealDiv": "divide",
+    "Pow": "power",
+    "Mod TruncateMod": "remainder",
+    "Maximum": "maximum",
+    "Minimum": "minimum",
+    "Atan2": "atan2",
+    "BitwiseAnd LogicalAnd": "and",
+    "BitwiseOr LogicalOr": "or",
+    "BitwiseXor": "xor",
+    "Invert LogicalNot": "not",
+    "LeftShift": "shift-left",
+    "Complex": "complex",
+    "Neg": "negate",
+    "Abs ComplexAbs": "abs",
+    "Log": "log",
+    "Sin": "sine",
 }
 for _names, _opcode in _OPCODES.items():
     lowering(_names)(partial(elementwise, _opcode))
@@ -46,7 +60,7 @@ lowering("ReluGrad")(lambda dy, x: where(x > 0, dy, 0))
 lowering("Relu6Grad")(lambda dy, x: where((x > 0) & (x < 6), dy, 0))
 lowering("LeakyReluGrad")(lambda dy, x, *, alpha=0.2: where(x > 0, dy, dy * alpha))
 lowering("EluGrad")(lambda dy, y: where(y > 0, dy, dy * (y + 1)))
-lowering("SeluGrad")(lambda dy, y: where(y > 0, dy * SELU_SCALE, dy * (y + SELU_SCALE * SELU_ALPHA)))
+lowering("SeluGrad")(lambda dy, y: where(y > 0, dy * SELU_SCALE, dy * (y + SELU_LIMIT)))
 lowering("SoftplusGrad")(lambda dy, x: dy * elementwise("logistic", x))
 lowering("SoftsignGrad")(lambda dy, x: dy / ((size := 1 + abs(x)) * size))
 

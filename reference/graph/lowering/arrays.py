@@ -47,7 +47,10 @@ def mirror_pad(x: Tensor, paddings: Array, *, mode: str) -> Tensor:
     skip = int(mode == "REFLECT")
     for axis, (low, high) in enumerate(checks.widths(x, paddings, mode)):
         mirrored, size = x.along(axis, slice(None, None, -1)), x.shape[axis]
-        before, after = mirrored.along(axis, slice(size - skip - low, size - skip)), mirrored.along(axis, slice(skip, skip + high))
+        before, after = (
+            mirrored.along(axis, slice(size - skip - low, size - skip)),
+            mirrored.along(axis, slice(skip, skip + high)),
+        )
         x = concatenate([before, x, after], axis)
     return x
 
@@ -55,7 +58,9 @@ def mirror_pad(x: Tensor, paddings: Array, *, mode: str) -> Tensor:
 @lowering("SplitV")
 def split(x: Tensor, lengths: Array | None, axis: Array, *, num_split: int) -> list[Tensor]:
     along = checks.axis_of(axis, x.ndim)
-    return [x.along(along, slice(*ends)) for ends in pairwise([0, *checks.split_ends(x.shape[along], lengths, num_split)])]
+    return [
+        x.along(along, slice(*ends)) for ends in pairwise([0, *checks.split_ends(x.shape[along], lengths, num_split)])
+    ]
 
 
 lowering("Split")(lambda axis, x, *, num_split: split(x, None, axis, num_split=num_split))

@@ -43,7 +43,9 @@ class _Carried:
             setattr(resource, field, value)
         return state[:count]
 
-    def computation(self, name: str, is_constant: Callable[[int], bool], is_test: bool = False) -> tuple[Module, list[Any]]:
+    def computation(
+        self, name: str, is_constant: Callable[[int], bool], is_test: bool = False
+    ) -> tuple[Module, list[Any]]:
         """The function on the state, and what it returned."""
         results: list[Any] = []
 
@@ -57,7 +59,10 @@ class _Carried:
             results.extend(self._walker.call(name, arguments))
             if not is_test:
                 return [*_tensors(results), *self._values()]
-            checks.require(len(results) == 1 and before == self._values(), f"the condition {name} must give one value, and change no resource")
+            checks.require(
+                len(results) == 1 and before == self._values(),
+                f"the condition {name} must give one value, and change no resource",
+            )
             return _is_true(results[0])
 
         module = region(name, traced, shape_of(self.state))
@@ -91,18 +96,32 @@ def _check_alike(found: Sequence[Any], wanted: Sequence[Any], role: str) -> None
 
 
 def _branch(walker: Walker, choice: Tensor, names: Sequence[str], arguments: list[Any]) -> list[Any]:
-    carried, modules, found = _Carried(walker, arguments), [], []
+    carried, modules, found = _Carried(walker, arguments), list[Module](), list[list[Any]]()
     for name in names:
         module, results = carried.computation(name, lambda _: True)
         if carried.is_stale:
             return _branch(walker, choice, names, arguments)
         modules, found = [*modules, module], [*found, results]
         _check_alike(results, found[0], f"the branch {name}")
-    outside = {each for argument in (*arguments, *walker.variables.values()) if isinstance(argument, Resource) for each in argument.with_gradients()}
-    checks.require(all(each in outside for each in found[0] if isinstance(each, Resource)), "a branch returns a resource that it made")
+    outside = {
+        each
+        for argument in (*arguments, *walker.variables.values())
+        if isinstance(argument, Resource)
+        for each in argument.with_gradients()
+    }
+    checks.require(
+        all(each in outside for each in found[0] if isinstance(each, Resource)),
+        "a branch returns a resource that it made",
+    )
     is_pair = choice.type is PRED
-    regions = dict(zip(("true_computation", "false_computation"), modules, strict=True)) if is_pair else {"branch_computations": modules}
-    return _with_handles(carried.restore(hlo("conditional", choice, *[carried.state] * len(names), **regions)), found[0])
+    regions = (
+        dict(zip(("true_computation", "false_computation"), modules, strict=True))
+        if is_pair
+        else {"branch_computations": modules}
+    )
+    return _with_handles(
+        carried.restore(hlo("conditional", choice, *[carried.state] * len(names), **regions)), found[0]
+    )
 
 
 @lowering("If StatelessIf")

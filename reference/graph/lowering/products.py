@@ -30,7 +30,9 @@ def plain_matmul(a: Tensor, b: Tensor, *, node: Any, transpose_a: bool = False, 
 
 
 @lowering("BatchMatMul BatchMatMulV2 BatchMatMulV3")
-def batch_matmul(a: Tensor, b: Tensor, *, node: Any, adj_x: bool = False, adj_y: bool = False, Tout: ElementType | None = None) -> Tensor:
+def batch_matmul(
+    a: Tensor, b: Tensor, *, node: Any, adj_x: bool = False, adj_y: bool = False, Tout: ElementType | None = None
+) -> Tensor:
     checks.matrices(a, b, (adj_x, adj_y), node.op)
     a, b = (each.astype(Tout or each.type) for each in (a, b))
     return matmul(a.conj() if adj_x else a, b.conj() if adj_y else b, (adj_x, adj_y))

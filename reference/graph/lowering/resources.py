@@ -34,7 +34,15 @@ def _scatter(opcode: str, is_nd: bool, variable: Resource, indices: Tensor, upda
     variable.value = put(variable.value, indices if is_nd else indices[..., None], updates, opcode)
 
 
-_COMBINERS = {"Update": "replace", "Add": "add", "Sub": "subtract", "Mul": "multiply", "Div": "divide", "Min": "minimum", "Max": "maximum"}
+_COMBINERS = {
+    "Update": "replace",
+    "Add": "add",
+    "Sub": "subtract",
+    "Mul": "multiply",
+    "Div": "divide",
+    "Min": "minimum",
+    "Max": "maximum",
+}
 for _name, _opcode in _COMBINERS.items():
     lowering(f"ResourceScatter{_name}")(partial(_scatter, _opcode, False))
     if f"ResourceScatterNd{_name}" in GRAPH_OPS:
@@ -53,7 +61,9 @@ def _added(old: Tensor, new: Tensor) -> Tensor:
 
 
 def _starts(array: Resource, index: Tensor) -> list[Tensor]:
-    checks.require(index.ndim == 0 and array.size, f"the index must be a scalar, and the {array.kind} must have an element")
+    checks.require(
+        index.ndim == 0 and array.size, f"the index must be a scalar, and the {array.kind} must have an element"
+    )
     return [index, *[like(0, index)] * (array.value.ndim - 1)]
 
 

@@ -64,7 +64,9 @@ def _largest(x: Tensor) -> Tensor:
 def _counting_down(count: Tensor, step: Callable[..., list[Tensor]], *state: Tensor) -> list[Tensor]:
     """`step` gets k, from `count` down to 1, and the state."""
     kind = state[0].type
-    return loop(lambda k, *_: k > 0, lambda k, *rest: [k - 1, *step(k.astype(kind), *rest)], [count.astype(S32), *state])[1:]
+    return loop(
+        lambda k, *_: k > 0, lambda k, *rest: [k - 1, *step(k.astype(kind), *rest)], [count.astype(S32), *state]
+    )[1:]
 
 
 def _incomplete_gamma(a: Tensor, x: Tensor, is_upper: bool) -> Tensor:
@@ -78,7 +80,11 @@ def _incomplete_gamma(a: Tensor, x: Tensor, is_upper: bool) -> Tensor:
     count = minimum(floor(sqrt(_largest(a))), 2**12) * 10 + (100 if a.type.bits == 64 else 30)
     series, fraction, *_ = _counting_down(count, step, *start)
     scale = exp(a * log(x) - x - log_gamma(a))
-    small = where(scale.equals(0) | x.equals(math.inf) | a.equals(math.inf), 0, scale * where(by_series, series / a, 1 / (above - a + 1 + fraction)))
+    small = where(
+        scale.equals(0) | x.equals(math.inf) | a.equals(math.inf),
+        0,
+        scale * where(by_series, series / a, 1 / (above - a + 1 + fraction)),
+    )
     is_valid = (a > 0) & (x >= 0) & minimum(a, x).differs(math.inf)
     return where(is_valid, where(by_series.equals(is_upper), 1 - small, small), math.nan)
 
@@ -86,10 +92,12 @@ def _incomplete_gamma(a: Tensor, x: Tensor, is_upper: bool) -> Tensor:
 def zeta(s: Tensor, q: Tensor) -> Tensor:
     """The first terms are summed, and the tail is the Euler-Maclaurin formula."""
     count = floor(minimum(_largest(-q), _LARGEST)) + _FAR
-    total, *_ = _counting_down(count, lambda k, total, s, q: [total + (q + (k - 1)) ** -s, s, q], full(s.shape, 0, s.type), s, q)
+    total, *_ = _counting_down(
+        count, lambda k, total, s, q: [total + (q + (k - 1)) ** -s, s, q], full(s.shape, 0, s.type), s, q
+    )
     far, corrections = q + count, full(s.shape, 0, s.type)
     for j, b in reversed(list(enumerate(BERNOULLI, 1))):
-        corrections = (b / math.factorial(2 * j) + corrections * ((s + 2 * j) / far) * ((s + (2 * j - 1)) / far))
+        corrections = b / math.factorial(2 * j) + corrections * ((s + 2 * j) / far) * ((s + (2 * j - 1)) / far)
     last = far ** (1 - s)
     result = total + where(last.equals(0), 0, last * (1 / (s - 1) + (0.5 + corrections * s / far) / far))
     pole = where(remainder(s, 2).equals(0), math.inf, full((), math.nan, s.type))
