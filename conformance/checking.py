@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Sequence
+from typing import Protocol
 
 import numpy as np
 
 from cases.case import Case, Content
-from conformance.differences import difference, summarize
+from cases.subjects import built_in_subject, pairs_used, program_subject
+from conformance.accuracy import error_in_ulps
+from conformance.differences import difference, inputs_beside, summarize
 from conformance.program import Source
-from conformance.worker import Outcome, Worker
+from conformance.worker import Outcome
 from reference import Error, Module, print_hlo
 from reference.boundary import Signature
 from reference.bounds.allowances import ALL
@@ -18,55 +21,75 @@ from reference.devices import grid_of
 from reference.errors import counted
 from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import TOKEN, Array, Kind, type_of
+from reference.hlo.literals import format_elements
 from reference.hlo.shapes import ArrayShape, Dims, leaves
 from reference.values import resized
 from reports.results import Result
 
 _MOST_DIFFERENCES = 4
 _MOST_PROGRAM_CHARACTERS = 20_000
+_MOST_INPUTS_SHOWN, _MOST_VALUES_SHOWN = 8, 24
 
 
-def check_case(case: Case, worker: Worker, profile: Profile, timeout: float) -> Result:
-    start = time.monotonic()
+class Driver(Protocol):
+    """Where a backend's results come from: a worker, or files."""
+
+    @property
+    def declared(self) -> dict[str, str]: ...
+
+    def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome: ...
+
+
+def blank_result(case: Case) -> Result:
+    """With what can be said of a case before it is loaded."""
+    op, type_name = ("", "") if case.path else built_in_subject(case.id)
+    return Result(case.id, "", op=op, type=type_name, must_be_refused=case.refusal is not None)
+
+
+def source_of(content: Content) -> Source:
+    module = content.module
+    return Source(print_hlo(module), content.stablehlo_text, *grid_of(module), content.graphdef_text, content.variables)
+
+
+def check_case(case: Case, driver: Driver, profile: Profile, timeout: float) -> Result:
+    start, result = time.monotonic(), blank_result(case)
     try:
-        result = _check(case, worker, profile, timeout)
+        if case.refusal is None:
+            _check(result, case, driver, profile, timeout)
+        else:
+            result.status, result.message = _check_refusal(case)
     except Error as error:
-        result = Result(case.id, "invalid", str(error) if error.file or not case.path else f"{case.path}: {error}")
+        result.status = "invalid"
+        result.message = str(error) if error.file or not case.path else f"{case.path}: {error}"
     except Exception as error:  # One case must not cost the others their results.
-        result = Result(case.id, "invalid", f"the harness failed on this case: {type(error).__name__}: {error}")
-    result.seconds = round(time.monotonic() - start, 4)
+        result.status, result.message = "invalid", f"the harness failed on this case: {type(error).__name__}: {error}"
+    result.seconds, result.backend_seconds = round(time.monotonic() - start, 4), round(result.backend_seconds, 4)
     return result
 
 
-def _check(case: Case, worker: Worker, profile: Profile, timeout: float) -> Result:
-    if case.refusal is not None:
-        return _check_refusal(case)
-    result, following = _check_call(case, case.load(), worker, profile, timeout)
-    while following and result.status == "pass":
-        earlier, (result, following) = result, _check_call(case, following, worker, profile, timeout)
-        result.allowances = [name for name in ALL if name in earlier.allowances + result.allowances]
-        result.backend_seconds += earlier.backend_seconds
+def _check(result: Result, case: Case, driver: Driver, profile: Profile, timeout: float) -> None:
+    content = case.load()
+    if case.path:
+        (result.op, result.type), result.uses = program_subject(content.module), pairs_used(content.module)
+    following = _check_call(result, content, driver, profile, timeout)
+    while following:
+        following = _check_call(result, following, driver, profile, timeout)
         result.message = result.message and f"in a later call, with the variables that it returned: {result.message}"
-    return result
 
 
-def _check_call(
-    case: Case, content: Content, worker: Worker, profile: Profile, timeout: float
-) -> tuple[Result, Content | None]:
+def _check_call(result: Result, content: Content, driver: Driver, profile: Profile, timeout: float) -> Content | None:
+    """Fills in the result, and returns what is to run next."""
     check_room_for_bounds(content.module)
-    module, text = content.module, print_hlo(content.module)
-    # The reference goes first where it may refuse, so that no backend is blamed for an endless loop.
-    runs_first = module.opcodes & {"while", "custom-call"} or module.has_dynamic_shapes
-    own = [evaluate_flat(module, inputs) for inputs in content.inputs] if runs_first else []
-    _check_recorded(content, own)
-    if lacking := _lacking(module, worker.declared):
-        return Result(case.id, "unsupported", lacking), None
-    outcome = worker.run(
-        Source(text, content.stablehlo_text, *grid_of(module), content.graphdef_text, content.variables),
-        content.inputs,
-        timeout,
-    )
-    result = Result(case.id, outcome.status, outcome.message, backend_seconds=round(outcome.seconds, 4))
+    module, source = content.module, source_of(content)
+    # The reference goes first, so that no backend is blamed for what it refuses, such as an endless loop.
+    own = [evaluate_flat(module, inputs) for inputs in content.inputs]
+    _check_recorded(content, own[0])
+    if lacking := _lacking(module, driver.declared):
+        result.status, result.message = "unsupported", lacking
+        return None
+    outcome = driver.run(source, content.inputs, timeout)
+    result.status, result.message, result.signal = outcome.status, outcome.message, outcome.signal
+    result.backend_seconds += outcome.seconds
     if outcome.status == "done":
         _judge_runs(result, content, outcome.outputs, own, profile)
     elif outcome.status != "unsupported":
@@ -74,9 +97,18 @@ def _check_call(
     if result.status != "unsupported":
         result.delivery = _delivery(content.module, outcome)
     if result.status not in ("pass", "unsupported"):
-        result.backend_output = outcome.output_text
+        text, result.backend_output = source.hlo_text, outcome.output_text
         result.program = text if len(text) <= _MOST_PROGRAM_CHARACTERS else text[:_MOST_PROGRAM_CHARACTERS] + "\n[...]"
-    return result, content.following(outcome.outputs[-1]) if content.following and result.status == "pass" else None
+        result.inputs = _preview(content.inputs[result.differences[0].run if result.differences else 0])
+    return content.following(outcome.outputs[-1]) if content.following and result.status == "pass" else None
+
+
+def _preview(inputs: Sequence[Array]) -> str:
+    lines = []
+    for number, array in enumerate(inputs[:_MOST_INPUTS_SHOWN]):
+        values = format_elements(array.flat[:_MOST_VALUES_SHOWN]) + ["..."] * (array.size > _MOST_VALUES_SHOWN)
+        lines.append(f"in{number} = {ArrayShape(type_of(array), array.shape)} {{{', '.join(values)}}}")
+    return "\n".join(lines + ["..."] * (len(inputs) > _MOST_INPUTS_SHOWN))
 
 
 def _lacking(module: Module, declared: dict[str, str]) -> str:
@@ -89,19 +121,14 @@ def _lacking(module: Module, declared: dict[str, str]) -> str:
     return ""
 
 
-def _check_refusal(case: Case) -> Result:
+def _check_refusal(case: Case) -> tuple[str, str]:
     try:
         content = case.load()
         for inputs in content.inputs:
             evaluate_flat(content.module, inputs)
     except Error as error:
-        return Result(case.id, "pass", f"refused: {error}", must_be_refused=True)
-    return Result(
-        case.id,
-        "invalid",
-        f"the reference accepts a program that must be refused: {case.refusal}",
-        must_be_refused=True,
-    )
+        return "pass", f"refused: {error}"
+    return "invalid", f"the reference accepts a program that must be refused: {case.refusal}"
 
 
 def _delivery(module: Module, outcome: Outcome) -> dict[str, str]:
@@ -124,10 +151,10 @@ def _judge(module: Module, inputs: Sequence[Array], outputs: Sequence[Array], pr
 def _judge_runs(
     result: Result, content: Content, outputs: list[list[Array]], own: list[list[Array]], profile: Profile
 ) -> None:
-    module, needed, doubt = content.module, set[str](), ""
+    module, needed, doubt = content.module, set(result.allowances), ""
     shapes = Signature.of(module).outputs
     for run, (arguments, received) in enumerate(zip(content.inputs, outputs, strict=True)):
-        sizes = [each.shape for each in own[run]] if module.has_dynamic_shapes else [shape.dims for shape in shapes]
+        sizes = [each.shape for each in own[run]]
         if problem := _signature_problem(shapes, sizes, received):
             result.status, result.message = "fail", problem
             return
@@ -141,7 +168,10 @@ def _judge_runs(
         doubt = doubt or verdict.reason
         for index, output in enumerate(verdict.outputs):
             if output.wrong.any() and len(result.differences) < _MOST_DIFFERENCES:
-                result.differences.append(difference(run, index, output, received[index], arguments))
+                beside = inputs_beside(module, arguments, received[index])
+                result.differences.append(difference(run, index, output, received[index], beside))
+            if (error := error_in_ulps(module, output, received[index], own[run][index])) is not None:
+                result.error_ulps = max(result.error_ulps or 0, error)
     if result.differences:
         result.status, result.message = "fail", summarize(result.differences[0])
     elif doubt:
@@ -160,18 +190,18 @@ def _signature_problem(shapes: list[ArrayShape], sizes: list[Dims], received: Se
     return ""
 
 
-def _check_recorded(content: Content, evaluated: list[list[Array]]) -> None:
+def _check_recorded(content: Content, own: list[Array]) -> None:
     """Recorded outputs may come from a less accurate implementation, so only a gross difference is a fault."""
     if all(output is None for output in content.recorded):
         return
-    own = evaluated[0] if evaluated else evaluate_flat(content.module, content.inputs[0])
     pairs = zip(own, content.recorded, strict=True)
     recorded = [mine if theirs is None else resized(theirs, mine.shape) for mine, theirs in pairs]
     far = [_differ_grossly(*pair) for pair in zip(recorded, own, strict=True)]
     if any(mask.any() for mask in far):
         for index, output in enumerate(_judge(content.module, content.inputs[0], recorded, Profile()).outputs):
             if (output.wrong & far[index]).any():
-                problem = summarize(difference(0, index, output, recorded[index], content.inputs[0]))
+                beside = inputs_beside(content.module, content.inputs[0], recorded[index])
+                problem = summarize(difference(0, index, output, recorded[index], beside))
                 raise Error(f"the recorded outputs are not a legal answer: {problem}")
 
 

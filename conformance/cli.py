@@ -4,36 +4,17 @@ import argparse
 import io
 import math
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
 
-import numpy as np
-from tqdm import tqdm
-
-import cases
-import reports
-from cases import files
-from cases.case import Case, seeded
-from conformance.backends import load_files
-from conformance.converter import read_stablehlo
-from conformance.coverage import coverage_table
-from conformance.dumps import import_dump
-from conformance.runner import Settings, run_cases
-from conformance.selection import matcher
+from conformance.commands import doctor, gate, programs
+from conformance.settings import Settings
+from conformance.suite import TIERS
 from reference import Error
-from reference.boundary import Signature
-from reference.errors import counted
-from reference.evaluation import evaluate_flat
-from reference.graph import evaluate_graph
-from reference.hlo.element_types import type_of
-from reference.hlo.literals import format_elements
-from reference.hlo.shapes import ArrayShape
-from reference.storage import save_arrays
-from reports.results import BREAKS_GATE, Result
-from reports.terminal import summary
 from reports.text import printable
 
 Number = TypeVar("Number", int, float)
@@ -69,58 +50,45 @@ def _parser() -> argparse.ArgumentParser:
         subparser.set_defaults(command=function)
         return subparser
 
-    run = command("run", _run, "Run cases on a backend, and write a report.")
-    evaluation = command("eval", _evaluate, "Evaluate one program with the reference.")
-    listing = command("list", _list, "Print case ids, one a line.")
-    importing = command("import", _import, "Make cases from a folder that --xla_dump_to wrote.")
-    importing.add_argument("folder", type=Path, metavar="DUMP_DIR")
-    importing.add_argument("--output", type=Path, required=True, metavar="DIR", help="where the cases go")
-    coverage = command("ops", _ops, "Print which types each op takes, and which have built-in cases.")
-    coverage.add_argument("--markdown", action="store_true", help="as the manual's table")
-    for each in (run, evaluation):
-        each.add_argument(
-            "--load", type=Path, action="append", default=[], metavar="FILE.py", help="a file that defines custom-calls"
-        )
-    for each in (run, listing):
-        each.add_argument(
-            "paths", nargs="*", type=Path, metavar="PATH", help="case files or folders (default: the built-in cases)"
-        )
-        each.add_argument(
-            "-k", default="", metavar="EXPR", help="select by parts of ids, as pytest does: 'add and not f32'"
-        )
-    run.add_argument(
-        "--backend",
-        required=True,
-        metavar="B",
-        help="xla-cpu, reference, an installed name, module:attr or file.py:attr",
-    )
+    run = command("run", gate.run, "Run cases on a backend, and write a report.")
+    _add(run, _selection, _backend, _judging, _report, _load)
     run.add_argument(
         "-j", type=_positive(int), default=_default_jobs(), metavar="N", help="worker processes (default: %(default)s)"
     )
     run.add_argument(
-        "--timeout",
+        "--memory",
         type=_positive(float),
-        default=Settings.timeout,
-        metavar="SECONDS",
-        help="the backend's time for each case (default: %(default)g)",
+        metavar="GIB",
+        help="the most that a worker may take (default: half of the machine's, shared out)",
     )
-    run.add_argument(
-        "--report",
-        type=Path,
-        default=Path("conformance-report"),
-        metavar="DIR",
-        help="where the report goes (default: %(default)s)",
-    )
-    run.add_argument("--expect", type=Path, metavar="FILE", help="expected failures, in place of the backend's own")
-    run.add_argument("--profile", type=Path, metavar="FILE", help="a numerics profile, in place of the backend's own")
-    run.add_argument(
-        "--option",
-        type=_key_and_value,
-        action="append",
-        default=[],
-        metavar="KEY=VALUE",
-        help="passed to the backend; for xla-cpu, an XLA flag",
-    )
+    run.add_argument("--resume", action="store_true", help="keep the results that the report has, and run the rest")
+    run.add_argument("--allow-flaky", action="store_true", help="let a failure that passes when rerun count as a pass")
+
+    merge = command("merge", gate.merge, "Join the reports of a run's shards.")
+    merge.add_argument("folders", nargs="+", type=Path, metavar="DIR", help="each shard's report")
+    _report(merge)
+
+    diff = command("diff", gate.diff, "Show what regressed, what was fixed and what lost accuracy.")
+    diff.add_argument("old", type=Path, metavar="OLD", help="a report's folder, or its results.json")
+    diff.add_argument("new", type=Path, metavar="NEW")
+
+    examination = command("doctor", doctor.examine, "Show what a backend is and what it takes, and draft its profile.")
+    _backend(examination)
+    examination.add_argument("--output", type=Path, metavar="FILE", help="save the profile instead of printing it")
+
+    export = command("export", programs.export, "Write programs and inputs as files, for a device without Python.")
+    _add(export, _selection, _load)
+    export.add_argument("--output", type=Path, required=True, metavar="DIR", help="a new or empty folder")
+    export.add_argument("--no-stablehlo", action="store_true", help="write HLO only, which needs no jaxlib")
+
+    check = command("check", gate.check, "Judge the outputs that a device wrote for an export.")
+    check.add_argument("folder", type=Path, metavar="DIR", help="what export wrote")
+    check.add_argument("--outputs", type=Path, metavar="DIR", help="where the outputs are, if not beside the inputs")
+    check.add_argument("--case", action="append", default=[], metavar="ID", help="only this case; may be repeated")
+    check.add_argument("--name", default="device", help="the backend's name in the report")
+    _add(check, _judging, _report, _load)
+
+    evaluation = command("eval", programs.evaluate, "Evaluate one program with the reference.")
     evaluation.add_argument(
         "file", type=Path, metavar="FILE", help="HLO text, StableHLO (.mlir, .mlirbc) or a GraphDef (.pbtxt, .pb)"
     )
@@ -133,7 +101,74 @@ def _parser() -> argparse.ArgumentParser:
     evaluation.add_argument(
         "--literal", action="store_true", help="use the literal definitions, or a graph's direct ones"
     )
+    _load(evaluation)
+
+    _selection(command("list", programs.list_cases, "Print case ids, one a line."))
+
+    importing = command("import", programs.import_cases, "Make cases from a folder that --xla_dump_to wrote.")
+    importing.add_argument("folder", type=Path, metavar="DUMP_DIR")
+    importing.add_argument("--output", type=Path, required=True, metavar="DIR", help="where the cases go")
+
+    coverage = command("ops", programs.ops, "Print which types each op takes, and which have built-in cases.")
+    coverage.add_argument("--markdown", action="store_true", help="as the manual's table")
     return parser
+
+
+def _add(parser: argparse.ArgumentParser, *groups: Callable[[argparse.ArgumentParser], None]) -> None:
+    for group in groups:
+        group(parser)
+
+
+def _selection(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="*", type=Path, metavar="PATH", help="case files or folders (default: the built-in cases)")
+    add("-k", default="", metavar="EXPR", help="select by parts of ids, as pytest does: 'add and not f32'")
+    add("--case", action="append", default=[], metavar="ID", help="select by the whole id; may be repeated")
+    add("--tier", type=str.lower, choices=TIERS, default=TIERS[0], help="smoke is a few cases of each op")
+    add("--shard", type=_shard, default=(1, 1), metavar="I/N", help="one of N equal parts, counted from 1")
+
+
+def _backend(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    names = (
+        "xla-cpu, xla-PLATFORM, iree, pjrt:PATH, tensorflow, reference, an installed name, module:attr or file.py:attr"
+    )
+    add("--backend", required=True, metavar="B", help=names)
+    add(
+        "--option",
+        type=_key_and_value,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="passed to the backend; for xla-cpu, an XLA flag",
+    )
+    add(
+        "--timeout",
+        type=_positive(float),
+        default=Settings.timeout,
+        metavar="SECONDS",
+        help="the backend's time for each case (default: %(default)g)",
+    )
+
+
+def _judging(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--expect", type=Path, metavar="FILE", help="expected failures, in place of the backend's own")
+    add("--update-expectations", action="store_true", help="make that file agree with this run")
+    add("--profile", type=Path, metavar="FILE", help="a numerics profile, in place of the backend's own")
+
+
+def _report(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    default = Path("conformance-report")
+    add("--report", type=Path, default=default, metavar="DIR", help="where the report goes (default: %(default)s)")
+    add("--baseline", type=Path, metavar="DIR", help="an earlier report, to show what has changed since")
+
+
+def _load(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--load", type=Path, action="append", default=[], metavar="FILE.py", help="a file that defines custom-calls"
+    )
 
 
 def _default_jobs() -> int:
@@ -157,81 +192,8 @@ def _key_and_value(text: str) -> tuple[str, str]:
     return key, value
 
 
-def _selected(options: argparse.Namespace) -> list[Case]:
-    matches = matcher(options.k)
-    return [
-        case
-        for case in (files.from_paths(options.paths, read_stablehlo) if options.paths else cases.built_in())
-        if matches(case.id)
-    ]
-
-
-def _list(options: argparse.Namespace) -> int:
-    for case in _selected(options):
-        print(printable(case.id).replace("\n", "\\n"))
-    return 0
-
-
-def _run(options: argparse.Namespace) -> int:
-    if not (selected := _selected(options)):
-        raise Error(f"-k '{options.k}' selects no case; `conformance list` shows their ids")
-    load_files(options.load)
-    reports.prepare_folder(options.report)
-    given = options.expect, options.profile, options.paths, options.load
-    settings = Settings(options.backend, dict(options.option), options.j, options.timeout, *given)
-    # In a CI log, a redrawn bar would be thousands of lines.
-    interval = 0.1 if sys.stderr.isatty() else 30
-    with tqdm(
-        total=len(selected), unit="case", mininterval=interval, maxinterval=interval, delay=1, leave=False
-    ) as bar:
-        breaking = 0
-
-        def advance(result: Result) -> None:
-            nonlocal breaking
-            breaking += result.status in BREAKS_GATE
-            bar.set_postfix_str(f"{breaking} failing" if breaking else "", refresh=False)
-            bar.update()
-
-        run = run_cases(selected, settings, advance)
-    reports.write_report(run, options.report)
-    print(f"{summary(run)}\nReport: {printable(str(options.report / 'index.html'))}")
-    return 0 if run.gate_holds else 1
-
-
-def _ops(options: argparse.Namespace) -> int:
-    print(coverage_table(cases.built_in(), options.markdown))
-    return 0
-
-
-def _import(options: argparse.Namespace) -> int:
-    written = 0
-    for outcome in import_dump(options.folder, options.output):
-        print(printable(outcome.text), file=sys.stdout if outcome.is_written else sys.stderr)
-        written += outcome.is_written
-    if not written:
-        raise Error("no module of the dump could be imported", str(options.folder))
-    print(f"{counted(written, 'case')} in {printable(str(options.output))}")
-    return 0
-
-
-def _evaluate(options: argparse.Namespace) -> int:
-    load_files(options.load)
-    stored, random = options.inputs or files.stored_beside(options.file), seeded(options.file.stem)
-    try:
-        if files.is_graph(options.file):
-            graph, _, arguments = files.read_graph(options.file, stored, random)
-            results = list(evaluate_graph(graph, *arguments, through_hlo=not options.literal))
-            shapes = [ArrayShape(type_of(result), result.shape) for result in results]
-        else:
-            module, _ = files.read_program(options.file, read_stablehlo)
-            arguments, shapes = files.arguments_for(module, stored, random), Signature.of(module).outputs
-            results = evaluate_flat(module, arguments, fast=not options.literal)
-    except Error as error:
-        raise error if error.file else Error(error.cause, str(options.file)) from None
-    if options.output:
-        save_arrays(options.output, arguments, results)
-        return 0
-    for index, (shape, result) in enumerate(zip(shapes, results, strict=True)):
-        text = np.array2string(result, separator=", ", formatter={"all": lambda v: format_elements(np.asarray(v))[0]})
-        print(f"out{index} = {shape}{' ' if result.ndim < 2 else os.linesep}{text}")
-    return 0
+def _shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*/\s*(\d{1,9})\s*", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise argparse.ArgumentTypeError(f"must be I/N with I from 1 to N, such as 2/4, not '{text}'")
+    return int(found[1]), int(found[2])

@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
-from conformance.program import ConversionError, Unsupported
+from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.element_types import PRED
 from reference.hlo.expansions import as_batched_dot, expanded, with_one_operand
+from reference.hlo.flat_boundary import has_inner_tuples
 from reference.hlo.module import Instruction
 from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant
 from reference.hlo.shapes import TupleShape, compatible, leaves
@@ -38,6 +39,7 @@ _NOT_IN_STABLEHLO = (
     ASYNCHRONOUS | _PASS_ON | {"bitcast", "topk", "TopK", "ragged-dot", "scaled-dot", "scan", "stochastic-convert"}
 )
 _KEPT_ANNOTATIONS = ("metadata", "result_accuracy", "domain")
+NOTHING_TO_DO = "func.func @main(%x: tensor<f32>) -> tensor<f32> { return %x : tensor<f32> }"
 _PLACE = re.compile(r'"-":(\d+):(\d+)')
 
 
@@ -179,6 +181,16 @@ def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
         )
         pure.operation.walk(_drop_hints)
         return re.sub(r"@chlo\.", "@chlo_", str(pure))
+
+
+def converted_stablehlo(hlo_text: str) -> str:
+    return Program(hlo_text).stablehlo_text
+
+
+def flat_stablehlo(program: Program, module: Module) -> str:
+    """A StableHLO case's own text may pass tuples, which no runtime does. Converted text never has them."""
+    is_nested = program.is_stablehlo and has_inner_tuples(module)
+    return to_pure_stablehlo(program.hlo_text, program.note) if is_nested else program.stablehlo_text
 
 
 def _one_array_each(instruction: Instruction) -> Instruction:

@@ -6,20 +6,18 @@ from itertools import groupby
 from tabulate import tabulate
 
 from cases.case import Case
+from cases.subjects import built_in_subject
 from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, ElementType
 from reference.ops import OPS, Op
 
 _HAS_CASE, _DEFINED, _NOT_TAKEN = "#", "+", "."
-# Two families are named after their op.
-_FAMILY_OPS = {"fusion": "fusion", "reduce_window": "reduce-window"}
 
 
 def cased_types(cases: Sequence[Case]) -> dict[str, set[ElementType]]:
     found: dict[str, set[ElementType]] = {name: set() for name in OPS}
     for case in cases:
-        family, opcode, *rest = case.id.split("/")
-        if (name := _FAMILY_OPS.get(family, opcode)) in OPS and not case.refusal:
-            found[name].update(BY_NAME[part] for part in rest if part in BY_NAME and part != "token")
+        if (name := built_in_subject(case.id)[0]) in OPS and not case.refusal:
+            found[name].update(BY_NAME[part] for part in case.id.split("/")[2:] if part in BY_NAME and part != "token")
     return found
 
 

@@ -2,42 +2,97 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from reference import Module
 from reference.bounds.sets import Allowed
 from reference.bounds.spans import ends, from_keys, to_keys
 from reference.bounds.verdict import OutputVerdict
+from reference.devices import grid_of
+from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import Array, convert, total_order, type_of
 from reference.hlo.literals import format_elements
+from reference.hlo.module import Instruction
 from reference.hlo.shapes import ArrayShape
-from reports.results import Difference, Element
+from reference.hlo.verifier import make_module
+from reports.results import ERROR_CLASSES, Difference, Element
 
 _WORST_SHOWN = 8
-_MAP_ROWS, _MAP_COLUMNS = 48, 120
+_MAP_ROWS, _MAP_COLUMNS, _STRIP_CELLS = 48, 120, 64
+# The least distance of each of ERROR_CLASSES after the first.
+_CLASS_STARTS = (1, 2, 16, 256, 65536, math.inf)
+_INACCURATE_ULPS = 256
 
 
-def difference(
-    run: int, output: int, verdict: OutputVerdict, received: Array, arguments: Sequence[Array]
-) -> Difference:
+def inputs_beside(module: Module, arguments: Sequence[Array], received: Array) -> dict[str, Array]:
+    """The arrays whose values at a wrong element's index explain it: an elementwise root's operands, or arguments."""
+    root = module.entry.root
+    is_plain = grid_of(module).size == 1 and not module.has_dynamic_shapes and not module.entry.has_effect
+    if root.op.formula and is_plain and not module.opcodes & {"rng", "while"}:
+        return {operand.name: _value_of(module, operand, arguments) for operand in root.operands}
+    is_alike = len(arguments) <= 4 and all(each.shape == received.shape for each in arguments)
+    return {f"in{number}": each for number, each in enumerate(arguments) if is_alike}
+
+
+def _value_of(module: Module, instruction: Instruction, arguments: Sequence[Array]) -> Array:
+    entry = replace(module.entry, root=instruction)
+    computations = [entry if each is module.entry else each for each in module.computations]
+    return evaluate_flat(make_module(module.name, computations, entry), arguments)[0]
+
+
+def difference(run: int, output: int, verdict: OutputVerdict, received: Array, beside: dict[str, Array]) -> Difference:
     element = type_of(received)
     components = (received.real, received.imag) if element.is_complex else (received,)
-    beside = arguments if len(arguments) <= 4 and all(each.shape == received.shape for each in arguments) else ()
+    unit = "ULP" if element.part.is_float else ""
     with np.errstate(all="ignore"):
         distances = np.max([_distance(*pair) for pair in zip(verdict.sets, components, strict=True)], axis=0)
+        classes = np.where(verdict.wrong, np.digitize(np.maximum(distances, 1), _CLASS_STARTS), 0)
         wrong = np.flatnonzero(verdict.wrong)
         worst = []
         for flat in wrong[np.argsort(-distances.ravel()[wrong], kind="stable")[:_WORST_SHOWN]]:
             index = tuple(map(int, np.unravel_index(flat, received.shape)))
             texts = [_describe(each, index) for each in verdict.sets]
             allowed = f"real {texts[0]}; imaginary {texts[1]}" if element.is_complex else texts[0]
-            inputs = [_text(argument[index]) for argument in beside]
+            inputs = [_text(each[index]) for each in beside.values()]
             steps = distances[index]
-            off = "" if np.isinf(steps) else f"{steps:,.0f}" if steps < 1e9 else f"{steps:.2g}"
-            unit = " ULP" if off and element.part.is_float else ""
-            worst.append(Element(list(index), inputs, _text(received[index]), allowed, off + unit))
-    shape = str(ArrayShape(element, received.shape))
-    return Difference(run, output, shape, len(wrong), received.size, *_heat_map(verdict.wrong), worst, verdict.misfit)
+            off = "" if np.isinf(steps) else f"{steps:,.0f} {unit}" if steps < 1e9 else f"{steps:.2g} {unit}"
+            worst.append(Element(list(index), inputs, _text(received[index]), allowed, off.strip()))
+        values = received.astype(element.widest).ravel()[wrong]
+        symptom = "values from the wrong distribution" if verdict.misfit else _symptom(values, distances.ravel()[wrong])
+    return Difference(
+        *(run, output, str(ArrayShape(element, received.shape)), len(wrong), received.size),
+        *_heat_map(classes),
+        worst,
+        verdict.misfit,
+        symptom,
+        unit,
+        list(beside),
+        np.bincount(classes.ravel(), minlength=len(ERROR_CLASSES)).tolist(),
+        [_share_along(verdict.wrong, axis) for axis in range(received.ndim)],
+    )
+
+
+def _symptom(values: Array, distances: Array) -> str:
+    """What all of the wrong elements have in common."""
+    if values.dtype.kind not in "fc":
+        return "wrong values"
+    signs = {
+        "NaN in place of a number": np.isnan(values),
+        "a number in place of NaN": np.isinf(distances) & ~np.isnan(values),
+        "a zero of the wrong sign, or in place of a tiny value": (values == 0) & (distances == 1),
+        "zero in place of another value": values == 0,
+        "infinity in place of another value": np.isinf(values),
+        "inaccurate values": distances < _INACCURATE_ULPS,
+    }
+    return next((text for text, holds in signs.items() if holds.all()), "wrong values")
+
+
+def _share_along(wrong: Array, axis: int) -> list[int]:
+    counts = wrong.sum(tuple(other for other in range(wrong.ndim) if other != axis))
+    parts = np.array_split(counts / (wrong.size // len(counts)), min(len(counts), _STRIP_CELLS))
+    return [math.ceil(round(100 * part.mean(), 9)) for part in parts]
 
 
 def summarize(found: Difference) -> str:
@@ -78,22 +133,19 @@ def _describe(allowed: Allowed, index: tuple[int, ...]) -> str:
     return f"{text}, or with more entries of the init value" if allowed.repeats else text
 
 
-def _heat_map(wrong: Array) -> tuple[list[str], str]:
+def _heat_map(classes: Array) -> tuple[list[str], str]:
     """The last dimension runs across and the others down. A vector wraps, like text."""
-    if wrong.ndim < 2:
-        columns = min(wrong.size, 64 if wrong.size <= 64 * _MAP_ROWS else 2 ** math.ceil(math.log2(wrong.size) / 2))
+    size, rank = classes.size, classes.ndim
+    if rank < 2:
+        columns = min(size, 64 if size <= 64 * _MAP_ROWS else 2 ** math.ceil(math.log2(size) / 2))
         legend = f"Elements in order, {columns:,} to a row."
     else:
-        columns = wrong.shape[-1]
-        legend = f"Across: dimension {wrong.ndim - 1}. Down: " + ("dimension 0." if wrong.ndim == 2 else "the others.")
-    rows = -(-wrong.size // columns)
+        columns = classes.shape[-1]
+        legend = f"Across: dimension {rank - 1}. Down: " + ("dimension 0." if rank == 2 else "the others, in order.")
+    rows = -(-size // columns)
     down, across = -(-rows // _MAP_ROWS), -(-columns // _MAP_COLUMNS)
-
-    def per_cell(mask: Array) -> Array:
-        grid = np.pad(mask.ravel(), (0, rows * columns - mask.size)).reshape(rows, columns)
-        by_row = np.add.reduceat(grid, np.arange(0, rows, down), axis=0, dtype=np.int64)
-        return np.asarray(np.add.reduceat(by_row, np.arange(0, columns, across), axis=1))
-
-    bad, total = per_cell(wrong), per_cell(np.ones_like(wrong))
-    cells = np.select([total == 0, bad == 0, bad < total], [" ", ".", "+"], "#")
-    return ["".join(row) for row in cells], legend + f" A cell holds {down} by {across} elements." * (down * across > 1)
+    grid = np.pad(classes.ravel(), (0, rows * columns - size), constant_values=-1).reshape(rows, columns)
+    worst = np.maximum.reduceat(np.maximum.reduceat(grid, np.arange(0, rows, down)), np.arange(0, columns, across), 1)
+    cells = np.array([*".123456 "])[worst]
+    merging = f" A cell shows the worst of {down} by {across} elements." * (down * across > 1)
+    return ["".join(row) for row in cells], legend + merging

@@ -1,16 +1,33 @@
 """Known faults of a backend. An expected failure that passes, or fails another way, breaks the gate."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from fnmatch import fnmatchcase
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from fnmatch import translate
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from reference.errors import counted, suggestion
 from reference.files import TomlFile
-from reports.results import Result
+from reference.graph.record import GRAPH_OPS
+from reference.hlo.element_types import BY_NAME
+from reference.ops import OPS
+from reports.results import FAILURES, Result
 
 VERSION = 1
-_EXPECTABLE = ("fail", "error", "crash", "timeout")
+_KEYS = ["cases", "op", "type", "except", "status", "reason", "strict", "versions"]
+DRAFT = "DRAFT:"  # How the reason of a drafted entry starts.
+
+
+def fits(text: str, patterns: Sequence[str]) -> bool:
+    return bool(patterns) and bool(_as_one(tuple(patterns)).match(text))
+
+
+@cache
+def _as_one(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    """A pattern also matches its own text, since a file's name may hold brackets."""
+    return re.compile("|".join(rf"{re.escape(pattern)}\Z|{translate(pattern)}" for pattern in patterns))
 
 
 @dataclass(frozen=True)
@@ -20,56 +37,153 @@ class Expectation:
     reason: str
     # False only for a fault that depends on the machine, so that a pass is no news.
     strict: bool = True
+    # Each of these, and the patterns, narrows the entry unless it is empty.
+    ops: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    versions: tuple[str, ...] = ()
+    exceptions: tuple[str, ...] = ()
+    line: int = field(default=0, compare=False)
 
-    def covers(self, case: str) -> bool:
-        return any(case == pattern or fnmatchcase(case, pattern) for pattern in self.patterns)
+    def covers(self, case: str, pairs: Sequence[str] = ()) -> bool:
+        """`pairs` are the case's "op/type"."""
+        if (self.patterns and not fits(case, self.patterns)) or fits(case, self.exceptions):
+            return False
+        if not self.ops and not self.types:
+            return True
+        wanted = [f"{op}/{name}" for op in self.ops or "*" for name in self.types or "*"]
+        return any(fits(pair, wanted) for pair in pairs)
+
+
+@dataclass(frozen=True)
+class Expectations:
+    """The entries of a file that hold for one version of a backend."""
+
+    path: Path | None = None
+    entries: tuple[Expectation, ...] = ()
+    set_aside: int = 0  # How many are for other versions.
+    backend_version: str = ""
+
+    @classmethod
+    def of(cls, path: Path | None, backend_version: str) -> "Expectations":
+        every = load_expectations(path) if path else []
+        entries = tuple(each for each in every if not each.versions or fits(backend_version, each.versions))
+        return cls(path, entries, len(every) - len(entries), backend_version)
+
+    def entry_for(self, result: Result) -> Expectation | None:
+        """The first entry that covers a case decides."""
+        if result.must_be_refused:
+            return None
+        return next((each for each in self.entries if each.covers(result.case, pairs_of(result))), None)
+
+    def idle(self, results: Sequence[Result]) -> list[tuple[Expectation, str]]:
+        """Entries, or single patterns of them, that decide none of these cases."""
+        decided: dict[int, list[str]] = {}
+        for result in results:
+            if entry := self.entry_for(result):
+                decided.setdefault(id(entry), []).append(result.case)
+        return [
+            (entry, pattern)
+            for entry in self.entries
+            for pattern in entry.patterns or [""]
+            if not any(not pattern or fits(case, [pattern]) for case in decided.get(id(entry), ()))
+        ]
+
+    def warnings(self, results: Sequence[Result]) -> list[str]:
+        """`results` stand for every case that the file could speak of."""
+        found = []
+        if self.set_aside:
+            count, version = counted(self.set_aside, "expectation"), self.backend_version
+            found.append(f"{self.path}: left out {count} for other versions of the backend than '{version}'")
+        if drafts := sum(entry.reason.startswith(DRAFT) for entry in self.entries):
+            found.append(f"{self.path}: replace '{DRAFT}' with the cause in {counted(drafts, 'reason')}")
+        # A case file's ops are known only once it has been read.
+        knows_ops = all(each.op or each.uses or each.must_be_refused for each in results)
+        for entry, pattern in self.idle(results) if results else ():
+            if knows_ops or not (entry.ops or entry.types):
+                alone = replace(entry, patterns=(pattern,) if pattern else ())
+                is_shadowed = any(alone.covers(each.case, pairs_of(each)) for each in results)
+                what = f"'{pattern}'" if pattern else f"the entry for {' '.join(entry.ops + entry.types)}"
+                scope = " that earlier entries leave" * is_shadowed
+                found.append(f"{self.path}:{entry.line}: {what} matches no case{scope}")
+        return found
+
+
+def pairs_of(result: Result) -> list[str]:
+    return result.uses or [f"{result.op}/{result.type}"]
 
 
 def load_expectations(path: Path) -> list[Expectation]:
     file = TomlFile(path, VERSION)
-    file.refuse_unknown_keys(file.content, ["expect"])
+    file.refuse_unknown_keys(file.content, ["expect", "versions"])
     entries = file.content.get("expect", [])
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise file.error("each entry must start with [[expect]], in double brackets", "expect")
-    expectations, line = [], 0
+    expectations, line, versions = [], 0, _texts(file, file.content, "versions", "1.2.*", 0)
     for entry in entries:
         line = file.line_of("[[", line) or line
-        expectations.append(_expectation(file, entry, max(line - 1, 0)))
+        expectation = _expectation(file, entry, max(line - 1, 0))
+        expectations.append(replace(expectation, versions=expectation.versions or versions, line=line))
     return expectations
 
 
 def _expectation(file: TomlFile, entry: dict[str, Any], start: int) -> Expectation:
-    file.refuse_unknown_keys(entry, ["cases", "status", "reason", "strict"], start)
-    for key in ("cases", "status", "reason"):
+    file.refuse_unknown_keys(entry, _KEYS, start)
+    for key in ("status", "reason"):
         if key not in entry:
             raise file.error(f"this entry has no {key}", "expect", start)
-    patterns = [entry["cases"]] if isinstance(entry["cases"], str) else entry["cases"]
-    if not isinstance(patterns, list) or not patterns or not all(isinstance(each, str) for each in patterns):
-        raise file.error('cases must be a list of patterns, such as ["binary/power/s32/*"]', "cases", start)
+    if not entry.keys() & {"cases", "op", "type"}:
+        raise file.error("this entry has no cases, op or type", "expect", start)
     given = entry["status"] if isinstance(entry["status"], list) else [entry["status"]]
     statuses = tuple(str(each).strip().lower() for each in given)
-    if not statuses or not set(statuses) <= set(_EXPECTABLE):
-        raise file.error(f"status must be one of {', '.join(_EXPECTABLE)}, not {entry['status']!r}", "status", start)
+    if not statuses or not set(statuses) <= set(FAILURES):
+        raise file.error(f"status must be one of {', '.join(FAILURES)}, not {entry['status']!r}", "status", start)
     if not isinstance(entry["reason"], str) or not entry["reason"].strip():
         raise file.error("reason must say why these cases fail", "reason", start)
     if not isinstance(strict := entry.get("strict", True), bool):
         raise file.error("strict must be true or false, with no quotes", "strict", start)
-    reason = " ".join(entry["reason"].split())
-    return Expectation(tuple(pattern.strip() for pattern in patterns), statuses, reason, strict)
+    return Expectation(
+        _texts(file, entry, "cases", "binary/power/s32/*", start),
+        statuses,
+        " ".join(entry["reason"].split()),
+        strict,
+        _names(file, entry, "op", [*OPS, *GRAPH_OPS, "If", "While"], start),
+        _names(file, entry, "type", BY_NAME, start),
+        _texts(file, entry, "versions", "1.2.*", start),
+        _texts(file, entry, "except", "*/empty", start),
+    )
 
 
-def expectation_for(case: str, expectations: Sequence[Expectation]) -> Expectation | None:
-    """The first entry that covers a case decides."""
-    return next((each for each in expectations if each.covers(case)), None)
+def _texts(file: TomlFile, table: dict[str, Any], key: str, example: str, start: int) -> tuple[str, ...]:
+    if key not in table:
+        return ()
+    texts = [table[key]] if isinstance(table[key], str) else table[key]
+    if not isinstance(texts, list) or not texts or not all(isinstance(each, str) and each.strip() for each in texts):
+        raise file.error(f'{key} must be a pattern or a list of them, such as ["{example}"]', key, start)
+    return tuple(text.strip() for text in texts)
 
 
-def apply_expectation(result: Result, expected: Expectation | None) -> None:
-    if expected is None or result.must_be_refused:
-        return
-    if result.status in expected.statuses:
+def _names(file: TomlFile, entry: dict[str, Any], key: str, known: Collection[str], start: int) -> tuple[str, ...]:
+    """Letter case is forgiven where it tells nothing apart: `add` is HLO's op, and `Add` TensorFlow's."""
+    names = []
+    for given in _texts(file, entry, key, next(iter(known)), start):
+        name = next((each for each in (given, given.lower()) if any(fits(one, [each]) for one in known)), None)
+        if name is None:
+            raise file.error(f"there is no {key} '{given}'{suggestion(given, known)}", given, start)
+        names.append(name)
+    return tuple(names)
+
+
+def apply_expectation(result: Result, expected: Expectation | None, allow_flaky: bool = False) -> None:
+    """Starts from what the backend did, so it also serves for a result that another file was applied to."""
+    if result.status == "xpass":
+        result.message = ""
+    result.status, result.observed, result.reason = result.behaviour, "", ""
+    if expected and result.status in expected.statuses:
         result.status, result.observed, result.reason = "xfail", result.status, expected.reason
-    elif result.status == "pass" and expected.strict:
+    elif expected and result.status == "pass" and expected.strict:
         result.status, result.observed, result.reason = "xpass", result.status, expected.reason
         result.message = f"passed, but its expectation is {' or '.join(expected.statuses)}: {expected.reason}"
-    elif result.status in _EXPECTABLE:
-        result.message += f" (its expectation is {' or '.join(expected.statuses)}, not {result.status})"
+    elif result.flaky and allow_flaky:
+        result.status, result.observed = "pass", result.status
+    elif expected and result.status in FAILURES:
+        result.reason = f"Its expectation is {' or '.join(expected.statuses)}, not {result.status}: {expected.reason}"

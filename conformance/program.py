@@ -13,6 +13,10 @@ class ConversionError(Exception):
     """The harness could not put a program in the form that the backend asked for."""
 
 
+class ToolCrash(Exception):
+    """A program that a backend started, such as its compiler, was killed. The arguments are its name and the signal."""
+
+
 class Source(NamedTuple):
     """What a worker is sent of a program."""
 

@@ -3,6 +3,7 @@
 Each message to the harness is a tuple that starts with its kind.
 """
 
+import contextlib
 import faulthandler
 import gc
 import os
@@ -14,23 +15,26 @@ import time
 import traceback
 from functools import partial
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from conformance.backends import load_backend, load_files
-from conformance.program import ConversionError, Program, Source, Unsupported
+from conformance.program import ConversionError, Program, Source, ToolCrash, Unsupported
 from conformance.stored_boundary import StoredBoundary, WrongShape
 from reference import Error
 from reference.hlo.element_types import Array
 
-_FACTS = ("name", "version", "profile", "expectations", "devices", "host_transfers")
+_FACTS = ("name", "version", "profile", "expectations", "devices", "host_transfers", "batch", "device")
 
 
 def main() -> None:
     connection = Connection(int(sys.argv[1]))
     os.set_inheritable(connection.fileno(), False)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    with contextlib.suppress(OSError):  # If Linux runs out of memory, it is to end this process and not the harness.
+        Path("/proc/self/oom_score_adj").write_text("1000")
     faulthandler.enable(all_threads=False)
     threading.Thread(target=_end_with_harness, args=(int(sys.argv[2]),), daemon=True).start()
     try:
@@ -48,7 +52,18 @@ def main() -> None:
             task, arguments = connection.recv()
         except EOFError:
             return
-        connection.send(_outcome(backend, connection, *arguments) if task == "run" else _converted(task, arguments))
+        if task == "run":
+            connection.send(_outcome(backend, connection, *arguments))
+        else:
+            connection.send(_prepared(backend, *arguments) if task == "prepare" else _converted(task, arguments))
+
+
+def _prepared(backend: Any, sources: list[Source]) -> tuple[str, Any]:
+    """Whatever goes wrong here shows again, in its own case, when each program is compiled."""
+    with contextlib.suppress(Exception):
+        representation = getattr(backend, "stored_shape", None)
+        backend.prepare([Program(StoredBoundary(source, representation).source) for source in sources])
+    return "done", []
 
 
 def _converted(function: str, arguments: tuple[Any, ...]) -> tuple[str, Any]:
@@ -75,7 +90,7 @@ def _where_raised(error: Exception) -> str:
     return f"{place}{type(error).__name__}: {error}"
 
 
-def _outcome(backend: Any, connection: Connection, source: Source, runs: list[list[Array]]) -> tuple[str, Any]:
+def _outcome(backend: Any, connection: Connection, source: Source, runs: list[list[Array]]) -> tuple[Any, ...]:
     try:
         boundary = StoredBoundary(source, getattr(backend, "stored_shape", None))
         program = Program(boundary.source, lambda feature, how: connection.send(("note", (feature, how))))
@@ -90,6 +105,8 @@ def _outcome(backend: Any, connection: Connection, source: Source, runs: list[li
         return "fail", str(error)
     except Unsupported as error:
         return "unsupported", str(error) or "the backend gave no reason"
+    except ToolCrash as error:
+        return "tool killed", *error.args
     except ConversionError as error:
         return "invalid", str(error)
     except Exception as error:

@@ -1,36 +1,70 @@
-"""The HTML report: one self-contained page."""
+"""The HTML report: one self-contained page.
 
-import re
+The front page is plain markup. Cases are data, which the page's script draws when they are opened.
+"""
+
+import base64
+import hashlib
+import json
 from collections import Counter
-from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.resources import files
+from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
 from reference.bounds import allowances
-from reports.results import Result, Run
+from reports.causes import by_cause
+from reports.changes import Comparison
+from reports.matrix import matrix_of
+from reports.results import BREAKS_GATE, ERROR_CLASSES, Result, Run
+from reports.stored import as_json
 from reports.text import printable
 
-
-def _runs_of_cells(rows: list[str], symbols: str) -> str:
-    """An SVG path that covers the cells of a map that hold these symbols."""
-
-    def rectangles() -> Iterator[str]:
-        for y, row in enumerate(rows):
-            for run in re.finditer(f"[{re.escape(symbols)}]+", row):
-                yield f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
-
-    return "".join(rectangles())
-
-
-def _grouped(run: Run, status: str, by: str) -> dict[str, list[Result]]:
-    groups: dict[str, list[Result]] = {}
-    for result in run.results:
-        if result.status == status:
-            groups.setdefault(getattr(result, by), []).append(result)
-    return groups
+_SECTIONS = {
+    "What breaks the gate": BREAKS_GATE,
+    "Expected failures": ("xfail",),
+    "Inconclusive": ("inconclusive",),
+    "Not run": ("unsupported", "skip"),
+    "Passed": ("pass",),
+}
+_MOST_GROUPS, _CASES_IN_CHUNK = 150, 100
+# Programs and logs share this much; results.json has them whole.
+_TEXT_BUDGET, _LEAST_TEXT = 8_000_000, 1000
 
 
-def render_html(run: Run) -> str:
+@dataclass(frozen=True)
+class _Group:
+    number: int
+    status: str
+    cause: str
+    results: list[Result]
+
+
+def render_html(run: Run, comparison: Comparison | None = None) -> str:
+    sections = _sections(run)
+    groups = [group for each in sections.values() for group in each]
+    script = files("reports").joinpath("templates/report.js").read_text(encoding="utf-8")
+    return _template().render(
+        run=run,
+        comparison=comparison,
+        totals=Counter(result.status for result in run.results),
+        flaky=sum(result.flaky for result in run.results),
+        sections=sections,
+        matrix=matrix_of(run.results),
+        needed=Counter(name for result in run.results for name in result.allowances).most_common(),
+        meanings=allowances.ALL,
+        breaks_gate=BREAKS_GATE,
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        **_data(groups, comparison),
+    )
+
+
+@cache
+def _template() -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("reports"),
         autoescape=True,
@@ -39,13 +73,65 @@ def render_html(run: Run) -> str:
         undefined=jinja2.StrictUndefined,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    environment.filters |= {"cells": _runs_of_cells, "grouped_digits": "{:,}".format}
-    return environment.get_template("index.html").render(
-        run=run,
-        totals=Counter(result.status for result in run.results),
-        expected=_grouped(run, "xfail", "reason"),
-        declined=_grouped(run, "unsupported", "message"),
-        inconclusive=[result for result in run.results if result.status == "inconclusive"],
-        needed=Counter(name for result in run.results for name in result.allowances).most_common(),
-        meanings=allowances.ALL,
-    )
+    environment.filters["number"] = "{:,}".format
+    return environment.get_template("index.html")
+
+
+def _sections(run: Run) -> dict[str, list[_Group]]:
+    sections: dict[str, list[_Group]] = {}
+    count = 0
+    for heading, statuses in _SECTIONS.items():
+        results = [result for result in run.results if result.status in statuses]
+        found = _passes(results) if statuses == ("pass",) else by_cause(results)
+        if len(rest := found[_MOST_GROUPS:]) > 1:
+            found[_MOST_GROUPS:] = [("", f"{len(rest):,} other causes", [each for group in rest for each in group[2]])]
+        if found:
+            sections[heading] = [_Group(count + place, *group) for place, group in enumerate(found)]
+            count += len(found)
+    return sections
+
+
+def _passes(results: list[Result]) -> list[tuple[str, str, list[Result]]]:
+    kinds: dict[str, list[Result]] = {"Flaky: failed at first": [], "With an allowance": [], "With no allowance": []}
+    flaky, allowed, plain = kinds.values()
+    for result in results:
+        (flaky if result.flaky else allowed if result.allowances else plain).append(result)
+    return [("pass", cause, members) for cause, members in kinds.items() if members]
+
+
+def _data(groups: list[_Group], comparison: Comparison | None) -> dict[str, Any]:
+    """A short row for every case, and the details in chunks, so that opening the page parses only the rows."""
+    detailed = [each for group in groups for each in group.results if each.status != "pass" or each.flaky]
+    places = {result.case: place for place, result in enumerate(detailed)}
+    room = max(_TEXT_BUDGET // (1 + sum(bool(each.program or each.backend_output) for each in detailed)), _LEAST_TEXT)
+    rows = [
+        [each.case, each.status, each.op, each.type, group.number, places.get(each.case, -1), _remark(each)]
+        for group in groups
+        for each in group.results
+    ]
+    changes = [[c.kind, c.case, c.detail] for each in comparison.changes.values() for c in each] if comparison else []
+    index = {"rows": rows, "changes": changes, "chunk": _CASES_IN_CHUNK, "classes": ERROR_CLASSES}
+    chunks = (detailed[start : start + _CASES_IN_CHUNK] for start in range(0, len(detailed), _CASES_IN_CHUNK))
+    return {
+        "index": _inert(json.dumps(index, separators=(",", ":"))),
+        "chunks": [_inert(as_json([_shortened(each, room) for each in chunk])) for chunk in chunks],
+    }
+
+
+def _remark(result: Result) -> str:
+    if result.status != "pass":
+        return "flaky" * result.flaky
+    error = [f"{result.error_ulps:g} ULP"] if result.error_ulps else []
+    return ", ".join(["flaky"] * result.flaky + result.allowances + error)
+
+
+def _shortened(result: Result, room: int) -> Result:
+    def cut(text: str) -> str:
+        return text if len(text) <= room else f"{text[:room]}\n[... results.json has more]"
+
+    return replace(result, program=cut(result.program), backend_output=cut(result.backend_output), uses=[])
+
+
+def _inert(json_text: str) -> Markup:
+    """With no `<`, nothing in it can end its script element."""
+    return Markup(json_text.replace("<", "\\u003c"))

@@ -14,16 +14,22 @@ def _tag(result: Result) -> str | None:
 
 
 def render_junit(run: Run) -> str:
-    counts, root = Counter(map(_tag, run.results)), ElementTree.Element("testsuites")
-    totals = {"tests": len(run.results), "failures": counts["failure"], "errors": counts["error"]}
+    results = run.results
+    if not run.gate_holds and not run.breaking:  # A reader of this file alone must see red too.
+        results = [*results, Result("gate/holds", "error", run.gate_problem)]
+    counts, root = Counter(map(_tag, results)), ElementTree.Element("testsuites")
+    totals = {"tests": len(results), "failures": counts["failure"], "errors": counts["error"]}
     totals |= {"skipped": counts["skipped"]}
     suite = ElementTree.SubElement(root, "testsuite", {key: str(count) for key, count in totals.items()})
     suite.attrib |= {"name": printable(run.backend), "time": f"{run.seconds:.3f}"}
-    for result in run.results:
+    for result in results:
         names = {"classname": printable(result.family), "name": printable(result.case)}
         case = ElementTree.SubElement(suite, "testcase", names, time=f"{result.seconds:.3f}")
-        if tag := _tag(result):
-            detail = ElementTree.SubElement(case, tag, type=result.status, message=printable(result.message))
-            detail.text = printable("\n".join(filter(None, (result.reason, result.rerun, result.backend_output))))
+        # flakyFailure is Surefire's mark for a test that passed when it was rerun.
+        if tag := _tag(result) or ("flakyFailure" if result.flaky else None):
+            message = printable("(flaky) " * result.flaky + result.message)
+            detail = ElementTree.SubElement(case, tag, type=result.status, message=message)
+            facts = result.stage and f"stage: {result.stage}", result.reason, result.rerun, result.backend_output
+            detail.text = printable("\n".join(filter(None, facts)))
     ElementTree.indent(root)
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode") + "\n"

@@ -1,21 +1,23 @@
-"""What a run found, and its form as `results.json`."""
+"""What a run found."""
 
-import json
 from collections import Counter
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
-VERSION = 1
 STATUSES = (
     *("pass", "fail", "error", "crash", "timeout", "xpass", "invalid"),
     *("xfail", "inconclusive", "unsupported", "skip"),
 )
-BREAKS_GATE = ("fail", "error", "crash", "timeout", "xpass", "invalid")
+# What a backend can do wrong, and an expectation can excuse.
+FAILURES = ("fail", "error", "crash", "timeout")
+BREAKS_GATE = (*FAILURES, "xpass", "invalid")
+# How far an element is from the nearest allowed value. The last is for NaN in place of a number, or the reverse.
+ERROR_CLASSES = ("right", "1", "2 to 15", "16 to 255", "256 to 65,535", "more", "NaN")
 
 
 @dataclass(frozen=True)
 class Element:
     index: list[int]
-    inputs: list[str]  # The inputs at the same index, where all have the output's shape.
+    inputs: list[str]  # The values at the same index, of the arrays that `Difference.input_names` lists.
     received: str
     allowed: str
     distance: str  # From the nearest allowed value.
@@ -30,11 +32,17 @@ class Difference:
     shape: str
     wrong: int
     size: int
-    # Rows of cells: "." all right, "+" some wrong, "#" all wrong, " " no element.
+    # Rows of cells: "." all right, " " no element, or a digit for the worst element's place in ERROR_CLASSES.
     map: list[str]
     map_legend: str
     worst: list[Element]
     misfit: str = ""  # How random values depart from their distribution.
+    symptom: str = ""
+    unit: str = ""  # Of distances: "ULP" for floats.
+    input_names: list[str] = field(default_factory=list)
+    histogram: list[int] = field(default_factory=list)  # The elements in each of ERROR_CLASSES.
+    # For each dimension, the share of wrong elements along it, in percent and rounded up.
+    by_dimension: list[list[int]] = field(default_factory=list)
 
 
 @dataclass
@@ -42,25 +50,50 @@ class Result:
     case: str
     status: str
     message: str = ""
+    # What the case is about. A case file of several ops has no `op`; `uses` lists each of its "op/type" pairs.
+    op: str = ""
+    type: str = ""
+    uses: list[str] = field(default_factory=list)
     allowances: list[str] = field(default_factory=list)
+    # The largest distance of a float from the reference's value, whether or not that is allowed.
+    error_ulps: float | None = None
     # How the program reached the backend: whether its "fusions" and "layouts" were kept.
     delivery: dict[str, str] = field(default_factory=dict)
     must_be_refused: bool = False
     seconds: float = 0.0
     backend_seconds: float = 0.0
-    # For xfail and xpass: the status before expectations were applied, and the entry's reason.
+    # Where the gate changed the status: what it was before. Where an expectation applies: its reason.
     observed: str = ""
     reason: str = ""
+    flaky: bool = False  # It failed, then passed in another worker.
     # These are kept only when something went wrong.
     stage: str = ""
+    signal: str = ""
     backend_output: str = ""
     program: str = ""
+    inputs: str = ""
     rerun: str = ""
     differences: list[Difference] = field(default_factory=list)
 
     @property
     def family(self) -> str:
         return self.case.partition("/")[0] if "/" in self.case else "files"
+
+    @property
+    def behaviour(self) -> str:
+        """The status before expectations."""
+        return self.observed or self.status
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What must be equal for results to belong to one run. Files and lists are given by their digests."""
+
+    suite_version: str = ""
+    selection: str = ""
+    options: dict[str, str] = field(default_factory=dict)
+    profile: str = ""
+    expectations: str = ""
 
 
 @dataclass
@@ -70,6 +103,16 @@ class Run:
     results: list[Result]
     seconds: float = 0.0
     interrupted: bool = False
+    setup: Setup = field(default_factory=Setup)
+    shard: int = 1
+    shards: int = 1
+    # What the gate's owner should know although it breaks nothing, such as an entry that matches no case.
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        shard = f", shard {self.shard}/{self.shards}" * (self.shards > 1)
+        return f"{self.backend} {self.backend_version}".strip() + shard
 
     @property
     def breaking(self) -> list[Result]:
@@ -85,7 +128,8 @@ class Run:
             return "the run was interrupted"
         if counts := Counter(result.status for result in self.breaking):
             return ", ".join(f"{counts[status]:,} {status}" for status in BREAKS_GATE if counts[status])
-        if not any(result.status == "pass" and not result.must_be_refused for result in self.results):
+        is_empty_shard = self.shards > 1 and not self.results
+        if not is_empty_shard and not any(each.status == "pass" and not each.must_be_refused for each in self.results):
             return "no case passed on the backend"
         return ""
 
@@ -96,19 +140,14 @@ class Run:
         return [status for status in STATUSES if status in seen]
 
     def counts_by_family(self) -> dict[str, Counter[str]]:
+        """With a total, unless there is just one family."""
         counts: dict[str, Counter[str]] = {}
         for result in self.results:
             counts.setdefault(result.family, Counter())[result.status] += 1
+        if len(counts) != 1:
+            counts["all cases"] = Counter(result.status for result in self.results)
         return counts
 
     def deliveries(self) -> list[tuple[str, str, int]]:
         counts = Counter(pair for result in self.results for pair in result.delivery.items())
         return [(feature, how, count) for (feature, how), count in sorted(counts.items())]
-
-
-def render_json(run: Run) -> str:
-    """Empty fields of a result are left out."""
-    results = [{key: value for key, value in asdict(result).items() if value} for result in run.results]
-    header = {"version": VERSION, "backend": run.backend, "backend_version": run.backend_version}
-    outcome = {"gate_holds": run.gate_holds, "interrupted": run.interrupted, "seconds": round(run.seconds, 2)}
-    return json.dumps({**header, **outcome, "results": results}, indent=1) + "\n"

@@ -1,32 +1,52 @@
-"""The summary that ends a run."""
-
-from collections import Counter
+"""The summary that ends a run, and the changes between two."""
 
 from tabulate import tabulate
 
-from reports.results import Run
+from reports.causes import by_cause
+from reports.changes import Comparison
+from reports.results import Result, Run
 from reports.text import one_line
 
 _MOST_LISTED = 20
 
 
-def summary(run: Run) -> str:
-    return "\n\n".join(filter(None, (_listing(run), _table(run), _deliveries(run), _verdict(run))))
+def summary(run: Run, comparison: Comparison | None = None) -> str:
+    warnings = "\n".join(f"warning: {one_line(warning, 600)}" for warning in run.warnings)
+    changes = changes_text(comparison, _MOST_LISTED) if comparison else ""
+    return "\n\n".join(filter(None, (_listing(run), _table(run), _deliveries(run), changes, warnings, _verdict(run))))
+
+
+def changes_text(comparison: Comparison, most: int | None = None) -> str:
+    lines = []
+    for kind, changes in comparison.changes.items():
+        shown = changes[: _MOST_LISTED if kind in ("new", "gone") else most]
+        lines += [f"{kind.upper()} {one_line(change.case)}: {one_line(change.detail, 200)}" for change in shown]
+        lines += [f"... and {len(changes) - len(shown):,} more {kind}"] * (len(changes) > len(shown))
+    lines += [comparison.caveat, f"Since {one_line(comparison.baseline)}: {comparison.headline}"]
+    return "\n".join(filter(None, lines))
 
 
 def _listing(run: Run) -> str:
-    notable = run.breaking + [result for result in run.results if result.status == "inconclusive"]
-    lines = [f"{r.status.upper()} {one_line(r.case)}\n    {one_line(r.message)}" for r in notable[:_MOST_LISTED]]
-    if len(notable) > _MOST_LISTED:
-        lines.append(f"... and {len(notable) - _MOST_LISTED:,} more in the report")
+    """Each case if there are few; else one for each cause."""
+    notable = run.breaking + [r for r in run.results if r.status == "inconclusive" or (r.flaky and r.status == "pass")]
+    groups = [[each] for each in notable] if len(notable) <= _MOST_LISTED else [g for _, _, g in by_cause(notable)]
+    lines = [_entry(group[0], len(group) - 1) for group in groups[:_MOST_LISTED]]
+    if rest := sum(map(len, groups[_MOST_LISTED:])):
+        lines.append(f"... and {rest:,} more in the report")
     return "\n".join(lines)
 
 
+def _entry(result: Result, alike: int) -> str:
+    marks = " (flaky)" * result.flaky + f", and {alike:,} like it" * bool(alike)
+    reason = f"\n    {one_line(result.reason)}" if result.reason and result.status != "xpass" else ""
+    return f"{result.status.upper()} {one_line(result.case)}{marks}\n    {one_line(result.message)}{reason}"
+
+
 def _table(run: Run) -> str:
-    families = list(run.counts_by_family().items())
-    if len(families) != 1:
-        families.append(("total", Counter(result.status for result in run.results)))
-    rows = [[one_line(name, 60), counts.total(), *(counts[s] for s in run.statuses)] for name, counts in families]
+    rows = [
+        [one_line(name, 60), counts.total(), *(counts[status] for status in run.statuses)]
+        for name, counts in run.counts_by_family().items()
+    ]
     return tabulate(rows, ["family", "cases", *run.statuses], disable_numparse=[0])
 
 
@@ -36,6 +56,5 @@ def _deliveries(run: Run) -> str:
 
 
 def _verdict(run: Run) -> str:
-    backend = one_line(f"{run.backend} {run.backend_version}")
     outcome = "the gate holds" if run.gate_holds else f"the gate does not hold: {run.gate_problem}"
-    return f"{backend}, {run.seconds:.0f} s: {outcome}"
+    return f"{one_line(run.title)}, {run.seconds:.0f} s: {outcome}"

@@ -16,19 +16,31 @@ from reference.errors import Error, suggestion
 
 ENTRY_POINT_GROUP = "conformance.backends"
 _BUILT_IN = {
+    "iree": "conformance.backends.iree_backend:Iree",
     "reference": "conformance.backends.reference_backend:ReferenceBackend",
     "tensorflow": "conformance.backends.tensorflow_backend:TensorFlow",
     "xla-cpu": "conformance.backends.xla_cpu:XlaCpu",
 }
+# These take what follows the prefix as their first argument.
+_PREFIXED = {"pjrt:": "conformance.backends.pjrt:Pjrt", "xla-": "conformance.backends.xla_platform:XlaPlatform"}
+
+
+def is_shipped(path: Path) -> bool:
+    """Whether a file belongs to this package, and not to its user."""
+    return path.resolve().is_relative_to(Path(__file__).resolve().parent.parent)
 
 
 def load_backend(spec: str, options: dict[str, str]) -> Any:
     """`spec` is a name, `module:attr` or `file.py:attr`. A class is called with the options as keywords."""
     named = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)} | _BUILT_IN
-    source, colon, attribute = named.get(spec, spec).rpartition(":")
+    target, arguments = named.get(spec, spec), []
+    for prefix, prefixed in _PREFIXED.items():
+        if spec not in named and spec.startswith(prefix) and ".py:" not in spec:
+            target, arguments = prefixed, [spec.removeprefix(prefix)]
+    source, colon, attribute = target.rpartition(":")
     if not colon:
-        hint = suggestion(spec, named) or f"; give one of {', '.join(sorted(named))}, module:attr or file.py:attr"
-        raise Error(f"there is no backend '{spec}'{hint}")
+        forms = ", ".join([*sorted(named), "xla-PLATFORM", "pjrt:PATH", "module:attr"])
+        raise Error(f"there is no backend '{spec}'{suggestion(spec, named) or f'; give {forms} or file.py:attr'}")
     backend: Any = _import(source)
     for name in attribute.split("."):
         if not hasattr(backend, name):
@@ -36,10 +48,10 @@ def load_backend(spec: str, options: dict[str, str]) -> Any:
         backend = getattr(backend, name)
     if inspect.isclass(backend):
         try:
-            inspect.signature(backend).bind(**options)
+            inspect.signature(backend).bind(*arguments, **options)
         except TypeError as error:
             raise Error(f"the backend {spec} cannot be made with these options: {error}") from None
-        backend = backend(**options)
+        backend = backend(*arguments, **options)
     elif options:
         raise Error(f"the backend {spec} takes no --option, because it is not a class")
     if not callable(getattr(backend, "execute", None)) and not callable(getattr(backend, "compile", None)):

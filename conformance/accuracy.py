@@ -1,0 +1,29 @@
+"""How far a result is from the reference's, in one figure that `conformance diff` compares between runs."""
+
+import numpy as np
+
+from reference import Module
+from reference.bounds.verdict import OutputVerdict
+from reference.hlo.element_types import Array, type_of
+
+_MOST_ULPS = 1e18
+
+
+def error_in_ulps(module: Module, verdict: OutputVerdict, received: Array, own: Array) -> float | None:
+    """The largest error among the normal floats whose value no spec leaves open; None if there are none."""
+    element = type_of(own)
+    if not element.part.is_float or "rng" in module.opcodes:
+        return None
+    with np.errstate(all="ignore"):
+        theirs, ours = received.astype(element.widest), own.astype(element.widest)
+        counts = np.isfinite(theirs) & np.isfinite(ours)
+        counts &= np.minimum(np.abs(theirs), np.abs(ours)) >= element.part.smallest_normal
+        for allowed in verdict.sets:
+            counts &= allowed.waived == 0
+        if not counts.any():
+            return None
+        sizes = np.abs(ours[counts])
+        if not module.entry.root.op.formula:  # A sum that cancels has the error of its terms, not of its result.
+            sizes = np.maximum(sizes, np.median(sizes))
+        errors = np.abs(theirs[counts] - ours[counts]) / element.part.ulp(sizes)
+    return float(f"{np.fmin(errors, _MOST_ULPS).max():.3g}")

@@ -1,0 +1,196 @@
+"""IREE's CPU target. Starting its compiler takes far longer than a small program does, so many share one compile."""
+
+import contextlib
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from conformance.conversions import flat_stablehlo
+from conformance.program import Program, ToolCrash, Unsupported
+from reference import Error, parse_hlo
+from reference.boundary import Signature
+from reference.hlo.element_types import TOKEN, Array, type_of
+from reference.hlo.shapes import ArrayShape
+
+try:
+    from iree import runtime
+    from iree.compiler.tools.binaries import find_tool
+except ImportError as error:
+    raise Error("this needs IREE 3.14; in a checkout of hlo-conformance, run: pip install '.[iree]'") from error
+
+_FLAGS = {
+    "iree-input-type": "stablehlo",
+    "iree-hal-target-device": "local",
+    "iree-hal-local-target-device-backends": "llvm-cpu",
+    "iree-llvmcpu-target-cpu": "host",
+    "iree-input-demote-f64-to-f32": "false",
+    "mlir-disable-threading": "true",  # The harness has a worker for each core.
+    "mlir-print-op-on-diagnostic": "false",
+}
+# What the runtime can pass in and out.
+_HAL_TYPES = {
+    "pred": "BOOL_8",
+    **{f"{kind}{bits}": f"{name}_{bits}" for kind, name in (("s", "SINT"), ("u", "UINT")) for bits in (8, 16, 32, 64)},
+    **{f"f{bits}": f"FLOAT_{bits}" for bits in (16, 32, 64)},
+    "bf16": "BFLOAT_16",
+    "c64": "COMPLEX_64",
+    "c128": "COMPLEX_128",
+    "f8e4m3fn": "FLOAT_8_E4M3_FN",
+    "f8e4m3fnuz": "FLOAT_8_E4M3_FNUZ",
+    "f8e5m2": "FLOAT_8_E5M2",
+    "f8e5m2fnuz": "FLOAT_8_E5M2_FNUZ",
+    "f8e8m0fnu": "FLOAT_8_E8M0_FNU",
+}
+_MOST_PACKED_CHARACTERS = 100_000
+_OP_OR_TYPE = re.compile(r"stablehlo\.(?!broadcast_in_dim|constant)\w+|[a-wyz]\w*(?=>)")
+_COMPLAINT = re.compile(r"^(?:<stdin>:(\d+):\d+: |<unknown>:0: |\S*lld: )?error: (.*)", re.MULTILINE)
+_DECLINED = re.compile(r"failed to legalize operation '(?:stablehlo|chlo)\.")
+
+
+class _Refusal(Exception):
+    def __init__(self, process: subprocess.CompletedProcess[bytes]) -> None:
+        self.code, self.text = process.returncode, process.stderr.decode(errors="replace")
+
+
+class Iree:
+    name = "iree"
+    version = version("iree-base-compiler")
+    expectations = Path(__file__).with_name("iree.toml")
+    profile = Path(__file__).with_name("iree_profile.toml")
+    device = "llvm-cpu for this processor, on the local-sync driver"
+    batch = 48
+
+    def __init__(self, **flags: str) -> None:
+        """Each option is a flag of iree-compile, such as iree-opt-level=O3."""
+        self._flags = _FLAGS | {key.lstrip("-"): value for key, value in flags.items()}
+        self._config = runtime.Config("local-sync")
+        # For the HLO of each program in the latest pack: its context and function.
+        self._compiled: dict[str, tuple[Any, Any]] = {}
+        if flags:
+            try:
+                self._load("func.func @main() { return }")
+            except _Refusal as refusal:
+                raise Error(f"IREE refuses an --option: {refusal.text.splitlines()[0]}") from None
+
+    def prepare(self, programs: Sequence[Program]) -> None:
+        self._compiled.clear()
+        kinds: dict[frozenset[str], list[tuple[str, str]]] = {}
+        for program in programs:
+            with contextlib.suppress(Exception):
+                _signature(program)
+                # A user's own text may hold anything, so only what the harness wrote is packed.
+                if not program.is_stablehlo and len(text := program.stablehlo_text) < _MOST_PACKED_CHARACTERS:
+                    kinds.setdefault(frozenset(_OP_OR_TYPE.findall(text)), []).append((program.hlo_text, text))
+        self._compile_together(list(kinds.values()))
+
+    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
+        return self.compile(program)(arguments)
+
+    def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
+        signature, text = _signature(program), flat_stablehlo(program, parse_hlo(program.hlo_text))
+        if program.hlo_text in self._compiled and not program.is_stablehlo:
+            context, function = self._compiled[program.hlo_text]
+        else:
+            try:
+                context, module = self._load(text)
+            except _Refusal as refusal:
+                raise _explained(refusal) from None
+            function = module.lookup_function("main")
+        return lambda arguments: self._call(context, function, arguments, signature.outputs)
+
+    def _compile_together(self, kinds: list[list[tuple[str, str]]]) -> None:
+        """`kinds` groups programs that have the same ops and types, since those tend to fail together.
+
+        On failure, the kinds that the compiler names are left to compile alone. If it names none, each half is tried.
+        """
+        programs = [(number, key, text) for number, kind in enumerate(kinds) for key, text in kind]
+        if len(programs) < 2:
+            return
+        parts = [_renamed(text, f"p{number}_") for number, (_, _, text) in enumerate(programs)]
+        try:
+            context, module = self._load("".join(parts))
+        except _Refusal as refusal:
+            blamed = {programs[number][0] for number in _named(refusal, parts)}
+            rest = [kind for number, kind in enumerate(kinds) if number not in blamed]
+            halves = [rest[: len(rest) // 2], rest[len(rest) // 2 :]] if len(rest) > 1 else []
+            for group in [rest] if blamed else halves:
+                self._compile_together(group)
+            return
+        for number, (_, key, _) in enumerate(programs):
+            self._compiled[key] = context, module.lookup_function(f"p{number}_main")
+
+    def _load(self, text: str) -> tuple[Any, Any]:
+        command = [find_tool("iree-compile"), "-", *(f"--{key}={value}" for key, value in self._flags.items())]
+        command.append(f"--iree-llvmcpu-embedded-linker-path={find_tool('iree-lld')}")
+        process = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
+        if process.returncode:
+            raise _Refusal(process)
+        module = runtime.VmModule.copy_buffer(self._config.vm_instance, process.stdout)
+        return runtime.VmContext(self._config.vm_instance, [*self._config.default_vm_modules, module]), module
+
+    def _call(self, context: Any, function: Any, arguments: list[Array], outputs: list[ArrayShape]) -> list[Array]:
+        given, returned = runtime.VmVariantList(len(arguments)), runtime.VmVariantList(len(outputs))
+        for array in arguments:
+            given.push_ref(self._view(array))
+        context.invoke(function, given, returned)
+        views = (returned.get_as_object(index, runtime.HalBufferView) for index in range(len(returned)))
+        return [_array(view, shape) for view, shape in zip(views, outputs, strict=True)]
+
+    def _view(self, array: Array) -> Any:
+        device = self._config.device
+        buffer = device.allocator.allocate_buffer_copy(
+            memory_type=runtime.MemoryType.DEVICE_LOCAL,
+            allowed_usage=runtime.BufferUsage.DEFAULT | runtime.BufferUsage.MAPPING,
+            device=device,
+            buffer=np.frombuffer(array.tobytes() or b"\0", np.uint8),
+        )
+        return runtime.HalBufferView(
+            buffer, array.shape, getattr(runtime.HalElementType, _HAL_TYPES[type_of(array).name])
+        )
+
+
+def _array(view: Any, shape: ArrayShape) -> Array:
+    if not shape.size:
+        return np.zeros(view.shape, shape.type.dtype)
+    data = view.map().asarray([view.byte_length], np.dtype(np.uint8))
+    # IREE reads only the lowest bit of a boolean's byte.
+    return np.array(data & 1 if shape.type.name == "pred" else data).view(shape.type.dtype).reshape(view.shape)
+
+
+def _signature(program: Program) -> Signature:
+    signature = Signature.of(parse_hlo(program.hlo_text))
+    for shape in signature.inputs + signature.outputs:
+        if shape.type is TOKEN or shape.type.name not in _HAL_TYPES or shape.bounded:
+            raise Unsupported(
+                f"IREE's runtime cannot pass {'dynamic shapes' if shape.bounded else shape.type} in or out"
+            )
+    return signature
+
+
+def _renamed(text: str, prefix: str) -> str:
+    """A module's functions, without the module around them, and with a prefix on each name."""
+    body = text.rstrip().partition("\n")[2].rpartition("\n")[0] + "\n"
+    names = set(re.findall(r"func\.func (?:\w+ )?@([\w.$-]+)", body))
+    return re.sub(r"@([\w.$-]+)", lambda found: f"@{prefix}{found[1]}" if found[1] in names else found[0], body)
+
+
+def _named(refusal: _Refusal, parts: list[str]) -> set[int]:
+    """The parts of a pack that a refusal speaks of: the compiler names a line, and the linker a function."""
+    ends = np.cumsum([part.count("\n") for part in parts])
+    lines = [int(line) for line, _ in _COMPLAINT.findall(refusal.text) if line and int(line)]
+    linked = re.findall(r"^>>>.*?\b_*p(\d+)_main", refusal.text, re.MULTILINE)
+    return {*np.searchsorted(ends, lines).tolist(), *map(int, linked)} & set(range(len(parts)))
+
+
+def _explained(refusal: _Refusal) -> Exception:
+    complaint = next((text for _, text in _COMPLAINT.findall(refusal.text)), refusal.text.partition("\n")[0])
+    if refusal.code > 0 and _DECLINED.match(complaint):
+        return Unsupported(f"IREE: {complaint}")
+    print(refusal.text, file=sys.stderr)
+    return ToolCrash("iree-compile", -refusal.code) if refusal.code < 0 else RuntimeError(complaint)

@@ -1,0 +1,152 @@
+"""Any PJRT plugin, through its C API. It is given HLO, so fusions reach it as fusions."""
+
+import ctypes
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+# First, so that a missing jax gets its one-line message.
+from conformance.conversions import ASYNCHRONOUS, NOTHING_TO_DO, flat_stablehlo, to_proto, without  # isort: skip
+
+from conformance.backends.xla_options import MADE_BY_PASSES, compile_options, typed_flags
+from conformance.program import Program, Unsupported
+from reference import Error, parse_hlo, print_hlo
+from reference.hlo.element_types import ARRAY_TYPES, TOKEN, Array, type_of
+from reference.hlo.flat_boundary import with_flat_boundary
+from reference.hlo.shapes import leaves
+
+try:
+    from pypjrt import client, errors
+except ImportError as error:
+    raise Error("this needs pypjrt 0.1.1; in a checkout of hlo-conformance, run: pip install '.[pjrt]'") from error
+
+_FORMATS = ("hlo", "mlir")
+_KNOWN_PLUGINS = {"xla_cpu_pjrt.so": "pjrt_xla_cpu.toml"}
+# How a plugin that is older than an op, or was built without a library, says so.
+_LACKING = re.compile("Unknown opcode|No FFI handler registered|No registered implementation")
+
+
+class Pjrt:
+    def __init__(self, path: str, /, format: str = "", **options: str) -> None:
+        """Options that start with xla_ are XLA flags. The others go to the plugin when its client is made."""
+        file = Path(path).expanduser()
+        if not file.is_file():
+            raise Error("there is no such plugin; give its shared library, as in pjrt:build/plugin.so", path or None)
+        if format.lower() not in ("", *_FORMATS):
+            raise Error(f"format must be {' or '.join(_FORMATS)}, not '{format}'")
+        given = typed_flags(options)
+        self._flags = {key: value for key, value in given.items() if key.startswith("xla_")}
+        named = {key: _as_number(value) for key, value in given.items() if key not in self._flags}
+        try:
+            self._client = client.Client.create(str(file.resolve()), options=named or None)
+        except (OSError, AttributeError, errors.PjrtError) as error:
+            raise Error(f"cannot start it as a PJRT plugin: {error}", path) from None
+        self._plugin = self._client._plugin
+        self._devices = [client.Device(self._plugin, address) for address in self._client._addressable()]
+        self._codes = {each: getattr(self._plugin.abi, f"PJRT_Buffer_Type_{each.name.upper()}") for each in ARRAY_TYPES}
+        self._format = self._first_working([format.lower()] if format else list(_FORMATS))
+        self.name, self.version = f"pjrt:{file.name}", self._version()
+        self.devices, self.device = len(self._devices), self._devices[0].kind
+        if file.name in _KNOWN_PLUGINS and self._format == "hlo":
+            self.expectations = Path(__file__).with_name(_KNOWN_PLUGINS[file.name])
+
+    def _version(self) -> str:
+        answer = self._call("PJRT_Client_PlatformVersion", client=self._client.address)
+        own = " ".join(ctypes.string_at(answer.platform_version, answer.platform_version_size).decode().split())
+        numbers = {
+            "API": self._plugin.api_version,
+            "StableHLO": self._plugin.attributes.get("stablehlo_current_version"),
+        }
+        return ", ".join([own, *(f"{key} {'.'.join(map(str, parts))}" for key, parts in numbers.items() if parts)])
+
+    def _first_working(self, formats: list[str]) -> str:
+        """Some plugins take only StableHLO."""
+        samples = {"hlo": to_proto("ENTRY main { x = f32[] parameter(0) }"), "mlir": NOTHING_TO_DO.encode()}
+        complaints = []
+        for format in formats:
+            try:
+                self._load(samples[format], format, (1, 1)).close()
+            except errors.PjrtError as error:
+                complaints.append(str(error))
+            else:
+                return format
+        how = " with these options" * bool(self._flags)
+        raise Error(f"the plugin cannot compile even an empty program{how}: {complaints[0]}")
+
+    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
+        return self.compile(program)(arguments)
+
+    def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
+        module = parse_hlo(program.hlo_text)
+        if any(shape.type is TOKEN or shape.bounded for shape in leaves(*module.parameter_shapes, module.result_shape)):
+            raise Unsupported("the pjrt backend does not pass tokens or dynamic shapes in or out")
+        if self._format == "mlir" or program.is_stablehlo:
+            code, format = flat_stablehlo(program, module).encode(), "mlir"
+        else:
+            module = with_flat_boundary(without(module, ASYNCHRONOUS | MADE_BY_PASSES, program.note))
+            code, format = to_proto(print_hlo(module)), "hlo"
+            program.note("fusions", "kept")
+            program.note("layouts", "given in the HLO, but arguments and results are row-major")
+        try:
+            executable = self._load(code, format, (program.replicas, program.partitions))
+        except errors.PjrtError as error:
+            if isinstance(error, errors.Unimplemented) or _LACKING.search(str(error)):
+                raise Unsupported(str(error).splitlines()[0]) from None
+            raise
+        return lambda arguments: self._run(executable, arguments)
+
+    def _call(self, function: str, **fields: Any) -> Any:
+        arguments = self._plugin.args(f"{function}_Args", **fields)
+        self._plugin.call(function, arguments)
+        return arguments
+
+    def _load(self, code: bytes, format: str, grid: tuple[int, int]) -> Any:
+        """pypjrt's own `compile` takes neither HLO nor XLA flags."""
+        options = compile_options(self._flags, grid, [device.id for device in self._devices]).SerializeAsString()
+        name = format.encode()
+        program = self._plugin.args(
+            "PJRT_Program", code=_address(code), code_size=len(code), format=_address(name), format_size=len(name)
+        )
+        answer = self._call(
+            "PJRT_Client_Compile",
+            client=self._client.address,
+            program=ctypes.addressof(program),
+            compile_options=_address(options),
+            compile_options_size=len(options),
+        )
+        return client.Executable(self._plugin, answer.executable, self._client)
+
+    def _run(self, executable: Any, arguments: list[Array]) -> list[Array]:
+        devices = self._devices[: executable.addressable_device_count]
+        shares = zip(*arguments, strict=True) if len(devices) > 1 and arguments else [arguments] * len(devices)
+        buffers = [[self._put(each, device) for each in share] for share, device in zip(shares, devices, strict=True)]
+        results = [list(map(self._get, row)) for row in executable.execute_sharded(buffers)]
+        return results[0] if len(devices) == 1 else [np.stack(each) for each in zip(*results, strict=True)]
+
+    def _put(self, array: Array, device: Any) -> Any:
+        data = bytearray(array.tobytes() or b"\0")
+        return self._client.buffer_from_host(data, self._codes[type_of(np.asarray(array))], array.shape, device)
+
+    def _get(self, buffer: Any) -> Array:
+        """In the type and shape that the plugin says it has, and row-major whatever its layout on the device."""
+        element = next(each for each, code in self._codes.items() if code == buffer.element_type)
+        array = np.zeros(buffer.dimensions, element.dtype)
+        if array.size:
+            layout, _keep_alive = client._dense_layout(self._plugin.abi, array.shape)
+            fields = {"host_layout": ctypes.addressof(layout), "dst": array.ctypes.data, "dst_size": array.nbytes}
+            if event := self._call("PJRT_Buffer_ToHostBuffer", src=buffer.address, **fields).event:
+                client.Event(self._plugin, event).consume()
+        return array
+
+
+def _address(data: bytes) -> int | None:
+    return ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p).value
+
+
+def _as_number(value: Any) -> Any:
+    if isinstance(value, str) and re.fullmatch(r"-?\d+(\.\d+)?", value):
+        return float(value) if "." in value else int(value)
+    return value

@@ -1,0 +1,87 @@
+"""Any platform that JAX has, by its name there: cuda, rocm, tpu or a registered plugin's."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+# First, so that a missing jax gets its one-line message.
+from conformance.conversions import NOTHING_TO_DO, flat_stablehlo  # isort: skip
+
+import jax
+from jaxlib import _jax, xla_client
+
+from conformance.backends.xla_options import compile_options, typed_flags
+from conformance.program import Program, Unsupported
+from reference import Error, Module, parse_hlo
+from reference.hlo.element_types import TOKEN, Array
+from reference.hlo.shapes import leaves
+
+
+class XlaPlatform:
+    def __init__(self, platform: str, /, **flags: str) -> None:
+        """Each option is an XLA flag, such as xla_cpu_enable_fast_math=true."""
+        jax.config.update("jax_platforms", platform)
+        jax.config.update("jax_enable_x64", True)
+        try:
+            self._devices = jax.local_devices(backend=platform)
+        except (RuntimeError, AssertionError) as error:
+            raise Error(f"JAX cannot start the platform '{platform}': {error or 'it found no device'}") from None
+        self._client, self._flags = self._devices[0].client, typed_flags(flags)
+        self.name, self.devices, self.device = f"xla-{platform}", len(self._devices), self._devices[0].device_kind
+        self.version = f"jaxlib {jax.lib.__version__}"
+        if (own := " ".join(self._client.platform_version.split())) != platform:
+            self.version += f", {own}"
+        if flags:
+            try:
+                self._load(NOTHING_TO_DO, self._options((1, 1)))
+            except _jax.JaxRuntimeError as error:
+                raise Error(f"XLA refuses an --option: {error}") from None
+
+    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
+        return self.compile(program)(arguments)
+
+    def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
+        text = flat_stablehlo(program, passable_module(program))
+        try:
+            executable = self._load(text, self._options((program.replicas, program.partitions)))
+        except _jax.JaxRuntimeError as error:
+            raise declined(error) or error from None
+        return self._runner(executable)
+
+    def _options(self, grid: tuple[int, int], *skipped: str) -> Any:
+        return compile_options(self._flags, grid, [device.id for device in self._devices], skipped)
+
+    def _load(self, text: str, options: Any) -> Any:
+        devices = self._devices[: options.num_replicas * options.num_partitions]
+        return self._client.compile_and_load(text, xla_client.DeviceList(tuple(devices)), options)
+
+    def _runner(self, executable: Any, places: Any = None) -> Callable[[list[Array]], list[Array]]:
+        devices = executable.local_devices()
+        if len(devices) == 1:
+            return lambda arguments: list(
+                map(np.asarray, executable.execute(jax.device_put(arguments, places or devices[0])))
+            )
+        # JAX is told that each device holds the whole array; that only gives it the right shape.
+        sharding = jax.sharding.NamedSharding(jax.sharding.Mesh(devices, "device"), jax.sharding.PartitionSpec())
+
+        def spread(array: Array) -> Any:
+            shards = jax.device_put(list(array), devices)
+            return jax.make_array_from_single_device_arrays(array.shape[1:], sharding, shards)
+
+        def run(arguments: list[Array]) -> list[Array]:
+            results = executable.execute_sharded(list(map(spread, arguments))).disassemble_into_single_device_arrays()
+            return [np.stack(list(map(np.asarray, each))) for each in results]
+
+        return run
+
+
+def passable_module(program: Program) -> Module:
+    module = parse_hlo(program.hlo_text)
+    if any(shape.type is TOKEN or shape.bounded for shape in leaves(*module.parameter_shapes, module.result_shape)):
+        raise Unsupported("jaxlib cannot pass tokens or dynamic shapes in or out")
+    return module
+
+
+def declined(error: Exception) -> Unsupported | None:
+    return Unsupported(str(error).splitlines()[0]) if str(error).startswith("UNIMPLEMENTED") else None

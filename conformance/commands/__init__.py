@@ -1,0 +1,1 @@
+"""What each command does. `conformance.cli` parses their arguments, and each returns the exit status."""

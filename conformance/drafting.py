@@ -1,0 +1,130 @@
+"""`--update-expectations`: making an expectations file agree with a run, with people's comments and patterns kept."""
+
+import glob
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from conformance.expectations import DRAFT, VERSION, Expectation, Expectations, fits, load_expectations, pairs_of
+from reference import Error
+from reference.files import read_text
+from reports.causes import by_cause
+from reports.results import FAILURES, Result
+from reports.text import printable
+
+_ENTRY_START = re.compile(r"^(?=[ \t]*\[\[[ \t]*expect[ \t]*\]\])", re.MULTILINE)
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\])*"|\'[^\']*\'|(#[^\n]*)', re.DOTALL
+)
+
+
+@dataclass(frozen=True)
+class Update:
+    text: str
+    drafted: int
+    released: int  # Cases that an entry no longer covers.
+
+
+def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool) -> Update:
+    """`known` has a result for each case, with no status if it did not run. `sees_all`: no other case exists."""
+    path = expectations.path
+    head, *blocks = _ENTRY_START.split(read_text(path) if path else f"version = {VERSION}\n")
+    every = load_expectations(path) if path else []
+    if len(blocks) != len(every):
+        raise Error("to update this file, start each entry with [[expect]] on a line of its own", str(path))
+    remaining, released = list(known), set[str]()
+    for number, entry in enumerate(every):
+        if entry in expectations.entries:
+            covered = [
+                each for each in remaining if not each.must_be_refused and entry.covers(each.case, pairs_of(each))
+            ]
+            stale = {each.case for each in covered if _contradicts(each, entry)}
+            kept = {each.case for each in covered} - stale
+            blocks[number] = _narrowed(blocks[number], entry, stale, kept, sees_all) if stale else blocks[number]
+            remaining = [each for each in remaining if each.case not in kept]
+            released |= stale
+    failures = [replace(each, status=each.behaviour) for each in remaining if each.behaviour in FAILURES]
+    prefixes = Counter(prefix for each in known for prefix in _prefixes(each.case)) if sees_all else Counter[str]()
+    drafts = [_draft(*group, prefixes) for group in _groups(failures)]
+    text = "\n\n".join(part.strip("\n") for part in (head + "".join(blocks), *drafts)) + "\n"
+    return Update(text, len(drafts), len(released))
+
+
+def save(text: str, path: Path) -> None:
+    """With the line ends that the file has."""
+    try:
+        newline = "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline=newline)
+    except OSError as error:
+        raise Error(f"cannot write the file: {error.strerror}", str(path)) from None
+
+
+def _contradicts(result: Result, entry: Expectation) -> bool:
+    if result.behaviour == "pass":
+        return entry.strict
+    return result.behaviour in FAILURES and result.behaviour not in entry.statuses
+
+
+def _narrowed(block: str, entry: Expectation, stale: set[str], kept: set[str], sees_all: bool) -> str:
+    """The entry's text without the stale cases; just its comments, if no case is left."""
+
+    def is_spent(pattern: str) -> bool:
+        is_known = sees_all or pattern in stale or pattern in map(glob.escape, stale)
+        matched = [case for case in stale | kept if fits(case, [pattern])]
+        return is_known and bool(matched) and kept.isdisjoint(matched)
+
+    patterns = [pattern for pattern in entry.patterns if not is_spent(pattern)]
+    text = ""
+    if patterns or (not entry.patterns and (kept or not sees_all)):
+        document: Any = tomlkit.parse(block.rstrip("\n") + "\n")
+        table = document["expect"][0]
+        for index in reversed(range(len(entry.patterns))):
+            if entry.patterns[index] not in patterns:
+                del table["cases"][index]
+        if left := sorted(case for case in stale if not entry.patterns or fits(case, patterns)):
+            table["except"] = _array([*entry.exceptions, *map(glob.escape, left)])
+        text = tomlkit.dumps(document).rstrip("\n") + "\n" * (len(block) - len(block.rstrip("\n")) or 1)
+    lost = Counter(_comments(block)) - Counter(_comments(text))
+    return "".join(f"{comment}\n" for comment in lost.elements()) + text
+
+
+def _comments(text: str) -> list[str]:
+    return [comment.rstrip() for comment in _STRING_OR_COMMENT.findall(text) if comment]
+
+
+def _groups(failures: list[Result]) -> list[tuple[str, str, list[Result], bool]]:
+    return [
+        (*group, is_flaky)
+        for is_flaky in (False, True)
+        for group in by_cause(each for each in failures if each.flaky == is_flaky)
+    ]
+
+
+def _prefixes(case: str) -> list[str]:
+    return [case[: found.end()] for found in re.finditer("/", case)]
+
+
+def _draft(status: str, cause: str, results: list[Result], is_flaky: bool, known: Counter[str]) -> str:
+    failing = Counter(prefix for each in results for prefix in _prefixes(each.case))
+
+    def pattern(case: str) -> str:
+        """The widest one that covers only cases of this group."""
+        whole = next((prefix for prefix in _prefixes(case) if 1 < failing[prefix] == known[prefix]), None)
+        return f"{glob.escape(whole)}*" if whole else glob.escape(case)
+
+    entry: dict[str, Any] = {"cases": _array(list(dict.fromkeys(pattern(each.case) for each in results)))}
+    entry |= {"status": status, "reason": f"{DRAFT} {printable(cause)}"}
+    entry |= {"strict": False} if is_flaky else {}
+    return f"[[expect]]\n{tomlkit.dumps(entry)}"
+
+
+def _array(texts: list[str]) -> Any:
+    array = tomlkit.array()
+    array.extend(texts)
+    return array.multiline(len(texts) > 1)

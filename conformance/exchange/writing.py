@@ -1,0 +1,68 @@
+"""`conformance export`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from tqdm import tqdm
+
+from cases.case import Case, Content
+from conformance.converter import converted
+from conformance.exchange.layout import HLO, MANIFEST, SIGNATURE, STABLEHLO, VERSION, Entry, Manifest, array_file
+from conformance.suite import Suite, digest, file_digest, suite_version
+from reference import Error, print_hlo
+from reference.boundary import Signature
+from reference.devices import grid_of
+from reference.files import write_text
+from reference.hlo.flat_boundary import has_inner_tuples
+
+
+def write_export(suite: Suite, output: Path, with_stablehlo: bool) -> Manifest:
+    """Folders are numbered, since an id need not be a legal path. Programs that must be refused are left out."""
+    if output.exists() and (not output.is_dir() or any(output.iterdir())):
+        raise Error("the folder must be new or empty, so that no old output is taken for a new one", str(output))
+    if with_stablehlo:
+        converted("converted_stablehlo", "ENTRY main { x = f32[] parameter(0) }", "")  # Fails at once with no jaxlib.
+    entries = []
+    for number, case in enumerate(tqdm(suite.cases, unit="case", delay=1, leave=False, disable=None), 1):
+        if case.refusal is None:
+            entries.append(_entry(case, output / f"{number:05}", with_stablehlo))
+    manifest = Manifest(suite_version(), suite.fingerprint, not suite.paths, suite.shard, suite.shards, entries)
+    header = {"version": VERSION, **asdict(manifest)}
+    lines = ",\n".join(json.dumps({key: v for key, v in each.items() if v}) for each in header.pop("cases"))
+    write_text(output / MANIFEST, f'{json.dumps(header)[:-1]}, "cases": [\n{lines}\n]}}\n')
+    return manifest
+
+
+def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
+    try:
+        content = case.load()
+        signature = Signature.of(content.module)
+    except Error as error:
+        return Entry(case.id, folder.name, invalid=str(error))
+    write_text(folder / HLO, text := print_hlo(content.module))
+    files = []
+    for run, inputs in enumerate(content.inputs):
+        rows = [(f"in{n}", shape.type, *inputs[n].shape) for n, shape in enumerate(signature.inputs)]
+        rows += [(f"out{n}", shape.type, *shape.dims) for n, shape in enumerate(signature.outputs)]
+        write_text(folder / f"run{run}" / SIGNATURE, "".join(" ".join(map(str, row)) + "\n" for row in rows))
+        for index, array in enumerate(inputs):
+            files.append(file := array_file(folder, run, "in", index))
+            try:
+                file.write_bytes(array.tobytes())
+            except OSError as error:
+                raise Error(f"cannot write the file: {error.strerror}", str(file)) from None
+    runs = [[list(array.shape) for array in inputs] for inputs in content.inputs]
+    lack = _write_stablehlo(content, text, folder / STABLEHLO) if with_stablehlo else ""
+    return Entry(case.id, folder.name, grid_of(content.module).size, runs, digest(map(file_digest, files)), lack)
+
+
+def _write_stablehlo(content: Content, hlo_text: str, file: Path) -> str:
+    """Returns why not, if the program has no such form."""
+    own = None if has_inner_tuples(content.module) else content.stablehlo_text
+    try:
+        text = own or converted("converted_stablehlo", hlo_text, "")
+    except Error as error:
+        return error.cause
+    write_text(file, text)
+    return ""

@@ -1,0 +1,98 @@
+"""One worker's share of a run: it checks cases in turn, and makes sure of each failure."""
+
+import contextlib
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cases.case import Case
+from conformance.checking import check_case, source_of
+from conformance.settings import Rules
+from conformance.worker import Worker
+from reports.results import FAILURES, Result
+
+# Starting a backend takes seconds, so thousands of failures must share fresh workers.
+_RESTART_SECONDS, _RESTART_SHARE = 30.0, 0.25
+
+
+class Lane:
+    def __init__(self, worker: Worker, rules: Rules) -> None:
+        self._worker, self._rules = worker, rules
+        self._start, self._seconds_restarting = time.monotonic(), 0.0
+        # The quickest case that has passed. If it stops passing, a failure has spoilt the worker.
+        self._canary: tuple[float, Case] | None = None
+
+    @property
+    def batch(self) -> int:
+        """How many cases the backend likes to see at once."""
+        given = self._worker.declared.get("batch", "")
+        return max(int(given), 1) if given.isdecimal() else 1
+
+    def results(self, cases: Sequence[Case]) -> Iterator[Result]:
+        """Unexpected failures come last, after their second run."""
+        cases = [_loaded(case) for case in cases] if len(cases) > 1 else cases
+        failed = []
+        for position, case in enumerate(cases):
+            if (position == 0 or not self._worker.tasks) and len(cases) - position > 1:
+                self.prepare(cases[position:])
+            result = self._check(case)
+            if result.status not in FAILURES or case is not cases[-1]:
+                self._restore(result)
+            if result.status in FAILURES:
+                failed.append((case, result))
+            else:
+                yield result
+        for case, result in failed:
+            yield self._confirmed(case, result)
+
+    def prepare(self, cases: Sequence[Case]) -> None:
+        """Tell the backend what is coming."""
+        sources = []
+        for case in cases:
+            with contextlib.suppress(Exception):  # The case's own result will say what is wrong with it.
+                sources += [source_of(case.load())] if case.refusal is None else []
+        self._worker.prepare(sources, self._rules.settings.timeout)
+
+    def _check(self, case: Case) -> Result:
+        rules = self._rules
+        result = rules.apply(check_case(case, self._worker, rules.profile, rules.settings.timeout))
+        if result.status not in ("pass", "unsupported"):
+            result.rerun = rules.settings.rerun_command(case.id)
+        if result.status == "pass" and result.backend_seconds:
+            self._canary = min(filter(None, (self._canary, (result.seconds, case))), key=lambda pair: pair[0])
+        return result
+
+    def _confirmed(self, case: Case, first: Result) -> Result:
+        self._restart(if_affordable=True)
+        second = self._check(case)
+        first.flaky = second.behaviour not in (*FAILURES, "invalid")
+        self._restore(second)
+        return self._rules.apply(first)
+
+    def _restore(self, result: Result) -> None:
+        """See that what this case did to the worker costs no other case."""
+        entry = self._rules.expectations.entry_for(result)
+        if entry and "crash" in entry.statuses and result.status != "unsupported" and not result.signal:
+            self._worker.stop()  # It lived this time, perhaps with its memory corrupt.
+        elif self._worker.tasks and (result.status in FAILURES or (result.behaviour, result.stage) == ("error", "run")):
+            if not self._canary:
+                self._restart(if_affordable=True)
+            elif self._check(self._canary[1]).status != "pass":
+                self._canary = None
+                self._restart()
+
+    def _restart(self, if_affordable: bool = False) -> None:
+        start = time.monotonic()
+        if if_affordable and self._seconds_restarting > _RESTART_SECONDS + _RESTART_SHARE * (start - self._start):
+            return
+        self._worker.restart()
+        self._seconds_restarting += time.monotonic() - start
+
+
+def _loaded(case: Case) -> Case:
+    """The case, built just once for the batch and for its own check."""
+    try:
+        content = case.load()
+    except Exception:
+        return case
+    return replace(case, make=lambda _: content)

@@ -1,0 +1,119 @@
+"""Small programs that find out how a backend computes, for `conformance doctor`."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+import numpy as np
+
+import cases
+from cases.case import Case, Content
+from cases.subjects import built_in_subject
+from conformance.checking import check_case, source_of
+from conformance.worker import Worker
+from reference import parse_hlo
+from reference.bounds.profile import Profile
+from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
+from reference.hlo.shapes import leaves
+from reference.ops import OPS
+from reference.ops.record import OpClass
+from reports.results import Result
+
+_COMMON_FLOATS = ("bf16", "f16", "f32", "f64")
+_ESTIMATED = ("divide", "sqrt")  # IEEE 754 rounds these correctly, but accelerators often do not.
+_MOST_DRAFTED_ULPS = 64
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    op: str
+    type: str
+    measured: float
+    needed: float | None  # The least power of two under which it passes. None if it is too far off to be a tolerance.
+
+
+@dataclass(frozen=True)
+class Prober:
+    worker: Worker
+    timeout: float
+
+    def types(self) -> list[Result]:
+        """Whether the backend can add in each type."""
+        return [result for _, result in self._checked([_sum_case(element) for element in ARRAY_TYPES])]
+
+    def flushing(self, element: ElementType) -> list[str] | None:
+        """Of "operands" and "results", those whose subnormals become zero."""
+        least, shape = element.smallest_normal, f"{element}[2]"
+        results = self._values(f"ROOT r = {shape} multiply(a, b)", element, [least / 2, least], [2, 0.5])
+        if results is None:
+            return None
+        return [what for what, value in zip(("operands", "results"), results, strict=True) if value == 0]
+
+    def fuses_multiply_add(self) -> bool | None:
+        """The square of 1 + 2^-12 has a last term that only an unrounded product keeps."""
+        x = 1 + 2.0**-12
+        body = "p = f32[8] multiply(a, b)\nROOT r = f32[8] add(p, c)"
+        results = self._values(body, BY_NAME["f32"], [x] * 8, [x] * 8, [-(1 + 2.0**-11)] * 8)
+        return None if results is None else bool(results.any())
+
+    def keeps_excess_precision(self) -> bool | None:
+        body = "s = bf16[1] add(a, b)\nROOT r = f32[1] convert(s)"
+        results = self._values(body, BY_NAME["bf16"], [256], [1])
+        return None if results is None else bool(results[0] != 256)
+
+    def sums_widely(self, element: ElementType) -> bool | None:
+        """In whatever order a narrow sum goes, some arrangement of these terms makes it lose the 1."""
+        large = 2.0 ** (element.mantissa_bits + 2)
+        terms, scalar = list(permutations([large, 1, -large])), f"{element}[]"
+        adder = f"add {{ ROOT r = {scalar} add({scalar} parameter(0), {scalar} parameter(1)) }}"
+        reduce = f"z = {scalar} constant(0)\nROOT r = {element}[6] reduce(a, z), dimensions={{1}}, to_apply=add"
+        dot = f"ROOT r = {element}[6] dot(a, b), lhs_contracting_dims={{1}}, rhs_contracting_dims={{0}}"
+        sums = [self._values(reduce, element, terms, before=adder), self._values(dot, element, terms, [1, 1, 1])]
+        return None if any(each is None for each in sums) else all(np.all(each == 1) for each in sums)
+
+    def accuracies(self, types: Iterable[str], profile: Profile) -> list[Accuracy]:
+        """Of the functions that are less accurate than the profile admits."""
+        names = {*_ESTIMATED, *(op.name for op in OPS.values() if op.op_class is OpClass.APPROXIMATE)}
+        wanted = {(name, each) for name in names for each in set(types) & set(_COMMON_FLOATS)}
+        probes = [
+            case for case in cases.built_in() if case.id.endswith("/large") and built_in_subject(case.id) in wanted
+        ]
+        return [
+            Accuracy(result.op, result.type, result.error_ulps or 0, self._needed(case, result, profile))
+            for case, result in self._checked(probes, profile)
+            if result.status == "fail"
+        ]
+
+    def _needed(self, case: Case, result: Result, profile: Profile) -> float | None:
+        ulps = 2.0 ** math.ceil(math.log2((result.error_ulps or 0) + 1))
+        if ulps > _MOST_DRAFTED_ULPS:
+            return None
+        wider = replace(profile, ulps={result.op: {result.type: ulps}})
+        return ulps if check_case(case, self.worker, wider, self.timeout).status == "pass" else None
+
+    def _checked(self, probes: Sequence[Case], profile: Profile | None = None) -> list[tuple[Case, Result]]:
+        if "batch" in self.worker.declared:
+            self.worker.prepare([source_of(case.load()) for case in probes], self.timeout)
+        return [(case, check_case(case, self.worker, profile or Profile(), self.timeout)) for case in probes]
+
+    def _values(self, body: str, element: ElementType, *operands: object, before: str = "") -> Array | None:
+        """The result as f64, or None if the backend gives none of the right shape."""
+        content = _content(body, element, operands, before)
+        outcome = self.worker.run(source_of(content), content.inputs, self.timeout)
+        wanted = [shape.dims for shape in leaves(content.module.result_shape)]
+        if outcome.status != "done" or [each.shape for each in outcome.outputs[0]] != wanted:
+            return None
+        return np.asarray(outcome.outputs[0][0], np.float64)
+
+
+def _content(body: str, element: ElementType, operands: Sequence[object], before: str = "") -> Content:
+    arrays = [np.array(each, element.widest).astype(element.dtype) for each in operands]
+    lines = [f"{'abc'[n]} = {element}{list(array.shape)} parameter({n})" for n, array in enumerate(arrays)]
+    return Content(parse_hlo("\n".join([before, "ENTRY main {", *lines, body, "}"])), [arrays])
+
+
+def _sum_case(element: ElementType) -> Case:
+    terms = ([1, 0, 0], [0, 1, 0]) if not element.is_float else ([1, 2, 0.5], [1, 2, 0.5])
+    body = f"ROOT r = {element}[3] {'or' if element.name == 'pred' else 'add'}(a, b)"
+    return Case(f"probe/add/{element}", lambda _: _content(body, element, terms))

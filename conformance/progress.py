@@ -1,0 +1,48 @@
+"""A run in progress: its bar on the terminal, and its results on disk, where a killed run leaves them."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from tqdm import tqdm
+
+import reports
+from reference import Error
+from reports.results import BREAKS_GATE, Result, Run
+from reports.stored import JOURNAL, as_json
+
+# Between rewrites of the whole report, which may take at most a twentieth of the time.
+_CHECKPOINT_SECONDS, _CHECKPOINT_SHARE = 2.0, 0.05
+
+
+def follow(results: Iterable[Result], total: int, done: list[Result], so_far: Callable[[], Run], folder: Path) -> None:
+    """Adds each result to `done`. Ctrl-C ends this early, and nothing else."""
+    # In a CI log, a redrawn bar would be thousands of lines.
+    interval = 0.1 if sys.stderr.isatty() else 30
+    breaking = sum(result.status in BREAKS_GATE for result in done)
+    bar = tqdm(
+        total=total, initial=len(done), unit="case", mininterval=interval, maxinterval=interval, delay=1, leave=False
+    )
+    try:
+        due = _checkpoint(so_far, folder)
+        with bar, (folder / JOURNAL).open("w", encoding="utf-8", buffering=1) as journal:
+            for result in results:
+                done.append(result)
+                journal.write(as_json(result) + "\n")
+                breaking += result.status in BREAKS_GATE
+                bar.set_postfix_str(f"{breaking} failing" if breaking else "", refresh=False)
+                bar.update()
+                if time.monotonic() > due and len(done) < total:
+                    due = _checkpoint(so_far, folder)
+    except KeyboardInterrupt:
+        pass
+    except OSError as error:
+        raise Error(f"cannot write the report here: {error.strerror}", str(folder)) from None
+
+
+def _checkpoint(so_far: Callable[[], Run], folder: Path) -> float:
+    """Returns when the next one is due."""
+    start = time.monotonic()
+    reports.write_report(so_far(), folder)
+    return start + max(_CHECKPOINT_SECONDS, (time.monotonic() - start) / _CHECKPOINT_SHARE)

@@ -1,0 +1,119 @@
+"""The suite as a parametrized test, for a team's own pytest run."""
+
+import atexit
+import inspect
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import pytest
+
+from cases.case import Case
+from conformance.backends import load_files
+from conformance.lane import Lane
+from conformance.pytest_plugin import RECORD
+from conformance.settings import Rules, Settings
+from conformance.suite import Suite
+from reference import Error
+from reports.results import BREAKS_GATE, Result
+from reports.stored import as_json
+from reports.text import printable
+
+PathLike = str | os.PathLike[str]
+
+
+def make_tests(
+    backend: str | type,
+    *paths: PathLike,
+    k: str = "",
+    tier: str = "full",
+    options: Mapping[str, str] | None = None,
+    expect: PathLike | None = None,
+    profile: PathLike | None = None,
+    load: Sequence[PathLike] = (),
+    timeout: float = Settings.timeout,
+    memory: float | None = None,
+    allow_flaky: bool = False,
+) -> Callable[..., None]:
+    """A test with a parameter for each case; assign it to a name that starts with `test_`.
+
+    The arguments are those of `conformance run`. `backend` may also be a class at the top level of its file.
+    """
+    __tracebackhide__ = True
+    folders = [Path(path).absolute() for path in paths]
+    try:
+        suite = Suite.of(folders, k, tier)
+        if not suite.cases:
+            raise Error(f"k='{k}' selects no case; `conformance list` shows their ids")
+    except Error as error:
+        raise pytest.Collector.CollectError(printable(str(error))) from None
+    settings = Settings(
+        backend if isinstance(backend, str) else f"{inspect.getfile(backend)}:{backend.__qualname__}",
+        {key: str(value) for key, value in (options or {}).items()},
+        timeout=timeout,
+        expect=Path(expect).absolute() if expect else None,
+        profile=Path(profile).absolute() if profile else None,
+        paths=folders,
+        loaded=[Path(path).absolute() for path in load],
+        memory=memory,
+        allow_flaky=allow_flaky,
+    )
+    session = _Session(settings, suite)
+
+    @pytest.mark.parametrize("case", suite.cases, ids=[case.id for case in suite.cases])
+    def test(case: Case, request: pytest.FixtureRequest) -> None:
+        if isinstance(session.started, Error):
+            pytest.fail(printable(str(session.started)), pytrace=False)
+        lane, header = session.started
+        session.look_ahead(lane, case, request)
+        (result,) = lane.results([case])
+        record = {"run": header, "result": as_json(result), "place": session.places[case.id], "of": len(suite.cases)}
+        request.node.stash[RECORD] = record
+        _conclude(result)
+
+    return test
+
+
+class _Session:
+    """One backend's worker in this process. Under xdist each process has its own."""
+
+    def __init__(self, settings: Settings, suite: Suite) -> None:
+        self._settings, self._suite, self._prepared = settings, suite, set[str]()
+        self.places = {case.id: place for place, case in enumerate(suite.cases)}
+
+    @cached_property
+    def started(self) -> tuple[Lane, str] | Error:
+        """The lane and the run's header; or why there is none, so that a broken backend is started just once."""
+        worker = replace(self._settings, jobs=int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))).worker()
+        atexit.register(worker.stop)
+        try:
+            load_files(self._settings.loaded)
+            rules = Rules.of(self._settings, worker.facts())
+        except Error as error:
+            return error
+        return Lane(worker, rules), as_json(rules.run_of(self._suite, []))
+
+    def look_ahead(self, lane: Lane, case: Case, request: pytest.FixtureRequest) -> None:
+        """For a backend that packs programs. xdist hands out neighbours together, so the guess is mostly right."""
+        if lane.batch > 1 and case.id not in self._prepared:
+            items = request.session.items[request.session.items.index(request.node) :][: lane.batch]
+            own = [each for each in items if isinstance(each, pytest.Function) and each.function is request.function]
+            coming = [given for each in own if isinstance(given := each.callspec.params["case"], Case)]
+            self._prepared = {each.id for each in coming}
+            lane.prepare(coming)
+
+
+def _conclude(result: Result) -> None:
+    if result.status in BREAKS_GATE:
+        heading = (
+            f"{result.status}{' (flaky)' * result.flaky}{result.stage and f' in {result.stage}'}: {result.message}"
+        )
+        reason = result.reason * (result.status != "xpass")
+        parts = heading, reason, result.backend_output, f"To run it again: {result.rerun}"
+        pytest.fail(printable("\n".join(filter(None, parts))), pytrace=False)
+    if result.status == "xfail":
+        pytest.xfail(printable(result.reason))
+    if result.status != "pass":
+        pytest.skip(printable(f"{result.status}: {result.message}"))

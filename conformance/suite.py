@@ -1,0 +1,83 @@
+"""Which cases a command runs, and the fingerprints that tell whether two runs had the same."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.metadata import version
+from pathlib import Path
+
+import cases
+import reference
+from cases import files
+from cases.case import Case
+from cases.subjects import smoke_tier
+from conformance.converter import read_stablehlo
+from conformance.selection import matcher
+from reference.errors import Error, suggestion
+
+TIERS = ("full", "smoke")
+
+
+@dataclass(frozen=True)
+class Suite:
+    known: list[Case]  # All that the paths hold, or all that are built in.
+    selected: list[Case]  # What is left of them after -k, --case and --tier.
+    shard: int = 1
+    shards: int = 1
+    paths: Sequence[Path] = ()
+
+    @classmethod
+    def of(
+        cls,
+        paths: Sequence[Path] = (),
+        k: str = "",
+        tier: str = "full",
+        shard: tuple[int, int] = (1, 1),
+        ids: Sequence[str] = (),
+    ) -> "Suite":
+        if tier not in TIERS:
+            raise Error(f"there is no tier '{tier}'; the tiers are {' and '.join(TIERS)}")
+        if paths and tier != "full":
+            raise Error("--tier selects among the built-in cases, so it cannot go with paths")
+        matches, known = matcher(k), files.from_paths(paths, read_stablehlo) if paths else cases.built_in()
+        if unknown := set(ids).difference(case.id for case in known):
+            raise Error(f"there is no case '{min(unknown)}'{suggestion(min(unknown), (case.id for case in known))}")
+        in_tier, named = smoke_tier(known) if tier == "smoke" else known, set(ids)
+        selected = [case for case in in_tier if matches(case.id) and (case.id in named or not named)]
+        return cls(known, selected, *shard, paths)
+
+    @property
+    def cases(self) -> list[Case]:
+        """This shard's. They are dealt out in turn, since neighbours take about equally long."""
+        return self.selected[self.shard - 1 :: self.shards]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        sources = (case.path.with_suffix(end) for case in self.selected if case.path for end in _ends(case.path))
+        return digest([*(case.id for case in self.selected), *map(file_digest, sources)])
+
+
+def _ends(program: Path) -> tuple[str, ...]:
+    return program.suffix, ".npz", ".error"
+
+
+def digest(texts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(texts).encode(errors="backslashreplace")).hexdigest()[:12]
+
+
+def file_digest(path: Path) -> str:
+    """Empty if it cannot be read; the case that needs it will say why."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:12]
+    except OSError:
+        return ""
+
+
+@cache
+def suite_version() -> str:
+    """The release, and a digest of the code that makes and judges cases, since checkouts share a release's number."""
+    folders = (Path(package.__file__ or "").parent for package in (cases, reference))
+    sources = (path.read_text(encoding="utf-8") for folder in folders for path in sorted(folder.rglob("*.py")))
+    return f"{version('hlo-conformance')}+{digest(sources)}"

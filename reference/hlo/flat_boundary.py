@@ -1,0 +1,45 @@
+"""A module's boundary as runtimes pass it: plain row-major arrays, one by one."""
+
+from dataclasses import replace
+
+from reference.hlo.builder import Builder, Operand
+from reference.hlo.module import Module
+from reference.hlo.shapes import Shape, TupleShape
+
+_ABOUT_THE_BOUNDARY = ("input_output_alias", "buffer_donor", "allow_spmd_sharding_propagation_to_")
+
+
+def has_inner_tuples(module: Module) -> bool:
+    """Whether a parameter is a tuple, or the result holds one."""
+    results = module.result_shape.parts if isinstance(module.result_shape, TupleShape) else ()
+    return any(isinstance(shape, TupleShape) for shape in (*module.parameter_shapes, *results))
+
+
+def with_flat_boundary(module: Module) -> Module:
+    if has_inner_tuples(module):
+        kept = {key: text for key, text in module.annotations.items() if not key.startswith(_ABOUT_THE_BOUNDARY)}
+        module = replace(_called_from_flat_entry(module), annotations=kept)
+    parameters = tuple(map(_row_major, module.parameter_shapes))
+    return replace(module, parameter_shapes=parameters, result_shape=_row_major(module.result_shape))
+
+
+def _row_major(shape: Shape) -> Shape:
+    return (
+        TupleShape(tuple(map(_row_major, shape.parts)))
+        if isinstance(shape, TupleShape)
+        else replace(shape, layout=None)
+    )
+
+
+def _called_from_flat_entry(module: Module) -> Module:
+    b = Builder(module.name)
+
+    def gathered(shape: Shape) -> Operand:
+        return b.tuple(*map(gathered, shape.parts)) if isinstance(shape, TupleShape) else b.parameter(str(shape))
+
+    def spread(value: Operand) -> list[Operand]:
+        if not isinstance(shape := b.shape_of(value), TupleShape):
+            return [value]
+        return [leaf for index in range(len(shape.parts)) for leaf in spread(b.get_tuple_element(value, index=index))]
+
+    return b.build(b.tuple(*spread(b.call(*map(gathered, module.parameter_shapes), to_apply=module))))

@@ -1,0 +1,39 @@
+"""Grouping results by what seems to be their cause."""
+
+import re
+from collections.abc import Iterable
+
+from reports.results import Result
+from reports.text import one_line
+
+# What differs between two sightings of one fault: shapes, addresses, numbers and the names of values.
+_PARTICULARS = re.compile(
+    r"\b(?:tensor|memref|vector)<[^>]*>+|\b\w+\[[\d,<= ]*\](?:\{[^}]*\})?|%[\w.#-]+|0x[0-9a-f]+|(?<!\w)-?\d[\d.]*\b"
+)
+_COMPLAINT = re.compile(r"(?:Check failed|RET_CHECK|Assertion|LLVM ERROR|terminate called).*")
+
+
+def cause_of(result: Result) -> str:
+    if result.status in ("xfail", "xpass"):
+        return result.reason
+    if result.differences:
+        return f"{result.op or 'a program'}: {result.differences[0].symptom}"
+    if result.behaviour == "crash":
+        complaint = _COMPLAINT.search(result.backend_output)
+        ending = result.signal or result.message
+        return _general(f"{ending}: {complaint[0]}" if complaint else f"{ending}, in {result.op or 'a program'}")
+    if result.behaviour == "timeout":
+        return f"{result.op or 'a program'}: no answer in time"
+    return _general(result.message.strip().partition("\n")[0])
+
+
+def _general(text: str) -> str:
+    return one_line(_PARTICULARS.sub("…", text[:1000]), 200)
+
+
+def by_cause(results: Iterable[Result]) -> list[tuple[str, str, list[Result]]]:
+    """The status, cause and results of each group, the largest first."""
+    groups: dict[tuple[str, str], list[Result]] = {}
+    for result in results:
+        groups.setdefault((result.status, cause_of(result)), []).append(result)
+    return sorted(((*key, members) for key, members in groups.items()), key=lambda group: -len(group[2]))

@@ -1,0 +1,50 @@
+"""A summary in GitHub's Markdown, for a CI job's page."""
+
+import re
+
+from reports.causes import by_cause
+from reports.changes import Comparison
+from reports.results import Run
+from reports.text import one_line
+
+# GitHub shows no summary of over 1 MiB.
+_MOST_ROWS, _MOST_EXAMPLES = 30, 3
+
+
+def _code(text: str, most: int = 200) -> str:
+    """Only in a code span is text safe from links, mentions and emoji as well as from markup."""
+    # A pipe ends a table's cell even there, and renderers disagree on a backslash before its escape.
+    line = re.sub(r"\\(?=\\*\|)", "\u29f5", one_line(text, most)).replace("|", "\\|")
+    fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))
+    return f"{fence} {line} {fence}" if "`" in line else f"`{line}`" if line else ""
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows[:_MOST_ROWS]]
+    rest = f"\n\nThe report has {len(rows) - _MOST_ROWS:,} more." * (len(rows) > _MOST_ROWS)
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines) + rest
+
+
+def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
+    verdict = "✅ The gate holds" if run.gate_holds else f"❌ The gate does not hold: {run.gate_problem}"
+    parts = [f"## {verdict}", f"{_code(run.title)}: {len(run.results):,} cases in {run.seconds:.0f} s"]
+    if groups := by_cause(run.breaking):
+        rows = [
+            [f"{len(results):,}", status, _code(cause), ", ".join(_code(r.case) for r in results[:_MOST_EXAMPLES])]
+            for status, cause, results in groups
+        ]
+        parts += ["### What breaks the gate", _table(["Cases", "Status", "Cause", "For example"], rows)]
+    if flaky := [[_code(result.case), result.behaviour] for result in run.results if result.flaky]:
+        parts += ["### Flaky", _table(["Case", "At first"], flaky)]
+    if run.warnings:
+        parts += ["### Warnings", _table(["Warning"], [[_code(warning, 400)] for warning in run.warnings])]
+    if comparison:
+        parts += [f"### Since the baseline: {comparison.headline}", comparison.caveat]
+        rows = [[kind, _code(c.case), _code(c.detail)] for kind, changes in comparison.changes.items() for c in changes]
+        parts += [_table(["Change", "Case", "Detail"], rows)] * bool(rows)
+    counts = [
+        [_code(family), f"{each.total():,}", *(f"{each[status]:,}" for status in run.statuses)]
+        for family, each in run.counts_by_family().items()
+    ]
+    parts += ["### Cases", _table(["Family", "Cases", *run.statuses], counts)]
+    return "\n\n".join(filter(None, parts)) + "\n"
