@@ -7,6 +7,7 @@ from typing import Any
 
 from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
+from reference.hlo.builder import Builder, Operand
 from reference.hlo.element_types import PRED
 from reference.hlo.expansions import as_batched_dot, expanded, with_one_operand
 from reference.hlo.flat_boundary import has_inner_tuples
@@ -168,7 +169,9 @@ def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
     module = parse_hlo(hlo_text)
     if lacking := module.opcodes & {"rng-get-and-update-state"}:
         raise Unsupported(f"StableHLO has no form of {', '.join(sorted(lacking))}")
-    text = to_mlir(rewrite(without(module, _NOT_IN_STABLEHLO | {"fusion"}, note), _one_array_each))
+    if module.has_dynamic_shapes and any(map(_pairs_dynamic_with_static, module.instructions())):
+        raise Unsupported("StableHLO does not define an op that pairs a dynamic size with a static one, as HLO does")
+    text = to_mlir(rewrite(without(module, _NOT_IN_STABLEHLO | {"fusion"}, note), _expandable))
     with _mlir_context() as context:
         try:  # Serializing expands CHLO, into composites.
             artifact = _jax.mlir.serialize_portable_artifact(text, stablehlo.get_current_version())
@@ -193,11 +196,26 @@ def flat_stablehlo(program: Program, module: Module) -> str:
     return to_pure_stablehlo(program.hlo_text, program.note) if is_nested else program.stablehlo_text
 
 
-def _one_array_each(instruction: Instruction) -> Instruction:
+def _pairs_dynamic_with_static(instruction: Instruction) -> bool:
+    shapes, given = leaves(*(operand.shape for operand in instruction.operands)), instruction.attributes
+    if instruction.op.name == "dot":
+        left, right = (given[f"{side}_contracting_dims"] + given[f"{side}_batch_dims"] for side in ("lhs", "rhs"))
+        return [axis in shapes[0].bounded for axis in left] != [axis in shapes[1].bounded for axis in right]
+    return bool(instruction.op.formula) and len({shape.bounded for shape in shapes if shape.rank}) > 1
+
+
+def _expandable(instruction: Instruction) -> Instruction:
+    """StableHLO's collectives take one array each, and CHLO expands erf only from 16 bits up."""
+    if instruction.op.name == "erf" and leaves(instruction.shape)[0].type.bits < 16:
+        return as_call(instruction, expanded(instruction, _erf_in_f32))
     takes_one = instruction.op.name in ("all-to-all", "collective-permute", "collective-broadcast", "reduce-scatter")
     if takes_one and isinstance(instruction.shape, TupleShape) and not instruction.attributes.get("slice_sizes"):
         return as_call(instruction, expanded(instruction, with_one_operand))
     return instruction
+
+
+def _erf_in_f32(b: Builder, instruction: Instruction, x: Operand) -> Operand:
+    return b.convert(b.erf(b.convert(x, "f32")), leaves(instruction.shape)[0].type.name)
 
 
 def _drop_hints(operation: Any) -> Any:

@@ -134,14 +134,15 @@ def _describe(allowed: Allowed, index: tuple[int, ...]) -> str:
 
 
 def _heat_map(classes: Array) -> tuple[list[str], str]:
-    """The last dimension runs across and the others down. A vector wraps, like text."""
+    """The first dimensions run down and the others across, split to suit a page. A vector wraps, like text."""
     size, rank = classes.size, classes.ndim
     if rank < 2:
         columns = min(size, 64 if size <= 64 * _MAP_ROWS else 2 ** math.ceil(math.log2(size) / 2))
         legend = f"Elements in order, {columns:,} to a row."
     else:
-        columns = classes.shape[-1]
-        legend = f"Across: dimension {rank - 1}. Down: " + ("dimension 0." if rank == 2 else "the others, in order.")
+        splits = {split: math.prod(classes.shape[split:]) for split in range(1, rank)}
+        split = min(splits, key=lambda each: abs(math.log(splits[each] ** 2 / size * _MAP_ROWS / _MAP_COLUMNS)))
+        columns, legend = splits[split], f"Down: {_dimensions(0, split)}. Across: {_dimensions(split, rank)}."
     rows = -(-size // columns)
     down, across = -(-rows // _MAP_ROWS), -(-columns // _MAP_COLUMNS)
     grid = np.pad(classes.ravel(), (0, rows * columns - size), constant_values=-1).reshape(rows, columns)
@@ -149,3 +150,7 @@ def _heat_map(classes: Array) -> tuple[list[str], str]:
     cells = np.array([*".123456 "])[worst]
     merging = f" A cell shows the worst of {down} by {across} elements." * (down * across > 1)
     return ["".join(row) for row in cells], legend + merging
+
+
+def _dimensions(start: int, stop: int) -> str:
+    return f"dimension {start}" if stop == start + 1 else f"dimensions {start} to {stop - 1}"

@@ -31,10 +31,15 @@ class Lane:
     def results(self, cases: Sequence[Case]) -> Iterator[Result]:
         """Unexpected failures come last, after their second run."""
         cases = [_loaded(case) for case in cases] if len(cases) > 1 else cases
-        failed = []
+        failed, prepared, ahead = [], 0, len(cases)
         for position, case in enumerate(cases):
-            if (position == 0 or not self._worker.tasks) and len(cases) - position > 1:
-                self.prepare(cases[position:])
+            if position and not self._worker.tasks:
+                # What was prepared died with the worker. Crashes come in runs, so start small again.
+                prepared, ahead = position, 1
+            if position == prepared:
+                if len(coming := cases[position : position + ahead]) > 1:
+                    self.prepare(coming)
+                prepared, ahead = position + ahead, ahead * 3
             result = self._check(case)
             if result.status not in FAILURES or case is not cases[-1]:
                 self._restore(result)

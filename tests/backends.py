@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from pathlib import Path
 
 import numpy as np
 
@@ -23,6 +24,14 @@ class Erratic(Plain):
 
     name = "<b>erratic</b>"
 
+    def __init__(self, marks="."):
+        self.marks = Path(marks)
+
+    def is_first_time(self, name):
+        is_first = not (self.marks / f"{name}.seen").exists()
+        (self.marks / f"{name}.seen").touch()
+        return is_first
+
     def execute(self, program, arguments):
         results = super().execute(program, arguments)
         match reference.parse_hlo(program.hlo_text).name:
@@ -35,6 +44,16 @@ class Erratic(Plain):
                 os._exit(0)
             case "hangs":
                 time.sleep(600)
+            case "hogs":
+                held = [bytearray(b"x") * 2**26 for _ in range(12)]
+                time.sleep(len(held))
+            case "flaky" if self.is_first_time("flaky"):
+                results[0] += 1
+            case "stalls_once" if self.is_first_time("stalls_once"):
+                time.sleep(600)
+            case "poisons":
+                self.execute = lambda program, arguments: 1 / 0
+                raise RuntimeError("device lost")
             case "raises":
                 raise RuntimeError("]]><img src=x onerror=alert(1)>\x00")
             case "declines":
@@ -58,6 +77,34 @@ class Shifted(Plain):
 
     def execute(self, program, arguments):
         return [result + self.by for result in super().execute(program, arguments)]
+
+
+class DiesCompiling(Plain):
+    def compile(self, program):
+        os.abort()
+
+
+class Declines:
+    def execute(self, program, arguments):
+        raise conformance.Unsupported("not yet")
+
+
+class Rough(Plain):
+    """Has no complex numbers, flushes f16 results, and has a tanh that is this many steps too large in f32."""
+
+    def __init__(self, steps="0"):
+        self.steps = int(steps)
+
+    def execute(self, program, arguments):
+        if "c64" in program.hlo_text or "c128" in program.hlo_text:
+            raise conformance.Unsupported("no complex numbers")
+        (result,) = super().execute(program, arguments)
+        if result.dtype == np.float16:
+            return [np.where(np.abs(result) < 2.0**-14, np.copysign(np.float16(0), result), result)]
+        if " tanh(" in program.hlo_text and result.dtype == np.float32:
+            is_plain = (np.abs(result) > 0.01) & (np.abs(result) < 0.9)
+            return [(result.view(np.int32) + np.int32(self.steps) * is_plain).view(np.float32)]
+        return [result]
 
 
 class Flat(Plain):

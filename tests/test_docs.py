@@ -28,14 +28,15 @@ def test_python_examples_hold_their_assertions(example, tmp_path, monkeypatch):
 
 
 def test_the_readmes_backend_passes(cli):
-    Path("mine.py").write_text(blocks("README.md", "python")[0])
+    Path("mine.py").write_text(example := blocks("README.md", "python")[0])
+    assert example.count("\n") < 20
     status, output, _ = cli("run", "--backend", "mine.py:Mine", "-k", "binary/add/f8 or same-pool")
     assert (status, "unsupported" in output) == (0, True)
 
 
 def test_toml_examples_load(tmp_path):
     path = tmp_path / "example.toml"
-    path.write_text(blocks("docs/running.md", "toml")[0])
+    path.write_text(blocks("docs/gate.md", "toml")[0])
     assert load_expectations(path)[0].covers("reduce_window/large-pool/add/f32")
     path.write_text(blocks("docs/verdicts.md", "toml")[0])
     assert load_profile(path).ulps == {"tanh": {"f32": 16}}

@@ -16,8 +16,10 @@ ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
     "reference": {"numpy", "ml_dtypes"},
     "cases": {"reference", "numpy"},
-    "reports": {"reference", "jinja2", "tabulate"},
+    "reports": {"reference", "jinja2", "markupsafe", "tabulate"},
 }
+# Reading a GraphDef needs its schema; evaluating one does not.
+ALSO_IMPORTS = {"reference/graph/reader.py": {"google", "tensorboard"}}
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
@@ -27,7 +29,8 @@ def test_imports_point_one_way(package):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 names = [node.module] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]
-                imported.update(name.partition(".")[0] for name in names)
+                excused = ALSO_IMPORTS.get(path.relative_to(ROOT).as_posix(), set())
+                imported |= {name.partition(".")[0] for name in names} - excused
     assert imported - sys.stdlib_module_names - {package} <= MAY_IMPORT[package]
 
 

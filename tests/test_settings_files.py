@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.expectations import Expectation, apply_expectation, expectation_for, load_expectations
+from conformance.expectations import Expectation, Expectations, apply_expectation, load_expectations
 from reference import Error
 from reference.bounds.profile import Profile, load_profile
 from reports.results import Result
@@ -44,9 +44,8 @@ f32 = 16
 def test_an_expectation_covers_only_its_own_kind_of_failure(observed, strict, status):
     covered, other = Result("binary/add/f32/large", observed), Result("binary/add/f64/large", observed)
     for result in (covered, other):
-        apply_expectation(
-            result, expectation_for(result.case, [Expectation(("binary/*/f32/*",), ("fail",), "Why.", strict)])
-        )
+        known = Expectations(None, (Expectation(("binary/*/f32/*",), ("fail",), "Why.", strict),))
+        apply_expectation(result, known.entry_for(result))
     assert (covered.status, other.status) == (status, observed)
 
 

@@ -50,7 +50,7 @@ _HAL_TYPES = {
 _MOST_PACKED_CHARACTERS = 100_000
 _OP_OR_TYPE = re.compile(r"stablehlo\.(?!broadcast_in_dim|constant)\w+|[a-wyz]\w*(?=>)")
 _COMPLAINT = re.compile(r"^(?:<stdin>:(\d+):\d+: |<unknown>:0: |\S*lld: )?error: (.*)", re.MULTILINE)
-_DECLINED = re.compile(r"failed to legalize operation '(?:stablehlo|chlo)\.")
+_NOT_LOWERED = re.compile(r"failed to legalize operation '((\w+)\.\w+)'")
 
 
 class _Refusal(Exception):
@@ -62,7 +62,6 @@ class Iree:
     name = "iree"
     version = version("iree-base-compiler")
     expectations = Path(__file__).with_name("iree.toml")
-    profile = Path(__file__).with_name("iree_profile.toml")
     device = "llvm-cpu for this processor, on the local-sync driver"
     batch = 48
 
@@ -190,7 +189,9 @@ def _named(refusal: _Refusal, parts: list[str]) -> set[int]:
 
 def _explained(refusal: _Refusal) -> Exception:
     complaint = next((text for _, text in _COMPLAINT.findall(refusal.text)), refusal.text.partition("\n")[0])
-    if refusal.code > 0 and _DECLINED.match(complaint):
-        return Unsupported(f"IREE: {complaint}")
+    if refusal.code > 0 and (lacking := _NOT_LOWERED.match(complaint)):
+        if lacking[2] in ("stablehlo", "chlo"):
+            return Unsupported(f"IREE has no lowering for this {lacking[1]}")
+        complaint = lacking[0]  # It took the program, and then could not lower an op of its own.
     print(refusal.text, file=sys.stderr)
     return ToolCrash("iree-compile", -refusal.code) if refusal.code < 0 else RuntimeError(complaint)

@@ -11,6 +11,7 @@ import numpy as np
 # First, so that a missing jax gets its one-line message.
 from conformance.conversions import ASYNCHRONOUS, NOTHING_TO_DO, flat_stablehlo, to_proto, without  # isort: skip
 
+from conformance.backends.xla_fusions import plan_fusions
 from conformance.backends.xla_options import MADE_BY_PASSES, compile_options, typed_flags
 from conformance.program import Program, Unsupported
 from reference import Error, parse_hlo, print_hlo
@@ -25,8 +26,8 @@ except ImportError as error:
 
 _FORMATS = ("hlo", "mlir")
 _KNOWN_PLUGINS = {"xla_cpu_pjrt.so": "pjrt_xla_cpu.toml"}
-# How a plugin that is older than an op, or was built without a library, says so.
-_LACKING = re.compile("Unknown opcode|No FFI handler registered|No registered implementation")
+# How a plugin that is older than an op, or lacks an emitter or a library, says so.
+_LACKING = re.compile("Unknown opcode|Unsupported fusion kind|No FFI handler registered|No registered implementation")
 
 
 class Pjrt:
@@ -83,18 +84,22 @@ class Pjrt:
         module = parse_hlo(program.hlo_text)
         if any(shape.type is TOKEN or shape.bounded for shape in leaves(*module.parameter_shapes, module.result_shape)):
             raise Unsupported("the pjrt backend does not pass tokens or dynamic shapes in or out")
+        skipped = []
         if self._format == "mlir" or program.is_stablehlo:
             code, format = flat_stablehlo(program, module).encode(), "mlir"
         else:
             module = with_flat_boundary(without(module, ASYNCHRONOUS | MADE_BY_PASSES, program.note))
             code, format = to_proto(print_hlo(module)), "hlo"
-            program.note("fusions", "kept")
+            # XLA:CPU's layout assignment aborts on all but the simplest fusions.
+            if self._client.platform_name == "cpu" and plan_fusions(module).skips_layout_assignment:
+                skipped.append("layout-assignment")
+            program.note("fusions", "kept, with layout assignment off" if skipped else "kept")
             program.note("layouts", "given in the HLO, but arguments and results are row-major")
         try:
-            executable = self._load(code, format, (program.replicas, program.partitions))
+            executable = self._load(code, format, (program.replicas, program.partitions), *skipped)
         except errors.PjrtError as error:
             if isinstance(error, errors.Unimplemented) or _LACKING.search(str(error)):
-                raise Unsupported(str(error).splitlines()[0]) from None
+                raise Unsupported(f"the plugin: {str(error).splitlines()[0]}") from None
             raise
         return lambda arguments: self._run(executable, arguments)
 
@@ -103,9 +108,11 @@ class Pjrt:
         self._plugin.call(function, arguments)
         return arguments
 
-    def _load(self, code: bytes, format: str, grid: tuple[int, int]) -> Any:
+    def _load(self, code: bytes, format: str, grid: tuple[int, int], *skipped: str) -> Any:
         """pypjrt's own `compile` takes neither HLO nor XLA flags."""
-        options = compile_options(self._flags, grid, [device.id for device in self._devices]).SerializeAsString()
+        options = compile_options(
+            self._flags, grid, [device.id for device in self._devices], skipped
+        ).SerializeAsString()
         name = format.encode()
         program = self._plugin.args(
             "PJRT_Program", code=_address(code), code_size=len(code), format=_address(name), format_size=len(name)

@@ -2,6 +2,7 @@
 // Other people's text enters the page only through make(), as text nodes.
 
 const PAGE = 50;
+const FIRST_CAUSES = 7;
 const BREAKING = new Set(["fail", "error", "crash", "timeout", "xpass", "invalid"]);
 const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const SVG_TAGS = new Set(["svg", "path", "rect", "text", "title"]);
@@ -39,24 +40,25 @@ function heatMap(difference) {
   const [width, height] = [map[0].length, map.length];
   const scale = Math.max(4, Math.min(26, Math.floor(600 / width), Math.floor(300 / height)));
   const paths = new Map();
-  const digits = [];
+  const crosses = [];
   map.forEach((line, y) => {
     for (const run of line.matchAll(/([.1-6])\1*/g)) {
       const level = run[1] === "." ? 0 : run[1];
       paths.set(level, `${paths.get(level) ?? ""}M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`);
     }
     for (const cell of scale >= 14 ? line.matchAll(/[1-5]/g) : []) {
-      digits.push(make("text", { class: `on-level-${cell[0]}`, x: cell.index + 0.5, y: y + 0.7 }, "✕"));
+      crosses.push(make("text", { class: `on-level-${cell[0]}`, x: cell.index + 0.5, y: y + 0.7 }, "✕"));
     }
   });
   const label = `Where output ${difference.output} is wrong`;
-  const size = { width: width * scale, height: height * scale, viewBox: `0 0 ${width} ${height}` };
+  const across = scale >= 14 ? scale : Math.max(scale, Math.min(26, Math.floor(300 / width)));  // A tall map is widened.
+  const size = { width: width * across, height: height * scale, viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" };
   return make("figure", {},
     make("h5", {}, "Where"),
     make("svg", { class: "map", role: "img", "aria-label": label, ...size },
       [...paths].map(([level, d]) => make("path", { class: `level-${level}`, d })),
       scale >= 6 && make("rect", { width, height, fill: "url(#grid)" }),
-      digits),
+      crosses),
     make("figcaption", {}, difference.map_legend),
     strips(difference));
 }
@@ -212,6 +214,7 @@ function applyFilter() {
   }
   for (const line of all("#matrix tbody tr")) line.hidden = !ops.has(line.dataset.op);
   for (const section of all("main section")) section.hidden = !!matches && !section.querySelector(":is(.group, [data-op]):not([hidden])");
+  document.body.classList.toggle("filtered", !!matches);
   document.getElementById("shown").textContent = matches ? `${number(count)} of ${number(rows.length)} cases` : "";
   const visible = groups.filter((group) => group.shown.length);
   if (matches && count <= PAGE) visible.forEach((group) => (group.node.open = true));
@@ -219,6 +222,16 @@ function applyFilter() {
 
 for (const group of groups) {
   group.node.ontoggle = () => group.node.open && !group.node.querySelector(".list").children.length && extend(group);
+}
+for (const card of all(".causes .card").filter((card) => card.children.length > FIRST_CAUSES + 1)) {
+  const rest = [...card.children].slice(FIRST_CAUSES);
+  const button = make("button", { class: "unfold" }, `Show ${rest.length} more causes`);
+  for (const node of rest) node.classList.add("folded");
+  button.onclick = () => {
+    for (const node of rest) node.classList.remove("folded");
+    button.remove();
+  };
+  card.append(button);
 }
 filter.oninput = applyFilter;
 for (const chip of all("nav [data-status]")) {

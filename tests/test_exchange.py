@@ -1,0 +1,86 @@
+"""`conformance export` and `check`, with devices that know nothing of the harness."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from reference.hlo.element_types import BY_NAME
+from tests.support import reported, write_case
+
+ROOT = Path(__file__).parent.parent
+
+
+def act_as_device(function, export="out"):
+    for run in Path(export).glob("*/run*"):
+        rows = [line.split() for line in (run / "signature.txt").read_text().splitlines()]
+        inputs = [np.fromfile(run / f"{name}.bin", BY_NAME[kind].dtype) for name, kind, *_ in rows if name[:2] == "in"]
+        (run / "out0.bin").write_bytes(function(*inputs).tobytes())
+
+
+def test_the_manuals_script_runs_an_export_on_irees_own_tools(cli):
+    ids = ["binary/add/f32/broadcast", "binary/power/s32/special-values", "unary/negate/bf16/special-values"]
+    assert cli("export", *(f"--case={each}" for each in ids), "--output", "exported")[0] == 0
+    (script,) = re.findall(r"```bash\n(.*?)```", (ROOT / "docs/devices.md").read_text(encoding="utf-8"), re.DOTALL)
+    tools = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    subprocess.run(["bash", "-c", script], env=os.environ | tools, check=True)
+    assert cli("check", "exported")[0] == 1
+    results = json.loads(Path("conformance-report/results.json").read_text())["results"]
+    assert [(each["case"], each["status"]) for each in results] == list(zip(ids, ["pass", "fail", "pass"], strict=True))
+    assert "for inputs 0, 64 it is 1, but must be 0" in results[1]["message"]
+
+
+def test_whatever_a_device_leaves_gets_its_own_verdict(cli):
+    names = ["a_right", "b_wrong", "c_missing", "d_short", "e_declined", "f_broke", "g_input_changed"]
+    cli("export", *map(write_case, names), "--output", "out", "--no-stablehlo")
+    act_as_device(np.negative)
+    Path("out/00002/run0/out0.bin").write_bytes(np.full(6, 2**30, "i4").tobytes())
+    Path("out/00003/run0/out0.bin").unlink()
+    Path("out/00004/run0/out0.bin").write_bytes(b"123")
+    Path("out/00005/unsupported.txt").write_bytes(b"\xef\xbb\xbfno integers\r\n")
+    Path("out/00006/error.txt").write_bytes(b"bus fault \xff")
+    Path("out/00007/run0/in0.bin").write_bytes(bytes(24))
+    assert cli("check", "out", "--name", "board")[0] == 1
+    results = reported()
+    expected = ["pass", "fail", "error", "fail", "unsupported", "error", "invalid"]
+    assert [results[name]["status"] for name in names] == expected
+    assert results["e_declined"]["message"] == "no integers"
+    assert "has 3 bytes, but s32[2,3] takes 24" in results["d_short"]["message"]
+    assert cli(*shlex.split(results["b_wrong"]["rerun"])[1:])[0] == 1
+    assert list(reported()) == ["b_wrong"]
+
+
+def test_a_narrow_integer_may_come_back_with_its_sign_extended(cli):
+    cli("export", "-k", "unary/negate/s4", "--output", "out", "--no-stablehlo")
+    act_as_device(lambda x: -x.astype(np.int8))
+    assert cli("check", "out")[0] == 0
+
+
+def test_exported_shards_merge(cli):
+    for number in (1, 2):
+        cli("export", "-k", "unary/negate/s", "--shard", f"{number}/2", "--output", number, "--no-stablehlo")
+        act_as_device(np.negative, str(number))
+        cli("check", number, "--report", f"r{number}")
+    assert cli("merge", "r1", "r2")[0] == 0
+    merged = json.loads(Path("conformance-report/results.json").read_text())["results"]
+    assert [each["case"] for each in merged] == cli("list", "-k", "unary/negate/s")[1].split()
+
+
+def test_an_export_is_never_mixed_with_an_older_one_and_a_damaged_one_is_refused(cli):
+    words = ["export", write_case("a"), "--output", "out", "--no-stablehlo"]
+    assert [cli(*words)[0], cli(*words)[0]] == [0, 2]
+    text = Path("out/manifest.json").read_text()
+    damaged = {
+        text[:-9]: "manifest.json:2:",
+        text.replace('"version": 1', '"version": 7'): "reads version 1 of an export, not 7",
+        text.replace("00001", "../up"): "is not a case's folder",
+    }
+    for content, cause in damaged.items():
+        Path("out/manifest.json").write_text(content)
+        status, _, errors = cli("check", "out")
+        assert (status, cause in errors) == (2, True), errors
