@@ -187,7 +187,10 @@ def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
 
 
 def converted_stablehlo(hlo_text: str) -> str:
-    return Program(hlo_text).stablehlo_text
+    try:
+        return Program(hlo_text).stablehlo_text
+    except Unsupported as error:
+        raise Error(str(error)) from None
 
 
 def flat_stablehlo(program: Program, module: Module) -> str:

@@ -153,12 +153,12 @@ class _Answers:
         if not file.is_file():
             if self.entry.no_stablehlo:
                 return Outcome("unsupported", self.entry.no_stablehlo)
-            return Outcome("error", f"the device wrote no output, and no {DECLINED}\n{file} is missing")
+            return Outcome("error", f"the device wrote no output, and no {DECLINED}:\n{file} is missing")
         for dims in (shape.dims, true_dims):
             if file.stat().st_size == math.prod(dims) * width:
                 return from_bytes(read_bytes(file, limits.MEMORY), shape.type, dims)
         sizes = f"{file} has {file.stat().st_size:,} bytes, but {shape} takes {shape.size * width:,}"
-        return Outcome("fail", f"an output has the wrong size\n{sizes}")
+        return Outcome("fail", f"an output has the wrong size:\n{sizes}")
 
     def _note(self, name: str) -> str:
         if not (self.folder / name).is_file():
