@@ -118,6 +118,14 @@ def test_a_fusion_reaches_a_plugin_as_a_fusion(cli, plugin, format, arrives):
     assert (reported()["a"]["delivery"]["fusions"] == "kept") == arrives
 
 
+def test_a_plugin_is_not_given_fusions_that_a_compiler_made(cli, plugin):
+    fused = "f { p = f32[4,4] parameter(0)\n ROOT d = dot(p, p), lhs_contracting_dims={1}, rhs_contracting_dims={0} }\n"
+    entry = "ENTRY m { x = f32[4,4] parameter(0)\n ROOT r = f32[4,4] fusion(x), kind=kCustom, calls=f }"
+    Path("a.hlo").write_text(f"HloModule a, is_scheduled=true\n{fused}{entry}")
+    assert cli("run", "a.hlo", "--backend", f"pjrt:{plugin}")[0] == 0
+    assert reported()["a"]["delivery"]["fusions"].startswith("as calls")
+
+
 def test_another_jax_platform_is_found_by_name(cli, plugin, monkeypatch):
     monkeypatch.setenv("PJRT_NAMES_AND_LIBRARY_PATHS", f"mine:{plugin}")
     run_cases(cli, "xla-mine", {"binary/add/bf16/large": "pass", "collectives/all-gather/f32/everyone": "pass"})

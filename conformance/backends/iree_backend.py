@@ -137,7 +137,12 @@ class Iree:
         given, returned = runtime.VmVariantList(len(arguments)), runtime.VmVariantList(len(outputs))
         for array in arguments:
             given.push_ref(self._view(array))
-        context.invoke(function, given, returned)
+        try:
+            context.invoke(function, given, returned)
+        except NotImplementedError as error:
+            raise Unsupported(
+                f"IREE's runtime: {str(error).partition('UNIMPLEMENTED; ')[2].partition(';')[0]}"
+            ) from None
         views = (returned.get_as_object(index, runtime.HalBufferView) for index in range(len(returned)))
         return [_array(view, shape) for view, shape in zip(views, outputs, strict=True)]
 

@@ -14,7 +14,7 @@ from conformance.conversions import ASYNCHRONOUS, NOTHING_TO_DO, flat_stablehlo,
 from conformance.backends.xla_fusions import plan_fusions
 from conformance.backends.xla_options import MADE_BY_PASSES, compile_options, typed_flags
 from conformance.program import Program, Unsupported
-from reference import Error, parse_hlo, print_hlo
+from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.element_types import ARRAY_TYPES, TOKEN, Array, type_of
 from reference.hlo.flat_boundary import with_flat_boundary
 from reference.hlo.shapes import leaves
@@ -84,17 +84,12 @@ class Pjrt:
         module = parse_hlo(program.hlo_text)
         if any(shape.type is TOKEN or shape.bounded for shape in leaves(*module.parameter_shapes, module.result_shape)):
             raise Unsupported("the pjrt backend does not pass tokens or dynamic shapes in or out")
-        skipped = []
+        skipped: list[str] = []
         if self._format == "mlir" or program.is_stablehlo:
             code, format = flat_stablehlo(program, module).encode(), "mlir"
         else:
-            module = with_flat_boundary(without(module, ASYNCHRONOUS | MADE_BY_PASSES, program.note))
+            module, skipped = self._as_input(module, program)
             code, format = to_proto(print_hlo(module)), "hlo"
-            # XLA:CPU's layout assignment aborts on all but the simplest fusions.
-            if self._client.platform_name == "cpu" and plan_fusions(module).skips_layout_assignment:
-                skipped.append("layout-assignment")
-            program.note("fusions", "kept, with layout assignment off" if skipped else "kept")
-            program.note("layouts", "given in the HLO, but arguments and results are row-major")
         try:
             executable = self._load(code, format, (program.replicas, program.partitions), *skipped)
         except errors.PjrtError as error:
@@ -102,6 +97,19 @@ class Pjrt:
                 raise Unsupported(f"the plugin: {str(error).splitlines()[0]}") from None
             raise
         return lambda arguments: self._run(executable, arguments)
+
+    def _as_input(self, module: Module, program: Program) -> tuple[Module, list[str]]:
+        """The module to send, and the passes to skip."""
+        is_optimized = module.annotations.get("is_scheduled") == "true"
+        plan = plan_fusions(
+            module := without(module, ASYNCHRONOUS | MADE_BY_PASSES, program.note),
+            refusal="the module is a compiler's output, whose fusions its passes cannot take again" * is_optimized,
+        )
+        # XLA:CPU's layout assignment aborts on all but the simplest fusions.
+        skips = self._client.platform_name == "cpu" and plan.skips_layout_assignment
+        program.note("fusions", plan.note if is_optimized else "kept, with layout assignment off" if skips else "kept")
+        program.note("layouts", "given in the HLO, but arguments and results are row-major")
+        return with_flat_boundary(plan.module if is_optimized else module), ["layout-assignment"] * skips
 
     def _call(self, function: str, **fields: Any) -> Any:
         arguments = self._plugin.args(f"{function}_Args", **fields)
