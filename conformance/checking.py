@@ -46,6 +46,12 @@ def blank_result(case: Case) -> Result:
     return Result(case.id, "", op=op, type=type_name, must_be_refused=case.refusal is not None)
 
 
+def with_blanks(cases: Sequence[Case], results: Sequence[Result]) -> list[Result]:
+    """A result for each case: a blank one if it did not run."""
+    by_case = {result.case: result for result in results}
+    return [by_case.get(case.id) or blank_result(case) for case in cases]
+
+
 def source_of(content: Content) -> Source:
     module = content.module
     return Source(print_hlo(module), content.stablehlo_text, *grid_of(module), content.graphdef_text, content.variables)

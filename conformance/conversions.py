@@ -33,11 +33,13 @@ _UNKNOWN_OP, _MULHI = '= "mhlo.unknown"', '= "chlo.mulhi"'
 _GENERIC_AS_CHLO = re.compile(rf'= "mhlo\.({_CHLO_FUNCTIONS})"')
 
 _PASS_ON = {"copy", "add-dependency", "domain", "async-update", "all-reduce-done"}
-ASYNCHRONOUS = frozenset(
+_ASYNCHRONOUS = frozenset(
     name for name in OPS if name.endswith(("-start", "-update", "-done")) and name[:4] not in ("send", "recv")
 )
+# No XLA compiler takes these as input: its own passes make them.
+MADE_BY_PASSES = _ASYNCHRONOUS | {"bitcast", "TopK", "scaled-dot"}
 _NOT_IN_STABLEHLO = (
-    ASYNCHRONOUS | _PASS_ON | {"bitcast", "topk", "TopK", "ragged-dot", "scaled-dot", "scan", "stochastic-convert"}
+    _ASYNCHRONOUS | _PASS_ON | {"bitcast", "topk", "TopK", "ragged-dot", "scaled-dot", "scan", "stochastic-convert"}
 )
 _KEPT_ANNOTATIONS = ("metadata", "result_accuracy", "domain")
 NOTHING_TO_DO = "func.func @main(%x: tensor<f32>) -> tensor<f32> { return %x : tensor<f32> }"

@@ -12,7 +12,7 @@ import tomlkit
 
 from conformance.expectations import DRAFT, VERSION, Expectation, Expectations, fits, load_expectations, pairs_of
 from reference import Error
-from reference.files import read_text
+from reference.files import read_bytes, read_text, write_text
 from reports.causes import by_cause
 from reports.results import FAILURES, Result
 from reports.text import printable
@@ -57,12 +57,7 @@ def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool)
 
 def save(text: str, path: Path) -> None:
     """With the line ends that the file has."""
-    try:
-        newline = "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline=newline)
-    except OSError as error:
-        raise Error(f"cannot write the file: {error.strerror}", str(path)) from None
+    write_text(path, text, "\r\n" if path.exists() and b"\r\n" in read_bytes(path) else "\n")
 
 
 def _contradicts(result: Result, entry: Expectation) -> bool:

@@ -63,8 +63,9 @@ class Lane:
         result = rules.apply(check_case(case, self._worker, rules.profile, rules.settings.timeout))
         if result.status not in ("pass", "unsupported"):
             result.rerun = rules.settings.rerun_command(case.id)
-        if result.status == "pass" and result.backend_seconds:
-            self._canary = min(filter(None, (self._canary, (result.seconds, case))), key=lambda pair: pair[0])
+        is_quickest = not self._canary or result.seconds < self._canary[0]
+        if result.status == "pass" and result.backend_seconds and is_quickest:
+            self._canary = result.seconds, case
         return result
 
     def _confirmed(self, case: Case, first: Result) -> Result:

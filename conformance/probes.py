@@ -42,12 +42,12 @@ class Prober:
         """Whether the backend can add in each type."""
         return [result for _, result in self._checked([_sum_case(element) for element in ARRAY_TYPES])]
 
-    def flushing(self, element: ElementType) -> list[str] | None:
+    def flushing(self, element: ElementType) -> list[str]:
         """Of "operands" and "results", those whose subnormals become zero."""
         least, shape = element.smallest_normal, f"{element}[2]"
         results = self._values(f"ROOT r = {shape} multiply(a, b)", element, [least / 2, least], [2, 0.5])
         if results is None:
-            return None
+            return []
         return [what for what, value in zip(("operands", "results"), results, strict=True) if value == 0]
 
     def fuses_multiply_add(self) -> bool | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from conformance.checking import blank_result
+from conformance.checking import with_blanks
 from conformance.expectations import Expectations, apply_expectation
 from conformance.suite import Suite, file_digest, suite_version
 from conformance.worker import Worker
@@ -88,7 +88,7 @@ class Rules:
         setup = Setup(suite_version(), suite.fingerprint, self.settings.options, *files)
         # A backend's own file speaks of the built-in cases.
         is_about_these = self.settings.expect or not suite.paths
-        known = [by_case.get(case.id) or blank_result(case) for case in suite.known if is_about_these]
+        known = suite.known if is_about_these else []
         is_partial = len(ordered) < len(suite.cases)
-        warnings = [] if is_partial else self.expectations.warnings(known)
+        warnings = [] if is_partial else self.expectations.warnings(with_blanks(known, results))
         return Run(self.backend, self.version, ordered, seconds, is_partial, setup, suite.shard, suite.shards, warnings)

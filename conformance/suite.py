@@ -41,9 +41,8 @@ class Suite:
         if paths and tier != "full":
             raise Error("--tier selects among the built-in cases, so it cannot go with paths")
         matches, known = matcher(k), files.from_paths(paths, read_stablehlo) if paths else cases.built_in()
-        if unknown := set(ids).difference(case.id for case in known):
-            raise Error(f"there is no case '{min(unknown)}'{suggestion(min(unknown), (case.id for case in known))}")
-        in_tier, named = smoke_tier(known) if tier == "smoke" else known, set(ids)
+        named = checked_ids(ids, known)
+        in_tier = smoke_tier(known) if tier == "smoke" else known
         selected = [case for case in in_tier if matches(case.id) and (case.id in named or not named)]
         return cls(known, selected, *shard, paths)
 
@@ -56,6 +55,13 @@ class Suite:
     def fingerprint(self) -> str:
         sources = (case.path.with_suffix(end) for case in self.selected if case.path for end in _ends(case.path))
         return digest([*(case.id for case in self.selected), *map(file_digest, sources)])
+
+
+def checked_ids(ids: Sequence[str], known: Sequence[Case], source: str | None = None) -> set[str]:
+    """Those that --case gave, if each is a known case's."""
+    if unknown := set(ids).difference(case.id for case in known):
+        raise Error(f"there is no case '{min(unknown)}'{suggestion(min(unknown), (case.id for case in known))}", source)
+    return set(ids)
 
 
 def _ends(program: Path) -> tuple[str, ...]:

@@ -1,6 +1,8 @@
 """Reading the files that users write."""
 
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +18,19 @@ def read_bytes(path: Path, limit: limits.Limit = limits.TEXT) -> bytes:
         raise Error(f"cannot read the file: {error.strerror}", str(path)) from None
 
 
-def write_text(path: Path, text: str) -> None:
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns a failure to write into an error that names the file."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+        yield
     except OSError as error:
         raise Error(f"cannot write the file: {error.strerror}", str(path)) from None
+
+
+def write_text(path: Path, text: str, newline: str | None = None) -> None:
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline=newline)
 
 
 def read_text(path: Path) -> str:

@@ -13,6 +13,7 @@ import numpy as np
 from reference import limits
 from reference.errors import Error, counted
 from reference.evaluation import checked_value
+from reference.files import writing
 from reference.hlo.element_types import Array, ElementType, from_bits, to_bits, type_of, widen
 from reference.hlo.shapes import ArrayShape, Dims
 
@@ -31,11 +32,8 @@ def save_arrays(path: Path, inputs: Sequence[Array] = (), outputs: Sequence[Arra
             element = type_of(array)
             as_bits = element.is_float and _stored_dtype(element).kind == "u"
             named[f"{prefix}{index}"] = to_bits(array) if as_bits else array.astype(_stored_dtype(element), copy=False)
-    try:
-        with path.open("wb") as file:
-            np.savez(file, **named)
-    except OSError as error:
-        raise Error(f"cannot write the file: {error.strerror}", str(path)) from None
+    with writing(path), path.open("wb") as file:
+        np.savez(file, **named)
 
 
 @contextmanager

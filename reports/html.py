@@ -110,7 +110,13 @@ def _data(groups: list[_Group], comparison: Comparison | None) -> dict[str, Any]
         for each in group.results
     ]
     changes = [[c.kind, c.case, c.detail] for each in comparison.changes.values() for c in each] if comparison else []
-    index = {"rows": rows, "changes": changes, "chunk": _CASES_IN_CHUNK, "classes": ERROR_CLASSES}
+    index = {
+        "rows": rows,
+        "changes": changes,
+        "chunk": _CASES_IN_CHUNK,
+        "classes": ERROR_CLASSES,
+        "breaking": BREAKS_GATE,
+    }
     chunks = (detailed[start : start + _CASES_IN_CHUNK] for start in range(0, len(detailed), _CASES_IN_CHUNK))
     return {
         "index": _inert(json.dumps(index, separators=(",", ":"))),

@@ -42,9 +42,10 @@ def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
         parts += [f"### Since the baseline: {comparison.headline}", comparison.caveat]
         rows = [[kind, _code(c.case), _code(c.detail)] for kind, changes in comparison.changes.items() for c in changes]
         parts += [_table(["Change", "Case", "Detail"], rows)] * bool(rows)
+    statuses = run.statuses
     counts = [
-        [_code(family), f"{each.total():,}", *(f"{each[status]:,}" for status in run.statuses)]
+        [_code(family), f"{each.total():,}", *(f"{each[status]:,}" for status in statuses)]
         for family, each in run.counts_by_family().items()
     ]
-    parts += ["### Cases", _table(["Family", "Cases", *run.statuses], counts)]
+    parts += ["### Cases", _table(["Family", "Cases", *statuses], counts)]
     return "\n\n".join(filter(None, parts)) + "\n"

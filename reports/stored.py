@@ -16,7 +16,7 @@ RESULTS, JOURNAL = "results.json", "progress.jsonl"
 
 
 def as_json(value: Any) -> str:
-    return json.dumps(value, default=_fields, separators=(", ", ": "))
+    return json.dumps(value, default=_fields)
 
 
 def _fields(record: Any) -> dict[str, Any]:

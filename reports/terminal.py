@@ -43,11 +43,12 @@ def _entry(result: Result, alike: int) -> str:
 
 
 def _table(run: Run) -> str:
+    statuses = run.statuses
     rows = [
-        [one_line(name, 60), counts.total(), *(counts[status] for status in run.statuses)]
+        [one_line(name, 60), counts.total(), *(counts[status] for status in statuses)]
         for name, counts in run.counts_by_family().items()
     ]
-    return tabulate(rows, ["family", "cases", *run.statuses], disable_numparse=[0])
+    return tabulate(rows, ["family", "cases", *statuses], disable_numparse=[0])
 
 
 def _deliveries(run: Run) -> str:

@@ -1,6 +1,7 @@
 """Shorthand that many tests share."""
 
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from reference.bounds.verdict import judge
 from reference.hlo.element_types import BY_NAME, to_bits, type_of
 from reference.hlo.shapes import flatten
 
+ROOT = Path(__file__).parent.parent
 BACKENDS = Path(__file__).with_name("backends.py")
 
 
@@ -70,7 +72,15 @@ def write_case(name, folder="."):
     return path
 
 
+def results_in(folder="conformance-report"):
+    return json.loads(Path(folder, "results.json").read_text())["results"]
+
+
 def reported(folder="conformance-report"):
     """The results in a report, by the last part of their ids."""
-    results = json.loads(Path(folder, "results.json").read_text())["results"]
-    return {result["case"].rpartition("/")[2]: result for result in results}
+    return {result["case"].rpartition("/")[2]: result for result in results_in(folder)}
+
+
+def blocks(page, language):
+    """The examples in a page of the manual."""
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)

@@ -1,6 +1,5 @@
 """IREE, a PJRT plugin, another JAX platform and XLA's flags, each run for real."""
 
-import json
 import subprocess
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from conformance import backends
 from conformance.checking import blank_result
 from conformance.expectations import DRAFT, Expectations, load_expectations
 from conformance.program import Program, Unsupported
-from tests.support import reported
+from tests.support import reported, results_in
 
 SHIPPED = [path for path in Path(backends.__file__).parent.glob("*.toml") if "profile" not in path.name]
 NESTED = """ENTRY m {
@@ -38,9 +37,7 @@ def plugin():
 def run_cases(cli, backend, expected, *words):
     status, output, errors = cli("run", "--backend", backend, *(f"--case={each}" for each in expected), "-j", 1, *words)
     assert status == 0, output + errors
-    results = {
-        each["case"]: each for each in json.loads(Path("conformance-report/results.json").read_text())["results"]
-    }
+    results = {each["case"]: each for each in results_in()}
     assert {case: result["status"] for case, result in results.items()} == expected
     return results
 

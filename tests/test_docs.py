@@ -1,6 +1,5 @@
 """The manual's examples work, and its lists are complete."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -8,12 +7,7 @@ import pytest
 from conformance.expectations import load_expectations
 from reference.bounds import allowances
 from reference.bounds.profile import load_profile
-
-ROOT = Path(__file__).parent.parent
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+from tests.support import ROOT, blocks
 
 
 @pytest.mark.parametrize(

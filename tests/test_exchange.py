@@ -1,8 +1,6 @@
 """`conformance export` and `check`, with devices that know nothing of the harness."""
 
-import json
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -11,9 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from reference.hlo.element_types import BY_NAME
-from tests.support import reported, write_case
-
-ROOT = Path(__file__).parent.parent
+from tests.support import blocks, reported, results_in, write_case
 
 
 def act_as_device(function, export="out"):
@@ -26,11 +22,11 @@ def act_as_device(function, export="out"):
 def test_the_manuals_script_runs_an_export_on_irees_own_tools(cli):
     ids = ["binary/add/f32/broadcast", "binary/power/s32/special-values", "unary/negate/bf16/special-values"]
     assert cli("export", *(f"--case={each}" for each in ids), "--output", "exported")[0] == 0
-    (script,) = re.findall(r"```bash\n(.*?)```", (ROOT / "docs/devices.md").read_text(encoding="utf-8"), re.DOTALL)
+    (script,) = blocks("docs/devices.md", "bash")
     tools = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     subprocess.run(["bash", "-c", script], env=os.environ | tools, check=True)
     assert cli("check", "exported")[0] == 1
-    results = json.loads(Path("conformance-report/results.json").read_text())["results"]
+    results = results_in()
     assert [(each["case"], each["status"]) for each in results] == list(zip(ids, ["pass", "fail", "pass"], strict=True))
     assert "for inputs 0, 64 it is 1, but must be 0" in results[1]["message"]
 
@@ -67,7 +63,7 @@ def test_exported_shards_merge(cli):
         act_as_device(np.negative, str(number))
         cli("check", number, "--report", f"r{number}")
     assert cli("merge", "r1", "r2")[0] == 0
-    merged = json.loads(Path("conformance-report/results.json").read_text())["results"]
+    merged = results_in()
     assert [each["case"] for each in merged] == cli("list", "-k", "unary/negate/s")[1].split()
 
 

@@ -4,11 +4,10 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.support import BACKENDS, reported, write_case
+from tests.support import BACKENDS, blocks, reported, write_case
 
 STATUSES = {"aborts": "crash", "declines": "unsupported", "fine": "pass", "wrong": "xfail", "wrong_type": "fail"}
 
@@ -79,8 +78,7 @@ def test_a_suite_that_checks_nothing_is_red(project, arguments, cause):
 
 
 def test_the_manuals_example_passes(tmp_path):
-    page = (Path(__file__).parent.parent / "docs/gate.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    (example,) = blocks("docs/gate.md", "python")
     (tmp_path / "test_example.py").write_text(example)
     command = [sys.executable, "-m", "pytest", "-k", "binary/add/"]
     assert " 2 passed" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout

@@ -47,6 +47,7 @@ def test_each_misbehaviour_costs_one_case(report):
     results = reported(report)
     assert {name: result["status"] for name, result in results.items()} == STATUSES
     assert "Check failed" in results["aborts"]["backend_output"]
+    assert "signal 11" in results["segfaults"]["message"]
     assert [results["segfaults"][key] for key in ("signal", "stage")] == ["SIGSEGV", "run"]
     assert "--memory" in results["hogs"]["message"]
     assert [name for name, result in results.items() if result.get("flaky")] == ["flaky"]

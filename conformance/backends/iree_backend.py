@@ -13,9 +13,9 @@ import numpy as np
 
 from conformance.conversions import flat_stablehlo
 from conformance.program import Program, ToolCrash, Unsupported
-from reference import Error, parse_hlo
+from reference import Error, Module, parse_hlo
 from reference.boundary import Signature
-from reference.hlo.element_types import TOKEN, Array, type_of
+from reference.hlo.element_types import Array, type_of
 from reference.hlo.shapes import ArrayShape
 
 try:
@@ -82,7 +82,7 @@ class Iree:
         kinds: dict[frozenset[str], list[tuple[str, str]]] = {}
         for program in programs:
             with contextlib.suppress(Exception):
-                _signature(program)
+                _signature(parse_hlo(program.hlo_text))
                 # A user's own text may hold anything, so only what the harness wrote is packed.
                 if not program.is_stablehlo and len(text := program.stablehlo_text) < _MOST_PACKED_CHARACTERS:
                     kinds.setdefault(frozenset(_OP_OR_TYPE.findall(text)), []).append((program.hlo_text, text))
@@ -92,7 +92,9 @@ class Iree:
         return self.compile(program)(arguments)
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
-        signature, text = _signature(program), flat_stablehlo(program, parse_hlo(program.hlo_text))
+        parsed = parse_hlo(program.hlo_text)
+        signature = _signature(parsed)
+        text = flat_stablehlo(program, parsed)  # Even if it is packed: the conversion makes the result's notes.
         if program.hlo_text in self._compiled and not program.is_stablehlo:
             context, function = self._compiled[program.hlo_text]
         else:
@@ -167,10 +169,10 @@ def _array(view: Any, shape: ArrayShape) -> Array:
     return np.array(data & 1 if shape.type.name == "pred" else data).view(shape.type.dtype).reshape(view.shape)
 
 
-def _signature(program: Program) -> Signature:
-    signature = Signature.of(parse_hlo(program.hlo_text))
+def _signature(module: Module) -> Signature:
+    signature = Signature.of(module)
     for shape in signature.inputs + signature.outputs:
-        if shape.type is TOKEN or shape.type.name not in _HAL_TYPES or shape.bounded:
+        if shape.type.name not in _HAL_TYPES or shape.bounded:
             raise Unsupported(
                 f"IREE's runtime cannot pass {'dynamic shapes' if shape.bounded else shape.type} in or out"
             )

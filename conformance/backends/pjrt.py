@@ -9,15 +9,14 @@ from typing import Any
 import numpy as np
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import ASYNCHRONOUS, NOTHING_TO_DO, flat_stablehlo, to_proto, without  # isort: skip
+from conformance.conversions import MADE_BY_PASSES, NOTHING_TO_DO, flat_stablehlo, to_proto, without  # isort: skip
 
 from conformance.backends.xla_fusions import plan_fusions
-from conformance.backends.xla_options import MADE_BY_PASSES, compile_options, typed_flags
+from conformance.backends.xla_options import compile_options, typed_flags
 from conformance.program import Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
-from reference.hlo.element_types import ARRAY_TYPES, TOKEN, Array, type_of
-from reference.hlo.flat_boundary import with_flat_boundary
-from reference.hlo.shapes import leaves
+from reference.hlo.element_types import ARRAY_TYPES, Array, type_of
+from reference.hlo.flat_boundary import passes_tokens_or_dynamic_sizes, with_flat_boundary
 
 try:
     from pypjrt import client, errors
@@ -48,6 +47,7 @@ class Pjrt:
         self._plugin = self._client._plugin
         self._devices = [client.Device(self._plugin, address) for address in self._client._addressable()]
         self._codes = {each: getattr(self._plugin.abi, f"PJRT_Buffer_Type_{each.name.upper()}") for each in ARRAY_TYPES}
+        self._dtypes = {code: each.dtype for each, code in self._codes.items()}
         self._format = self._first_working([format.lower()] if format else list(_FORMATS))
         self.name, self.version = f"pjrt:{file.name}", self._version()
         self.devices, self.device = len(self._devices), self._devices[0].kind
@@ -82,7 +82,7 @@ class Pjrt:
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         module = parse_hlo(program.hlo_text)
-        if any(shape.type is TOKEN or shape.bounded for shape in leaves(*module.parameter_shapes, module.result_shape)):
+        if passes_tokens_or_dynamic_sizes(module):
             raise Unsupported("the pjrt backend does not pass tokens or dynamic shapes in or out")
         skipped: list[str] = []
         if self._format == "mlir" or program.is_stablehlo:
@@ -102,7 +102,7 @@ class Pjrt:
         """The module to send, and the passes to skip."""
         is_optimized = module.annotations.get("is_scheduled") == "true"
         plan = plan_fusions(
-            module := without(module, ASYNCHRONOUS | MADE_BY_PASSES, program.note),
+            module := without(module, MADE_BY_PASSES, program.note),
             refusal="the module is a compiler's output, whose fusions its passes cannot take again" * is_optimized,
         )
         # XLA:CPU's layout assignment aborts on all but the simplest fusions.
@@ -147,8 +147,7 @@ class Pjrt:
 
     def _get(self, buffer: Any) -> Array:
         """In the type and shape that the plugin says it has, and row-major whatever its layout on the device."""
-        element = next(each for each, code in self._codes.items() if code == buffer.element_type)
-        array = np.zeros(buffer.dimensions, element.dtype)
+        array = np.zeros(buffer.dimensions, self._dtypes[buffer.element_type])
         if array.size:
             layout, _keep_alive = client._dense_layout(self._plugin.abi, array.shape)
             fields = {"host_layout": ctypes.addressof(layout), "dst": array.ctypes.data, "dst_size": array.nbytes}

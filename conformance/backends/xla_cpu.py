@@ -5,15 +5,14 @@ from pathlib import Path
 from typing import Any
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import ASYNCHRONOUS, to_mlir, without  # isort: skip
+from conformance.conversions import MADE_BY_PASSES, to_mlir, without  # isort: skip
 
 import jax
 from jax.experimental.layout import Format, Layout
 from jaxlib import _jax, lapack, xla_client
 
 from conformance.backends.xla_fusions import FusionPlan, plan_fusions
-from conformance.backends.xla_options import MADE_BY_PASSES
-from conformance.backends.xla_platform import XlaPlatform, declined, passable_module
+from conformance.backends.xla_platform import XlaPlatform, decline_if_unimplemented, passable_module
 from conformance.program import Program
 from reference import Module
 from reference.hlo.element_types import Array
@@ -38,7 +37,7 @@ class XlaCpu(XlaPlatform):
         if any(str(each.attributes.get("custom_call_target")).startswith("lapack_") for each in module.instructions()):
             _load_lapack()
         own_text = program.stablehlo_text if program.is_stablehlo and not has_inner_tuples(module) else None
-        module = module if own_text else without(module, ASYNCHRONOUS | MADE_BY_PASSES, program.note)
+        module = module if own_text else without(module, MADE_BY_PASSES, program.note)
         plan = plan_fusions(module)
         program.note("fusions", plan.note)
         if grid != (1, 1):
@@ -71,7 +70,9 @@ class XlaCpu(XlaPlatform):
         try:
             return self._load(text or to_mlir(plan.module), options)
         except _jax.JaxRuntimeError as error:
-            raise (None if "kept" in plan.note else declined(error)) or error from None
+            if "kept" not in plan.note:
+                decline_if_unimplemented(error)
+            raise
 
 
 def _load_lapack() -> None:

@@ -7,8 +7,6 @@ import numpy as np
 from jaxlib import xla_client
 
 _DISABLED_PASSES = "xla_disable_hlo_passes"
-# No XLA compiler takes these as input: its own passes make them.
-MADE_BY_PASSES = frozenset({"bitcast", "TopK", "scaled-dot"})
 
 
 def typed_flags(flags: Mapping[str, str]) -> dict[str, Any]:

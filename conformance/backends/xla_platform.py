@@ -14,8 +14,8 @@ from jaxlib import _jax, xla_client
 from conformance.backends.xla_options import compile_options, typed_flags
 from conformance.program import Program, Unsupported
 from reference import Error, Module, parse_hlo
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.shapes import leaves
+from reference.hlo.element_types import Array
+from reference.hlo.flat_boundary import passes_tokens_or_dynamic_sizes
 
 
 class XlaPlatform:
@@ -46,7 +46,8 @@ class XlaPlatform:
         try:
             executable = self._load(text, self._options((program.replicas, program.partitions)))
         except _jax.JaxRuntimeError as error:
-            raise declined(error) or error from None
+            decline_if_unimplemented(error)
+            raise
         return self._runner(executable)
 
     def _options(self, grid: tuple[int, int], *skipped: str) -> Any:
@@ -78,10 +79,11 @@ class XlaPlatform:
 
 def passable_module(program: Program) -> Module:
     module = parse_hlo(program.hlo_text)
-    if any(shape.type is TOKEN or shape.bounded for shape in leaves(*module.parameter_shapes, module.result_shape)):
+    if passes_tokens_or_dynamic_sizes(module):
         raise Unsupported("jaxlib cannot pass tokens or dynamic shapes in or out")
     return module
 
 
-def declined(error: Exception) -> Unsupported | None:
-    return Unsupported(str(error).splitlines()[0]) if str(error).startswith("UNIMPLEMENTED") else None
+def decline_if_unimplemented(error: Exception) -> None:
+    if str(error).startswith("UNIMPLEMENTED"):
+        raise Unsupported(str(error).splitlines()[0]) from None

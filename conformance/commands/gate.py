@@ -12,7 +12,7 @@ from pathlib import Path
 import reports
 from conformance import drafting
 from conformance.backends import is_shipped, load_files
-from conformance.checking import blank_result
+from conformance.checking import with_blanks
 from conformance.exchange.judging import Export
 from conformance.progress import follow
 from conformance.runner import results_of, started
@@ -125,8 +125,7 @@ def _after_update(finished: Run, rules: Rules, suite: Suite, options: Namespace)
     if not options.update_expectations or finished.interrupted:
         return finished
     path: Path = options.expect or Path(rules.expectations.path or "")
-    by_case = {result.case: result for result in finished.results}
-    known = [by_case.get(case.id) or blank_result(case) for case in suite.known]
+    known = with_blanks(suite.known, finished.results)
     update = drafting.updated(rules.expectations, known, sees_all=all(each.is_dir() for each in suite.paths))
     if update.drafted or update.released or not path.exists():
         drafting.save(update.text, path)

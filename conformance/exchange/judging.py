@@ -26,11 +26,10 @@ from conformance.exchange.layout import (
 )
 from conformance.program import Source
 from conformance.settings import Rules
-from conformance.suite import Suite, digest, file_digest
+from conformance.suite import Suite, checked_ids, digest, file_digest
 from conformance.worker import Outcome
 from reference import Error, limits, parse_hlo
 from reference.boundary import Signature
-from reference.errors import suggestion
 from reference.evaluation import checked_value, evaluate_flat
 from reference.files import read_bytes, read_text
 from reference.hlo.element_types import TOKEN, Array
@@ -60,12 +59,11 @@ class Export:
     def __init__(self, folder: Path, ids: Sequence[str] = ()) -> None:
         self._folder, manifest = folder, _manifest(folder)
         self._entries = {entry.case: entry for entry in manifest.cases}
-        if unknown := set(ids).difference(self._entries):
-            raise Error(f"there is no case '{min(unknown)}'{suggestion(min(unknown), self._entries)}", str(folder))
         exported = [self._case(entry, manifest.is_built_in) for entry in manifest.cases]
+        named = checked_ids(ids, exported, str(folder))
         self.suite: Suite = _ExportedSuite(
             cases.built_in() if manifest.is_built_in else exported,
-            [case for case in exported if case.id in ids or not ids],
+            [case for case in exported if case.id in named or not named],
             manifest.shard,
             manifest.shards,
             () if manifest.is_built_in else (folder / MANIFEST,),

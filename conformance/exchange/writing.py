@@ -13,7 +13,7 @@ from conformance.suite import Suite, digest, file_digest, suite_version
 from reference import Error, print_hlo
 from reference.boundary import Signature
 from reference.devices import grid_of
-from reference.files import write_text
+from reference.files import write_text, writing
 from reference.hlo.flat_boundary import has_inner_tuples
 
 
@@ -48,10 +48,8 @@ def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
         write_text(folder / f"run{run}" / SIGNATURE, "".join(" ".join(map(str, row)) + "\n" for row in rows))
         for index, array in enumerate(inputs):
             files.append(file := array_file(folder, run, "in", index))
-            try:
+            with writing(file):
                 file.write_bytes(array.tobytes())
-            except OSError as error:
-                raise Error(f"cannot write the file: {error.strerror}", str(file)) from None
     runs = [[list(array.shape) for array in inputs] for inputs in content.inputs]
     lack = _write_stablehlo(content, text, folder / STABLEHLO) if with_stablehlo else ""
     return Entry(case.id, folder.name, grid_of(content.module).size, runs, digest(map(file_digest, files)), lack)

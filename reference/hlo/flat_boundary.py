@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from reference.hlo.builder import Builder, Operand
+from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Module
-from reference.hlo.shapes import Shape, TupleShape
+from reference.hlo.shapes import Shape, TupleShape, leaves
 
 _ABOUT_THE_BOUNDARY = ("input_output_alias", "buffer_donor", "allow_spmd_sharding_propagation_to_")
 
@@ -13,6 +14,10 @@ def has_inner_tuples(module: Module) -> bool:
     """Whether a parameter is a tuple, or the result holds one."""
     results = module.result_shape.parts if isinstance(module.result_shape, TupleShape) else ()
     return any(isinstance(shape, TupleShape) for shape in (*module.parameter_shapes, *results))
+
+
+def passes_tokens_or_dynamic_sizes(module: Module) -> bool:
+    return any(shape.type is TOKEN or shape.bounded for shape in leaves(*module.parameter_shapes, module.result_shape))
 
 
 def with_flat_boundary(module: Module) -> Module:

@@ -3,11 +3,10 @@
 
 const PAGE = 50;
 const FIRST_CAUSES = 7;
-const BREAKING = new Set(["fail", "error", "crash", "timeout", "xpass", "invalid"]);
 const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const SVG_TAGS = new Set(["svg", "path", "rect", "text", "title"]);
 
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const all = (selector) => [...document.querySelectorAll(selector)];
 const number = (value) => value.toLocaleString("en-US");
 const printable = (text) => text.replace(UNPRINTABLE, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
@@ -148,7 +147,7 @@ function caseView(result) {
 }
 
 function caseEntry({ id, remark, row }) {
-  const status = row && make("span", { class: `status ${BREAKING.has(row.status) ? "bad" : row.status}` }, row.status);
+  const status = row && make("span", { class: `status ${index.breaking.includes(row.status) ? "bad" : row.status}` }, row.status);
   const heading = [status, make("code", {}, id), remark && make("span", { class: "quiet" }, remark)];
   if (!row || row.place < 0) return make("div", { class: "case plain" }, heading);
   const entry = make("details", { class: "case" }, make("summary", {}, heading));
