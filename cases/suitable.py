@@ -1,9 +1,7 @@
 """Inputs for a program that has none: indices mostly in range, operands in their ops' domains, loops that end."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 from numpy.random import Generator
@@ -14,13 +12,10 @@ from reference import Module
 from reference.boundary import Signature, execute
 from reference.evaluation import prepared
 from reference.hlo.element_types import Array, ElementType
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, TupleShape, leaves, other_axes
+from reference.hlo.flow import Flow, Leaf, data_operands, only_moves
+from reference.hlo.module import Instruction
+from reference.hlo.shapes import ArrayShape, Dims, leaves, other_axes
 from reference.loops import EndlessLoop
-from reference.ops.record import OpClass
-
-# One array of an instruction's value, by its place among the leaves.
-Leaf: TypeAlias = tuple[Instruction, int]
 
 _OUT_OF_RANGE = 0.05
 # A loop whose length cannot be foreseen is taken to be endless after this many trips.
@@ -99,53 +94,18 @@ def _demands(instruction: Instruction) -> Iterator[tuple[int, Maker]]:
         yield 3 + (name == "batch-norm-inference"), _positive
 
 
-class _Flow:
-    """Where each array comes from, through tuples, calls, branches and loops."""
-
-    def __init__(self, module: Module) -> None:
-        self._given: defaultdict[Instruction, list[Instruction]] = defaultdict(list)
-        for each in module.instructions():
-            if each.op.name in ("call", "fusion"):
-                self._pass(each.callees[0], *each.operands)
-            elif each.op.name == "conditional":
-                for branch, operand in zip(each.callees, each.operands[1:], strict=True):
-                    self._pass(branch, operand)
-            elif each.op.name == "while":
-                for callee in each.callees:
-                    self._pass(callee, each.operands[0])
-                    self._pass(callee, each.attributes["body"].root)
-
-    def _pass(self, computation: Computation, *operands: Instruction) -> None:
-        for parameter, operand in zip(computation.parameters, operands, strict=True):
-            self._given[parameter].append(operand)
-
-    def sources(self, leaf: Leaf, demand: Maker) -> Iterator[tuple[Leaf, Maker]]:
-        instruction, place = leaf
-        name, operands = instruction.op.name, instruction.operands
-        if name == "tuple":
-            yield [(operand, k) for operand in operands for k in range(len(leaves(operand.shape)))][place], demand
-        elif name == "get-tuple-element" and isinstance(whole := operands[0].shape, TupleShape):
-            yield (operands[0], len(leaves(*whole.parts[: instruction.attributes["index"]])) + place), demand
-        elif name in ("parameter", "copy", "opt-barrier", "while", "call", "fusion", "conditional"):
-            passed = operands if name in ("copy", "opt-barrier", "while") else self._given[instruction]
-            roots = [
-                callee.root for callee in instruction.callees if callee is not instruction.attributes.get("condition")
-            ]
-            yield from (((each, place), demand) for each in (*passed, *roots))
-        elif (
-            instruction.op.op_class is OpClass.MOVEMENT
-            or name == "bitcast"
-            or name in (_KEEPS_RANGE if isinstance(demand, _Index) else _KEEPS_SIGN)
-        ):
-            if isinstance(demand, _Index):  # Its axis is lost, so the least range serves for all.
-                demand = _Index((min(demand.highest),), 0, demand.is_strict, demand.is_sorted, demand.is_unique)
-            data = operands[: instruction.op.indices.start if instruction.op.indices else None]
-            yield from (((each, 0), demand) for each in data[name == "select" :])
+def _sources(flow: Flow, leaf: Leaf, demand: Maker) -> Iterator[tuple[Leaf, Maker]]:
+    instruction, name = leaf[0], leaf[0].op.name
+    yield from ((each, demand) for each in flow.passed_from(leaf))
+    if only_moves(instruction) or name in (_KEEPS_RANGE if isinstance(demand, _Index) else _KEEPS_SIGN):
+        if isinstance(demand, _Index):  # Its axis is lost, so the least range serves for all.
+            demand = _Index((min(demand.highest),), 0, demand.is_strict, demand.is_sorted, demand.is_unique)
+        yield from (((each, 0), demand) for each in data_operands(instruction)[name == "select" :])
 
 
 def _makers(module: Module) -> list[Maker | None]:
     """For each array among the parameters, the strongest demand that reaches it."""
-    flow, found = _Flow(module), dict[Leaf, Maker]()
+    flow, found = Flow(module), dict[Leaf, Maker]()
     pending = [
         ((each.operands[number], 0), demand) for each in module.instructions() for number, demand in _demands(each)
     ]
@@ -161,7 +121,7 @@ def _makers(module: Module) -> list[Maker | None]:
         leaf, demand = pending.pop()
         if leaf not in found:
             found[leaf] = demand
-            pending += flow.sources(leaf, demand)
+            pending += _sources(flow, leaf, demand)
     return [found.get((each, k)) for each in module.entry.parameters for k in range(len(leaves(each.shape)))]
 
 

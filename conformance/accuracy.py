@@ -3,7 +3,7 @@
 import numpy as np
 
 from reference import Module
-from reference.bounds.verdict import OutputVerdict
+from reference.bounds.outputs import OutputVerdict
 from reference.hlo.element_types import Array, type_of
 
 _MOST_ULPS = 1e18

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
 import numpy as np
@@ -9,25 +10,26 @@ import numpy as np
 from cases.case import Case, Content
 from cases.subjects import built_in_subject, pairs_used, program_subject
 from conformance.accuracy import error_in_ulps
-from conformance.differences import difference, inputs_beside, summarize
+from conformance.differences import difference, inputs_beside
 from conformance.program import Source
 from conformance.worker import Outcome
 from reference import Error, Module, print_hlo
 from reference.boundary import Signature
-from reference.bounds.allowances import ALL
+from reference.bounds.examination import Examination, Fault, NotRun, Runs
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import Verdict, check_room_for_bounds, judge
+from reference.bounds.received import WrongOutputs, fitted
+from reference.bounds.verdict import check_room_for_bounds, judge
+from reference.bounds.wording import summary
 from reference.devices import grid_of
-from reference.errors import counted
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import TOKEN, Array, Kind, type_of
+from reference.hlo.element_types import Array, Kind, type_of
 from reference.hlo.literals import format_elements
-from reference.hlo.shapes import ArrayShape, Dims, leaves
+from reference.hlo.shapes import ArrayShape, leaves
 from reference.values import resized
 from reports.results import Result
 
 _MOST_DIFFERENCES = 4
-_MOST_PROGRAM_CHARACTERS = 20_000
+_MOST_PROGRAM_CHARACTERS, _MOST_REFUSAL_CHARACTERS = 20_000, 200
 _MOST_INPUTS_SHOWN, _MOST_VALUES_SHOWN = 8, 24
 
 
@@ -93,20 +95,36 @@ def _check_call(result: Result, content: Content, driver: Driver, profile: Profi
     if lacking := _lacking(module, driver.declared):
         result.status, result.message = "unsupported", lacking
         return None
-    outcome = driver.run(source, content.inputs, timeout)
+    ask = None if "recorded" in driver.declared else partial(_ask, result, driver, timeout)
+    examination = Examination(module, content.inputs, profile, ask)
+    outcome = driver.run(source, examination.runs, timeout)
     result.status, result.message, result.signal = outcome.status, outcome.message, outcome.signal
     result.backend_seconds += outcome.seconds
-    if outcome.status == "done":
-        _judge_runs(result, content, outcome.outputs, own, profile)
-    elif outcome.status != "unsupported":
+    shown, inputs = module, content.inputs[0]
+    if outcome.status == "done" and (fault := _judge_runs(result, module, examination, outcome.outputs, own)):
+        shown, inputs = fault.module, fault.inputs
+    elif outcome.status not in ("done", "unsupported"):
         result.stage = outcome.stage
     if result.status != "unsupported":
         result.delivery = _delivery(content.module, outcome)
     if result.status not in ("pass", "unsupported"):
-        text, result.backend_output = source.hlo_text, outcome.output_text
+        text, result.backend_output = source.hlo_text if shown is module else print_hlo(shown), outcome.output_text
         result.program = text if len(text) <= _MOST_PROGRAM_CHARACTERS else text[:_MOST_PROGRAM_CHARACTERS] + "\n[...]"
-        result.inputs = _preview(content.inputs[result.differences[0].run if result.differences else 0])
-    return content.following(outcome.outputs[-1]) if content.following and result.status == "pass" else None
+        result.inputs = _preview(inputs)
+    if not content.following or result.status != "pass":
+        return None
+    return content.following(outcome.outputs[len(content.inputs) - 1])
+
+
+def _ask(result: Result, driver: Driver, timeout: float, module: Module, runs: Runs) -> Runs:
+    outcome = driver.run(source_of(Content(module, runs)), runs, timeout)
+    result.backend_seconds += outcome.seconds
+    if outcome.status != "done":
+        raise NotRun(f"{outcome.status}: {outcome.message.partition(chr(10))[0][:_MOST_REFUSAL_CHARACTERS]}")
+    try:
+        return [fitted(module, outputs) for outputs in outcome.outputs]
+    except WrongOutputs as error:
+        raise NotRun(error) from None
 
 
 def _preview(inputs: Sequence[Array]) -> str:
@@ -149,51 +167,33 @@ def _delivery(module: Module, outcome: Outcome) -> dict[str, str]:
     return {feature: how for feature, how in notes.items() if present.get(feature, True)}
 
 
-def _judge(module: Module, inputs: Sequence[Array], outputs: Sequence[Array], profile: Profile) -> Verdict:
-    arguments, infeed = Signature.of(module).split(inputs)
-    return judge(module, arguments, outputs, profile, infeed)
-
-
 def _judge_runs(
-    result: Result, content: Content, outputs: list[list[Array]], own: list[list[Array]], profile: Profile
-) -> None:
-    module, needed, doubt = content.module, set(result.allowances), ""
-    shapes = Signature.of(module).outputs
-    for run, (arguments, received) in enumerate(zip(content.inputs, outputs, strict=True)):
-        sizes = [each.shape for each in own[run]]
-        if problem := _signature_problem(shapes, sizes, received):
-            result.status, result.message = "fail", problem
-            return
-        # Whatever a backend returns for a token is right, and so is any padding of a dynamic size.
-        received = [
-            np.zeros((), bool) if shape.type is TOKEN else resized(array, dims)
-            for shape, dims, array in zip(shapes, sizes, received, strict=True)
-        ]
-        verdict = _judge(module, arguments, received, profile)
-        needed.update(verdict.allowances)
-        doubt = doubt or verdict.reason
-        for index, output in enumerate(verdict.outputs):
-            if output.wrong.any() and len(result.differences) < _MOST_DIFFERENCES:
-                beside = inputs_beside(module, arguments, received[index])
-                result.differences.append(difference(run, index, output, received[index], beside))
-            if (error := error_in_ulps(module, output, received[index], own[run][index])) is not None:
-                result.error_ulps = max(result.error_ulps or 0, error)
-    if result.differences:
-        result.status, result.message = "fail", summarize(result.differences[0])
-    elif doubt:
-        result.status, result.message = "inconclusive", doubt
-    else:
-        result.status, result.allowances = "pass", [name for name in ALL if name in needed]
-
-
-def _signature_problem(shapes: list[ArrayShape], sizes: list[Dims], received: Sequence[Array]) -> str:
-    if len(received) != len(shapes):
-        returned, wanted = counted(len(received), "array"), counted(len(shapes), "output")
-        return f"the backend returned {returned}, but the program has {wanted}"
-    for index, (array, shape, dims) in enumerate(zip(received, shapes, sizes, strict=True)):
-        if shape.type is not TOKEN and (array.dtype != shape.type.dtype or array.shape not in (shape.dims, dims)):
-            return f"output {index} is {array.dtype}{list(array.shape)}, but must be {ArrayShape(shape.type, dims)}"
-    return ""
+    result: Result, module: Module, examination: Examination, outputs: list[list[Array]], own: list[list[Array]]
+) -> Fault | None:
+    """Fills in the result, and returns the first fault."""
+    try:
+        received = [fitted(module, each, own[run] if run < len(own) else ()) for run, each in enumerate(outputs)]
+    except WrongOutputs as error:
+        result.status, result.message = "fail", str(error)
+        return None
+    conclusion = examination.conclude(received)
+    result.status, result.message = conclusion.status, conclusion.doubt
+    result.evidence |= conclusion.evidence
+    for verdict, theirs, ours in zip(conclusion.verdicts, received, own, strict=False):
+        result.width_ulps = max(result.width_ulps, float(f"{verdict.width_ulps:.3g}"))
+        for each in zip(verdict.outputs, theirs, ours, strict=False):
+            if (error_ulps := error_in_ulps(module, *each)) is not None:
+                result.error_ulps = max(result.error_ulps or 0, error_ulps)
+    for fault in reversed(conclusion.faults[:_MOST_DIFFERENCES]):
+        beside = {} if fault.check.place.cut else inputs_beside(fault.module, fault.inputs, fault.check.received)
+        result.differences.insert(0, difference(fault.run, fault.check, beside))
+        result.message = summary(fault.check, fault.origin, list(beside.values()))
+    if conclusion.status == "pass":
+        counts = conclusion.needed
+        counts.update(result.unusual)
+        result.allowances = conclusion.allowances
+        result.unusual = {name: counts[name] for name in result.allowances}
+    return next(iter(conclusion.faults), None)
 
 
 def _check_recorded(content: Content, own: list[Array]) -> None:
@@ -204,11 +204,11 @@ def _check_recorded(content: Content, own: list[Array]) -> None:
     recorded = [mine if theirs is None else resized(theirs, mine.shape) for mine, theirs in pairs]
     far = [_differ_grossly(*pair) for pair in zip(recorded, own, strict=True)]
     if any(mask.any() for mask in far):
-        for index, output in enumerate(_judge(content.module, content.inputs[0], recorded, Profile()).outputs):
-            if (output.wrong & far[index]).any():
-                beside = inputs_beside(content.module, content.inputs[0], recorded[index])
-                problem = summarize(difference(0, index, output, recorded[index], beside))
-                raise Error(f"the recorded outputs are not a legal answer: {problem}")
+        arguments, infeed = Signature.of(content.module).split(content.inputs[0])
+        for check in judge(content.module, arguments, recorded, Profile(), infeed).wrong:
+            if (check.verdict.wrong & far[check.place.index]).any():
+                beside = inputs_beside(content.module, content.inputs[0], check.received)
+                raise Error(f"the recorded outputs are not a legal answer: {summary(check, '', list(beside.values()))}")
 
 
 def _differ_grossly(a: Array, b: Array) -> Array:

@@ -7,13 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from reference import Module
-from reference.bounds.sets import Allowed
-from reference.bounds.spans import ends, from_keys, to_keys
-from reference.bounds.verdict import OutputVerdict
+from reference.bounds.trials import Check
+from reference.bounds.wording import allowed_text, as_text, distances, worst_indices
 from reference.devices import grid_of
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array, convert, total_order, type_of
-from reference.hlo.literals import format_elements
+from reference.hlo.element_types import Array, type_of
 from reference.hlo.module import Instruction
 from reference.hlo.shapes import ArrayShape
 from reference.hlo.verifier import make_module
@@ -42,35 +40,28 @@ def _value_of(module: Module, instruction: Instruction, arguments: Sequence[Arra
     return evaluate_flat(make_module(module.name, computations, entry), arguments)[0]
 
 
-def difference(run: int, output: int, verdict: OutputVerdict, received: Array, beside: dict[str, Array]) -> Difference:
-    element = type_of(received)
-    components = (received.real, received.imag) if element.is_complex else (received,)
-    unit = "ULP" if element.part.is_float else ""
+def difference(run: int, check: Check, beside: dict[str, Array]) -> Difference:
+    verdict, received, element = check.verdict, check.received, type_of(check.received)
+    unit, away = "ULP" if element.part.is_float else "", distances(verdict, received)
+    classes = np.where(verdict.wrong, np.digitize(np.maximum(away, 1), _CLASS_STARTS), 0)
+    worst = []
+    for index in worst_indices(verdict.wrong, away, _WORST_SHOWN):
+        inputs, steps = [as_text(each[index]) for each in beside.values()], away[index]
+        off = "" if np.isinf(steps) else f"{steps:,.0f} {unit}" if steps < 1e9 else f"{steps:.2g} {unit}"
+        worst.append(Element(list(index), inputs, as_text(received[index]), allowed_text(verdict, index), off.strip()))
     with np.errstate(all="ignore"):
-        distances = np.max([_distance(*pair) for pair in zip(verdict.sets, components, strict=True)], axis=0)
-        classes = np.where(verdict.wrong, np.digitize(np.maximum(distances, 1), _CLASS_STARTS), 0)
-        wrong = np.flatnonzero(verdict.wrong)
-        worst = []
-        for flat in wrong[np.argsort(-distances.ravel()[wrong], kind="stable")[:_WORST_SHOWN]]:
-            index = tuple(map(int, np.unravel_index(flat, received.shape)))
-            texts = [_describe(each, index) for each in verdict.sets]
-            allowed = f"real {texts[0]}; imaginary {texts[1]}" if element.is_complex else texts[0]
-            inputs = [_text(each[index]) for each in beside.values()]
-            steps = distances[index]
-            off = "" if np.isinf(steps) else f"{steps:,.0f} {unit}" if steps < 1e9 else f"{steps:.2g} {unit}"
-            worst.append(Element(list(index), inputs, _text(received[index]), allowed, off.strip()))
-        values = received.astype(element.widest).ravel()[wrong]
-        symptom = "values from the wrong distribution" if verdict.misfit else _symptom(values, distances.ravel()[wrong])
+        values = received.astype(element.widest)[verdict.wrong]
     return Difference(
-        *(run, output, str(ArrayShape(element, received.shape)), len(wrong), received.size),
+        *(run, check.place.index, str(ArrayShape(element, received.shape)), len(values), received.size),
         *_heat_map(classes),
         worst,
         verdict.misfit,
-        symptom,
+        "values from the wrong distribution" if verdict.misfit else _symptom(values, away[verdict.wrong]),
         unit,
         list(beside),
         np.bincount(classes.ravel(), minlength=len(ERROR_CLASSES)).tolist(),
         [_share_along(verdict.wrong, axis) for axis in range(received.ndim)],
+        str(check.place) if check.place.cut else "",
     )
 
 
@@ -93,44 +84,6 @@ def _share_along(wrong: Array, axis: int) -> list[int]:
     counts = wrong.sum(tuple(other for other in range(wrong.ndim) if other != axis))
     parts = np.array_split(counts / (wrong.size // len(counts)), min(len(counts), _STRIP_CELLS))
     return [math.ceil(round(100 * part.mean(), 9)) for part in parts]
-
-
-def summarize(found: Difference) -> str:
-    if found.misfit:
-        return f"output {found.output} is in range, but {found.misfit}"
-    first = found.worst[0]
-    inputs = f" for inputs {', '.join(first.inputs)}" if first.inputs else ""
-    return (
-        f"output {found.output} is wrong in {found.wrong:,} of {found.size:,} elements; "
-        f"at {first.index}{inputs} it is {first.received}, but must be {first.allowed}"
-    )
-
-
-def _text(value: Array) -> str:
-    return format_elements(np.asarray(value))[0]
-
-
-def _distance(allowed: Allowed, values: Array) -> Array:
-    """In steps of the type, to the nearest allowed value; infinite between NaN and a number."""
-    element = allowed.element
-    keys, nearest = to_keys(values, element), np.full(values.shape, np.inf)
-    for span in allowed.spans:
-        closest = convert(from_keys(np.clip(keys, span.low, span.high), element), element)
-        a, b = (total_order(each) if element.is_float else to_keys(each, element) for each in (values, closest))
-        steps = np.asarray(np.maximum(a, b) - np.minimum(a, b)).view(np.uint64)
-        nearest = np.minimum(nearest, np.where(span.is_empty, np.inf, steps))
-    is_nan = np.isnan(values.astype(np.float64))
-    return np.where(allowed.holds(values), 0, np.where(is_nan, np.inf, nearest))
-
-
-def _describe(allowed: Allowed, index: tuple[int, ...]) -> str:
-    choices = []
-    for span in allowed.spans:
-        if not span.is_empty[index]:
-            low, high = (_text(convert(end[index], allowed.element)) for end in ends(span, allowed.element))
-            choices.append(low if low == high else f"{low} to {high}")
-    text = " or ".join([*dict.fromkeys(choices), *["nan"] * bool(allowed.nan[index])])
-    return f"{text}, or with more entries of the init value" if allowed.repeats else text
 
 
 def _heat_map(classes: Array) -> tuple[list[str], str]:

@@ -1,5 +1,6 @@
 """What HLO programs mean, in NumPy."""
 
+from reference.assertion import Inconclusive, assert_conforms
 from reference.errors import Error
 from reference.evaluation import evaluate
 from reference.hlo.builder import Builder
@@ -8,4 +9,14 @@ from reference.hlo.parser import parse_hlo
 from reference.hlo.printer import print_hlo
 from reference.ops.custom_call import register_custom_call
 
-__all__ = ["Builder", "Error", "Module", "evaluate", "parse_hlo", "print_hlo", "register_custom_call"]
+__all__ = [
+    "Builder",
+    "Error",
+    "Inconclusive",
+    "Module",
+    "assert_conforms",
+    "evaluate",
+    "parse_hlo",
+    "print_hlo",
+    "register_custom_call",
+]

@@ -111,15 +111,12 @@ class Plan:
 
 
 def _only_passes_a_scalar_on(instruction: Instruction) -> bool:
-    """True of a broadcast or reshape from scalar to scalar, which compilers leave in reducers."""
+    """True of a broadcast, reshape or bitcast from scalar to scalar, which compilers leave in reducers."""
     op = instruction.op
-    return (
-        op.op_class is OpClass.MOVEMENT
-        and op.indices is None
-        and not any(
-            leaf.dims for leaf in leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
-        )
-    )
+    if (op.op_class is not OpClass.MOVEMENT and op.name != "bitcast") or op.indices:
+        return False
+    arrays = leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
+    return all(not each.dims and each.type is arrays[0].type for each in arrays)
 
 
 def last_uses(computation: Computation) -> dict[Instruction, list[Instruction]]:

@@ -38,6 +38,11 @@ class Loop:
         self._counter = _counter(condition, body)
         self._steering = None if instruction.has_effect else _steering(condition, body)
 
+    @property
+    def is_counted(self) -> bool:
+        """Whether an integer that each trip adds a constant to decides when it ends."""
+        return self._counter is not None
+
     def foreseen_trips(self, state: Any) -> int | None:
         """For a loop that adds a constant to a counter: how many trips it makes at least."""
         if not self._counter or any(isinstance(leaf, Abstract) for leaf in flatten(state)):

@@ -43,6 +43,7 @@ class Difference:
     histogram: list[int] = field(default_factory=list)  # The elements in each of ERROR_CLASSES.
     # For each dimension, the share of wrong elements along it, in percent and rounded up.
     by_dimension: list[list[int]] = field(default_factory=list)
+    cut: str = ""  # Set if the array is no output, but a value inside the program.
 
 
 @dataclass
@@ -55,6 +56,11 @@ class Result:
     type: str = ""
     uses: list[str] = field(default_factory=list)
     allowances: list[str] = field(default_factory=list)
+    # For each allowance, how many elements differ from the usual answer, which needs none.
+    unusual: dict[str, int] = field(default_factory=dict)
+    # How much room the bounds left: the median of the loosest output or cut.
+    width_ulps: float = 0.0
+    evidence: dict[str, str] = field(default_factory=dict)  # What became of "cuts" and "probes", if there were any.
     # The largest distance of a float from the reference's value, whether or not that is allowed.
     error_ulps: float | None = None
     # How the program reached the backend: whether its "fusions" and "layouts" were kept.

@@ -85,7 +85,8 @@ def _request_layouts(options: Any, module: Module) -> None:
 
     def xla_shape(shape: ArrayShape) -> Any:
         packing = f":E({shape.type.bits})" if 1 < shape.type.bits < 8 else ""
-        return xla_client.Shape(f"{shape}{{{','.join(map(str, shape.minor_to_major))}{packing}}}")
+        layout = ",".join(map(str, shape.minor_to_major)) + packing
+        return xla_client.Shape(f"{shape}{{{layout}}}" if layout else str(shape))
 
     inputs, outputs = leaves(*module.parameter_shapes), leaves(module.result_shape)
     # XLA ignores the result's layout unless the arguments' are given too.

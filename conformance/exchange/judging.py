@@ -122,7 +122,7 @@ class _Answers:
 
     folder: Path
     entry: Entry
-    declared: ClassVar[dict[str, str]] = {"devices": str(sys.maxsize), "host_transfers": "True"}
+    declared: ClassVar[dict[str, str]] = {"devices": str(sys.maxsize), "host_transfers": "True", "recorded": "True"}
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
         log = self._note(LOG)

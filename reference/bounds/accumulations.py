@@ -1,5 +1,6 @@
 """Sums and products in any order. Each is summed up by a few figures that combine term by term."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
@@ -41,7 +42,7 @@ class Accumulation:
     def mapped(self, function: Callable[[Array], Array]) -> Self:
         return type(self)(*map(function, self._figures()))
 
-    def folded(self, fold: Fold) -> Self:
+    def folded(self, fold: Fold, element: ElementType) -> Self:
         figures = np.broadcast_arrays(*self._figures())
         return type(self)(
             *(fold(ufunc, a, a.dtype.type(e)) for (ufunc, e), a in zip(self.COMBINE, figures, strict=True))
@@ -71,12 +72,19 @@ def lowest_bit_of(low: Array, high: Array) -> Array:
 
 
 def _any_order_error(context: Context, element: ElementType, terms: Array) -> Array:
-    """The relative error of all roundings but the last, and of the f64 arithmetic here (Jeannerod and Rump)."""
+    """The relative error of all of a backend's roundings but the last (Jeannerod and Rump)."""
     accumulator = context.profile.accumulator(element)
     roundings = np.maximum(terms - 1 - (accumulator is element), 0) * (terms > 2)
     # A partial result may be rounded twice, in a wider type and then in its own.
-    own = np.where(terms > 2, terms, 0) * F64.unit_roundoff
-    return np.asarray(roundings * accumulator.unit_roundoff * (1 + 2.0**-10) + own * (1 + (element is F64) / 2))
+    return np.asarray(roundings * accumulator.unit_roundoff * (1 + 2.0**-10))
+
+
+def split_on_grid(values: Array, bits: int) -> tuple[Array, Array]:
+    """As a leading part, with so many bits below the array's largest element, and the exact rest."""
+    largest = np.abs(values).max(initial=0, where=np.isfinite(values))
+    grid = math.ldexp(1.0, max(math.frexp(largest)[1] - bits, -1074))
+    leading = np.where(np.isfinite(values), np.trunc(values / grid) * grid, values)
+    return leading, np.where(np.isfinite(values), values - leading, 0.0)
 
 
 @dataclass(frozen=True)
@@ -91,7 +99,8 @@ class FloatSum(Accumulation):
     has_minus_infinity: Array
     may_be_nan: Array
     is_nan: Array
-    COMBINE = (_SIGNED_ADD, _SIGNED_ADD, _ADD, _ADD, _ADD, _LEAST, _ANY, _ANY, _ANY, _ANY)
+    own_error: Array  # The most that `low` and `high` have lost to f64 arithmetic here.
+    COMBINE = (_SIGNED_ADD, _SIGNED_ADD, _ADD, _ADD, _ADD, _LEAST, _ANY, _ANY, _ANY, _ANY, _ADD)
 
     @classmethod
     def of(cls, context: Context, terms: Allowed) -> Self:
@@ -101,7 +110,37 @@ class FloatSum(Accumulation):
             low, high = np.where(special, 0.0, low), np.where(special, 0.0, high)
         nonzero = ((low != 0) | (high != 0)).astype(np.float64)
         reach = np.maximum(high, 0), np.maximum(-low, 0)
-        return cls(low, high, *reach, nonzero, lowest_bit_of(low, high), plus, minus, terms.nan, is_nan)
+        return cls(low, high, *reach, nonzero, lowest_bit_of(low, high), plus, minus, terms.nan, is_nan, np.zeros(()))
+
+    @property
+    def _size(self) -> Array:
+        return np.asarray(self.positive + self.negative)
+
+    def _with_own_error(self, more: Array) -> Self:
+        return replace(self, own_error=self.own_error + more * F64.unit_roundoff)
+
+    def folded(self, fold: Fold, element: ElementType) -> Self:
+        """An f64 sum is done in two parts, of which the leading one is exact, so it errs far less than a backend's."""
+        total = super().folded(fold, element)
+        if element is not F64:
+            return total._with_own_error(total.nonzero * total._size)
+        bits, ends, rests = 52 - int(total.nonzero.max(initial=1)).bit_length(), {}, np.zeros(())
+        for name in ("low", "high"):
+            leading, rest = split_on_grid(getattr(self, name), bits)
+            plain, precise = getattr(total, name), fold(np.add, leading, 0.0) + fold(np.add, rest, 0.0)
+            keeps_plain = (total.nonzero <= 2) | (precise == plain) | ~np.isfinite(precise)
+            ends[name], rests = np.where(keeps_plain, plain, precise), np.maximum(rests, np.abs(rest))
+        error = total.nonzero * fold(np.add, rests, 0.0) + np.maximum(np.abs(ends["low"]), np.abs(ends["high"]))
+        return replace(total, **ends)._with_own_error(error)
+
+    def joined(self, other: Self) -> Self:
+        total = super().joined(other)
+        rounds = (self.nonzero > 0) & (other.nonzero > 0)
+        return total._with_own_error(np.where(rounds, np.maximum(np.abs(total.low), np.abs(total.high)), 0.0))
+
+    def times(self, count: Array) -> Self:
+        total = super().times(count)
+        return total._with_own_error(total._size)
 
     def inverse(self) -> Self:
         flipped = {"positive": self.negative, "negative": self.positive}
@@ -109,12 +148,12 @@ class FloatSum(Accumulation):
         return replace(self, low=-self.high, high=-self.low, **flipped)
 
     def _radius(self, context: Context, element: ElementType) -> Array:
-        size = self.positive + self.negative
+        error = _any_order_error(context, element, self.nonzero) * self._size + self.own_error
         is_exact = (
             np.maximum(self.positive, self.negative) * context.profile.accumulator(element).unit_roundoff
             <= self.lowest_bit
         )
-        radius = np.where(is_exact | (self.nonzero <= 2), 0.0, _any_order_error(context, element, self.nonzero) * size)
+        radius = np.where(is_exact | (self.nonzero <= 2), 0.0, error)
         tiny = flush_threshold(context, element)
         if (may_flush := (self.lowest_bit < tiny) & (self.nonzero > 1)).any() and context.allows("flush-subnormals"):
             radius = radius + may_flush * self.nonzero * tiny
@@ -189,7 +228,8 @@ class FloatProduct(Accumulation):
 
     def exact_set(self, context: Context, element: ElementType) -> Allowed:
         is_exact = self.digits <= element.mantissa_bits + 1 - 2.0**-30
-        error = np.where(is_exact, 0.0, np.expm1(_any_order_error(context, element, self.inexact)))
+        own_error = np.where(self.inexact > 2, self.inexact, 0) * F64.unit_roundoff * (1 + (element is F64) / 2)
+        error = np.where(is_exact, 0.0, np.expm1(_any_order_error(context, element, self.inexact) + own_error))
         least, most = self.least * np.maximum(1 - error, 0), self.most * (1 + error)
         least, most = np.nan_to_num(least, nan=0.0, posinf=np.inf), np.nan_to_num(most, nan=np.inf, posinf=np.inf)
         may_overflow = self.growth + np.log2(1 + error) >= np.log2(element.highest)

@@ -15,6 +15,9 @@ REWRITES = {
     "dot-precision": "Below HIGHEST precision, a dot or convolution may round f32 operands to tf32 or bf16.",
     "narrow-accumulator": "An integer dot or convolution may sum in its operands' type.",
     "partial-scatter": "A scatter window that is partly outside may be applied in part.",
+    "scatter-order": "A scatter's updates to one place may be applied in any order.",
+    "tie-order": "A sort that is not stable may put equal elements in any order.",
+    "byte-order": "A bitcast-convert between sizes may count pieces from the most significant.",
     "identities": "Algebraic identities may be applied, such as log(exp(x)) = x.",
     "regrouping": "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
 }
@@ -28,8 +31,10 @@ OPEN_VALUES = {
     "complex-exception": "Complex arithmetic that meets infinity, NaN, overflow, underflow or a branch cut.",
     "nan-bits": "The sign and payload of a computed NaN.",
     "unordered": "A sort or a selection whose comparator is no order, because of a NaN.",
-    "unspecified": "Cholesky's other triangle or failure, the default bit generator, and a dynamic size's padding.",
+    "unspecified": "A value that no spec gives, such as Cholesky's other triangle or the default bit generator's.",
 }
+# This is another kind of machine, not a choice for each element, so it is tried apart from the others.
+BYTE_ORDER = "byte-order"
 ALL = REWRITES | OPEN_VALUES
 
 # A set's `waived` array holds these flags. UNDECIDED says that other values cannot be ruled out.

@@ -4,12 +4,24 @@ from functools import partial
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.allowances import BYTE_ORDER, OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.corners import at_any_corner, image
 from reference.bounds.integers import has_inner_values
 from reference.bounds.rounding import finished, flushed, rounded, wider_types
-from reference.bounds.sets import Allowed, Bound, Known, exactly, flag, from_parts, hull_ends, parts, union, waivers
+from reference.bounds.sets import (
+    Allowed,
+    Bound,
+    Known,
+    exactly,
+    flag,
+    from_parts,
+    hull_ends,
+    move,
+    parts,
+    union,
+    waivers,
+)
 from reference.hlo.element_types import F64, PRED, Array, ElementType, convert, make_complex, round_to_odd
 from reference.hlo.shapes import ArrayShape
 from reference.ops.conversion import bitcast_convert
@@ -25,8 +37,8 @@ def convert_rule(context: Context, operand: Bound, target: ElementType) -> Bound
     if target.is_complex and len(results) == 1:
         results.append(exactly(0.0, target.part))
     if target is PRED and len(sets) == 2:  # StableHLO ignores the imaginary part; C does not.
-        imaginary = _convert_set(context, sets[1], PRED)
-        results = [results[0].extended([imaginary.hull.only_where(hull_ends(imaginary)[1])])]
+        is_open = hull_ends(_convert_set(context, sets[1], PRED))[1] & ~hull_ends(results[0])[0]
+        results = [results[0].extended(waived=flag(is_open, OPEN_FLAGS["unspecified"]))]
     return from_parts(results)
 
 
@@ -67,7 +79,15 @@ def _to_float(context: Context, source: Allowed, target: ElementType) -> Allowed
     return result
 
 
-def bitcast_rule(operand: Bound, shape: ArrayShape) -> Bound:
+def bitcast_rule(context: Context, operand: Bound, shape: ArrayShape) -> Bound:
+    source, target = operand.element, shape.type
+    if source.bits == target.bits or source.is_complex or not context.allows(BYTE_ORDER):
+        return _bitcast(operand, shape)
+    flipped = partial(move, partial(np.flip, axis=-1))
+    return flipped(_bitcast(operand, shape)) if source.bits > target.bits else _bitcast(flipped(operand), shape)
+
+
+def _bitcast(operand: Bound, shape: ArrayShape) -> Bound:
     source, target = operand.element, shape.type
     if isinstance(operand, Known):
         return Known(np.asarray(bitcast_convert(operand.array, shape)), operand.is_constant)

@@ -13,7 +13,7 @@ from reference.bounds.context import Context
 from reference.bounds.conversions import bitcast_rule, convert_rule
 from reference.bounds.discrete import compare_rule, may_flush, select_rule
 from reference.bounds.external import custom_call_rule
-from reference.bounds.floats import float_rule
+from reference.bounds.floats import float_rule, with_unrounded
 from reference.bounds.groups import Groups
 from reference.bounds.indexing import indexed_rule, scatter_rule, select_and_scatter_rule
 from reference.bounds.integers import integer_rule
@@ -25,7 +25,19 @@ from reference.bounds.random import generator_rule, rng_rule
 from reference.bounds.rewrites import with_rewrites
 from reference.bounds.rounding import flushed
 from reference.bounds.schedules import schedules_rule
-from reference.bounds.sets import Bound, Known, all_known, flag, from_parts, lifted, move, parts, union
+from reference.bounds.sets import (
+    Allowed,
+    Bound,
+    Known,
+    all_known,
+    flag,
+    from_parts,
+    lifted,
+    move,
+    parts,
+    sets_of,
+    union,
+)
 from reference.bounds.sorting import sort_rule
 from reference.bounds.spans import from_keys
 from reference.fast import fast_domain
@@ -34,14 +46,14 @@ from reference.hlo.element_types import ElementType, Kind, convert
 from reference.hlo.expansions import expanded
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import ArrayShape, flatten, leaves, map_leaves
-from reference.interpreter import Interpreter, Kernel
+from reference.interpreter import Hook, Interpreter, Kernel
 from reference.ops import OPS
 from reference.ops.record import Op, OpClass, Region
 from reference.ops.reduction import halves, one_or_tuple
 
 
-def bounds_interpreter(context: Context, has_dynamic_shapes: bool = False) -> Interpreter:
-    return Interpreter(partial(_kernel, context), has_dynamic_shapes=has_dynamic_shapes)
+def bounds_interpreter(context: Context, has_dynamic_shapes: bool = False, hook: Hook | None = None) -> Interpreter:
+    return Interpreter(partial(_kernel, context), hook, has_dynamic_shapes)
 
 
 # Each takes the context and the instruction, then the operands and attributes.
@@ -108,11 +120,15 @@ def _elementwise(context: Context, op: Op, result: ElementType, attributes: dict
     is_constant = all(operand.is_constant for operand in operands)
     if isinstance(bound, Known) or bound is operands[0]:
         return bound
-    sets = parts(bound)
+    sets = sets_of(bound)
     low, high = sets[0].hull
     if result.kind in Kind.BITS and low is high and not sets[0].waived.any():
         return Known(convert(from_keys(low, result), result), is_constant)
-    return from_parts([replace(each, is_constant=is_constant) for each in sets])
+    return from_parts([_marked(each, is_constant) for each in sets])
+
+
+def _marked(values: Allowed, is_constant: bool) -> Allowed:
+    return replace(values, is_constant=is_constant, held=values.held and _marked(values.held, is_constant))
 
 
 def _by_type(
@@ -127,7 +143,7 @@ def _by_type(
         case "convert":
             return convert_rule(context, operands[0], result)
         case "bitcast-convert":
-            return bitcast_rule(operands[0], attributes["shape"])
+            return bitcast_rule(context, operands[0], attributes["shape"])
         case "clamp":
             raised = _elementwise(context, OPS["maximum"], result, {}, operands[1], operands[0])
             return _elementwise(context, OPS["minimum"], result, {}, raised, operands[2])
@@ -144,7 +160,9 @@ def _by_type(
     unique = {id(operand): parts(operand)[0] for operand in operands}
     sets = [unique[id(operand)] for operand in operands]
     as_written = float_rule(context, op, sets, result, attributes)
-    return with_rewrites(context, op, sets, as_written) if result.is_float else as_written
+    if not result.is_float:
+        return as_written
+    return with_unrounded(context, op, sets, with_rewrites(context, op, sets, as_written))
 
 
 def _select(context: Context, condition: Bound, on_true: Bound, on_false: Bound) -> Bound:
@@ -158,7 +176,7 @@ def _select(context: Context, condition: Bound, on_true: Bound, on_false: Bound)
 def _complex(context: Context, op: Op, result: ElementType, operands: Sequence[Bound]) -> Bound:
     by_part = list(zip(*map(parts, operands), strict=True))
     if op.name in ("add", "subtract", "negate"):
-        return from_parts([parts(_by_type(context, op, result.part, {}, sets))[0] for sets in by_part])
+        return from_parts([sets_of(_by_type(context, op, result.part, {}, sets))[0] for sets in by_part])
     if op.name not in ("maximum", "minimum"):
         return complex_rule(context, op, operands, result)
     a, b = operands

@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import UNDECIDED
+from reference.bounds.accumulations import lowest_bit_of
+from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.corners import Patch, at_any_corner, image
 from reference.bounds.rounding import finished, flush_threshold, flushed, rounded, widened
@@ -28,7 +29,11 @@ def float_rule(
     element = operands[0].element
     if op.formula is None:  # The op looks at bits, so its operands must be values of their type.
         settled = [rounded(operand) for operand in operands]
-        return image(lambda *values: op.define(*(convert(v, element) for v in values), **attributes), settled, result)
+        found = image(lambda *values: op.define(*(convert(v, element) for v in values), **attributes), settled, result)
+        if attributes.get("mantissa_bits") != 0:
+            return found
+        is_tie = at_any_corner(lambda values: np.abs(np.frexp(values)[0]) == 0.75, settled)  # No neighbour is even.
+        return found.extended(waived=flag(is_tie, OPEN_FLAGS["unspecified"]))
     formula = partial(op.formula, element=element)
     is_square = op.name == "multiply" and operands[0] is operands[1]
     if element is F64 and op.name in ("add", "subtract"):
@@ -53,13 +58,31 @@ def float_rule(
     return replace(finished(context, exact, result, is_product), is_product=is_product)
 
 
-def _unrounded(product: Allowed) -> Allowed:
-    """An f64 product before rounding has no f64 form, but lies between its neighbours."""
+def with_unrounded(context: Context, op: Op, operands: Sequence[Allowed], result: Allowed) -> Allowed:
+    """Narrower types hold their excess precision in their spans. An f64 result must hold it apart from its output."""
+    if result.element is not F64 or op.op_class is not OpClass.ROUNDED or not context.allows("excess-precision"):
+        return result
+    a, b, r = (hull_ends(each)[0] for each in (operands[0], operands[-1], result))
+    a_bit, b_bit, r_bit = (lowest_bit_of(each, each) for each in (a, b, r))
+    # A product of odd numbers is odd, unless it was rounded.
+    is_exact = {
+        "add": (r - a == b) & (r - b == a),
+        "subtract": (a - r == b) & (r + b == a),
+        "multiply": r_bit == a_bit * b_bit,
+        "divide": (r * b == a) & (r_bit * b_bit == a_bit),
+        "sqrt": (r * r == a) & (r_bit * r_bit == a_bit),
+    }.get(op.name, False)
+    is_exact = (is_exact | np.isinf(a) | np.isinf(b)) & operands[0].is_single & operands[-1].is_single
+    return replace(result, held=replace(result, spans=_unrounded(result, ~is_exact).spans))
+
+
+def _unrounded(values: Allowed, where: Any = True) -> Allowed:
+    """An f64 result before rounding has no f64 form, but lies between its neighbours."""
     first, last = point(-np.inf, F64).low, point(np.inf, F64).low
-    wider = (
-        Span(np.maximum(s.low - 1, first), np.minimum(s.high + 1, last)).only_where(~s.is_empty) for s in product.spans
+    return values.extended(
+        Span(np.maximum(s.low - 1, first), np.minimum(s.high + 1, last)).only_where(~s.is_empty & where)
+        for s in values.spans
     )
-    return product.extended(wider)
 
 
 def _with_flushed_ties(context: Context, extreme: Allowed, operands: Sequence[Allowed]) -> Allowed:

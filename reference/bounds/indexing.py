@@ -114,8 +114,10 @@ def _scattered(
     routes = Routes(targets, np.arange(len(targets)))
     if monoids := monoids_of(combiner.computation):
         totals = [_by_monoid(context, *each, routes) for each in zip(monoids, currents, values, strict=True)]
+    elif not overwrites(combiner.computation) and not context.allows("scatter-order"):
+        totals = _in_order(currents, values, routes, combiner, np.arange(len(targets)))
     elif overwrites(combiner.computation):
-        totals = [_any_update(value, routes) for value in values]
+        totals = [_any_update(context, value, routes) for value in values]
     else:
         totals = _in_several_orders(currents, values, routes, combiner)
     return [move(partial(_written, touched), *pair) for pair in zip(inputs, totals, strict=True)]
@@ -137,30 +139,35 @@ def _by_monoid(context: Context, monoid: Monoid, current: Bound, values: Bound, 
     return from_parts([monoid_rule(strict, monoid, groups, part, identity) for part in parts(terms)])
 
 
-def _any_update(values: Bound, routes: Routes) -> Bound:
+def _any_update(context: Context, values: Bound, routes: Routes) -> Bound:
     first, *later = routes.rounds()
     result = move(lambda array: array[first.sources], values)
     for targets, sources in later:
         pair = [move(partial(np.take, indices=places), each) for places, each in ((targets, result), (sources, values))]
-        result = move(partial(_written, targets), result, either(pair, _MOST_SPANS))
+        result = move(
+            partial(_written, targets),
+            result,
+            either(pair if context.allows("scatter-order") else pair[1:], _MOST_SPANS),
+        )
     return result
+
+
+def _in_order(
+    currents: Sequence[Bound], values: Sequence[Bound], routes: Routes, combiner: Region, order: Array
+) -> list[Bound]:
+    totals = list(currents)
+    for targets, sources in Routes(routes.targets[order], routes.sources[order]).rounds():
+        taken = [move(partial(np.take, indices=p), x) for p, xs in ((targets, totals), (sources, values)) for x in xs]
+        found = flatten(combiner(*taken))
+        totals = [move(partial(_written, targets), *pair) for pair in zip(totals, found, strict=True)]
+    return totals
 
 
 def _in_several_orders(
     currents: Sequence[Bound], values: Sequence[Bound], routes: Routes, combiner: Region
 ) -> list[Bound]:
     """Forward and backward are all the orders of two updates. With more, the orders that are run must agree."""
-
-    def in_order(order: Array) -> Sequence[Bound]:
-        totals = currents
-        for targets, sources in Routes(routes.targets[order], routes.sources[order]).rounds():
-            taken = [
-                move(partial(np.take, indices=p), x) for p, xs in ((targets, totals), (sources, values)) for x in xs
-            ]
-            found = flatten(combiner(*taken))
-            totals = [move(partial(_written, targets), *pair) for pair in zip(totals, found, strict=True)]
-        return totals
-
+    in_order = partial(_in_order, currents, values, routes, combiner)
     counts, forward, random = np.bincount(routes.targets), np.arange(len(routes.targets)), np.random.default_rng(0)
     orders = [forward, forward[::-1], *(random.permutation(forward) for _ in range(_SHUFFLES))]
     found = map(in_order, orders if counts.max() > 2 else orders[: counts.max()])
@@ -195,7 +202,18 @@ def select_and_scatter_rule(
         )
     unsettled = _near_unsettled_choice(operand, window, select, chosen)
     has_nan = isinstance(operand, Known) and bool((operand.array != operand.array).any())
-    return with_waivers(result, flag(unsettled, OPEN_FLAGS["unordered"] if has_nan else UNDECIDED))
+    waived = flag(_near_empty_window(operand.dims, window, chosen), OPEN_FLAGS["unspecified"])
+    return with_waivers(result, waived | flag(unsettled, OPEN_FLAGS["unordered"] if has_nan else UNDECIDED))
+
+
+def _near_empty_window(dims: Dims, window: Window, chosen: Array) -> Array:
+    """StableHLO leaves open where the source goes if a window is all padding. These are the elements nearest to it."""
+    near = np.zeros(dims, bool)
+    for position in np.argwhere(chosen == NOTHING):
+        starts = (place * axis.stride - axis.low for place, axis in zip(position, window, strict=True))
+        cells = (np.arange(start, start + axis.size) for start, axis in zip(starts, window, strict=True))
+        near[np.ix_(*(each.clip(0, length - 1) for each, length in zip(cells, dims, strict=True)))] = True
+    return near
 
 
 def _near_unsettled_choice(operand: Bound, window: Window, select: Region, chosen: Array) -> Array:

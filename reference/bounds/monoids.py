@@ -46,12 +46,12 @@ def _accumulated(context: Context, monoid: Monoid, groups: Grouping, terms: Allo
         exact = accumulation.exact_set(context, element)
         return finished(context, exact, element) if element.is_float else exact
 
-    elements, start = kind.of(context, terms).folded(groups.fold), kind.of(context, init)
+    elements, start = kind.of(context, terms).folded(groups.fold, element), kind.of(context, init)
     chain = elements.joined(start)
     ways, repeats = [result_of(chain)], None
     if isinstance(terms.chain, kind):
         spread = terms_of(context, kind, terms).mapped(lambda figure: np.broadcast_to(figure, terms.dims))
-        chain = spread.folded(groups.fold).joined(start)
+        chain = spread.folded(groups.fold, element).joined(start)
         ways.append(result_of(chain))
     if not _is_identity(monoid, init) and context.allows("init-count"):
         ways.append(result_of(elements))

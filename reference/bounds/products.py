@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.bounds.accumulations import FloatSum, lowest_bit_of
+from reference.bounds.accumulations import FloatSum, lowest_bit_of, split_on_grid
 from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.conversions import convert_rule
@@ -184,7 +184,8 @@ def _sum_of(
     context: Context, summed: Bilinear, a: _Factor, b: _Factor, element: ElementType, stated: ElementType
 ) -> FloatSum:
     """The products as the terms of a sum. `stated` is the accumulator that an algorithm names."""
-    middle, size, terms = summed(a.middle, b.middle), summed(a.size, b.size), summed(a.size > 0, b.size > 0)
+    size, terms = summed(a.size, b.size), summed(a.size > 0, b.size > 0)
+    middle, lossy = _precisely(summed, a, b, terms) if element is F64 else (summed(a.middle, b.middle), size)
     radius = np.zeros(())
     if a.radius is not None:
         radius = radius + summed(a.radius, b.size)
@@ -206,7 +207,16 @@ def _sum_of(
     is_wild = is_wild | ~(largest <= element.highest) | ~np.isfinite(size)
     up, down = [np.where(is_wild, np.inf, np.maximum(size + sign * middle, 0) / 2 + radius) for sign in (1, -1)]
     low, high = np.where(is_wild, -np.inf, low), np.where(is_wild, np.inf, high)
-    return FloatSum(low, high, up, down, terms, np.asarray(bit), plus, minus, may_be_nan | is_wild, is_nan)
+    own = np.where(is_wild, 0.0, (terms + 1) * F64.unit_roundoff * lossy)
+    return FloatSum(low, high, up, down, terms, np.asarray(bit), plus, minus, may_be_nan | is_wild, is_nan, own)
+
+
+def _precisely(summed: Bilinear, a: _Factor, b: _Factor, terms: Array) -> tuple[Array, Array]:
+    """The sum, and the size of that part of it which rounds: the factors' leading bits multiply and add exactly."""
+    bits = (52 - int(terms.max(initial=1)).bit_length()) // 2
+    (x, x_rest), (y, y_rest) = split_on_grid(a.middle, bits), split_on_grid(b.middle, bits)
+    rest = summed(x, y_rest) + summed(x_rest, b.middle)
+    return summed(x, y) + rest, summed(np.abs(x), np.abs(y_rest)) + summed(np.abs(x_rest), b.size)
 
 
 def _special_terms(summed: Bilinear, a: _Factor, b: _Factor) -> list[Array]:

@@ -14,6 +14,7 @@ from reference.ops import OPS
 from reference.ops.record import Op, OpClass
 
 VERSION = 1
+_ALL_OPEN = "open-values"
 
 # Powers of two above the largest errors measured on XLA:CPU.
 _USUAL_ULPS, _COMPLEX_ULPS = 4.0, 8.0
@@ -54,7 +55,8 @@ def load_profile(path: Path) -> Profile:
     file = TomlFile(path, VERSION)
     file.refuse_unknown_keys(file.content, ["deny", "flush", "accumulators", "ulps"])
     floats = [element.name for element in ARRAY_TYPES if element.is_float]
-    denied = _names(file, "deny", allowances.ALL, "allowance", ())
+    denied = _names(file, "deny", [*allowances.ALL, _ALL_OPEN], "allowance", ())
+    denied = denied - {_ALL_OPEN} | frozenset(allowances.OPEN_VALUES if _ALL_OPEN in denied else ())
     flushed = _names(file, "flush", floats, "float type", Profile.flushed_types)
     accumulators = _table(file, file.content, "accumulators", floats)
     for narrow, wide in accumulators.items():

@@ -72,6 +72,18 @@ def _spanning(ways: list[Allowed], result: Allowed) -> Allowed:
     return result.extended(span for way in ways for span in way.spans)
 
 
+def near(value: Allowed, bound: Allowed, room: Any = 0.0) -> Allowed:
+    """The one value of each element, with what else in the bound rounds to it, or is within `room` of it."""
+    element, x = value.element, ends(value.hull, F64)[0]
+    size = np.minimum(np.abs(x), element.highest)
+    step = np.where(x == 0, element.smallest_normal, element.ulp(size) / (1 if element is F64 else 2))
+    room, whole = np.fmax(step, room), (bound.held or bound).hull
+    around = between(np.where(x == np.inf, size, x - room), np.where(x == -np.inf, -size, x + room), F64)
+    span = Span(np.maximum(around.low, whole.low), np.minimum(around.high, whole.high))
+    overflowed = whole.only_where(value.nan & (not element.has_infinity))
+    return value.extended([span.only_where(~span.is_empty), overflowed])
+
+
 def flush_threshold(context: Context, element: ElementType) -> float:
     """Magnitudes below this may be flushed; it is 0 for a type that never is."""
     if element.name not in context.profile.flushed_types:

@@ -58,6 +58,7 @@ class Allowed(_Value):
     chain: Accumulation | None = None
     repeats: Repeats | None = None
     law: Law | None = None  # The distribution, if the elements are independent draws.
+    held: Allowed | None = None  # An f64 result as later ops may see it, before it was rounded.
 
     @property
     def dims(self) -> Dims:
@@ -177,9 +178,8 @@ def sets_of(bound: Bound) -> tuple[Allowed, ...]:
 
 def parts(bound: Bound) -> tuple[Allowed, ...]:
     """The sets as operands. Further entries of an init value are followed only through movement."""
-    return tuple(
-        replace(each, repeats=None, waived=each.waived | UNDECIDED) if each.repeats else each for each in sets_of(bound)
-    )
+    sets = (each.held or each for each in sets_of(bound))
+    return tuple(replace(each, repeats=None, waived=each.waived | UNDECIDED) if each.repeats else each for each in sets)
 
 
 def from_parts(sets: Sequence[Allowed]) -> Bound:
@@ -212,7 +212,9 @@ def _move_sets(function: Callable[..., Array], sets: Sequence[Allowed]) -> Allow
 
     chain = first.chain and first.chain.mapped(moved_in_full)
     repeats = first.repeats and first.repeats.mapped(moved_in_full)
-    return replace(first, spans=spans, nan=nan, waived=waived, origin=None, chain=chain, repeats=repeats, law=None)
+    held = first.held and _move_sets(function, [first.held])
+    history: dict[str, Any] = {"origin": None, "chain": chain, "repeats": repeats, "law": None, "held": held}
+    return replace(first, spans=spans, nan=nan, waived=waived, **history)
 
 
 def all_known(bounds: Sequence[Bound]) -> list[Known]:

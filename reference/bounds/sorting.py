@@ -51,7 +51,7 @@ def sort_rule(
     unordered = is_unordered(list(map(typical, rows)), exact)[..., None] if exact.is_elementwise else False
     excused = any(waivers(parts(row)).any() for row in read if not isinstance(row, Known))
     waived = flag(unordered, OPEN_FLAGS["unordered"]) | flag(excused, UNDECIDED)
-    starts = _run_starts(rows, read, is_stable, to_apply)
+    starts = _run_starts(rows, read, is_stable or not context.allows("tie-order"), to_apply)
     results = (with_waivers(row if starts.all() else _any_of_run(row, starts), waived) for row in rows)
     return one_or_tuple([move(lambda array: np.moveaxis(array, -1, dimensions[0]), result) for result in results])
 

@@ -20,10 +20,14 @@ def passes_tokens_or_dynamic_sizes(module: Module) -> bool:
     return any(shape.type is TOKEN or shape.bounded for shape in leaves(*module.parameter_shapes, module.result_shape))
 
 
+def inner_annotations(module: Module) -> dict[str, str]:
+    """Those that still hold if the parameters or the result change."""
+    return {key: text for key, text in module.annotations.items() if not key.startswith(_ABOUT_THE_BOUNDARY)}
+
+
 def with_flat_boundary(module: Module) -> Module:
     if has_inner_tuples(module):
-        kept = {key: text for key, text in module.annotations.items() if not key.startswith(_ABOUT_THE_BOUNDARY)}
-        module = replace(_called_from_flat_entry(module), annotations=kept)
+        module = replace(_called_from_flat_entry(module), annotations=inner_annotations(module))
     parameters = tuple(map(_row_major, module.parameter_shapes))
     return replace(module, parameter_shapes=parameters, result_shape=_row_major(module.result_shape))
 

@@ -1,0 +1,55 @@
+"""Where a program is cut. Only values that compilers store will do: others may be computed anew for each user."""
+
+from reference.bounds.sums import sum_of
+from reference.hlo.element_types import TOKEN, Kind
+from reference.hlo.flow import Flow, only_moves
+from reference.hlo.module import Computation, Instruction
+from reference.hlo.shapes import leaves
+from reference.ops.custom_call import MARKERS
+
+_CUT_OPS = {
+    *("dot", "ragged-dot", "scaled-dot", "convolution", "reduce", "reduce-window", "scatter", "select-and-scatter"),
+    *("sort", "topk", "fft", "cholesky", "triangular-solve", "custom-call", "all-reduce", "reduce-scatter"),
+    *("batch-norm-inference", "batch-norm-training", "batch-norm-grad"),
+}
+
+
+def is_cut(instruction: Instruction) -> bool:
+    if instruction.op.name not in _CUT_OPS or instruction.attributes.get("custom_call_target") in MARKERS:
+        return False
+    types = {leaf.type for leaf in leaves(instruction.shape, *(each.shape for each in instruction.operands))}
+    return TOKEN not in types and any(each.kind in Kind.INEXACT for each in types)
+
+
+def moves_or_converts(instruction: Instruction) -> bool:
+    return only_moves(instruction) or instruction.op.name == "convert"
+
+
+def is_checked(flow: Flow, operand: Instruction) -> bool:
+    """Whether nothing is computed between the operand and the arguments, constants or cuts before it."""
+    return all(not each.operands or is_cut(each) for each, _ in flow.origins((operand, 0), moves_or_converts))
+
+
+def cut_operands(flow: Flow, instruction: Instruction) -> list[int]:
+    """A branch index, and the operands of a sum so long that its bound would hide their faults."""
+    if instruction.op.name == "conditional":
+        return [0]
+    found = sum_of(instruction)
+    operands = found.operands if found and found.may_hide_everything else ()
+    return [number for number, operand in enumerate(operands) if not is_checked(flow, operand)]
+
+
+def carried_cuts(flow: Flow, body: Computation) -> list[int]:
+    """The arrays of a loop's state whose bounds would widen with each trip."""
+
+    def is_computed(place: int) -> bool:
+        origins = flow.origins((body.root, place), _is_one_to_one, stop=body.parameters[0])
+        return any(each.op.is_elementwise or each.op.name == "map" for each, _ in origins)
+
+    arrays = enumerate(leaves(body.root.shape))
+    return [place for place, shape in arrays if shape.type.kind in Kind.INEXACT and is_computed(place)]
+
+
+def _is_one_to_one(instruction: Instruction) -> bool:
+    """Not so of a buffer that each trip adds a row to, whose tape would grow with the square of the trips."""
+    return only_moves(instruction) and instruction.op.name != "dynamic-update-slice"

@@ -1,0 +1,169 @@
+"""Probes: inputs that leave a long sum no room for rounding.
+
+Small whole numbers sum exactly in any order, so one lost term shows. They are positive, so that several cannot cancel.
+A few terms of full precision show operands that were rounded.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reference.boundary import Signature
+from reference.bounds.cut_points import moves_or_converts
+from reference.bounds.sums import Sum, sum_of
+from reference.fast.monoids import monoids_of
+from reference.hlo.element_types import Array, ElementType, Kind, convert, type_of
+from reference.hlo.flow import Flow
+from reference.hlo.module import Computation, Instruction, Module
+from reference.hlo.rewrites import link
+from reference.hlo.shapes import ArrayShape, leaves
+from reference.hlo.verifier import make_computation, make_instruction
+from reference.loops import Loop
+from reference.ops import OPS
+
+_LARGEST_WHOLE, _SPARSE_TERMS = 4, 4
+# Where a type cannot count to n, the terms are shared out among runs, by chance, to fill this much of its room.
+_FILL = 0.625
+_MOST_RUNS, _MOST_ELEMENTS = 256, 2**26
+_KEEPS_WHOLE = ("add", "subtract", "multiply", "negate", "abs")
+
+
+@dataclass(frozen=True)
+class Probe:
+    module: Module
+    runs: list[list[Array]]
+    covers: frozenset[Instruction] = frozenset()  # The sums of which every term is checked exactly.
+
+
+class Prober:
+    def __init__(self, module: Module) -> None:
+        self._module, self._flow = module, Flow(module)
+        self._places = {
+            leaf: place
+            for place, leaf in enumerate(
+                (each, k) for each in module.entry.parameters for k in range(len(leaves(each.shape)))
+            )
+        }
+        found = filter(None, map(sum_of, _on_arrays(module.entry))) if not module.has_dynamic_shapes else ()
+        self.sums = [each for each in found if each.may_hide_a_term and _has_room(each)]
+
+    def in_place(self, inputs: Sequence[Array]) -> Probe:
+        """Other inputs for the program itself, so that its own kernels run."""
+        loops = (each for each in self._module.instructions() if each.op.name == "while")
+        if not self.sums or not all(Loop(each).is_counted for each in loops):  # Others might not end.
+            return Probe(self._module, [])
+        random = np.random.default_rng(0)
+        sources = {each: [self._arguments(x, _keeps_whole) for x in each.operands] for each in self.sums}
+        is_shallow = all(map(all, sources.values()))
+        runs, is_complete = self._whole(inputs, sources, random) if is_shallow else ([], False)
+        covers = (each.instruction for each in self.sums if is_complete and all(map(self._arguments, each.operands)))
+        return Probe(self._module, runs + self._sparse(inputs, is_shallow, random), frozenset(covers))
+
+    def apart(self, covered: frozenset[Instruction]) -> Iterator[Probe]:
+        """Each other sum as a program of its own. Sums that are alike share one."""
+        alike: dict[object, list[Sum]] = {}
+        for each in self.sums:
+            if (old := each.instruction) not in covered:
+                attributes = old.attributes_with(monoids_of)
+                alike.setdefault((old.shape, *(x.shape for x in each.operands), repr(attributes)), []).append(each)
+        for sums in alike.values():
+            module = _alone(self._module.name, sums[0])
+            ones = [np.ones(shape.dims, shape.type.dtype) for shape in Signature.of(module).inputs]
+            probe = Prober(module).in_place(ones)
+            yield replace(probe, covers=frozenset(each.instruction for each in sums if probe.covers))
+
+    def _arguments(self, operand: Instruction, through: Callable[[Instruction], bool] = moves_or_converts) -> list[int]:
+        """The places of the arguments that the operand is made of. None, if more than scalar constants join them."""
+        origins = self._flow.origins((operand, 0), through)
+        others = (each for each, place in origins if (each, place) not in self._places)
+        if any(each.op.name != "constant" or leaves(each.shape)[0].dims for each in others):
+            return []
+        return sorted(self._places[leaf] for leaf in origins if leaf in self._places)
+
+    def _whole(
+        self, inputs: Sequence[Array], sources: dict[Sum, list[list[int]]], random: np.random.Generator
+    ) -> tuple[list[list[Array]], bool]:
+        """The runs, and whether they reach every term."""
+        turns = max(1 if each.terms <= _room(each) else math.ceil(each.terms / _room(each) / _FILL) for each in sources)
+        largest = min(int((_room(each) / each.terms) ** (0.5 if each.is_product else 1)) for each in sources)
+        dense, turn_of = list(inputs), {}
+        for place in {place for operands in sources.values() for places in operands for place in places}:
+            element, dims = type_of(inputs[place]), inputs[place].shape
+            top = int(min(max(largest, 1), _LARGEST_WHOLE, element.highest))
+            dense[place] = _typed(element, *(random.integers(1, top, dims, endpoint=True) for _ in range(2)))
+        for place in {place for operands in sources.values() for place in operands[0]} if turns > 1 else ():
+            turn_of[place] = random.integers(0, turns, inputs[place].shape)
+            turn_of[place].flat[[0, -1]] = 0  # If not all turns are run, the ends still are.
+        affordable = min(_MOST_RUNS, max(1, _MOST_ELEMENTS // sum(each.size for each in inputs)))
+        runs = [
+            [np.where(turn_of[p] == turn, x, np.zeros_like(x)) if p in turn_of else x for p, x in enumerate(dense)]
+            for turn in range(min(turns, affordable))
+        ]
+        return runs, turns <= affordable
+
+    def _sparse(self, inputs: Sequence[Array], is_shallow: bool, random: np.random.Generator) -> list[list[Array]]:
+        """In a deep program only the weights thin out, and they grow to keep the sums their size."""
+        shares: dict[int, float] = {}
+        for each in self.sums:
+            if each.terms > 4 * _SPARSE_TERMS and (each.is_product or is_shallow):
+                places = next(filter(None, map(self._arguments, reversed(each.operands))), [])
+                shares |= {place: min(shares.get(place, 1), _SPARSE_TERMS / each.terms) for place in places}
+        run = list(inputs)
+        for place, share in shares.items():
+            if (element := type_of(given := inputs[place])).kind in Kind.INEXACT:
+                sizes = np.abs(given.astype(element.widest))
+                size = sizes.mean(where=np.isfinite(sizes)) if np.isfinite(sizes).any() else 0
+                kept, run[place] = random.random(given.shape) < share, np.zeros(given.shape, given.dtype)
+                values = random.normal(size=(2, kept.sum())) * (size or 1) / (1 if is_shallow else share**0.5)
+                run[place][kept] = _typed(element, *values.clip(element.lowest, element.highest))
+        if is_shallow:  # The other operands must fill their mantissas too.
+            others = {p for each in self.sums for x in each.operands for p in self._arguments(x)} - shares.keys()
+            for place in sorted(others) if shares else ():
+                run[place] = _typed(type_of(inputs[place]), *random.uniform(1, 2, (2, *inputs[place].shape)))
+        return [run] if any(new is not old for new, old in zip(run, inputs, strict=True)) else []
+
+
+def _on_arrays(entry: Computation) -> list[Instruction]:
+    """The instructions that run, but for those of reducers and comparators."""
+    computations, seen = [entry], {entry}
+    for computation in computations:
+        for each in computation.live:
+            if each.op.name in ("call", "fusion", "while", "conditional", "scan", "async-start"):
+                computations += [callee for callee in each.callees if callee not in seen]
+                seen.update(each.callees)
+    return [each for computation in computations for each in computation.live]
+
+
+def _keeps_whole(instruction: Instruction) -> bool:
+    return moves_or_converts(instruction) or instruction.op.name in _KEEPS_WHOLE
+
+
+def _room(found: Sum) -> int:
+    """The type holds every whole number up to this."""
+    return int(min(2 ** (found.element.mantissa_bits + 1), found.element.highest))
+
+
+def _has_room(found: Sum) -> bool:
+    return _room(found) >= 8 and all(shape.type.lowest <= 0 for shape in leaves(*(x.shape for x in found.operands)))
+
+
+def _typed(element: ElementType, real: Array, imaginary: Array) -> Array:
+    with np.errstate(all="ignore"):
+        return convert(np.asarray(real + 1j * imaginary if element.is_complex else real), element)
+
+
+def _alone(name: str, found: Sum) -> Module:
+    old = found.instruction
+    operands = [
+        make_instruction(f"{old.name}.in{number}", OPS["parameter"], each.shape, (), {"number": number})
+        for number, each in enumerate(found.operands)
+    ]
+    for number, monoid in enumerate(() if found.is_product else monoids_of(old.attributes["to_apply"]) or ()):
+        zero = {"value": convert(np.asarray(monoid.identity(monoid.element.working) + 0), monoid.element)}
+        shape = ArrayShape(monoid.element)
+        operands.append(make_instruction(f"{old.name}.init{number}", OPS["constant"], shape, (), zero))
+    annotations = {key: text for key, text in old.annotations.items() if key == "metadata"}
+    root = replace(old, operands=tuple(operands), annotations=annotations)
+    return link(name, make_computation("probe", [*operands, root], root))
