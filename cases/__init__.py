@@ -1,6 +1,18 @@
 """What to check: the built-in families, and case files."""
 
-from cases import binary, collectives, control, fusion, graph_ops, linear, movement, reduce_window, resources, unary
+from cases import (
+    binary,
+    collectives,
+    control,
+    fusion,
+    graph_ops,
+    linear,
+    models,
+    movement,
+    reduce_window,
+    resources,
+    unary,
+)
 from cases.case import Case
 
 __all__: list[str] = []
@@ -8,4 +20,4 @@ __all__: list[str] = []
 
 def built_in() -> list[Case]:
     families = binary, fusion, reduce_window, unary, movement, linear, control, collectives, graph_ops, resources
-    return [case for family in families for case in family.cases()]
+    return [case for family in (*families, models) for case in family.cases()]

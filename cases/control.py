@@ -14,17 +14,17 @@ _BRANCHES = (
 )
 
 
-def _loop(state: str, test: str, body: str) -> str:
+def loop_parts(state: str, test: str, body: str, before_test: str = "") -> str:
     """The state's elements are called v0, v1 and so on."""
     parts = "".join(f"v{k} = get-tuple-element(s), index={k}; " for k in range(state.count("]")))
     return (
-        f"test {{ s = ({state}) parameter(0); {parts}ROOT r = {test} }}\nbody {{ s = ({state}) parameter(0); "
-        f"{parts}{body} }}\n"
+        f"test {{ s = ({state}) parameter(0); {parts}{before_test}ROOT r = {test} }}\n"
+        f"body {{ s = ({state}) parameter(0); {parts}{body} }}\n"
     )
 
 
 def _counted(start: int, direction: str, end: int, step: int) -> Row:
-    before = _loop(
+    before = loop_parts(
         "T[], s32[]",
         f"compare(v0, T[] constant({end})), direction={direction}",
         f"ROOT r = tuple(add(v0, T[] constant({step})), add(v1, s32[] constant(3)))",
@@ -50,12 +50,12 @@ CONTROL = {
     "while/swaps-its-state": Row(
         f"n: s32[]; a: T[5]; b: T[5]; r = {_WHILE.format('s32[] constant(0), n, a, b')}",
         runs=_TRIPS,
-        before=_loop("s32[], s32[], T[5], T[5]", _BELOW, f"ROOT r = tuple({_NEXT}, v1, v3, add(v2, v3))"),
+        before=loop_parts("s32[], s32[], T[5], T[5]", _BELOW, f"ROOT r = tuple({_NEXT}, v1, v3, add(v2, v3))"),
     ),
     "while/updates-in-place": Row(
         f"n: s32[]; x: T[9]; w = {_WHILE.format('s32[] constant(0), n, x')}; r = tuple(w, x)",
         runs=_TRIPS,
-        before=_loop(
+        before=loop_parts(
             "s32[], s32[], T[9]",
             _BELOW,
             f"pair = dynamic-slice(v2, v0), dynamic_slice_sizes={{2}}; i = {_NEXT}; "
@@ -66,7 +66,7 @@ CONTROL = {
         f"x: T[]; r = {_WHILE.format('s32[] constant(0), x')}",
         ("bf16", "f32", "f64"),
         [(within(3, 200),)] * 3,
-        _loop(
+        loop_parts(
             "s32[], T[]",
             "compare(v1, T[] constant(0.3)), direction=GT",
             f"ROOT r = tuple({_NEXT}, multiply(v1, T[] constant(0.5)))",

@@ -54,7 +54,6 @@ def render_html(run: Run, comparison: Comparison | None = None) -> str:
         flaky=sum(result.flaky for result in run.results),
         sections=sections,
         matrix=matrix_of(run.results),
-        needed=Counter(name for result in run.results for name in result.allowances).most_common(),
         meanings=allowances.ALL,
         breaks_gate=BREAKS_GATE,
         script=Markup(script),
@@ -128,7 +127,9 @@ def _remark(result: Result) -> str:
     if result.status != "pass":
         return "flaky" * result.flaky
     error = [f"{result.error_ulps:g} ULP"] if result.error_ulps else []
-    return ", ".join(["flaky"] * result.flaky + result.allowances + error)
+    width = [f"bounds {result.width_ulps:g} ULP wide"] if result.width_ulps else []
+    evidence = [f"{kind}: {what}" for kind, what in result.evidence.items()]
+    return ", ".join(["flaky"] * result.flaky + result.allowances + error + width + evidence)
 
 
 def _shortened(result: Result, room: int) -> Result:

@@ -154,6 +154,11 @@ class Run:
             counts["all cases"] = Counter(result.status for result in self.results)
         return counts
 
+    def allowances(self) -> list[tuple[str, int, int]]:
+        """Each that a pass needed, with the cases and the elements that differ from the usual answer."""
+        counts = Counter(name for result in self.results for name in result.allowances)
+        return [(name, n, sum(each.unusual.get(name, 0) for each in self.results)) for name, n in counts.most_common()]
+
     def deliveries(self) -> list[tuple[str, str, int]]:
         counts = Counter(pair for result in self.results for pair in result.delivery.items())
         return [(feature, how, count) for (feature, how), count in sorted(counts.items())]

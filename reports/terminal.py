@@ -13,7 +13,8 @@ _MOST_LISTED = 20
 def summary(run: Run, comparison: Comparison | None = None) -> str:
     warnings = "\n".join(f"warning: {one_line(warning, 600)}" for warning in run.warnings)
     changes = changes_text(comparison, _MOST_LISTED) if comparison else ""
-    return "\n\n".join(filter(None, (_listing(run), _table(run), _deliveries(run), changes, warnings, _verdict(run))))
+    tables = _table(run), _allowances(run), _deliveries(run)
+    return "\n\n".join(filter(None, (_listing(run), *tables, changes, warnings, _verdict(run))))
 
 
 def changes_text(comparison: Comparison, most: int | None = None) -> str:
@@ -49,6 +50,11 @@ def _table(run: Run) -> str:
         for name, counts in run.counts_by_family().items()
     ]
     return tabulate(rows, ["family", "cases", *statuses], disable_numparse=[0])
+
+
+def _allowances(run: Run) -> str:
+    rows = [[one_line(name, 60), cases, elements] for name, cases, elements in run.allowances()]
+    return tabulate(rows, ["passed by the allowance", "cases", "elements"], disable_numparse=[0]) if rows else ""
 
 
 def _deliveries(run: Run) -> str:

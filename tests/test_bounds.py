@@ -2,7 +2,8 @@
 
 import math
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
+from itertools import product
 
 import numpy as np
 import pytest
@@ -13,13 +14,14 @@ from cases import inputs
 from reference import evaluate
 from reference.bounds import allowances
 from reference.bounds.profile import Profile
+from reference.bounds.rewrites import IDENTITIES
 from reference.bounds.verdict import judge
 from reference.hlo.element_types import BY_NAME, from_bits, to_bits
 from reference.hlo.shapes import flatten
 from tests.exact import nearest
 from tests.programs import random_program
 from tests.strategies import ODD_REDUCERS, element_types, generators, reducer_text
-from tests.support import array, reducer, verdict
+from tests.support import array, program, reducer, verdict
 
 INF, NAN = math.inf, math.nan
 SUM = "r = reduce(a, b), dimensions={0}, to_apply=f"
@@ -100,6 +102,26 @@ REWRITTEN = {
         f32([0, 5]),
         f32([5, 6]),
     ),
+    "scatter-order": (
+        "r = scatter(a, b, c), update_window_dims={}, inserted_window_dims={0}, scatter_dims_to_operand_dims={0}, "
+        "index_vector_dim=1, to_apply={ x = f32[] parameter(0)\nROOT y = f32[] parameter(1) }",
+        [f32([0, 0]), s32([1, 1]), f32([5, 7])],
+        f32([0, 5]),
+        f32([0, 6]),
+    ),
+    "tie-order": (
+        "r = sort(a), dimensions={0}, "
+        "to_apply={ r = compare(abs(f32[] parameter(0)), abs(f32[] parameter(1))), direction=LT }",
+        [f32([2, 1, -1])],
+        f32([-1, 1, 2]),
+        f32([1, 2, -1]),
+    ),
+    "byte-order": (
+        "r = u8[4] bitcast-convert(a)",
+        [s32(0x04030201)],
+        array([4, 3, 2, 1], "u8"),
+        array([4, 3, 3, 4], "u8"),
+    ),
 }
 
 
@@ -144,6 +166,56 @@ def test_an_open_value_passes_but_never_excuses_its_neighbour(name):
     assert verdict(body, arguments, unusual, profile=Profile(denied=frozenset([name]))).status == "fail"
     found = verdict(body, arguments, unusual + np.array([0, 1], unusual.dtype))
     assert (found.status, found.outputs[0].wrong.tolist()) == ("fail", [False, True])
+
+
+def _written(term):
+    if isinstance(term, tuple):
+        return f"{term[0]}({', '.join(map(_written, term[1:]))})"
+    return term if isinstance(term, str) else f"f32[] constant({term})"
+
+
+@pytest.mark.parametrize(("pattern", "replacement"), IDENTITIES, ids=_written)
+def test_each_identity_is_needed_and_admitted(pattern, replacement):
+    """The identity's own answer passes, and on some values nothing else explains it."""
+    sizes, needed = [1e-30, 3e-39, 0.3, 1.0000001, -1.1, 30.3, -95.5, 100.7, 1e30, *np.linspace(1.1, 2.9, 12)], set()
+    body, rewritten = (f"r = copy({_written(each)})" for each in (pattern, replacement))
+    tight = {name: {"f32": 0.5} for name in ("exponential", "log", "logistic", "power", "rsqrt")}
+    profile = Profile(frozenset(allowances.REWRITES) - {"identities"}, ulps=tight)
+    for values in product(sizes, sizes, [-1.3, 1.3]):
+        arguments = list(map(f32, values))
+        found = verdict(body, arguments, evaluate(program(rewritten, *arguments), *arguments), profile=profile)
+        assert found.status != "fail", values
+        needed.update(found.allowances)
+        if "identities" in needed:
+            return
+    pytest.fail("the identity changes no result")
+
+
+@pytest.mark.parametrize(
+    ("body", "arguments", "usual", "other"),
+    [
+        ("r = pred[2] convert(a)", [array([1j, 1], "c64")], array([0, 1], "pred"), array([1, 1], "pred")),
+        ("r = reduce-precision(a), exponent_bits=8, mantissa_bits=0", [f32([3, 5])], f32([2, 4]), f32([4, 4])),
+        (
+            "r = select-and-scatter(a, b, f32[] constant(0)), window={size=1 pad=1_0}, scatter=f, "
+            "select={ r = compare(f32[] parameter(0), f32[] parameter(1)), direction=GE }",
+            [f32([3, 1]), f32([1, 2, 4])],
+            f32([2, 4]),
+            f32([3, 4]),
+        ),
+    ],
+)
+def test_unspecified_values_are_counted(body, arguments, usual, other):
+    judged = partial(verdict, body, arguments, before=reducer("add", "f32"))
+    assert (judged(usual).needed, judged(other).needed) == ({}, {"unspecified": 1})
+    assert judged(np.append(other[:1], np.zeros_like(other[1:]))).status == "fail"
+
+
+def test_one_element_with_no_useful_bound_keeps_its_output_from_passing():
+    a = f32([1, 1, 1, 1e30])
+    body = "r = sine(exponential(log(a)))"
+    found = verdict(body, [a], f32([math.sin(1)] * 3 + [0.5]))
+    assert (found.status, found.reason[:22]) == ("inconclusive", "for 1 of the 4 element")
 
 
 def test_every_allowance_has_a_test():

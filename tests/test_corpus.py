@@ -10,6 +10,7 @@ import pytest
 from cases.files import read_program
 from conformance.converter import read_stablehlo
 from reference import Error, evaluate, parse_hlo, print_hlo
+from reference.bounds.allowances import OPEN_VALUES
 from reference.bounds.profile import Profile
 from reference.bounds.verdict import judge
 from reference.graph import evaluate_graph, parse_graphdef
@@ -87,3 +88,12 @@ def test_graphs_directly_and_through_hlo(path, row):
         for result, expected in zip(results, recorded, strict=True):
             if expected is not None:
                 assert_recorded(result, expected, row["check"])
+
+
+@pytest.mark.parametrize(("path", "row"), list(rows("edges")))
+def test_demanding_the_usual_answer_admits_the_references(path, row):
+    module, profile = read_module(path), Profile(denied=frozenset(OPEN_VALUES))
+    arguments = unflatten(
+        module.parameter_shapes, load_arrays(path.with_suffix(".npz"), "in", leaves(*module.parameter_shapes))
+    )
+    assert judge(module, arguments, flatten(evaluate(module, *arguments, fast=False)), profile).status != "fail"

@@ -80,6 +80,7 @@ def _meets_exception(context: Context, op: Op, operands: Sequence[Array], value:
     if op.name == "atan2":  # Its log is cut where the angle is a half turn, and its square root too.
         squares = operands[0] ** 2 + operands[1] ** 2
         near = 64 * part.unit_roundoff
+        found = found | (np.abs(squares) < near * np.maximum(*sizes))  # The cuts meet where the squares cancel.
         found = found | (np.abs(value.real) > np.pi * (1 - near)) | (np.abs(np.angle(squares)) > np.pi * (1 - near))
     elif op.name in _CUT_ALONG_NEGATIVE_AXIS:
         z, edge = operands[0], -1 if op.name == "log-plus-one" else 0

@@ -52,7 +52,7 @@ def judge_output(
                 wrong = np.ones_like(wrong)
         elif (width := _width_around(allowed, values)).any():
             width, size = np.where(allowed.waived & permitted, 0, width), np.abs(values.astype(np.float64))
-            size = np.maximum(np.where(np.isfinite(size), size, 0), typical)
+            size = np.fmax(np.where(size == np.inf, allowed.element.highest / 2, size), typical)
             step = allowed.element.ulp if allowed.element.is_float else np.ones_like
             if (width > np.maximum(size, 2 * step(size))).any():
                 size = np.maximum(size, term_size())
@@ -77,11 +77,11 @@ def _typical_size(allowed: Allowed) -> float:
 
 
 def _width_around(allowed: Allowed, values: Array) -> Array:
-    """Of the span that holds each value."""
+    """Of the span that holds each value. Infinity counts as the largest number."""
     width, element = np.zeros(()), allowed.element
     for span in allowed.spans:
         if span.low is not span.high:
-            low, high = (end.astype(np.float64) for end in ends(span, element))
+            low, high = (end.astype(np.float64).clip(element.lowest, element.highest) for end in ends(span, element))
             keys = to_keys(values, element)
             width = np.where((span.low <= keys) & (keys <= span.high) & (low < high), high - low, width)
     return width

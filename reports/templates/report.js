@@ -49,7 +49,7 @@ function heatMap(difference) {
       crosses.push(make("text", { class: `on-level-${cell[0]}`, x: cell.index + 0.5, y: y + 0.7 }, "✕"));
     }
   });
-  const label = `Where output ${difference.output} is wrong`;
+  const label = `Where ${difference.cut || `output ${difference.output}`} is wrong`;
   const across = scale >= 14 ? scale : Math.max(scale, Math.min(26, Math.floor(300 / width)));  // A tall map is widened.
   const size = { width: width * across, height: height * scale, viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" };
   return make("figure", {},
@@ -107,7 +107,7 @@ function worstElements(difference) {
 function differenceView(difference) {
   const share = `${number(difference.wrong)} of ${number(difference.size)} wrong`;
   return [
-    make("h4", {}, `Output ${difference.output} `, make("code", {}, difference.shape), make("span", {}, `run ${difference.run}, ${share}`)),
+    make("h4", {}, difference.cut ? `Cut ${difference.cut} ` : `Output ${difference.output} `, make("code", {}, difference.shape), make("span", {}, `run ${difference.run}, ${share}`)),
     make("div", { class: "figures" }, heatMap(difference), histogram(difference)),
     make("h5", {}, "The worst elements"),
     worstElements(difference),
@@ -133,6 +133,7 @@ function caseView(result) {
     Signal: result.signal,
     Flaky: result.flaky && "passed when rerun",
     ...result.delivery,
+    ...result.evidence,
   };
   const block = (heading, text) => text && [make("h4", {}, heading), make("pre", { tabindex: 0 }, text)];
   return make("div", { class: "body" },

@@ -1,0 +1,75 @@
+"""Faults in fusions, loops, branches, random numbers and collectives."""
+
+from typing import Any
+
+import numpy as np
+
+from benchmarks.simulated.machine import Step, fault
+from reference.hlo.element_types import Array
+from reference.hlo.shapes import TupleShape, compatible
+
+
+@fault("fusion")
+def fusion_swaps_its_outputs(step: Step, *operands: Any) -> Any:
+    results, shape = step.right(*operands), step.instruction.shape
+    if isinstance(shape, TupleShape) and len(shape.parts) > 1 and compatible(*shape.parts[:2]):
+        return results[1], results[0], *results[2:]
+    return results
+
+
+@fault("fusion")
+def fusion_of_reduces_shares_one_init_value(step: Step, *operands: Any) -> Any:
+    if len(operands) == 3 and all(np.shape(each) == () for each in operands[1:]):
+        return step.right(operands[0], operands[2], operands[2])
+    return step.right(*operands)
+
+
+@fault("while")
+def loop_tests_after_its_first_trip(step: Step, state: Any) -> Any:
+    return step.right(state) if step.attributes["condition"](state) else step.attributes["body"](state)
+
+
+@fault("while")
+def loop_unrolled_by_two_makes_a_trip_too_many(step: Step, state: Any) -> Any:
+    trips = 0
+    while step.attributes["condition"](state):
+        state, trips = step.attributes["body"](state), trips + 1
+    return step.attributes["body"](state) if trips % 2 else state
+
+
+@fault("conditional", "s32")
+def negative_branch_index_takes_the_first(step: Step, index: Array, *operands: Any) -> Any:
+    return step.right(np.maximum(index, 0), *operands)
+
+
+@fault("scan")
+def scan_ignores_its_direction(step: Step, *operands: Array) -> Any:
+    return step.right(*operands, is_reverse=False)
+
+
+@fault("rng-bit-generator")
+def generator_does_not_advance_its_state(step: Step, state: Array) -> Any:
+    return state, step.right(state)[1]
+
+
+@fault("rng", "f32")
+def normal_values_are_a_quarter_too_narrow(step: Step, a: Array, b: Array) -> Any:
+    return step.right(a, step.typed(b * 0.75) if step.attributes["distribution"] == "rng_normal" else b)
+
+
+@fault("rng", "s32")
+def uniform_integers_include_their_upper_limit(step: Step, low: Array, high: Array) -> Any:
+    return step.right(low, step.typed(high + 1))
+
+
+@fault("all-reduce")
+def all_reduce_ignores_its_groups(step: Step, *operands: Array) -> Any:
+    is_plain = step.attributes["channel_id"] is None
+    return step.right(*operands, **{"replica_groups": ()} if is_plain else {})
+
+
+@fault("collective-permute")
+def permute_sends_backwards(step: Step, *operands: Array) -> Any:
+    return step.right(
+        *operands, source_target_pairs=tuple(pair[::-1] for pair in step.attributes["source_target_pairs"])
+    )

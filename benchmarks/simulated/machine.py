@@ -1,0 +1,123 @@
+"""The reference, with some instructions computed another way."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from conformance import Program
+from reference import Module, limits, parse_hlo
+from reference.boundary import Signature, execute
+from reference.devices import current_device
+from reference.evaluation import checked_value
+from reference.fast import fast_domain
+from reference.hlo.element_types import Array, ElementType, convert
+from reference.hlo.module import Instruction
+from reference.hlo.shapes import flatten, leaves
+from reference.interpreter import Interpreter, Kernel
+
+
+@dataclass(frozen=True)
+class Step:
+    """One instruction, as a change sees it."""
+
+    instruction: Instruction
+    attributes: dict[str, Any]
+    _notes: dict[tuple[int, Instruction], Any]
+
+    @property
+    def opcode(self) -> str:
+        return self.instruction.op.name
+
+    @property
+    def element(self) -> ElementType:
+        return leaves(self.instruction.shape)[0].type
+
+    def right(self, *operands: Any, **changed: Any) -> Any:
+        """What the reference gives, with these attributes changed."""
+        return fast_domain(self.instruction, self.attributes | changed)(*operands)
+
+    def typed(self, values: Any) -> Array:
+        return convert(np.asarray(values), self.element)
+
+    def note(self, value: Any) -> None:
+        """Leave something for the instruction's users."""
+        self._notes[current_device().number, self.instruction] = value
+
+    def note_of(self, operand: int) -> Any:
+        return self._notes.get((current_device().number, self.instruction.operands[operand]))
+
+
+# Takes a Step and the operands, and gives the result.
+Change: TypeAlias = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Simulated:
+    name: str
+    is_faulty: bool
+    change: Change
+    opcodes: Collection[str]
+    types: Collection[str] = ()  # Of the first operand, or else of the result. If there are none, all are changed.
+    devices: int = field(default=limits.DEVICES.value, init=False)
+    host_transfers = True
+
+    def changes(self, instruction: Instruction) -> bool:
+        if instruction.op.name not in self.opcodes:
+            return False
+        arrays = leaves(*(each.shape for each in instruction.operands), instruction.shape)
+        return bool(arrays) and (not self.types or arrays[0].type.name in self.types)
+
+    def differs_on(self, module: Module, graphdef_text: str | None) -> bool:
+        return any(map(self.changes, module.instructions()))
+
+    def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
+        module, notes = parse_hlo(program.hlo_text), dict[tuple[int, Instruction], Any]()
+
+        def domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+            if self.changes(instruction):
+                return partial(self.change, Step(instruction, attributes, notes))
+            return fast_domain(instruction, attributes)
+
+        plan = Interpreter(domain, has_dynamic_shapes=module.has_dynamic_shapes).plan(module.entry)
+
+        def run(inputs: list[Array]) -> list[Array]:
+            with np.errstate(all="ignore"):
+                return flatten(execute(module, plan, *Signature.of(module).split(inputs), checked_value))
+
+        return run
+
+
+BACKENDS: dict[str, Simulated] = {}
+
+
+def _registered(
+    is_faulty: bool, opcodes: str, types: str = "", kind: type[Simulated] = Simulated
+) -> Callable[[Change], Change]:
+    def register(change: Change) -> Change:
+        BACKENDS[change.__name__] = kind(change.__name__, is_faulty, change, opcodes.split(), types.split())
+        return change
+
+    return register
+
+
+fault, correct = partial(_registered, True), partial(_registered, False)
+
+
+def wide(values: Any) -> Array:
+    return np.asarray(values).astype(np.float64)
+
+
+def cut_to(values: Array, mantissa_bits: int) -> Array:
+    """With the later bits dropped."""
+    fraction, exponent = np.frexp(wide(values))
+    return np.asarray(np.ldexp(np.trunc(np.ldexp(fraction, mantissa_bits + 1)), exponent - mantissa_bits - 1))
+
+
+def off_by(step: Step, operands: tuple[Array, ...], ulps: float) -> Array:
+    """The exact result, made larger."""
+    assert step.instruction.op.formula
+    exact = step.instruction.op.formula(*map(wide, operands), element=step.element)
+    return step.typed(np.where(np.isfinite(exact), exact + np.sign(exact) * ulps * step.element.ulp(exact), exact))

@@ -1,0 +1,163 @@
+"""Scores the built-in suite on faulty and on unusual backends, beside two fixed tolerances on the same cases."""
+
+import argparse
+import math
+import os
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import ClassVar
+
+import numpy as np
+from tabulate import tabulate
+from tqdm import tqdm
+
+import cases
+from benchmarks.simulated import BACKENDS, Simulated
+from cases.case import Case, Content
+from conformance.checking import check_case, source_of
+from conformance.program import Program, Source, Unsupported
+from conformance.worker import Outcome
+from reference.bounds.profile import Profile
+from reference.evaluation import evaluate_flat
+from reference.hlo.element_types import Array, ElementType, Kind, type_of
+
+OURS = "bounds, cuts and probes"
+_JAX = {"bf16": 1e-2, "f16": 1e-3, "f32": 1e-6, "f64": 1e-15}
+
+
+def _jax_default(element: ElementType, size: Array) -> Array:
+    return np.asarray(_JAX.get(element.part.name, 0.1) * (1 + size))
+
+
+def _xla_typical(element: ElementType, size: Array) -> Array:
+    absolute, relative = (1e-4, 1e-4) if element.part.bits >= 32 else (0.2, 0.06)
+    return np.asarray(np.maximum(absolute, relative * size))
+
+
+# From a type and the expected magnitudes to the error that is let through.
+TOLERANCES: dict[str, Callable[[ElementType, Array], Array]] = {
+    "JAX's default tolerance": _jax_default,
+    "XLA's typical tolerance": _xla_typical,
+}
+METHODS = (OURS, *TOLERANCES)
+
+
+@dataclass
+class Score:
+    name: str
+    cases: int = 0
+    # For each method, the cases that it fails. For a faulty backend, only the first.
+    failed: dict[str, list[str]] = field(default_factory=lambda: {method: [] for method in METHODS})
+    others: list[str] = field(default_factory=list)  # Of a correct backend: cases that neither pass nor fail.
+
+
+@dataclass(frozen=True)
+class InProcess:
+    """In the place of a worker: these backends do not crash."""
+
+    backend: Simulated
+    declared: ClassVar[dict[str, str]] = {"devices": str(sys.maxsize), "host_transfers": "True"}
+
+    def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
+        try:
+            execute = self.backend.compile(Program(source))
+            return Outcome(outputs=[[np.array(x) for x in execute([each.copy() for each in run])] for run in runs])
+        except Unsupported as error:
+            return Outcome("unsupported", str(error))
+        except Exception as error:
+            return Outcome("error", repr(error))
+
+
+@cache
+def _built_in() -> list[tuple[Case, Content]]:
+    return [(case, case.load()) for case in cases.built_in() if case.refusal is None]
+
+
+def _is_within(tolerance: Callable[[ElementType, Array], Array], received: Array, expected: Array) -> bool:
+    element = type_of(expected)
+    with np.errstate(all="ignore"):
+        a, b = received.astype(element.widest), expected.astype(element.widest)
+        if a.shape != b.shape or element.kind not in Kind.INEXACT:
+            return bool(np.array_equal(a, b))
+        is_near = np.isfinite(b) & (np.abs(a - b) <= tolerance(element, np.abs(b)))
+        return bool((is_near | (a == b) | (np.isnan(a) & np.isnan(b))).all())
+
+
+def _tolerances_failing(driver: InProcess, content: Content) -> list[str]:
+    outputs = driver.run(source_of(content), content.inputs, math.inf).outputs
+    if "rng" in content.module.opcodes:  # No tolerance can judge these.
+        return []
+    runs = zip(outputs, content.inputs, strict=False)
+    pairs = [pair for got, given in runs for pair in zip(got, evaluate_flat(content.module, given), strict=False)]
+    return [name for name, tolerance in TOLERANCES.items() if not all(_is_within(tolerance, *pair) for pair in pairs)]
+
+
+def score(name: str) -> Score:
+    """On each case that has an instruction which the backend changes."""
+    driver, found = InProcess(backend := BACKENDS[name]), Score(name)
+    for case, content in _built_in():
+        open_to = {method for method in METHODS if not (backend.is_faulty and found.failed[method])}
+        if open_to and backend.differs_on(content.module, content.graphdef_text):
+            found.cases += 1
+            failing = _tolerances_failing(driver, content) if open_to - {OURS} else []
+            if OURS in open_to:
+                result = check_case(replace(case, make=lambda _, c=content: c), driver, Profile(), math.inf)  # type: ignore[misc]
+                failing += [OURS] * (result.status == "fail")
+                if result.status not in ("pass", "fail") and not backend.is_faulty:
+                    found.others.append(f"{case.id} is {result.status}: {result.message}")
+            for method in open_to.intersection(failing):
+                found.failed[method].append(case.id)
+    return found
+
+
+def _tables(faulty: list[Score], correct: list[Score]) -> str:
+    caught = [[each.name, *(next(iter(each.failed[method]), "MISSED") for method in METHODS)] for each in faulty]
+    alarms = [[each.name, each.cases, *(len(each.failed[method]) for method in METHODS)] for each in correct]
+    totals = [
+        [
+            method,
+            sum(bool(each.failed[method]) for each in faulty),
+            sum(bool(each.failed[method]) for each in correct),
+            sum(len(each.failed[method]) for each in correct),
+        ]
+        for method in METHODS
+    ]
+    runs = sum(each.cases for each in correct)
+    headings = [
+        f"faults caught, of {len(faulty)}",
+        f"correct backends accused, of {len(correct)}",
+        f"false alarms, in {runs:,}",
+    ]
+    remarks = [f"{each.name}: {line}" for each in correct for line in (*each.failed[OURS], *each.others)]
+    tables = (
+        tabulate(
+            [[name, ours, *("MISSED" if x == "MISSED" else "caught" for x in rest)] for name, ours, *rest in caught],
+            ["fault", "first case that fails", *TOLERANCES],
+        ),
+        tabulate(alarms, ["false alarms on", "cases", *METHODS]),
+        "\n".join(remarks),
+        tabulate(totals, ["method", *headings]),
+    )
+    return "\n\n".join(filter(None, tables))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="BACKEND", help="the default is all of them")
+    parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
+    options = parser.parse_args()
+    if unknown := set(options.names) - BACKENDS.keys():
+        parser.error(f"there is no backend {unknown.pop()}")
+    names = sorted(options.names or BACKENDS, key=lambda name: BACKENDS[name].is_faulty)
+    with ProcessPoolExecutor(options.jobs) as pool:
+        scores = list(tqdm(pool.map(score, names), total=len(names), unit="backend", disable=None))
+    faulty, correct = ([each for each in scores if BACKENDS[each.name].is_faulty is kind] for kind in (True, False))
+    print(_tables(faulty, correct))
+    return int(any(bool(each.failed[OURS]) != BACKENDS[each.name].is_faulty for each in scores))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

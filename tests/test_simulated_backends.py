@@ -1,0 +1,73 @@
+"""A sample of the benchmark of verdicts: the suite fails each faulty backend, and no correct one."""
+
+import math
+
+import pytest
+
+import cases
+from benchmarks.simulated import BACKENDS
+from benchmarks.verdicts import OURS, InProcess, score
+from cases.subjects import smoke_tier
+from conformance.checking import check_case
+from reference.bounds.profile import Profile
+from reference.hlo.element_types import BY_NAME
+from tests.support import ROOT, reported
+
+CASES = {case.id: case for case in cases.built_in()}
+CAUGHT_BY = {
+    "window_starts_one_late": "reduce_window/rank-1/add/f32",
+    "window_pads_with_zero": "reduce_window/same-pool/max/f32",
+    "tail_past_the_last_tile_is_not_added": "binary/add/f32/large",
+    "sum_accumulates_in_bf16": "movement/reduce/f32/add-large",
+    "bf16_sum_drops_the_tail_past_a_tile": "models/long-sum/bf16/narrow",
+    "tf32_at_highest_precision": "products/dot/f32/full-precision",
+    "dot_of_192_terms_is_a_thousandth_off": "models/transformer/f32/two-layers",
+    "convert_to_bf16_truncates": "unary/convert/f32/to-bf16",
+    "exp_64_ulps_off": "unary/exponential/f32/large",
+    "maximum_loses_nan": "binary/maximum/f32/special-values",
+    "abs_keeps_negative_zero": "unary/abs/f32/special-values",
+    "fusion_swaps_its_outputs": "fusion/two-outputs/kLoop/f32/small",
+    "dot_ignores_a_column_major_layout": "products/dot/f32/column-major",
+    "slice_start_is_not_clamped": "indexing/dynamic-slice/f32/clamped",
+}
+
+
+def checked(name, case):
+    return check_case(case, InProcess(BACKENDS[name]), Profile(), math.inf)
+
+
+def test_there_are_at_least_sixty_faults():
+    assert sum(each.is_faulty for each in BACKENDS.values()) >= 60
+
+
+@pytest.mark.parametrize(("name", "case"), CAUGHT_BY.items())
+def test_a_fault_is_caught(name, case):
+    result = checked(name, CASES[case])
+    assert (result.status, bool(result.differences)) == ("fail", True)
+
+
+@pytest.mark.parametrize("name", [name for name, each in BACKENDS.items() if not each.is_faulty])
+def test_a_correct_backend_passes(name):
+    sample = [*smoke_tier(list(CASES.values())), *(case for case in CASES.values() if "/chain/" in case.id)]
+    chosen = [case for case in sample if BACKENDS[name].differs_on(case.load().module, None)][::-1][:12]
+    assert {checked(name, case).status for case in chosen} == {"pass"}
+
+
+def test_the_benchmark_scores_tolerances_too(monkeypatch):
+    sample = [case for case in CASES.values() if case.id.startswith(("tensor_array_ops/", "unary/abs/f32"))]
+    monkeypatch.setattr(cases, "built_in", lambda: sample)
+    assert all(score("tensor_array_loses_a_write").failed.values())
+    assert [method for method, failed in score("abs_keeps_negative_zero").failed.items() if failed] == [OURS]
+
+
+def test_a_report_names_the_first_wrong_cut_and_counts_open_values(cli, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    backend = "--backend=benchmarks.simulated:dot_of_192_terms_is_a_thousandth_off"
+    assert cli("run", backend, "--case", "models/transformer/f32/two-layers")[0] == 1
+    result = reported()["two-layers"]
+    assert result["message"].startswith(f"{result['differences'][0]['cut']}, the first wrong cut")
+    backend = "--backend=benchmarks.simulated:integers_are_open_in_other_ways"
+    status, output, _ = cli("run", backend, "--case", "binary/divide/s32/special-values")
+    dividends = len(cases.inputs.special(BY_NAME["s32"]))
+    assert (status, reported()["special-values"]["unusual"]) == (0, {"integer-division": dividends})
+    assert ["integer-division", "1", str(dividends)] in map(str.split, output.splitlines())
