@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from cases import inputs
 from cases.case import Case
-from cases.table import EVERY, F32, NUMBERS, USUAL, Maker, Row, fixed, from_table, positive, signs, within
+from cases.table import EVERY, F32, NUMBERS, USUAL, Maker, Row, fixed, from_table, not_finite, positive, signs, within
 from reference.hlo.element_types import Array, ElementType
 from reference.hlo.shapes import Dims
 
@@ -22,10 +22,6 @@ _SOLVED = ("f32", "f64", "c64", "c128")
 def _sparse(random: Generator, element: ElementType, dims: Dims) -> Array:
     """So few terms, each of full precision, that rounding the operands would show."""
     return inputs.typed(random.normal(size=dims) * (random.random(dims) < 4 / dims[-1]), element)
-
-
-def _not_finite(random: Generator, element: ElementType, dims: Dims) -> Array:
-    return inputs.sprinkled(random, signs(random, element, dims), [np.inf, -np.inf, np.nan, 0.0], 0.08)
 
 
 def _dot(lhs: str, rhs: str, numbers: str, result: str = "") -> str:
@@ -69,11 +65,11 @@ DOT = {
     "dot/full-precision": Row(
         _dot("37,257", "257,41", f"{_MATRICES}, {_HIGHEST}"), ("f32", "f64"), ((_sparse, inputs.modest),)
     ),
-    "dot/not-finite": Row(_dot("19,7", "7,17", _MATRICES), ("bf16", "f32"), ((_not_finite,),)),
+    "dot/not-finite": Row(_dot("19,7", "7,17", _MATRICES), ("bf16", "f32"), ((not_finite,),)),
     "dot/column-major": Row(
         f"a: T[5,7]{{0,1}}; b: T[7,3]{{0,1}}; r = T[5,3]{{0,1}} dot(a, b), {_MATRICES}", runs=_EXACT
     ),
-    "dot/to-s32": Row(_dot("5,67", "67,3", _MATRICES, "s32[5,3]"), ("s4", "s8", "u8", "s16"), ((within(-128, 127),),)),
+    "dot/to-s32": Row(_dot("5,67", "67,3", _MATRICES, "s32[5,3]"), ("s4", "s8", "u8", "s16"), ((within(-128, 255),),)),
     "dot/to-f32": Row(_dot("5,67", "67,3", _MATRICES, "f32[5,3]"), ("f8e4m3fn", "f8e5m2", "bf16", "f16"), _BOTH),
     "dot/mixed-operands": Row(
         f"a: T[5,19]; b: f32[19,3]; r = f32[5,3] dot(a, b), {_MATRICES}, {_HIGHEST}", ("s8", "bf16", "f16"), _BOTH

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from numpy.random import Generator
+
 from cases import inputs
 from cases.case import Case
 from cases.table import (
@@ -12,15 +14,25 @@ from cases.table import (
     USUAL,
     Row,
     distinct,
+    easily_lost,
     fixed,
     from_table,
+    not_finite,
     signs,
     with_specials,
     within,
 )
+from reference.hlo.element_types import Array, ElementType
+from reference.hlo.shapes import Dims
 
-_ANY = ((with_specials,),)
+_ANY = ((with_specials,), (easily_lost,))
 _INDEX_TYPES = ("s8", "u8", "s32", "u32", "s64", "u64")
+_FLOATS = ("bf16", "f16", "f32", "f64")
+
+
+def _zeros_of_either_sign(random: Generator, element: ElementType, dims: Dims) -> Array:
+    return inputs.typed(random.choice([0.0, -0.0], dims), element)
+
 
 MOVEMENT = {
     "parameter/returned": Row("x: T[3,5]", EVERY, _ANY),
@@ -59,7 +71,7 @@ MOVEMENT = {
         f"reduce/{opcode}-{name}": Row(
             f"x: T[{dims}]; r = reduce(x, T[] constant({init})), dimensions={{{axes}}}, to_apply={opcode}_T",
             types,
-            ((maker,),),
+            [(maker,), (inputs.modest,)] if opcode in ("add", "multiply") and name != "large" else [(maker,)],
         )
         for opcode, init, types, maker in (
             ("add", 0, ("s32", "u64", "f32", "f64"), signs),
@@ -74,6 +86,28 @@ MOVEMENT = {
             ("large", "3,4099,3", "1,2"),
         )
     },
+    **{
+        f"reduce/{opcode}-special-values": Row(
+            f"x: T[67,3]; r = reduce(x, T[] constant({init})), dimensions={{1}}, to_apply={opcode}_T",
+            types,
+            ((not_finite if opcode == "add" else with_specials,), (_zeros_of_either_sign,)),
+        )
+        for opcode, init, types in (
+            ("add", 0, _FLOATS),
+            ("maximum", "-inf", _FLOATS),
+            ("minimum", "inf", _FLOATS),
+            ("and", 1, ("pred",)),
+            ("or", 0, ("pred", "u32")),
+        )
+    },
+    "reduce/argmax": Row(
+        "x: T[5,67]; i = s32[5,67] iota(), iota_dimension=1; "
+        "r = reduce(x, i, T[] constant(-99), s32[] constant(67)), dimensions={1}, to_apply=argmax",
+        runs=((inputs.modest,), (within(-5, -2),)),
+        before="argmax { a = T[] parameter(0); i = s32[] parameter(1); b = T[] parameter(2); j = s32[] parameter(3); "
+        "more = compare(a, b), direction=GT; same = compare(a, b), direction=EQ; early = compare(i, j), direction=LT; "
+        "keep = or(more, and(same, early)); ROOT r = tuple(select(keep, a, b), select(keep, i, j)) }",
+    ),
 }
 
 _STARTS = [(with_specials, fixed(a), fixed(b)) for a, b in ((1, 2), (0, 0), (6, 9), (-1, 3), (100, -128))]

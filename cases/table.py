@@ -13,7 +13,7 @@ from cases import inputs
 from cases.case import Case, Content
 from reference import parse_hlo
 from reference.boundary import Signature
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
+from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType, Kind
 from reference.hlo.shapes import Dims
 
 Maker: TypeAlias = Callable[[Generator, ElementType, Dims], Array]
@@ -93,6 +93,10 @@ def signs(random: Generator, element: ElementType, dims: Dims) -> Array:
     return inputs.typed(values + 1j * random.choice([1, -1], dims) if element.is_complex else values, element)
 
 
+def not_finite(random: Generator, element: ElementType, dims: Dims) -> Array:
+    return inputs.sprinkled(random, signs(random, element, dims), [np.inf, -np.inf, np.nan, 0.0], 0.08)
+
+
 def distinct(random: Generator, element: ElementType, dims: Dims) -> Array:
     count = int(np.prod(dims))
     return inputs.typed(random.permutation(count).reshape(dims) - count // 2 * (element.lowest < 0), element)
@@ -102,6 +106,13 @@ def with_specials(random: Generator, element: ElementType, dims: Dims) -> Array:
     """Half are the type's special values, but none is subnormal."""
     special = inputs.without_subnormals(inputs.special(element))
     return np.where(random.random(dims) < 0.5, random.choice(special, dims), inputs.ordinary(random, element, dims))
+
+
+def easily_lost(random: Generator, element: ElementType, dims: Dims) -> Array:
+    """What a copy loses if it goes through arithmetic, or through a narrower or a float type."""
+    if element.kind in Kind.INEXACT:
+        return inputs.typed(random.choice([-0.0, -0.0, np.nan, -np.inf, element.highest], dims), element)
+    return inputs.typed(random.choice(np.array([element.lowest, element.highest], element.widest), dims), element)
 
 
 def positive(random: Generator, element: ElementType, dims: Dims) -> Array:

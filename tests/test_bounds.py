@@ -177,7 +177,10 @@ def _written(term):
 @pytest.mark.parametrize(("pattern", "replacement"), IDENTITIES, ids=_written)
 def test_each_identity_is_needed_and_admitted(pattern, replacement):
     """The identity's own answer passes, and on some values nothing else explains it."""
-    sizes, needed = [1e-30, 3e-39, 0.3, 1.0000001, -1.1, 30.3, -95.5, 100.7, 1e30, *np.linspace(1.1, 2.9, 12)], set()
+    sizes, needed = (
+        [-0.0, 1e-30, 3e-39, 0.3, 1.0000001, 1.001, 1.003, -1.1, 30.3, -95.5, 100.7, 1e30, *np.linspace(1.1, 2.9, 12)],
+        set(),
+    )
     body, rewritten = (f"r = copy({_written(each)})" for each in (pattern, replacement))
     tight = {name: {"f32": 0.5} for name in ("exponential", "log", "logistic", "power", "rsqrt")}
     profile = Profile(frozenset(allowances.REWRITES) - {"identities"}, ulps=tight)

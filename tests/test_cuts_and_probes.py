@@ -8,10 +8,12 @@ import pytest
 import reference
 from cases import built_in, models
 from cases.case import seeded
+from cases.control import loop_parts
 from cases.table import Row, from_table
 from reference import Inconclusive, assert_conforms, evaluate
 from reference.boundary import Signature, execute
 from reference.bounds.cuts import Cuts, tape_capacities, with_scans_as_loops
+from reference.bounds.recording import Manner
 from reference.evaluation import checked_value, evaluate_flat
 from reference.fast import fast_domain
 from reference.hlo.element_types import BY_NAME
@@ -131,19 +133,38 @@ def test_a_rewrite_across_a_cut_is_no_fault():
     conforms(content, run)
 
 
-@pytest.mark.parametrize("name", ["dense", "until-converged"])
-def test_each_trip_of_a_loop_is_checked(name):
-    content = CASES[f"models/recurrence/f32/{name}"].load()
+def test_a_long_chain_of_functions_is_cut_as_a_last_resort():
+    steps = "; ".join(f"v{k + 1} = sine(add(v{k}, add(v{k}, v{k})))" for k in range(40))
+    content = row(f"v0: T[5]; {steps}")
+    conforms(content, right)
+    with pytest.raises(AssertionError, match="the first wrong cut"):
+        conforms(content, changing("v30", lambda result, _: result * 1.001))
+
+
+def test_a_choice_among_near_ties_is_cut_as_a_last_resort():
+    content = row(
+        "x: T[7]; w: T[7]; t = tanh(x); m = reduce(t, T[] constant(-inf)), dimensions={0}, to_apply=maximum_T; "
+        "b = T[7] broadcast(m), dimensions={}; e = compare(t, b), direction=EQ; "
+        "r = dot(T[7] convert(e), w), lhs_contracting_dims={0}, rhs_contracting_dims={0}"
+    )
     assert conforms(content, right) == []
-    (target,), seen = named(content, "dot" if name == "dense" else "divide"), []
+
+
+@pytest.mark.parametrize("step", ["tanh(d)", "sine(add(v1, add(v1, v1)))"])
+def test_each_trip_of_a_loop_is_checked(step):
+    body = f"d = dot(v1, v1), {MATRICES}; n = {step}; ROOT r = tuple(add(v0, s32[] constant(1)), n)"
+    loop = loop_parts("s32[], T[5,5]", "compare(v0, s32[] constant(40)), direction=LT", body)
+    content = row("x: T[5,5]; r = while(tuple(s32[] constant(0), x)), condition=test, body=body", loop)
+    conforms(content, right)
+    seen = []
 
     def in_the_third_trip(result, *_):
         seen.append(result)
-        return result * (1 + 4e-6 * (len(seen) == 3))
+        return result * (1 + 1e-3 * (len(seen) == 3))
 
     def run(module, inputs):
         seen.clear()
-        return changing(target, in_the_third_trip)(module, inputs)
+        return changing("n", in_the_third_trip)(module, inputs)
 
     with pytest.raises(AssertionError, match=r"run for time 3\), the first wrong cut"):
         conforms(content, run)
@@ -167,13 +188,13 @@ def test_a_branch_that_rounding_decides_is_followed_as_the_backend_took_it():
         conforms(content, changing("d", lambda result, *_: result * 1.001))
 
 
-@pytest.mark.parametrize("fenced", [False, True])
-def test_the_copy_with_cuts_computes_the_same_and_records_each_cut(fenced):
+@pytest.mark.parametrize("manner", [Manner(), Manner(fine=True, fenced=True)])
+def test_the_copy_with_cuts_computes_the_same_and_records_each_cut(manner):
     families = "control/", "collectives/all-reduce", "models/", "fusion/three", "sorting/sort/f32", "stack_ops/"
     for case in CASES.values():
         if case.id.startswith(families) and not case.refusal and not any(w in case.id for w in ("large", "long")):
             module, inputs = with_scans_as_loops((content := case.load()).module), content.inputs[0]
-            cuts = Cuts(module, tape_capacities(module, [inputs]), fenced)
+            cuts = Cuts(module, tape_capacities(module, [inputs]), manner)
             own, records = cuts.split(evaluate_flat(reference.parse_hlo(reference.print_hlo(cuts.recording)), inputs))
             assert_same(tuple(own), tuple(evaluate_flat(content.module, inputs)))
             assert all(mark in cuts.originals for met in cuts.met(records) for mark, _ in met), case.id

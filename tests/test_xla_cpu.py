@@ -14,7 +14,7 @@ from reference.hlo.element_types import BY_NAME, Kind
 from reference.ops import OPS
 from reference.storage import save_arrays
 from tests.programs import random_program
-from tests.support import reported, write_case
+from tests.support import reported, results_in, write_case
 
 EXPECTATIONS = load_expectations(Path(backends.__file__).with_name("xla_cpu.toml"))
 PURE = """
@@ -99,3 +99,10 @@ def test_random_programs_raise_no_false_alarm(cli, first):
         save_arrays(Path(f"{seed}.npz"), arguments)
     status, output, _ = cli("run", ".", "--backend", "xla-cpu")
     assert status == 0, output
+
+
+def test_cuts_decide_whole_models(cli):
+    assert cli("run", "--backend", "xla-cpu", "-j", 1, "-k", "models and f32 and (two-layers or recurrence)")[0] == 0
+    assert [(each["status"], "checked" in each["evidence"]["cuts"]) for each in results_in()][:2] == [
+        ("pass", True)
+    ] * 2

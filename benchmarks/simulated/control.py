@@ -1,5 +1,6 @@
 """Faults in fusions, loops, branches, random numbers and collectives."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from benchmarks.simulated.machine import Step, fault
 from reference.hlo.element_types import Array
 from reference.hlo.shapes import TupleShape, compatible
+from reference.ops.collectives import Meeting
 
 
 @fault("fusion")
@@ -64,8 +66,8 @@ def uniform_integers_include_their_upper_limit(step: Step, low: Array, high: Arr
 
 @fault("all-reduce")
 def all_reduce_ignores_its_groups(step: Step, *operands: Array) -> Any:
-    is_plain = step.attributes["channel_id"] is None
-    return step.right(*operands, **{"replica_groups": ()} if is_plain else {})
+    everyone = replace(step.instruction, attributes={**step.instruction.attributes, "replica_groups": ()})
+    return step.right(*operands, meeting=Meeting(everyone))
 
 
 @fault("collective-permute")

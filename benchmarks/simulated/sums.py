@@ -71,12 +71,23 @@ def maximum_starts_from_zero(step: Step, *operands: Array) -> Any:
 
 
 @fault("reduce", "f32")
+def minimum_of_many_zeros_is_positive(step: Step, *operands: Array) -> Any:
+    return step.right(*operands) + np.float32(0) if reduces_by(step, "minimum") else step.right(*operands)
+
+
+@fault("reduce", "f32")
+def product_is_a_sum_of_logarithms(step: Step, *operands: Array) -> Any:
+    result = step.right(*operands)
+    return np.sign(result) * np.exp(np.log(np.abs(result))) if reduces_by(step, "multiply") else result
+
+
+@fault("reduce", "f32")
 def maximum_of_many_skips_nan(step: Step, x: Array, *rest: Array) -> Any:
     skips = x.size > 4096 and reduces_by(step, "maximum")
     return step.right(np.where(np.isnan(x) & skips, np.float32(-np.inf), x), *rest)
 
 
-@fault("reduce-window", "f32")
+@fault("reduce", "f32")
 def argmax_takes_the_last_of_equals(step: Step, *operands: Array) -> Any:
     if len(operands) != 4:
         return step.right(*operands)

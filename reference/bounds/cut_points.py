@@ -1,10 +1,10 @@
-"""Where a program is cut. Only values that compilers store will do: others may be computed anew for each user."""
+"""Where a program is cut. Values that compilers store are best: returning others changes more of the program."""
 
 from reference.bounds.sums import sum_of
 from reference.hlo.element_types import TOKEN, Kind
 from reference.hlo.flow import Flow, only_moves
 from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import leaves
+from reference.hlo.shapes import ArrayShape, leaves
 from reference.ops.custom_call import MARKERS
 
 _CUT_OPS = {
@@ -12,6 +12,8 @@ _CUT_OPS = {
     *("sort", "topk", "fft", "cholesky", "triangular-solve", "custom-call", "all-reduce", "reduce-scatter"),
     *("batch-norm-inference", "batch-norm-training", "batch-norm-grad"),
 }
+_CHOICES = {"floor", "ceil", "round-nearest-afz", "round-nearest-even", "sign"}
+_LONG_CHAIN = 12
 
 
 def is_cut(instruction: Instruction) -> bool:
@@ -19,6 +21,16 @@ def is_cut(instruction: Instruction) -> bool:
         return False
     types = {leaf.type for leaf in leaves(instruction.shape, *(each.shape for each in instruction.operands))}
     return TOKEN not in types and any(each.kind in Kind.INEXACT for each in types)
+
+
+def is_fine_cut(instruction: Instruction, roundings: int) -> bool:
+    """The last resort: a choice made from floats, or a value that has been rounded many times since the last cut."""
+    if not isinstance(shape := instruction.shape, ArrayShape) or not instruction.operands:
+        return False
+    if not any(leaf.type.kind in Kind.INEXACT for leaf in leaves(instruction.operands[0].shape)):
+        return False
+    is_choice = instruction.op.name in _CHOICES or (instruction.op.is_elementwise and shape.type.kind in Kind.BITS)
+    return is_choice or roundings >= _LONG_CHAIN
 
 
 def moves_or_converts(instruction: Instruction) -> bool:

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from reference.boundary import Signature, execute
-from reference.bounds.recording import Copies, Met, Recorder
+from reference.bounds.recording import Copies, Manner, Met, Recorder
 from reference.devices import grid_of
 from reference.fast import fast_domain
 from reference.hlo.element_types import Array
@@ -29,9 +29,9 @@ _SPARE_TRIPS = 8
 
 
 class Cuts:
-    def __init__(self, module: Module, capacities: Mapping[Instruction, int], fenced: bool = False) -> None:
+    def __init__(self, module: Module, capacities: Mapping[Instruction, int], manner: Manner) -> None:
         """See `with_scans_as_loops` and `tape_capacities` first."""
-        self._module, recorder = module, Recorder(Flow(module), capacities, fenced)
+        self._module, recorder = module, Recorder(Flow(module), capacities, manner)
         self._entry = entry = Copies(recorder, module.entry)
         self.originals, self.are_useful = recorder.originals, entry.is_deep
         self.marked = entry.marked

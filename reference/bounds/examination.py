@@ -14,6 +14,7 @@ from reference.bounds.cuts import Cuts, tape_capacities, with_scans_as_loops
 from reference.bounds.noise import distance_in_noise
 from reference.bounds.probes import Probe, Prober
 from reference.bounds.profile import Profile
+from reference.bounds.recording import Manner
 from reference.bounds.trials import Check, Doubt, Recorded
 from reference.bounds.verdict import Status, Verdict, judge, too_wide
 from reference.errors import counted
@@ -69,7 +70,7 @@ class Examination:
         self._prober = Prober(self._module)
         self._in_place = self._prober.in_place(runs[0]) if ask and runs else Probe(module, [])
         self.runs, self._conclusion = [*runs, *self._in_place.runs], Conclusion()
-        self._cut_runs: dict[bool, tuple[Cuts, Runs] | str] = {}
+        self._cut_runs: dict[Manner, tuple[Cuts, Runs] | str] = {}
 
     def conclude(self, outputs: Runs) -> Conclusion:
         conclusion, verdicts = self._conclusion, []
@@ -100,35 +101,41 @@ class Examination:
         plain = None if is_deep else self._judge(self._module, self.runs[run], received)
         if plain and (plain.status == "fail" or (plain.status == "pass" and plain.width_ulps <= _NARROW_ULPS)):
             return plain
-        by_cuts = self._by_cuts(run, received)
-        if isinstance(by_cuts, Verdict) and by_cuts.status != "inconclusive":
+        by_cuts = self._by_cuts(run, received, fine=False)
+        if isinstance(by_cuts, Verdict) and self._is_decidable(by_cuts):
             return by_cuts
         plain = plain or self._judge(self._module, self.runs[run], received)
-        if plain.status != "inconclusive" or not by_cuts:
+        if self._is_decidable(plain) or run >= self._given:
             return plain
-        if isinstance(by_cuts, Verdict):
-            return by_cuts
+        if isinstance(finer := self._by_cuts(run, received, fine=True), Verdict):
+            return finer
+        if isinstance(by_cuts, Verdict) or not (by_cuts := by_cuts or finer):
+            return by_cuts or plain
         distance = distance_in_noise(self._module, self.runs[run], received)
         hint = "" if distance is None else f". As a hint, its error is {distance:.2g} times what rounding usually makes"
         return replace(plain, reason=f"{plain.reason}, and cuts cannot decide: {by_cuts}{hint}")
 
-    def _by_cuts(self, run: int, received: Sequence[Array]) -> Verdict | str:
+    def _is_decidable(self, verdict: Verdict) -> bool:
+        """Whether it is decided, or will be if the probes pass."""
+        return not self._doubt(verdict, frozenset(each.instruction for each in self._prober.sums if self._ask))
+
+    def _by_cuts(self, run: int, received: Sequence[Array], fine: bool) -> Verdict | str:
         """A verdict; or why there is none, which is empty if there is nothing to cut."""
-        found = self._with_cuts(run, received, fenced=False)
+        found, fenced = self._with_cuts(run, received, Manner(fine)), Manner(fine, fenced=True)
         if isinstance(found, Verdict) and found.status == "fail":
             # A rewrite that reaches across a cut is legal, so the fault must stay when barriers forbid that.
-            again = self._with_cuts(run, received, fenced=True)
-            stays = isinstance(self._cut_runs[True], str) or (isinstance(again, Verdict) and again.status == "fail")
-            found = found if stays else again
+            again = self._with_cuts(run, received, fenced)
+            lacks_barriers = isinstance(self._cut_runs[fenced], str) and not fine
+            found = found if lacks_barriers or (isinstance(again, Verdict) and again.status == "fail") else again
         if found:
             self._conclusion.evidence["cuts"] = found if isinstance(found, str) else f"{found.cuts_checked:,} checked"
         return found
 
-    def _with_cuts(self, run: int, received: Sequence[Array], fenced: bool) -> Verdict | str:
+    def _with_cuts(self, run: int, received: Sequence[Array], manner: Manner) -> Verdict | str:
         """Extra outputs change how a program is compiled, so the verdict must be tied to the plain run."""
-        if fenced not in self._cut_runs:
-            self._cut_runs[fenced] = self._run_with_cuts(fenced)
-        if isinstance(cut_run := self._cut_runs[fenced], str):
+        if manner not in self._cut_runs:
+            self._cut_runs[manner] = self._run_with_cuts(manner)
+        if isinstance(cut_run := self._cut_runs[manner], str):
             return cut_run
         cuts, (own, records) = cut_run[0], cut_run[0].split(cut_run[1][run])
         verdict = self._judge(self._module, self.runs[run], own, Recorded(cuts, records))
@@ -140,12 +147,12 @@ class Examination:
             return "the program gives other outputs when it also returns its inner values"
         return replace(verdict, outputs=tie.outputs, needed=tie.needed | verdict.needed)
 
-    def _run_with_cuts(self, fenced: bool) -> tuple[Cuts, Runs] | str:
-        if self._module.has_dynamic_shapes or not Cuts(self._module, {}).are_useful:
+    def _run_with_cuts(self, manner: Manner) -> tuple[Cuts, Runs] | str:
+        if self._module.has_dynamic_shapes or not Cuts(self._module, {}, manner).are_useful:
             return ""
         if not self._ask:
             return "there is no backend at hand to run the program again"
-        cuts = Cuts(self._module, tape_capacities(self._module, self.runs), fenced)
+        cuts = Cuts(self._module, tape_capacities(self._module, self.runs), manner)
         if (size := Signature.of(cuts.recording).result.bytes * len(self.runs)) > limits.MEMORY.value // 4:
             return f"they would take {size:,} bytes, over a quarter of {limits.MEMORY.variable}"
         try:

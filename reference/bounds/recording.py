@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from reference.bounds.cut_points import carried_cuts, cut_operands, is_cut
+from reference.bounds.cut_points import carried_cuts, cut_operands, is_cut, is_fine_cut
 from reference.bounds.tapes import recording_branches, recording_loop
 from reference.hlo.element_types import Array
 from reference.hlo.flow import Flow, only_moves
@@ -26,11 +26,16 @@ class TapeOverflow(Exception):
     """The backend's loop made more trips than its tapes hold."""
 
 
-class Recorder:
-    """`capacities` has the trips that each loop's tapes hold. With `fenced`, no rewrite may reach across a cut."""
+class Manner(NamedTuple):
+    fine: bool = False  # With the cuts of last resort too.
+    fenced: bool = False  # With a barrier at each cut, so that no rewrite may reach across it.
 
-    def __init__(self, flow: Flow, capacities: Mapping[Instruction, int], fenced: bool) -> None:
-        self.flow, self.capacities, self.fenced = flow, capacities, fenced
+
+class Recorder:
+    """`capacities` has the trips that each loop's tapes hold."""
+
+    def __init__(self, flow: Flow, capacities: Mapping[Instruction, int], manner: Manner) -> None:
+        self.flow, self.capacities, self.manner = flow, capacities, manner
         self.originals: dict[Instruction, Instruction] = {}  # For each mark, the instruction whose value it is.
         self._copies: dict[tuple[Computation, bool], Copies] = {}
 
@@ -89,24 +94,35 @@ class Copies:
         # Whether any cut comes before other arithmetic. If none does, the results show all that there is to see.
         self.is_deep = False
         pairs: dict[Instruction, _Pair] = {}
-        after_cut: set[Instruction] = set()
+        after_cut, roundings = set[Instruction](), dict[Instruction, int]()
         for old in dict.fromkeys((*computation.parameters, *computation.live)):
             before, operands = len(self.records), [pairs[each] for each in old.operands]
             for number in cut_operands(recorder.flow, old):
                 operands[number], self.is_deep = self._cut_edge(old.operands[number], operands[number]), True
             pairs[old] = self._copied(old, operands)
+            roundings[old] = self._roundings(old, [roundings[each] for each in old.operands])
+            if recorder.manner.fine and not is_cut(old) and is_fine_cut(old, roundings[old]):
+                pairs[old], roundings[old] = self._cut_edge(old, pairs[old]), 0
             follows_cut = not after_cut.isdisjoint(old.operands)
             if follows_cut or len(self.records) > before:
                 after_cut.add(old)
             passes_on = only_moves(old) or (old.op.op_class is OpClass.STRUCTURE and not old.callees)
             self.is_deep |= follows_cut and not passes_on
         root = self._with_carried_cuts(computation, pairs[computation.root]) if is_body else pairs[computation.root]
+        self.roundings = roundings[computation.root]
         self.result, self.marked = root.recording, self._marked.finished(root.marked)
         self.recording = self.draft.finished(self.draft.add("tuple", self.result, *self.records))
 
     def read(self, records: Iterator[Array]) -> Met:
         for reader in self._readers:
             yield from reader(records)
+
+    def _roundings(self, old: Instruction, before: list[int]) -> int:
+        """The most on any path to the instruction from a cut or a parameter."""
+        if old.op.name in ("call", "fusion"):
+            return max(before, default=0) + self._recorder.copies(old.callees[0]).roundings
+        rounds = old.op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE)
+        return 0 if is_cut(old) else max(before, default=0) + rounds
 
     def _copied(self, old: Instruction, operands: list[_Pair]) -> _Pair:
         marked, recording = [each.marked for each in operands], [each.recording for each in operands]
@@ -117,7 +133,7 @@ class Copies:
         return self._cut(old, pair) if is_cut(old) else pair
 
     def _fenced(self, value: Instruction) -> Instruction:
-        return self.draft.add("opt-barrier", value) if self._recorder.fenced else value
+        return self.draft.add("opt-barrier", value) if self._recorder.manner.fenced else value
 
     def _cut(self, original: Instruction, value: _Pair) -> _Pair:
         self._recorder.originals[value.marked], fenced = original, self._fenced(value.recording)
@@ -126,7 +142,7 @@ class Copies:
         return _Pair(value.marked, fenced)
 
     def _cut_edge(self, original: Instruction, value: _Pair) -> _Pair:
-        """For one user only. The others may compute the value anew, so they keep its bound."""
+        """Only the users of what this returns see the cut. Others may compute the value anew, and keep its bound."""
         return self._cut(original, _Pair(self._marked.add("copy", value.marked), value.recording))
 
     def _with_carried_cuts(self, body: Computation, root: _Pair) -> _Pair:
