@@ -90,10 +90,11 @@ MOVEMENT = {
         f"reduce/{opcode}-special-values": Row(
             f"x: T[67,3]; r = reduce(x, T[] constant({init})), dimensions={{1}}, to_apply={opcode}_T",
             types,
-            ((not_finite if opcode == "add" else with_specials,), (_zeros_of_either_sign,)),
+            ((not_finite,), (inputs.ordinary,), (_zeros_of_either_sign,)) if types is _FLOATS else _ANY,
         )
         for opcode, init, types in (
             ("add", 0, _FLOATS),
+            ("multiply", 1, _FLOATS),
             ("maximum", "-inf", _FLOATS),
             ("minimum", "inf", _FLOATS),
             ("and", 1, ("pred",)),
@@ -285,7 +286,7 @@ SORT = {
         for name, length, stable, types, runs, comparator in (
             ("stable", 67, "true", _ORDERED, _TIES, "r = compare(a, b), direction=GT"),
             ("stable-large", 4099, "true", USUAL, _TIES, "r = compare(a, b), direction=LT"),
-            ("unstable", 67, "false", USUAL, ((distinct,),), "r = compare(a, b), direction=LT"),
+            ("unstable", 67, "false", USUAL, ((distinct,), _TIES[0]), "r = compare(a, b), direction=LT"),
             (
                 "total-order",
                 67,

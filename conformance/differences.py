@@ -56,7 +56,7 @@ def difference(run: int, check: Check, beside: dict[str, Array]) -> Difference:
         *_heat_map(classes),
         worst,
         verdict.misfit,
-        "values from the wrong distribution" if verdict.misfit else _symptom(values, away[verdict.wrong]),
+        "values that are wrong as a whole" if verdict.misfit else _symptom(values, away[verdict.wrong]),
         unit,
         list(beside),
         np.bincount(classes.ravel(), minlength=len(ERROR_CLASSES)).tolist(),

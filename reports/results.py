@@ -36,7 +36,7 @@ class Difference:
     map: list[str]
     map_legend: str
     worst: list[Element]
-    misfit: str = ""  # How random values depart from their distribution.
+    misfit: str = ""  # How the array as a whole is wrong, if no one element is.
     symptom: str = ""
     unit: str = ""  # Of distances: "ULP" for floats.
     input_names: list[str] = field(default_factory=list)

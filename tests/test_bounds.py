@@ -214,6 +214,15 @@ def test_unspecified_values_are_counted(body, arguments, usual, other):
     assert judged(np.append(other[:1], np.zeros_like(other[1:]))).status == "fail"
 
 
+def test_ties_may_come_in_any_order_but_each_only_once():
+    body = "s = sort(a, b), dimensions={0}, to_apply=f\nr = get-tuple-element(s), index=1"
+    parameters = "".join(f"p{k} = s32[] parameter({k})\n" for k in range(4))
+    judged = partial(verdict, body, [s32([1] * 6 + [0]), s32(range(7))])
+    before = f"f {{ {parameters}ROOT r = compare(p0, p1), direction=LT }}"
+    answers = [6, 5, 3, 4, 0, 2, 1], [6, 5, 3, 3, 0, 2, 1], [5, 6, 3, 4, 0, 2, 1]
+    assert [judged(s32(each), before).status for each in answers] == ["pass", "fail", "fail"]
+
+
 def test_one_element_with_no_useful_bound_keeps_its_output_from_passing():
     a = f32([1, 1, 1, 1e30])
     body = "r = sine(exponential(log(a)))"

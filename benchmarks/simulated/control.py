@@ -1,12 +1,14 @@
 """Faults in fusions, loops, branches, random numbers and collectives."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
 
 from benchmarks.simulated.machine import Step, fault
 from reference.hlo.element_types import Array
+from reference.hlo.module import Instruction
 from reference.hlo.shapes import TupleShape, compatible
 from reference.ops.collectives import Meeting
 
@@ -64,10 +66,14 @@ def uniform_integers_include_their_upper_limit(step: Step, low: Array, high: Arr
     return step.right(low, step.typed(high + 1))
 
 
+@cache
+def _meeting_of_all(instruction: Instruction) -> Meeting:
+    return Meeting(replace(instruction, attributes={**instruction.attributes, "replica_groups": ()}))
+
+
 @fault("all-reduce")
 def all_reduce_ignores_its_groups(step: Step, *operands: Array) -> Any:
-    everyone = replace(step.instruction, attributes={**step.instruction.attributes, "replica_groups": ()})
-    return step.right(*operands, meeting=Meeting(everyone))
+    return step.right(*operands, meeting=_meeting_of_all(step.instruction))
 
 
 @fault("collective-permute")

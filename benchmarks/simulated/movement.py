@@ -115,6 +115,14 @@ def sort_leaves_the_payload_in_place(step: Step, *operands: Array) -> Any:
     return step.right(*operands) if len(operands) == 1 else (step.right(*operands)[0], *operands[1:])
 
 
+@fault("sort")
+def unstable_sort_repeats_a_payload_among_ties(step: Step, *operands: Array) -> Any:
+    if len(operands) != 2 or step.attributes["is_stable"]:
+        return step.right(*operands)
+    keys, payload = step.right(*operands)
+    return keys, np.where(keys == np.roll(keys, 1, -1), np.roll(payload, 1, -1), payload)
+
+
 @fault("topk")
 def topk_takes_the_last_of_equals(step: Step, x: Array) -> Any:
     values, indices = step.right(x[..., ::-1])

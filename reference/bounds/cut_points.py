@@ -20,7 +20,8 @@ def is_cut(instruction: Instruction) -> bool:
     if instruction.op.name not in _CUT_OPS or instruction.attributes.get("custom_call_target") in MARKERS:
         return False
     types = {leaf.type for leaf in leaves(instruction.shape, *(each.shape for each in instruction.operands))}
-    return TOKEN not in types and any(each.kind in Kind.INEXACT for each in types)
+    has_ties = instruction.attributes.get("is_stable") is False
+    return TOKEN not in types and (has_ties or any(each.kind in Kind.INEXACT for each in types))
 
 
 def is_fine_cut(instruction: Instruction, roundings: int) -> bool:

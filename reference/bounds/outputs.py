@@ -23,7 +23,7 @@ class OutputVerdict:
     vague: Array  # Within a bound that is wider than the output's typical value.
     open_values: dict[str, int]  # How many elements differ from XLA's usual answer, by the reason that they may.
     width_ulps: float = 0.0  # The median width of the elements' bounds.
-    misfit: str = ""  # How random draws depart from their distribution, if they do.
+    misfit: str = ""  # How the array as a whole is wrong, if no one element is.
 
 
 def judge_output(

@@ -18,6 +18,7 @@ from reference.values import Abstract
 if TYPE_CHECKING:
     from reference.bounds.accumulations import Accumulation, Repeats
     from reference.bounds.random import Law
+    from reference.bounds.sorting import Rearrangement
 
 NOT_WAIVED = np.zeros((), np.uint16)
 
@@ -57,7 +58,7 @@ class Allowed(_Value):
     origin: tuple[Any, ...] | None = None  # The opcode, then the operands.
     chain: Accumulation | None = None
     repeats: Repeats | None = None
-    law: Law | None = None  # The distribution, if the elements are independent draws.
+    law: Law | Rearrangement | None = None  # What must hold of the array as a whole.
     held: Allowed | None = None  # An f64 result as later ops may see it, before it was rounded.
 
     @property

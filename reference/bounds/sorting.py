@@ -1,5 +1,6 @@
 """Bounds of sort. Elements whose order is not settled form a run, and each place in a run may hold any of them."""
 
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
@@ -33,6 +34,23 @@ from reference.ops.record import Region
 from reference.ops.reduction import one_or_tuple
 
 
+@dataclass(frozen=True)
+class Rearrangement:
+    """What sets for single elements cannot say: that each of a run's elements comes once."""
+
+    runs: Array  # A number for each run. The sorted dimension is last here and in `members`.
+    members: Array
+    dimension: int
+
+    def misfit(self, values: Array) -> str:
+        given, taken = (
+            each.ravel()[np.lexsort((each.ravel(), self.runs.ravel()))]
+            for each in (self.members, np.moveaxis(values, self.dimension, -1))
+        )
+        is_same = np.array_equal(given, taken, equal_nan=given.dtype.kind == "f")
+        return "" if is_same else "among elements that tie, one is lost and another comes in its place"
+
+
 def sort_rule(
     context: Context,
     instruction: Instruction,
@@ -52,8 +70,16 @@ def sort_rule(
     excused = any(waivers(parts(row)).any() for row in read if not isinstance(row, Known))
     waived = flag(unordered, OPEN_FLAGS["unordered"]) | flag(excused, UNDECIDED)
     starts = _run_starts(rows, read, is_stable or not context.allows("tie-order"), to_apply)
-    results = (with_waivers(row if starts.all() else _any_of_run(row, starts), waived) for row in rows)
-    return one_or_tuple([move(lambda array: np.moveaxis(array, -1, dimensions[0]), result) for result in results])
+    results = []
+    for row in rows:
+        result = with_waivers(row if starts.all() else _any_of_run(row, starts), waived)
+        result = move(lambda array: np.moveaxis(array, -1, dimensions[0]), result)
+        if isinstance(row, Known) and not starts.all() and not waived.any():
+            runs = np.cumsum(starts).reshape(starts.shape)
+            laws = (Rearrangement(runs, hull_ends(part)[0], dimensions[0]) for part in row.parts)
+            result = from_parts([replace(part, law=law) for part, law in zip(parts(result), laws, strict=True)])
+        results.append(result)
+    return one_or_tuple(results)
 
 
 def _run_starts(rows: list[Bound], read: list[Bound], is_stable: bool, comparator: Region) -> Array:

@@ -106,11 +106,18 @@ def _fewest(attempt: Callable[[frozenset[str]], Trial], failed: Trial, widest: T
     for name in candidates:
         if (alone := attempt(had | {name})).fits and len(alone.vague) <= len(failed.vague):
             return alone
-    fewest, granted = widest, had | used
-    for name in reversed(candidates):
-        if granted - {name} != had and (without := attempt(granted - {name})).fits:
-            fewest, granted = without, granted - {name}
-    return fewest
+
+    def without_each(names: Iterable[str]) -> Trial:
+        fewest, granted = widest, had | used
+        for name in names:
+            if granted - {name} != had and (without := attempt(granted - {name})).fits:
+                fewest, granted = without, granted - {name}
+        return fewest
+
+    # Two sets of rewrites may each explain a result, and only one of them narrowly.
+    if len((first := without_each(reversed(candidates))).vague) <= len(failed.vague):
+        return first
+    return min(first, without_each(candidates), key=lambda each: len(each.vague))
 
 
 def _verdict(trial: Trial, needed: dict[str, int]) -> Verdict:
