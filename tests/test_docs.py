@@ -12,7 +12,7 @@ from tests.support import ROOT, blocks
 
 @pytest.mark.parametrize(
     "example",
-    blocks("docs/reference.md", "python") + blocks("docs/cases.md", "python") + blocks("docs/graphs.md", "python"),
+    [each for page in ("reference", "cases", "graphs", "verdicts") for each in blocks(f"docs/{page}.md", "python")],
     ids=lambda _: "example",
 )
 def test_python_examples_hold_their_assertions(example, tmp_path, monkeypatch):

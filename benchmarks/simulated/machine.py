@@ -120,4 +120,5 @@ def off_by(step: Step, operands: tuple[Array, ...], ulps: float) -> Array:
     """The exact result, made larger."""
     assert step.instruction.op.formula
     exact = step.instruction.op.formula(*map(wide, operands), element=step.element)
-    return step.typed(np.where(np.isfinite(exact), exact + np.sign(exact) * ulps * step.element.ulp(exact), exact))
+    larger = exact + np.sign(exact) * ulps * step.element.ulp(exact)
+    return step.typed(np.where(np.isfinite(exact) & (exact != 0), larger, exact))

@@ -73,7 +73,7 @@ def _typical_size(allowed: Allowed) -> float:
     if not allowed.element.is_float or allowed.hull.low is allowed.hull.high:
         return 0.0
     low, high = ends(allowed.hull, F64)
-    return median_size(low / 2 + high / 2)
+    return median_size(np.where(np.isinf(low), high, np.where(np.isinf(high), low, low / 2 + high / 2)))
 
 
 def _width_around(allowed: Allowed, values: Array) -> Array:
