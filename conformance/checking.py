@@ -15,10 +15,11 @@ from conformance.program import Source
 from conformance.worker import Outcome
 from reference import Error, Module, print_hlo
 from reference.boundary import Signature
-from reference.bounds.examination import Examination, Fault, NotRun, Runs
+from reference.bounds.cut_runs import NotRun, Runs
+from reference.bounds.examination import Examination, Fault
 from reference.bounds.profile import Profile
 from reference.bounds.received import WrongOutputs, fitted
-from reference.bounds.verdict import check_room_for_bounds, judge
+from reference.bounds.verdict import check_room_for_bounds, judge_flat
 from reference.bounds.wording import summary
 from reference.devices import grid_of
 from reference.evaluation import evaluate_flat
@@ -204,8 +205,7 @@ def _check_recorded(content: Content, own: list[Array]) -> None:
     recorded = [mine if theirs is None else resized(theirs, mine.shape) for mine, theirs in pairs]
     far = [_differ_grossly(*pair) for pair in zip(recorded, own, strict=True)]
     if any(mask.any() for mask in far):
-        arguments, infeed = Signature.of(content.module).split(content.inputs[0])
-        for check in judge(content.module, arguments, recorded, Profile(), infeed).wrong:
+        for check in judge_flat(content.module, content.inputs[0], recorded, Profile()).wrong:
             if (check.verdict.wrong & far[check.place.index]).any():
                 beside = inputs_beside(content.module, content.inputs[0], check.received)
                 raise Error(f"the recorded outputs are not a legal answer: {summary(check, '', list(beside.values()))}")

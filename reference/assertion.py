@@ -35,7 +35,8 @@ def assert_conforms(
     """
     __tracebackhide__ = True  # For pytest.
     # Here, so that importing the package stays quick.
-    from reference.bounds.examination import Examination, NotRun, Runs
+    from reference.bounds.cut_runs import NotRun, Runs
+    from reference.bounds.examination import Examination
     from reference.bounds.profile import Profile, load_profile
     from reference.bounds.received import WrongOutputs, fitted
     from reference.bounds.verdict import check_room_for_bounds
@@ -59,7 +60,11 @@ def assert_conforms(
     examination = Examination(module, [inputs], load_profile(Path(profile)) if profile else Profile(), run and ask)
     try:
         outputs = [fitted(module, _arrays(results), evaluate_flat(module, inputs))]
-        outputs += [fitted(module, _arrays(run(module, list(probe)))) for probe in examination.runs[1:] if run]
+        outputs += [
+            fitted(module, _arrays(run(module, [each.copy() for each in probe])))
+            for probe in examination.runs[1:]
+            if run
+        ]
     except WrongOutputs as error:
         raise AssertionError(str(error)) from None
     conclusion = examination.conclude(outputs)

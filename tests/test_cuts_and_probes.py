@@ -88,10 +88,12 @@ def test_a_function_between_two_dots_is_held_to_its_ulps():
         conforms(content, changing(named(content, "exponential")[1], lambda result, _: result * (1 + 2.0**-17)))
 
 
-@pytest.mark.parametrize(("error", "passes"), [(2.0**-22, True), (1e-3, False)])
-def test_a_fault_that_extra_outputs_hide_is_no_pass(error, passes):
-    content = transformer(3)
-    faulty = changing(named(content, "dot")[4], lambda result, *_: result * (1 + error))
+@pytest.mark.parametrize("is_deep", [False, True])
+@pytest.mark.parametrize(("error", "passes"), [(2.0**-22, True), (1e-4, False)])
+def test_a_fault_that_extra_outputs_hide_is_no_pass(is_deep, error, passes):
+    two_dots = f"x: T[4,200]; u: T[200,200]; v: T[200,4]; h = dot(x, u), {MATRICES}; r = dot(h, v), {MATRICES}"
+    content = transformer(3) if is_deep else row(two_dots)
+    faulty = changing(named(content, "dot")[4 * is_deep], lambda result, *_: result * (1 + error))
 
     def run(module, inputs):
         return (faulty if module is content.module else right)(module, inputs)

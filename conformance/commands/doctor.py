@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 import tomlkit
 
-from conformance.probes import Accuracy, Prober
+from conformance.diagnosis import Accuracy, Diagnosis
 from conformance.runner import started
 from conformance.settings import Rules, Settings
 from conformance.suite import suite_version
@@ -28,17 +28,17 @@ def examine(options: Namespace) -> int:
     settings = Settings(options.backend, dict(options.option), timeout=options.timeout)
     with started(settings, 1) as (worker,):
         _show_backend(rules := Rules.of(settings, worker.facts()), worker.facts())
-        prober = Prober(worker, options.timeout)
-        if not (taken := _taken_types(prober)):
+        diagnosis = Diagnosis(worker, options.timeout)
+        if not (taken := _taken_types(diagnosis)):
             print("\nThe backend computed nothing rightly, so there is no profile to draft.")
             return 1
-        flushed = _flushed_types(prober, taken)
-        fuses, keeps = prober.fuses_multiply_add(), prober.keeps_excess_precision()
-        wide: list[str] = [name for name in ("bf16", "f16") if name in taken and prober.sums_widely(BY_NAME[name])]
+        flushed = _flushed_types(diagnosis, taken)
+        fuses, keeps = diagnosis.fuses_multiply_add(), diagnosis.keeps_excess_precision()
+        wide: list[str] = [name for name in ("bf16", "f16") if name in taken and diagnosis.sums_widely(BY_NAME[name])]
         _show("Fuses multiply-add", _ANSWERS[fuses])
         _show("Excess precision", _ANSWERS[keeps])
         _show("Sums widely", " ".join(wide) or "no type")
-        accuracies = prober.accuracies(taken, profiles.Profile(flushed_types=frozenset(flushed)))
+        accuracies = diagnosis.accuracies(taken, profiles.Profile(flushed_types=frozenset(flushed)))
     inaccurate = [f"{each.op}/{each.type} ({each.measured:g} ULP)" for each in accuracies if each.needed]
     _show("Less accurate", ", ".join(inaccurate) or "no function")
     if faulty := [f"{each.op}/{each.type}" for each in accuracies if not each.needed]:
@@ -68,10 +68,10 @@ def _show_backend(rules: Rules, facts: dict[str, str]) -> None:
     _show("Profile", str(rules.profile_file or "the default"))
 
 
-def _taken_types(prober: Prober) -> list[str]:
+def _taken_types(diagnosis: Diagnosis) -> list[str]:
     by_heading: dict[str, list[str]] = {heading: [] for heading in (*_TYPE_HEADINGS.values(), "Types that break it")}
     complaint = ""
-    for result in prober.types():
+    for result in diagnosis.types():
         by_heading[_TYPE_HEADINGS.get(result.status, "Types that break it")].append(result.type)
         complaint = complaint or (result.message if result.status not in _TYPE_HEADINGS else "")
     for heading, names in by_heading.items():
@@ -82,9 +82,9 @@ def _taken_types(prober: Prober) -> list[str]:
     return by_heading["Types taken"]
 
 
-def _flushed_types(prober: Prober, taken: list[str]) -> list[str]:
+def _flushed_types(diagnosis: Diagnosis, taken: list[str]) -> list[str]:
     found = {
-        name: prober.flushing(BY_NAME[name]) for name in taken if BY_NAME[name].is_float and name != _NO_SUBNORMALS
+        name: diagnosis.flushing(BY_NAME[name]) for name in taken if BY_NAME[name].is_float and name != _NO_SUBNORMALS
     }
     _show(
         "Flushes subnormals",

@@ -22,6 +22,7 @@ from reference.hlo.shapes import ArrayShape, leaves
 from reference.hlo.verifier import make_computation, make_instruction
 from reference.loops import Loop
 from reference.ops import OPS
+from reference.ops.custom_call import MARKERS
 
 _LARGEST_WHOLE, _SPARSE_TERMS = 4, 4
 # Where a type cannot count to n, the terms are shared out among runs, by chance, to fill this much of its room.
@@ -51,8 +52,7 @@ class Prober:
 
     def in_place(self, inputs: Sequence[Array]) -> Probe:
         """Other inputs for the program itself, so that its own kernels run."""
-        loops = (each for each in self._module.instructions() if each.op.name == "while")
-        if not self.sums or not all(Loop(each).is_counted for each in loops):  # Others might not end.
+        if not self.sums or any(map(_needs_its_inputs, self._module.instructions())):
             return Probe(self._module, [])
         random = np.random.default_rng(0)
         sources = {each: [self._arguments(x, _keeps_whole) for x in each.operands] for each in self.sums}
@@ -95,7 +95,7 @@ class Prober:
             dense[place] = _typed(element, *(random.integers(1, top, dims, endpoint=True) for _ in range(2)))
         for place in {place for operands in sources.values() for place in operands[0]} if turns > 1 else ():
             turn_of[place] = random.integers(0, turns, inputs[place].shape)
-            turn_of[place].flat[[0, -1]] = 0  # If not all turns are run, the ends still are.
+            turn_of[place].flat[:1] = turn_of[place].flat[-1:] = 0  # If not all turns are run, the ends still are.
         affordable = min(_MOST_RUNS, max(1, _MOST_ELEMENTS // sum(each.size for each in inputs)))
         runs = [
             [np.where(turn_of[p] == turn, x, np.zeros_like(x)) if p in turn_of else x for p, x in enumerate(dense)]
@@ -134,6 +134,13 @@ def _on_arrays(entry: Computation) -> list[Instruction]:
                 computations += [callee for callee in each.callees if callee not in seen]
                 seen.update(each.callees)
     return [each for computation in computations for each in computation.live]
+
+
+def _needs_its_inputs(instruction: Instruction) -> bool:
+    """On other inputs a loop might not end, and a custom-call might not be defined."""
+    if instruction.op.name == "while":
+        return not Loop(instruction).is_counted
+    return instruction.attributes.get("custom_call_target", "TopK") not in ("TopK", *MARKERS)
 
 
 def _keeps_whole(instruction: Instruction) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
+from reference.boundary import Signature
 from reference.bounds.allowances import ALL, BYTE_ORDER, REWRITES
 from reference.bounds.context import Context
 from reference.bounds.outputs import OutputVerdict
@@ -81,6 +82,14 @@ def judge(
             if other.status == "pass":
                 return replace(other, needed=other.needed | {BYTE_ORDER: verdict.misfits})
         return verdict
+
+
+def judge_flat(
+    module: Module, inputs: Sequence[Array], results: Sequence[Array], profile: Profile, *more: Any
+) -> Verdict:
+    """From the inputs of the module's Signature."""
+    arguments, infeed = Signature.of(module).split(inputs)
+    return judge(module, arguments, results, profile, infeed, *more)
 
 
 def _search(attempt: Callable[..., Trial], least: frozenset[str], most: frozenset[str]) -> Verdict:

@@ -34,7 +34,7 @@ class Accuracy:
 
 
 @dataclass(frozen=True)
-class Prober:
+class Diagnosis:
     worker: Worker
     timeout: float
 
