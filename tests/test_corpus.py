@@ -18,6 +18,7 @@ from reference.graph.legalizer import input_shape
 from reference.hlo.element_types import Kind, type_of
 from reference.hlo.shapes import ArrayShape, flatten, leaves, unflatten
 from reference.storage import load_arrays
+from tests.support import reported, results_in
 
 CORPUS = Path(os.environ.get("HLO_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))
 pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason=f"there is no corpus at {CORPUS}; set HLO_CORPUS")
@@ -97,3 +98,23 @@ def test_demanding_the_usual_answer_admits_the_references(path, row):
         module.parameter_shapes, load_arrays(path.with_suffix(".npz"), "in", leaves(*module.parameter_shapes))
     )
     assert judge(module, arguments, flatten(evaluate(module, *arguments, fast=False)), profile).status != "fail"
+
+
+# The reported faults that XLA:CPU has, and a built-in case of each one's kind.
+OWN_CASES = {
+    "constant_u8_start": "indexing/dynamic-slice/u8/constant-start",
+    "crop_then_padded_window": "reduce_window/after-crop-with-holes/add/f32",
+    "max_reduce_drops_nan": "fusion/reduces-meet-nan/kInput/f32/large",
+    "power_reads_six_bits": "binary/power/s32/special-values",
+    "tall_dot_square_reduce": "products/dot/f32/squared-and-summed",
+    "unit_window_only_crops": "reduce_window/unit-window-cropped/add/f32",
+    "update_reads_own_output": "indexing/dynamic-update-slice/f32/shifts-itself",
+}
+
+
+def test_the_suite_shows_each_reported_fault_that_xla_cpu_has(cli):
+    cli("run", CORPUS / "reported", "--backend", "xla-cpu", "-j", 1)
+    failing = {name for name, result in reported().items() if result["status"] != "pass"}
+    assert "power_reads_six_bits" in failing
+    cli("run", "--backend", "xla-cpu", "-j", 1, *(f"--case={OWN_CASES[name]}" for name in failing))
+    assert [each["status"] for each in results_in()] == ["xfail"] * len(failing)
