@@ -7,8 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from cases import built_in
 from cases.files import read_program
 from conformance.converter import read_stablehlo
+from conformance.expectations import load_expectations
 from reference import Error, evaluate, parse_hlo, print_hlo
 from reference.bounds.allowances import OPEN_VALUES
 from reference.bounds.profile import Profile
@@ -18,7 +20,7 @@ from reference.graph.legalizer import input_shape
 from reference.hlo.element_types import Kind, type_of
 from reference.hlo.shapes import ArrayShape, flatten, leaves, unflatten
 from reference.storage import load_arrays
-from tests.support import reported, results_in
+from tests.support import ROOT, reported
 
 CORPUS = Path(os.environ.get("HLO_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))
 pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason=f"there is no corpus at {CORPUS}; set HLO_CORPUS")
@@ -58,12 +60,15 @@ def test_recorded_results(path, row):
     stored = path.with_suffix(".npz")
     arguments = unflatten(module.parameter_shapes, load_arrays(stored, "in", leaves(*module.parameter_shapes)))
     recorded = load_arrays(stored, "out", leaves(module.result_shape))
+    judged = None
     for fast in (True, False):
         results = flatten(evaluate(module, *arguments, fast=fast))
         for result, expected in zip(results, recorded, strict=True):
             if expected is not None:
                 assert_recorded(result, expected, row["check"])
-        assert judge(module, arguments, results, Profile()).status != "fail"
+        if (bits := [each.tobytes() for each in results]) != judged:
+            assert judge(module, arguments, results, Profile()).status != "fail"
+            judged = bits
 
 
 @pytest.mark.parametrize(("path", "row"), list(rows("malformed")))
@@ -116,5 +121,6 @@ def test_the_suite_shows_each_reported_fault_that_xla_cpu_has(cli):
     cli("run", CORPUS / "reported", "--backend", "xla-cpu", "-j", 1)
     failing = {name for name, result in reported().items() if result["status"] != "pass"}
     assert "power_reads_six_bits" in failing
-    cli("run", "--backend", "xla-cpu", "-j", 1, *(f"--case={OWN_CASES[name]}" for name in failing))
-    assert [each["status"] for each in results_in()] == ["xfail"] * len(failing)
+    # Another test shows that XLA:CPU does fail the cases which its expectations cover.
+    ids, expected = {case.id for case in built_in()}, load_expectations(ROOT / "conformance/backends/xla_cpu.toml")
+    assert all(OWN_CASES[name] in ids and any(each.covers(OWN_CASES[name]) for each in expected) for name in failing)

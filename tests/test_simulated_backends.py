@@ -1,6 +1,7 @@
 """A sample of the benchmark of verdicts: the suite fails each faulty backend, and no correct one."""
 
 import math
+from itertools import islice
 
 import pytest
 
@@ -49,7 +50,7 @@ def test_a_fault_is_caught(name, case):
 @pytest.mark.parametrize("name", [name for name, each in BACKENDS.items() if not each.is_faulty])
 def test_a_correct_backend_passes(name):
     sample = [*smoke_tier(list(CASES.values())), *(case for case in CASES.values() if "/chain/" in case.id)]
-    chosen = [case for case in sample if BACKENDS[name].differs_on(case.load().module, None)][::-1][:12]
+    chosen = islice((case for case in reversed(sample) if BACKENDS[name].differs_on(case.load().module, None)), 12)
     assert {checked(name, case).status for case in chosen} == {"pass"}
 
 

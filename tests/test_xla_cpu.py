@@ -102,7 +102,8 @@ def test_random_programs_raise_no_false_alarm(cli, first):
 
 
 def test_cuts_decide_whole_models(cli):
-    assert cli("run", "--backend", "xla-cpu", "-j", 1, "-k", "models and f32 and (two-layers or recurrence)")[0] == 0
-    assert [(each["status"], "checked" in each["evidence"]["cuts"]) for each in results_in()][:2] == [
-        ("pass", True)
-    ] * 2
+    assert cli("run", "--backend", "xla-cpu", "-j", 1, "-k", "models and f32 and (two-layers or dense)")[0] == 0
+    assert [(each["status"], each["evidence"]["cuts"]) for each in results_in()] == [
+        ("pass", f"{24 * 2 + 25} checked"),  # A dot and the state on each trip, and each test of the loop.
+        ("pass", f"{2 * (8 + 6)} checked"),  # The dots and reductions of each layer.
+    ]
