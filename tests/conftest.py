@@ -13,6 +13,8 @@ settings.load_profile("quick")
 def cli(tmp_path, monkeypatch, capsys):
     """Runs the command in an empty folder, and returns its status, output and errors."""
     monkeypatch.chdir(tmp_path)
+    # Tests run side by side already, and each further worker takes seconds to start.
+    monkeypatch.setattr("os.sched_getaffinity", lambda _: {0}, raising=False)
 
     def run(*words):
         return main(list(map(str, words))), *capsys.readouterr()

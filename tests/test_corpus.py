@@ -31,9 +31,11 @@ CLOSE = {"bf16": 2e-2, "f16": 4e-3, "f32": 1e-4, "f64": 1e-11}
 def rows(*folders):
     for folder in folders if CORPUS.is_dir() else ():
         with (CORPUS / folder / "index.tsv").open(encoding="utf-8") as index:
-            for row in csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE):
+            for number, row in enumerate(csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE)):
                 suffix = "mlir" if row["name"].endswith("-stablehlo") else "pbtxt" if "tensorflow" in folder else "hlo"
-                yield pytest.param(CORPUS / folder / f"{row['name']}.{suffix}", row, id=f"{folder}/{row['name']}")
+                marks = [pytest.mark.long] if folder in ("stablehlo", "jax") and number % 7 else []
+                path = CORPUS / folder / f"{row['name']}.{suffix}"
+                yield pytest.param(path, row, id=f"{folder}/{row['name']}", marks=marks)
 
 
 def read_module(path):
@@ -117,6 +119,7 @@ OWN_CASES = {
 }
 
 
+@pytest.mark.long
 def test_the_suite_shows_each_reported_fault_that_xla_cpu_has(cli):
     cli("run", CORPUS / "reported", "--backend", "xla-cpu", "-j", 1)
     failing = {name for name, result in reported().items() if result["status"] != "pass"}

@@ -128,7 +128,7 @@ def test_entries_select_by_op_type_and_version_and_idle_ones_are_reported(cli):
     assert "left out 1 expectation for other versions" in output
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", [pytest.param("\n", marks=pytest.mark.long), "\r\n"])
 def test_updating_expectations_drafts_and_narrows_and_keeps_comments(cli, newline):
     lines = [
         *("# Ours.", "version = 1", ""),

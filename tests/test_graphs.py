@@ -188,7 +188,10 @@ def test_a_backend_sees_only_its_stored_shapes_and_its_own_variables(cli, backen
     assert cli("run", write_case("plain"), "--backend", f"{BACKENDS}:Flat")[0] == 0
 
 
-@pytest.mark.parametrize(("jit", "file"), [("true", "tensorflow.toml"), ("false", "tensorflow_kernels.toml")])
+@pytest.mark.parametrize(
+    ("jit", "file"),
+    [("true", "tensorflow.toml"), pytest.param("false", "tensorflow_kernels.toml", marks=pytest.mark.long)],
+)
 def test_tensorflow_holds_the_gate(cli, jit, file):
     expectations = load_expectations(Path(cases.__file__).parents[1] / "conformance/backends" / file)
     ids = [case.id for case in cases.built_in()]

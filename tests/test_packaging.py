@@ -40,7 +40,7 @@ def call(*command, cwd):
     return done.stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.long)])
 def test_an_install_outside_the_checkout_runs_the_main_job(tmp_path, source):
     copy, python = tmp_path / "copy", tmp_path / "env" / "bin" / "python"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "*.egg-info", "__pycache__", "build", "dist"))

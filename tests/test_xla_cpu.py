@@ -46,6 +46,7 @@ def test_every_pattern_in_the_expectations_matches_a_case():
             assert any(map(type(entry)((pattern,), (), "").covers, ids)), pattern
 
 
+@pytest.mark.long
 def test_a_sample_and_every_known_fault_hold_the_gate(cli):
     ids = [case.id for case in cases.built_in()]
     chosen = {*ids[::25], *(each for each in ids if any(entry.covers(each) for entry in EXPECTATIONS))}
@@ -91,7 +92,7 @@ def test_every_elementwise_op_and_a_fusion_run_as_pure_stablehlo(cli):
     assert reported()["fused"]["delivery"] == {"fusions": "as calls: StableHLO has none"}
 
 
-@pytest.mark.parametrize("first", [0, 100])
+@pytest.mark.parametrize("first", [0, pytest.param(100, marks=pytest.mark.long)])
 def test_random_programs_raise_no_false_alarm(cli, first):
     for seed in range(first, first + 100):
         module, arguments = random_program(seed)
