@@ -9,6 +9,7 @@ import numpy as np
 from reference.boundary import Signature, execute, on_all_devices
 from reference.errors import Error, counted
 from reference.fast import fast_domain
+from reference.fast.interpreter import FastInterpreter
 from reference.garbage import paused_collector
 from reference.hlo.element_types import TOKEN, Array, convert, type_of, widen
 from reference.hlo.module import Module
@@ -67,8 +68,8 @@ def prepared(module: Module, fast: bool = True) -> Plan:
     needed, plans = _PREPARED[module]
     check_memory(module, needed)
     if fast not in plans:
-        domain = fast_domain if fast else literal_domain
-        plans[fast] = Interpreter(domain, has_dynamic_shapes=module.has_dynamic_shapes).plan(module.entry)
+        plain = Interpreter(fast_domain if fast else literal_domain, has_dynamic_shapes=module.has_dynamic_shapes)
+        plans[fast] = (FastInterpreter() if fast and not module.has_dynamic_shapes else plain).plan(module.entry)
     return plans[fast]
 
 
@@ -114,7 +115,8 @@ def checked_value(value: Any, shape: Shape, role: str) -> Any:
     array = array.astype(array.dtype.newbyteorder("=")) if array.dtype.byteorder == ">" else array
     if array.dtype != shape.type.dtype or not shape.admits(array.shape):
         raise Error(f"{role} is {array.dtype}{list(array.shape)}, but must be {shape} (NumPy's {shape.type.dtype})")
-    return array
+    # An unpickled array has a dtype object of its own, for which NumPy leaves its quick loops.
+    return array if array.dtype is shape.type.dtype else array.view(shape.type.dtype)
 
 
 def _from_python(value: Any, shape: ArrayShape, role: str) -> Array:

@@ -41,6 +41,10 @@ class Interpreter:
             self._plans[computation] = Plan(computation, self)
         return self._plans[computation]
 
+    def scheduled(self, computation: Computation) -> Computation:
+        """What is run in its place."""
+        return computation
+
     def kernel(self, instruction: Instruction) -> Kernel:
         if self._has_dynamic_shapes:
             return with_dynamic_shapes(instruction, self._static_kernel)
@@ -62,6 +66,7 @@ class Plan:
 
     def __init__(self, computation: Computation, interpreter: Interpreter) -> None:
         self.computation, self._interpreter = computation, interpreter
+        computation = interpreter.scheduled(computation)
         # Arguments fill the first slots, and each step appends its result.
         work = [instruction for instruction in computation.live if instruction.op.name != "parameter"]
         slots = {instruction: slot for slot, instruction in enumerate([*computation.parameters, *work])}

@@ -95,6 +95,16 @@ class TripCounter:
                 cause = f"the loop {self._loop.name} repeats its state, so it would pass any {limits.TRIPS.variable}"
                 raise EndlessLoop(cause)
 
+    @property
+    def unwatched(self) -> int:
+        """How many trips may pass before one needs a look."""
+        patience = self._patience or self._most
+        return max(0, min(self._next_look - 1 - self._own, self._most - self._device.trips, patience - self._own))
+
+    def add(self, trips: int) -> None:
+        self._own += trips
+        self._device.trips += trips
+
     def _refusal(self, finding: str, trips: int) -> Error:
         return EndlessLoop(f"the loop {self._loop.name} {finding}: {limits.TRIPS.refusal(trips)}")
 

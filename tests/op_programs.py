@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from cases import inputs
 from reference.hlo.attributes import WINDOW
 from reference.hlo.element_types import BY_NAME
-from reference.hlo.window import window_result_dims
+from reference.hlo.window import WindowAxis, window_result_dims
 from tests.strategies import (
     ODD_REDUCERS,
     dims,
@@ -219,3 +219,24 @@ def bitcasts(draw):
     layouts = [listed(draw(st.permutations(range(3)))) for _ in range(2)]
     body = f"x = {shape(source, a)}{layouts[0]} copy(a)\nr = {shape(target, b)}{layouts[1]} bitcast(x)"
     return body, [inputs.ordinary(random, source, tuple(a))], ""
+
+
+@st.composite
+def image_convolutions(draw):
+    """Plain enough to be unfolded."""
+    random, lengths = draw(generators), draw(st.lists(st.integers(3, 6), min_size=1, max_size=2))
+    few, pads = st.integers(1, 3), st.integers(-1, 2)
+    window = [WindowAxis(*draw(st.tuples(few, few, pads, pads, st.just(1), few, st.integers(0, 1)))) for _ in lengths]
+    (batch, features, outputs), axes = draw(st.tuples(few, few, few)), "01"[: len(lengths)]
+    cells = [axis.size for axis in window]
+    labels, image, kernel = draw(
+        st.sampled_from(
+            [
+                (f"b{axes}f_{axes}io->b{axes}f", (batch, *lengths, features), (*cells, features, outputs)),
+                (f"bf{axes}_oi{axes}->bf{axes}", (batch, features, *lengths), (outputs, features, *cells)),
+            ]
+        )
+    )
+    image, kernel = (small(random, BY_NAME["f32"], each) for each in (image, kernel))
+    kernel = inputs.sprinkled(random, kernel, [np.inf], 0.1) if draw(st.integers(0, 5)) == 5 else kernel
+    return f"r = convolution(a, b), dim_labels={labels}, window={WINDOW.write(window)}", [image, kernel], ""

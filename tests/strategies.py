@@ -1,13 +1,31 @@
 """Hypothesis strategies for windows, arrays and reducers."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 import numpy as np
 from hypothesis import strategies as st
 
 from cases import inputs
+from reference.fast import blocks, products, scatter
 from reference.hlo.element_types import BY_NAME
 from reference.hlo.window import WindowAxis
 
 generators = st.integers(0, 2**32).map(np.random.default_rng)
+
+
+@contextmanager
+def in_blocks(data):
+    """Sometimes makes the fast path treat small arrays as it does large ones."""
+    if data.draw(st.booleans()):
+        yield
+        return
+    with (
+        patch.object(blocks, "BLOCK", data.draw(st.integers(1, 4))),
+        patch.object(products, "_LEAST_ROWS", 2),
+        patch.multiple(scatter, _WIDE_ROW=2, _WIDE_ROUND=2),
+    ):
+        yield
 
 
 def dims(max_rank=3, max_size=5):

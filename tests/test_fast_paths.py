@@ -15,10 +15,10 @@ from reference.hlo.expansions import expanded
 from reference.hlo.rewrites import as_call, rewrite
 from reference.hlo.shapes import flatten
 from tests import op_programs
-from tests.strategies import with_special_values
+from tests.strategies import in_blocks, with_special_values
 from tests.support import assert_same, program, run
 
-SAME_BITS = ("gathers", "scatters", "selections", "sorts", "dots", "ragged_dots", "convolutions")
+SAME_BITS = ("gathers", "scatters", "selections", "sorts", "dots", "ragged_dots", "convolutions", "image_convolutions")
 ROUNDING = {
     "dots": op_programs.dots(inputs.modest) | op_programs.dots(with_special_values),
     "convolutions": op_programs.convolutions(inputs.modest) | op_programs.convolutions(with_special_values),
@@ -44,7 +44,8 @@ def test_the_fast_path_gives_the_literal_bits(name, data):
     module, arguments = drawn(getattr(op_programs, name)(), data)
     before = [each.copy() for each in arguments]
     literal = evaluate(module, *arguments, fast=False)
-    assert_same(evaluate(module, *arguments), literal)
+    with in_blocks(data):
+        assert_same(evaluate(module, *arguments), literal)
     assert_same(tuple(arguments), tuple(before))
     assert judge(module, arguments, flatten(literal), Profile()).status != "fail"
 

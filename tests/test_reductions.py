@@ -51,7 +51,8 @@ def test_exact_monoids_give_the_literal_bits(data, dims, element, random):
     opcodes = ["maximum", "minimum"] + ["add", "multiply", "and", "or", "xor"] * (not element.part.is_float)
     opcode = data.draw(st.sampled_from([name for name in opcodes if element.kind in OPS[name].kinds]))
     operands = (strategies.with_special_values(random, element, each) for each in (dims, ()))
-    run(data.draw(reductions(dims))("a, b"), *operands, before=reducer(opcode, element))
+    with strategies.in_blocks(data):
+        run(data.draw(reductions(dims))("a, b"), *operands, before=reducer(opcode, element))
 
 
 @given(st.data(), strategies.dims(), element_types("f16", "bf16", "f32", "f64", "c64"), generators)
@@ -80,7 +81,8 @@ def test_float_sums_and_products_of_both_paths_are_within_bounds(data, dims, ele
 def test_any_reducer_gives_the_literal_bits(data, dims, element, random):
     body = ODD_REDUCERS[data.draw(st.sampled_from(sorted(ODD_REDUCERS)))]
     operands = (strategies.with_special_values(random, element, each) for each in (dims, ()))
-    run(data.draw(reductions(dims))("a, b"), *operands, before=reducer_text(body, element))
+    with strategies.in_blocks(data):
+        run(data.draw(reductions(dims))("a, b"), *operands, before=reducer_text(body, element))
 
 
 @pytest.mark.parametrize("name", ODD_REDUCERS)

@@ -1,7 +1,7 @@
 """The left fold of any elementwise reducer, bit for bit, in few calls."""
 
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -17,7 +17,7 @@ _SHORT = 32
 _BLOCK_ELEMENTS = 2**16
 
 
-def combine(reducer: Region, left: Arrays, right: Arrays) -> list[Array]:
+def combine(reducer: Callable[..., Any], left: Arrays, right: Arrays) -> list[Array]:
     """One call. A reducer that returns a constant still gives results of full size."""
     dims = right[0].shape
     results = flatten(reducer(*left, *right))

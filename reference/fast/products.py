@@ -5,13 +5,20 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
+from reference.fast import blocks
 from reference.fast.window_slices import by_cell
+from reference.hlo.attributes import Padding
 from reference.hlo.element_types import Array, convert
 from reference.hlo.shapes import ArrayShape, Dims, other_axes
 from reference.hlo.window import Window, window_result_dims
 from reference.ops.convolution import Labels
 from reference.ops.dot import as_factors
+from reference.ops.movement import pad
+
+# BLAS repacks the weights for each product.
+_LEAST_ROWS = 512
 
 
 def _matmul(a: Array, b: Array) -> Array:
@@ -65,9 +72,60 @@ def convolve(
     batch_group_count: int,
     **_: Any,
 ) -> Array:
-    """In the operands' own NumPy type: one product for each cell of the window, so the input is never unfolded."""
+    """In the operands' own NumPy type."""
+    image, kernel = lhs.transpose(dim_labels.lhs), rhs.transpose(dim_labels.rhs)
+    kernel = np.flip(kernel, tuple(2 + index for index, axis in enumerate(window) if axis.reversed))
+    if feature_group_count * batch_group_count == 1 and _can_unfold(image, kernel, window):
+        result = _by_patches(image, kernel, window, features_last=dim_labels.lhs[1] == lhs.ndim - 1)
+    else:
+        result = _by_cells(np.moveaxis(image, 1, -1), kernel, window, feature_group_count, batch_group_count)
+    return result.transpose(np.argsort(dim_labels.result))
+
+
+def _can_unfold(image: Array, kernel: Array, window: Window) -> bool:
+    """Padding is stored as zeros, so there must be little of it, and no weight that would make them NaN."""
+    lengths = image.shape[2:]
+    if not (window and image.size and kernel.size and all(window_result_dims(window, lengths))):
+        return False
+    if any(axis.base_dilation > 1 for axis in window) or image.dtype.kind != "f":
+        return False
+    padded = math.prod(axis.low + length + axis.high for axis, length in zip(window, lengths, strict=True))
+    is_padded = any(axis.low > 0 or axis.high > 0 for axis in window)
+    return not is_padded or (padded <= 4 * math.prod(lengths) and bool(np.isfinite(kernel).all()))
+
+
+def _by_patches(image: Array, kernel: Array, window: Window, features_last: bool) -> Array:
+    """One product for each block of results; only that block's windows are unfolded. Features stay where they are."""
+    rank, terms = len(window), kernel[0].size
+    if features_last:
+        image, kernel = np.moveaxis(image, 1, -1), np.moveaxis(kernel, 1, -1)
+    first = 1 if features_last else 2
+    padding = [Padding(0, 0, 0)] * image.ndim
+    padding[first : first + rank] = [Padding(axis.low, axis.high, 0) for axis in window]
+    if any(map(any, padding)):
+        image = pad(image, np.zeros((), image.dtype), tuple(padding))
+    patches = sliding_window_view(image, [axis.extent for axis in window], range(first, first + rank))  # type: ignore[call-overload]
+    # Now [batch, positions, features, cells].
+    patches = np.moveaxis(patches, 1, 1 + rank) if not features_last else patches
+    patches = patches[:, *(np.s_[:: a.stride] for a in window), :, *(np.s_[:: a.window_dilation] for a in window)]
+    dims, weights = patches.shape[: 1 + rank], kernel.reshape(len(kernel), terms)
+    indices = blocks.blocks(dims, len(dims), max(_LEAST_ROWS, 4 * blocks.BLOCK // terms))
+    if features_last:
+        result = np.empty((*dims, len(kernel)), image.dtype)
+        for index in indices:
+            rows = np.moveaxis(patches[index], 1 + rank, -1).reshape(-1, terms)
+            np.matmul(rows, weights.T, out=result[index].reshape(len(rows), -1))
+        return np.moveaxis(result, -1, 1)
+    result = np.empty((len(kernel), *dims), image.dtype)
+    for index in indices:
+        columns = np.moveaxis(patches[index], range(1 + rank), range(-1 - rank, 0)).reshape(terms, -1)
+        np.matmul(weights, columns, out=result[:, *index].reshape(len(kernel), -1))
+    return result.swapaxes(0, 1)
+
+
+def _by_cells(image: Array, kernel: Array, window: Window, feature_group_count: int, batch_group_count: int) -> Array:
+    """One product for each cell of the window, so nothing is unfolded or padded."""
     groups = feature_group_count * batch_group_count
-    image, kernel = np.moveaxis(lhs.transpose(dim_labels.lhs), 1, -1), rhs.transpose(dim_labels.rhs)
     lengths, (outputs, inputs) = image.shape[1:-1], kernel.shape[:2]
     batch, dims = len(image) // batch_group_count, window_result_dims(window, lengths)
     # Both become [group, ...]: the image [batch, places, input], and the kernel [output, input, cells].
@@ -76,15 +134,14 @@ def convolve(
     else:
         image = np.moveaxis(image.reshape(batch, *lengths, groups, inputs), -2, 0)
     kernel = kernel.reshape(groups, outputs // groups, *kernel.shape[1:])
-    kernel = np.flip(kernel, tuple(3 + index for index, axis in enumerate(window) if axis.reversed))
-    image, result = np.ascontiguousarray(image), np.zeros((groups, batch, *dims, outputs // groups), lhs.dtype)
+    image, result = np.ascontiguousarray(image), np.zeros((groups, batch, *dims, outputs // groups), image.dtype)
     for meetings in product(*map(by_cell, window, lengths)) if result.size and image.size else ():
         cell, source, target = ([each[k] for each in meetings] for k in range(3))
         patch, totals = image[:, :, *source], result[:, :, *target]
         weights = np.ascontiguousarray(kernel[..., *cell].mT)
         totals += _matmul(patch.reshape(groups, -1, inputs), weights).reshape(totals.shape)
     result = np.moveaxis(result, 0, -2).reshape(batch, *dims, outputs)
-    return np.moveaxis(result, -1, 1).transpose(np.argsort(dim_labels.result))
+    return np.moveaxis(result, -1, 1)
 
 
 def fast_convolution(lhs: Array, rhs: Array, shape: ArrayShape, **attributes: Any) -> Array:

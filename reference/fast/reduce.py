@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from reference.fast.folding import fold_left
+from reference.fast import blocks
+from reference.fast.folding import Arrays, fold_left
 from reference.fast.monoids import monoids_of
+from reference.fast.selection import fold_by_search
 from reference.hlo.element_types import Array
 from reference.hlo.shapes import Dims
 from reference.ops import reduction
@@ -21,15 +23,25 @@ def fast_map(*operands: Array, dimensions: Dims | None, to_apply: Region) -> Any
 
 
 def fast_reduce(*operands: Array, dimensions: Dims, to_apply: Region) -> Any:
-    inputs, inits = reduction.halves(operands)
-    if monoids := monoids_of(to_apply.computation):
-        fold = partial(fold_dimensions, dimensions=dimensions)
-        return reduction.one_or_tuple([m.reduce(fold, *pair) for m, *pair in zip(monoids, inputs, inits, strict=True)])
-    if not to_apply.is_elementwise:
+    monoids = monoids_of(to_apply.computation)
+    if not monoids and not to_apply.is_elementwise:
         return reduction.reduce(*operands, dimensions=dimensions, to_apply=to_apply)
-    rows = [as_rows(operand, dimensions) for operand in inputs]
-    totals = [np.broadcast_to(init, rows[0].shape[1:]) for init in inits]
-    return reduction.one_or_tuple(fold_left(to_apply, totals, rows))
+
+    def reduced(*block: Array) -> Arrays:
+        inputs, inits = reduction.halves(block)
+        if monoids:
+            fold = partial(fold_dimensions, dimensions=dimensions)
+            return [monoid.reduce(fold, *pair) for monoid, *pair in zip(monoids, inputs, inits, strict=True)]
+        rows = [as_rows(operand, dimensions) for operand in inputs]
+        totals = [np.broadcast_to(init, rows[0].shape[1:]) for init in inits]
+        return fold_by_search(to_apply, totals, rows) or fold_left(to_apply, totals, rows)
+
+    dims = operands[0].shape
+    # Any other reducer needs many results in each call.
+    indices = blocks.blocks(dims, min(dimensions, default=len(dims)) if monoids else 0, 4 * blocks.BLOCK)
+    kept = tuple(size for axis, size in enumerate(dims) if axis not in dimensions)
+    dtypes = [init.dtype for init in reduction.halves(operands)[1]]
+    return reduction.one_or_tuple(blocks.blockwise(reduced, operands, indices, kept, dtypes))
 
 
 def as_rows(operand: Array, dimensions: Dims) -> Array:
@@ -43,6 +55,7 @@ def fold_dimensions(ufunc: np.ufunc, values: Array, identity: Any, dimensions: D
     is_rounded = values.dtype.kind in "fc" and ufunc in (np.add, np.multiply)
     if not is_rounded:
         return np.asarray(ufunc.reduce(values, dimensions, values.dtype, initial=identity))
-    # Along a major axis NumPy adds from the left, so it needs the wider accumulator to stay accurate.
-    wide = np.result_type(values.dtype, np.float64)
+    # NumPy adds pairwise along the minor axes. Elsewhere it goes from the left, and needs the wider accumulator.
+    is_pairwise = ufunc is np.add and min(dimensions, default=0) == values.ndim - len(dimensions)
+    wide = values.dtype if is_pairwise else np.result_type(values.dtype, np.float64)
     return np.asarray(ufunc.reduce(np.asarray(values, order="C"), dimensions, wide, initial=identity), values.dtype)

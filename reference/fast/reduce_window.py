@@ -1,17 +1,20 @@
 """Reduce-window on whole arrays. The schedule depends on shapes and the reducer alone."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 from typing import Any
 
 import numpy as np
 
+from reference.fast import blocks
 from reference.fast.folding import Arrays, combine, fold_left
 from reference.fast.monoids import monoids_of
 from reference.fast.reduce import fold_dimensions
 from reference.fast.window_slices import by_offset, by_position
 from reference.hlo.element_types import Array
+from reference.hlo.shapes import Dims
 from reference.hlo.window import Window, WindowAxis, window_result_dims
 from reference.ops import reduction
 from reference.ops.record import Region
@@ -21,34 +24,59 @@ _CALLS_PER_SCAN = 32
 
 
 def fast_reduce_window(*operands: Array, window: Window, to_apply: Region) -> Any:
-    inputs, inits = reduction.halves(operands)
-    if monoids := monoids_of(to_apply.computation):
-        fold = partial(fold_windows, window=window)
-        return reduction.one_or_tuple([m.reduce(fold, *pair) for m, *pair in zip(monoids, inputs, inits, strict=True)])
-    if not to_apply.is_elementwise:
+    monoids = monoids_of(to_apply.computation)
+    if not monoids and not to_apply.is_elementwise:
         return reduction.reduce_window(*operands, window=window, to_apply=to_apply)
+
+    def reduced(*block: Array) -> Arrays:
+        inputs, inits = reduction.halves(block)
+        if not monoids:
+            return fold_in_order(inputs, inits, window, to_apply)
+        fold = partial(fold_windows, window=window)
+        return [monoid.reduce(fold, *pair) for monoid, *pair in zip(monoids, inputs, inits, strict=True)]
+
+    dims = window_result_dims(window, operands[0].shape)
+    dtypes = [init.dtype for init in reduction.halves(operands)[1]]
+    return reduction.one_or_tuple(blocks.blockwise(reduced, operands, window_blocks(window, dims), dims, dtypes))
+
+
+def window_blocks(window: Window, dims: Dims) -> list[blocks.Index]:
+    """Along the leading axes that the window leaves alone, such as a batch. They index operands and results alike."""
+    leading = next((index for index, axis in enumerate(window) if not _is_trivial(axis)), len(window))
+    return blocks.blocks(dims, leading, blocks.BLOCK)
+
+
+def fold_in_order(inputs: Arrays, inits: Arrays, window: Window, reducer: Region) -> Arrays:
     results = [np.full(window_result_dims(window, inputs[0].shape), init, init.dtype) for init in inits]
-    if results[0].size and inputs[0].size:
-        moving = [index for index, axis in enumerate(window) if not _is_trivial(axis)]
-        positions, cells = math.prod(results[0].shape[i] for i in moving), math.prod(axis.size for axis in window)
-        fold_into = _fold_each_window if positions * _CALLS_PER_SCAN < cells else _fold_each_offset
-        fold_into(results, inputs, window, to_apply)
-    return reduction.one_or_tuple(results)
+    if not results[0].size or not inputs[0].size:
+        return results
+    moving = [index for index, axis in enumerate(window) if not _is_trivial(axis)]
+    positions, cells = math.prod(results[0].shape[i] for i in moving), math.prod(axis.size for axis in window)
+    if positions * _CALLS_PER_SCAN >= cells:
+        return fold_each_offset(results, inputs, window, reducer)
+    _fold_each_window(results, inputs, window, reducer)
+    return results
 
 
 def _is_trivial(axis: WindowAxis) -> bool:
     return (axis.size, axis.stride, axis.low, axis.high, axis.base_dilation) == (1, 1, 0, 0, 1)
 
 
-def _fold_each_offset(results: Arrays, inputs: Arrays, window: Window, reducer: Region) -> None:
-    """One reducer call for each cell of the window: the same order, so the same bits."""
+def fold_each_offset(results: Arrays, inputs: Arrays, window: Window, reducer: Callable[..., Any]) -> Arrays:
+    """One reducer call for each cell of the window: the same order, so the same bits. It may change `results`."""
+    is_own = True
     for pairs in product(*map(by_offset, window, inputs[0].shape)):
         source, target = tuple(pair[0] for pair in pairs), tuple(pair[1] for pair in pairs)
         # Contiguous copies compute faster, and stay intact if the reducer returns its own arguments.
-        totals = [np.array(result[target]) for result in results]
-        totals = combine(reducer, totals, [np.array(operand[source]) for operand in inputs])
+        elements = [np.array(operand[source]) for operand in inputs]
+        if elements[0].shape == results[0].shape:
+            results, is_own = combine(reducer, results, elements), False
+            continue
+        totals = combine(reducer, [np.array(result[target]) for result in results], elements)
+        results, is_own = results if is_own else [np.array(result) for result in results], True
         for result, total in zip(results, totals, strict=True):
             result[target] = total
+    return results
 
 
 def _fold_each_window(results: Arrays, inputs: Arrays, window: Window, reducer: Region) -> None:

@@ -7,10 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from reference.fast.blocks import blockwise
 from reference.fast.folding import Arrays, combine, fold_left
 from reference.fast.gather import starts_by_axis
 from reference.fast.in_place import writable
 from reference.fast.monoids import Monoid, monoids_of
+from reference.fast.reduce_window import fold_each_offset, window_blocks
+from reference.fast.select import fast_select
+from reference.fast.sort import stable_order
 from reference.fast.window_slices import by_offset
 from reference.hlo.element_types import Array
 from reference.hlo.module import Computation
@@ -23,6 +27,8 @@ from reference.ops.reduction import one_or_tuple
 NOTHING = -1
 # With fewer targets than this left, each is folded alone.
 _FEW = 8
+# In elements: a row that is worth moving as one, and a round that costs less than ufunc.at would.
+_WIDE_ROW, _WIDE_ROUND = 8, 4096
 
 
 class Routes(NamedTuple):
@@ -33,7 +39,7 @@ class Routes(NamedTuple):
 
     def rounds(self) -> Iterator["Routes"]:
         """Round k holds the k-th update of every target that has so many."""
-        order = np.argsort(self.targets, kind="stable")
+        order = stable_order(self.targets)
         targets, sources = self.targets[order], self.sources[order]
         places = np.flatnonzero(np.diff(targets, prepend=NOTHING))
         limits = np.append(places[1:], len(targets))[: len(places)]
@@ -87,18 +93,25 @@ def _is_native(monoid: Monoid) -> bool:
     return element.dtype == element.working
 
 
-def _scatter_into(wholes: Arrays, updates: Arrays, routes: Routes, combiner: Region) -> Arrays:
-    results, values = [each.reshape(-1) for each in wholes], [each.reshape(-1) for each in updates]
+def _scatter_into(wholes: Arrays, updates: Arrays, routes: Routes, combiner: Region, row: Dims = ()) -> Arrays:
+    """With `row`, each route moves that many neighbouring elements."""
+    results, values = ([each.reshape(-1, *row) for each in arrays] for arrays in (wholes, updates))
     monoids = monoids_of(combiner.computation)
     if overwrites(combiner.computation):
         for result, value in zip(results, values, strict=True):
             result[routes.targets] = value[routes.sources]
-    elif monoids and all(map(_is_native, monoids)):
+    elif monoids and all(map(_is_native, monoids)) and not (row and _has_wide_rounds(routes, row[0])):
+        targets = (routes.targets[:, None] * row[0] + np.arange(row[0])).ravel() if row else routes.targets
         for monoid, result, value in zip(monoids, results, values, strict=True):
-            monoid.ufunc.at(result, routes.targets, value[routes.sources])
+            monoid.ufunc.at(result.reshape(-1), targets, value[routes.sources].ravel())
     else:
         _in_rounds(results, values, routes, combiner)
     return wholes
+
+
+def _has_wide_rounds(routes: Routes, width: int) -> bool:
+    rounds = np.unique(routes.targets, return_counts=True)[1].max(initial=0)
+    return len(routes.targets) * width > rounds * _WIDE_ROUND
 
 
 def _in_rounds(results: Arrays, values: Arrays, routes: Routes, combiner: Region) -> None:
@@ -112,7 +125,9 @@ def _in_rounds(results: Arrays, values: Arrays, routes: Routes, combiner: Region
                 for result, total in zip(results, totals, strict=True):
                     result[target] = total
             return
-        totals = combine(combiner, [result[targets] for result in results], [value[sources] for value in values])
+        totals = combine(
+            combiner, [each.take(targets, 0) for each in results], [each.take(sources, 0) for each in values]
+        )
         for result, total in zip(results, totals, strict=True):
             result[targets] = total
 
@@ -121,10 +136,26 @@ def fast_scatter(operands: list[Array], to_apply: Region, **numbers: Any) -> Any
     if not to_apply.is_elementwise:
         return literal.scatter(*operands, to_apply=to_apply, **numbers)
     count = len(operands) // 2
-    routes = scatter_routes(operands[0].shape, operands[count], operands[-1].shape, numbers)
-    return one_or_tuple(
-        _scatter_into([writable(operands, index) for index in range(count)], operands[count + 1 :], routes, to_apply)
-    )
+    dims, update_dims = operands[0].shape, operands[-1].shape
+    whole = _whole_minor_axes(dims, update_dims, numbers)
+    row = (math.prod(dims[-whole:]),) if whole else ()
+    if whole:
+        dims, update_dims = dims[:-whole], update_dims[:-whole]
+        numbers["update_window_dims"] = numbers["update_window_dims"][:-whole]
+    routes = scatter_routes(dims, operands[count], update_dims, numbers)
+    wholes = [writable(operands, index) for index in range(count)]
+    return one_or_tuple(_scatter_into(wholes, operands[count + 1 :], routes, to_apply, row))
+
+
+def _whole_minor_axes(dims: Dims, update_dims: Dims, numbers: dict[str, Any]) -> int:
+    """How many last axes every window covers in full, if they make a wide row."""
+    taken = numbers["inserted_window_dims"] + numbers["input_batching_dims"] + numbers["scatter_dims_to_operand_dims"]
+    count = 0
+    for axis, update_axis in zip(reversed(range(len(dims))), reversed(range(len(update_dims))), strict=False):
+        if axis in taken or update_axis not in numbers["update_window_dims"] or dims[axis] != update_dims[update_axis]:
+            break
+        count += 1
+    return count if math.prod(dims[len(dims) - count :]) >= _WIDE_ROW else 0
 
 
 def window_cells(window: Window, dims: Dims) -> Iterator[tuple[Any, Any]]:
@@ -135,19 +166,19 @@ def window_cells(window: Window, dims: Dims) -> Iterator[tuple[Any, Any]]:
 
 def selections(operand: Array, window: Window, select: Region) -> Array:
     """For each window, the flat index of the element that it selects, or NOTHING."""
-    places = np.arange(operand.size).reshape(operand.shape)
-    chosen = np.full(window_result_dims(window, operand.shape), NOTHING)
-    best = np.zeros(chosen.shape, operand.dtype)
-    for elements, windows in window_cells(window, operand.shape):
-        keeps = select(best[windows], operand[elements]) & (chosen[windows] != NOTHING)
-        best[windows] = np.where(keeps, best[windows], operand[elements])
-        chosen[windows] = np.where(keeps, chosen[windows], places[elements])
-    return chosen
+
+    def choose(best: Array, chosen: Array, value: Array, place: Array) -> tuple[Array, Array]:
+        keeps = np.asarray(select(best, value) & (chosen != NOTHING))
+        return fast_select(keeps, best, value), fast_select(keeps, chosen, place)
+
+    places = np.arange(operand.size, dtype=np.int32 if operand.size < 2**31 else np.int64).reshape(operand.shape)
+    chosen = np.full(window_result_dims(window, operand.shape), NOTHING, places.dtype)
+    return fold_each_offset([np.zeros(chosen.shape, operand.dtype), chosen], [operand, places], window, choose)[1]
 
 
 def routes_to(chosen: Array) -> Routes:
     sources = np.flatnonzero(chosen != NOTHING)
-    return Routes(chosen.ravel()[sources], sources)
+    return Routes(chosen.ravel()[sources].astype(np.intp), sources)
 
 
 def fast_select_and_scatter(
@@ -155,5 +186,9 @@ def fast_select_and_scatter(
 ) -> Array:
     if not (select.is_elementwise and scatter.is_elementwise):
         return literal.select_and_scatter(operand, source, init, window, select, scatter)
-    routes = routes_to(selections(operand, window, select))
-    return _scatter_into([np.full(operand.shape, init, operand.dtype)], [source], routes, scatter)[0]
+
+    def scattered(values: Array, updates: Array) -> Arrays:
+        routes = routes_to(selections(values, window, select))
+        return _scatter_into([np.full(values.shape, init, init.dtype)], [updates], routes, scatter)
+
+    return blockwise(scattered, [operand, source], window_blocks(window, source.shape), operand.shape, [init.dtype])[0]

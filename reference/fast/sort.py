@@ -25,11 +25,23 @@ def fast_order(rows: list[Array], comparator: Region) -> Array:
     """Where a NaN makes the comparator inconsistent, the result depends on the algorithm, so the literal one runs."""
     if comparator.is_elementwise and rows[0].size:
         if (keys := _keys(rows, comparator)) is not None:
-            return np.argsort(keys, axis=-1, kind="stable")
+            return stable_order(keys)
         order = _by_network(rows, comparator)
         if not is_unordered([np.take_along_axis(row, order, -1) for row in rows], comparator).any():
             return order
     return literal_order(rows, comparator)
+
+
+def stable_order(keys: Array) -> Array:
+    """Along the last axis. NumPy sorts whole numbers with vector instructions, so each takes its place along."""
+    if keys.dtype == np.float32:
+        keys = total_order(keys + np.float32(0))
+    place_bits = (keys.shape[-1] - 1).bit_length()
+    if keys.dtype.kind not in "iu" or not keys.size or max(-int(keys.min()), int(keys.max())) >> (63 - place_bits):
+        return np.argsort(keys, axis=-1, kind="stable")
+    packed = keys.astype(np.int64, order="C") << place_bits | np.arange(keys.shape[-1])
+    packed.sort()
+    return packed & (2**place_bits - 1)
 
 
 def is_unordered(rows: list[Array], comparator: Region) -> Array:

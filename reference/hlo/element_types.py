@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
@@ -34,13 +33,17 @@ class ElementType:
     name: str
     kind: Kind
     bits: int
-    dtype: np.dtype[Any]
+    dtype_name: str
     # NumPy's own type that holds every value. For floats it has over twice the precision, or
     # is the type itself, so + - * / and sqrt there, rounded back, are correctly rounded.
     working: np.dtype[Any]
 
     def __repr__(self) -> str:
         return self.name
+
+    @cached_property
+    def dtype(self) -> np.dtype[Any]:
+        return np.dtype(getattr(np, self.dtype_name, None) or getattr(_ml_dtypes(), self.dtype_name))
 
     @cached_property
     def is_float(self) -> bool:
@@ -80,7 +83,7 @@ class ElementType:
 
     @cached_property
     def _finfo(self) -> Any:
-        return ml_dtypes.finfo(self.dtype)  # type: ignore[no-untyped-call]
+        return (np if hasattr(np, self.dtype_name) else _ml_dtypes()).finfo(self.dtype)
 
     @cached_property
     def mantissa_bits(self) -> int:
@@ -116,35 +119,50 @@ class ElementType:
         return np.asarray(np.ldexp(1.0, exponent - 1 - self.mantissa_bits))
 
 
-def _type(name: str, kind: Kind, bits: int, dtype: DTypeLike, working: DTypeLike | None = None) -> ElementType:
-    return ElementType(name, kind, bits, np.dtype(dtype), np.dtype(working or dtype))
+def _ml_dtypes() -> Any:
+    """Imported when a program first has one of its types, because that takes a second or more."""
+    import ml_dtypes
+
+    return ml_dtypes
+
+
+def _type(name: str, kind: Kind, bits: int, dtype: str, working: DTypeLike | None = None) -> ElementType:
+    return ElementType(name, kind, bits, dtype, np.dtype(working or dtype))
+
+
+class _ByDtype(dict[np.dtype[Any], ElementType]):
+    def __missing__(self, dtype: np.dtype[Any]) -> ElementType:
+        for element in ARRAY_TYPES:
+            if element.dtype_name == dtype.name and element.dtype == dtype:
+                return self.setdefault(dtype, element)
+        raise KeyError(dtype)
 
 
 ARRAY_TYPES = (
-    _type("pred", Kind.PRED, 1, np.bool_),
-    _type("s2", Kind.SIGNED, 2, ml_dtypes.int2, np.int8),
-    _type("s4", Kind.SIGNED, 4, ml_dtypes.int4, np.int8),
+    _type("pred", Kind.PRED, 1, "bool"),
+    _type("s2", Kind.SIGNED, 2, "int2", np.int8),
+    _type("s4", Kind.SIGNED, 4, "int4", np.int8),
     *(_type(f"s{bits}", Kind.SIGNED, bits, f"int{bits}") for bits in (8, 16, 32, 64)),
-    _type("u2", Kind.UNSIGNED, 2, ml_dtypes.uint2, np.uint8),
-    _type("u4", Kind.UNSIGNED, 4, ml_dtypes.uint4, np.uint8),
+    _type("u2", Kind.UNSIGNED, 2, "uint2", np.uint8),
+    _type("u4", Kind.UNSIGNED, 4, "uint4", np.uint8),
     *(_type(f"u{bits}", Kind.UNSIGNED, bits, f"uint{bits}") for bits in (8, 16, 32, 64)),
-    _type("f4e2m1fn", Kind.FLOAT, 4, ml_dtypes.float4_e2m1fn, np.float32),
+    _type("f4e2m1fn", Kind.FLOAT, 4, "float4_e2m1fn", np.float32),
     *(
-        _type(f"f8{form}", Kind.FLOAT, 8, getattr(ml_dtypes, f"float8_{form}"), np.float32)
+        _type(f"f8{form}", Kind.FLOAT, 8, f"float8_{form}", np.float32)
         for form in ("e3m4", "e4m3", "e4m3fn", "e4m3fnuz", "e4m3b11fnuz", "e5m2", "e5m2fnuz")
     ),
-    _type("f8e8m0fnu", Kind.FLOAT, 8, ml_dtypes.float8_e8m0fnu, np.float64),
-    _type("bf16", Kind.FLOAT, 16, ml_dtypes.bfloat16, np.float32),
-    _type("f16", Kind.FLOAT, 16, np.float16, np.float32),
-    _type("f32", Kind.FLOAT, 32, np.float32),
-    _type("f64", Kind.FLOAT, 64, np.float64),
-    _type("c64", Kind.COMPLEX, 64, np.complex64, np.complex128),
-    _type("c128", Kind.COMPLEX, 128, np.complex128),
+    _type("f8e8m0fnu", Kind.FLOAT, 8, "float8_e8m0fnu", np.float64),
+    _type("bf16", Kind.FLOAT, 16, "bfloat16", np.float32),
+    _type("f16", Kind.FLOAT, 16, "float16", np.float32),
+    _type("f32", Kind.FLOAT, 32, "float32"),
+    _type("f64", Kind.FLOAT, 64, "float64"),
+    _type("c64", Kind.COMPLEX, 64, "complex64", np.complex128),
+    _type("c128", Kind.COMPLEX, 128, "complex128"),
 )
 # A token carries no data. Where an array must stand for one, it is a scalar False.
-TOKEN = _type("token", Kind.TOKEN, 0, np.bool_)
+TOKEN = _type("token", Kind.TOKEN, 0, "bool")
 BY_NAME = {element.name: element for element in (*ARRAY_TYPES, TOKEN)}
-BY_DTYPE = {element.dtype: element for element in ARRAY_TYPES}
+BY_DTYPE = _ByDtype()
 PRED, F16, F32, F64 = (BY_NAME[name] for name in ("pred", "f16", "f32", "f64"))
 
 

@@ -1,6 +1,6 @@
 """Loops and branches. These serve every value domain."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -33,11 +33,20 @@ def _while_shape(state: Shape, condition: Computation, body: Computation) -> Sha
     attributes={"condition": COMPUTATION, "body": COMPUTATION},
     derived=lambda instruction: {"loop": Loop(instruction)},
 )
-def while_(state: list[Any], condition: Region, body: Region, loop: Loop) -> Any:
+def while_(
+    state: list[Any],
+    condition: Region,
+    body: Region,
+    loop: Loop,
+    advance: Callable[[list[Any], int], int] | None = None,
+) -> Any:
+    """`advance` may make some of the trips in a faster way."""
     trips = TripCounter(loop, current_device(), *state)
     while integer(condition(*state)):
         trips.count(*state)
         state = [body.run(state)]
+        if advance:
+            trips.add(advance(state, trips.unwatched))
     return state[0]
 
 

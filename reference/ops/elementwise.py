@@ -49,7 +49,8 @@ def elementwise(
 
         annotations = ("result_accuracy",) if arity == 1 and op_class in (OpClass.APPROXIMATE, OpClass.ROUNDED) else ()
         fixed = {"arity": arity, "kinds": kinds, "is_elementwise": True, "formula": typed_formula}
-        op(name, op_class, infer, annotations=annotations, **fixed, **details)(define)
+        ufunc = formula if isinstance(formula, np.ufunc) else None
+        op(name, op_class, infer, annotations=annotations, ufunc=ufunc, **fixed, **details)(define)
         return formula
 
     return register

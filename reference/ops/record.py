@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias
 
+import numpy as np
+
 from reference.hlo.attributes import Attribute
 from reference.hlo.element_types import Array, ElementType, Kind
 from reference.hlo.module import Computation, Instruction
@@ -73,6 +75,7 @@ class Op:
     is_elementwise: bool = False
     # Elementwise ops: the result before it is rounded or wrapped, from operands of any width.
     formula: Callable[..., Array] | None = None
+    ufunc: np.ufunc | None = None  # The formula, if it is just one of NumPy's.
     turns: tuple[float, ...] = (-0.0, 0.0)
     wraps: bool = False  # Integer results can overflow.
     # For each allowance that applies, a mask of where the specs leave the result open.

@@ -1,0 +1,97 @@
+"""Work on large arrays in blocks that fit a core's cache, shared among threads. Blocks depend on shapes alone."""
+
+import math
+import os
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import product
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+
+from reference.hlo.element_types import Array
+from reference.hlo.shapes import Dims, flatten
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
+
+Index: TypeAlias = tuple[slice, ...]
+
+# In elements. With smaller blocks, threads mostly wait for Python's lock.
+BLOCK = 2**16
+_MOST_THREADS = 8
+
+
+def blocks(dims: Dims, leading: int, size: int) -> list[Index]:
+    """Even parts of about `size` elements at most, cut along the `leading` first axes only."""
+    if not leading or math.prod(dims) <= size:
+        return [()]
+    axis = next((axis for axis in range(leading) if math.prod(dims[axis + 1 :]) <= size), leading - 1)
+    count = -(-dims[axis] // max(1, size // math.prod(dims[axis + 1 :])))
+    count = min(count + count % 2 * (count > 1), dims[axis])
+    parts = [slice(k * dims[axis] // count, (k + 1) * dims[axis] // count) for k in range(count)]
+    return list(product(*([slice(k, k + 1) for k in range(length)] for length in dims[:axis]), parts))
+
+
+def blockwise(
+    function: Callable[..., Any],
+    operands: Sequence[Array],
+    indices: list[Index],
+    dims: Dims,
+    dtypes: Sequence[np.dtype[Any]],
+    spare: Array | None = None,
+) -> list[Array]:
+    """The function's results, made a block at a time. Scalar operands go to every block; `spare` is the one result."""
+    if len(indices) == 1:
+        return flatten(_as_tuple(function(*operands)))
+    results = [np.empty(dims, dtype) for dtype in dtypes] if spare is None else [spare]
+
+    def fill(index: Index) -> None:
+        found = function(*(operand[index] if operand.ndim else operand for operand in operands))
+        for result, block in zip(results, flatten(_as_tuple(found)), strict=True):
+            result[index] = block
+
+    in_threads(fill, indices)
+    return results
+
+
+def _as_tuple(found: Any) -> Any:
+    return tuple(found) if isinstance(found, list) else found
+
+
+def in_threads(work: Callable[[Any], None], items: Sequence[Any]) -> None:
+    """The caller works too, and never waits for a thread that has not begun."""
+    pending = iter(items)
+
+    def drain() -> None:
+        try:
+            with np.errstate(all="ignore"):
+                for item in pending:
+                    work(item)
+        finally:
+            deque(pending, maxlen=0)
+
+    helpers = [_pool().submit(drain) for _ in range(min(thread_count(), len(items)) - 1)]
+    drain()
+    for helper in helpers:
+        if not helper.cancel():
+            helper.result()
+
+
+def thread_count() -> int:
+    """OMP_NUM_THREADS limits these threads as it does those of BLAS."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    asked = os.environ.get("OMP_NUM_THREADS", "")
+    return min(cores, _MOST_THREADS, int(asked) if asked.isdecimal() else cores)
+
+
+@cache
+def _pool() -> "ThreadPoolExecutor":
+    from concurrent.futures import ThreadPoolExecutor  # Here, so that importing the package stays quick.
+
+    return ThreadPoolExecutor(_MOST_THREADS - 1, "reference")
+
+
+# A child process has none of its parent's threads.
+os.register_at_fork(after_in_child=_pool.cache_clear)

@@ -1,0 +1,65 @@
+"""Reducers that keep the largest or least value with its index, as argmax and argmin do."""
+
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from reference.fast.folding import Arrays, combine, fold_left
+from reference.hlo.element_types import widen
+from reference.hlo.module import Computation, Instruction
+from reference.ops.record import Region
+
+_LOGIC = ("and", "or", "xor", "not", "select")
+
+
+def fold_by_search(reducer: Region, totals: Arrays, rows: Arrays) -> Arrays | None:
+    """As `fold_left`. Applies if the indices never fall, and of equal values the reducer keeps the first index."""
+    if len(rows) != 2 or not rows[0].size or rows[0].ndim < 2 or not _only_compares_and_picks(reducer.computation):
+        return None
+    values, indices = rows
+    search = _search(reducer, values.dtype, indices.dtype)
+    stored = indices[:, *(slice(None if stride else 1) for stride in indices.strides[1:])]
+    if search is None or (stored[1:] < stored[:-1]).any():
+        return None
+    places = search(widen(values), axis=0, keepdims=True)
+    found = [np.take_along_axis(row, places, 0)[0] for row in rows]
+    results = [np.array(each) for each in combine(reducer, totals, found)]
+    # A search stops at a NaN, and cannot tell which of two zeros the reducer keeps.
+    unsure = (found[0] != found[0]) | (totals[0] != totals[0]) | ((found[0] == 0) & (values.dtype.kind not in "biu"))
+    if unsure.any():
+        folded = fold_left(reducer, [total[unsure] for total in totals], [row[:, unsure] for row in rows])
+        for result, exact in zip(results, folded, strict=True):
+            result[unsure] = exact
+    return results
+
+
+def _only_compares_and_picks(reducer: Computation) -> bool:
+    """Then the order of the two values, and that of the two indices, decide all that it does."""
+    pairs = [set(reducer.parameters[0::2]), set(reducer.parameters[1::2])]
+    picks = {each: each.attributes["number"] % 2 for each in reducer.parameters}
+    truths: set[Instruction] = set()
+    for each in reducer.live:
+        name, operands = each.op.name, each.operands
+        if (
+            name == "compare" and each.attributes["type"] != "TOTALORDER" and any(set(operands) <= p for p in pairs)
+        ) or (name in _LOGIC and truths.issuperset(operands)):
+            truths.add(each)
+        elif name == "select" and operands[0] in truths and picks.get(operands[1], -1) == picks.get(operands[2]):
+            picks[each] = picks[operands[1]]
+    return reducer.root.op.name == "tuple" and [picks.get(each) for each in reducer.root.operands] == [0, 1]
+
+
+def _search(reducer: Region, value_type: np.dtype[Any], index_type: np.dtype[Any]) -> Any:
+    """Tries the reducer on every such order, which is a proof and no sample."""
+    if value_type.kind == "c" or index_type.kind not in "iu":
+        return None
+    a, i, b, j = np.array(list(product((1, 2), repeat=4))).T
+    operands = [(a - (value_type.kind == "b")).astype(value_type), i.astype(index_type)]
+    others = [(b - (value_type.kind == "b")).astype(value_type), j.astype(index_type)]
+    value, index = combine(reducer, operands, others)
+    for search, keeps_left in ((np.argmax, a > b), (np.argmin, a < b)):
+        expected = np.where(a == b, np.minimum(i, j), np.where(keeps_left, i, j))
+        if (value == np.where(keeps_left, operands[0], others[0])).all() and (index == expected).all():
+            return search
+    return None

@@ -1,0 +1,31 @@
+"""Broadcast and iota, with what their shapes decide worked out once."""
+
+import numpy as np
+
+from reference.hlo.element_types import Array
+from reference.hlo.shapes import ArrayShape, Dims
+from reference.interpreter import Kernel
+from reference.ops.movement import broadcast, iota
+
+_SMALL = 2048
+
+
+def fast_broadcast(dimensions: Dims, shape: ArrayShape) -> Kernel:
+    """A small array is quicker to fill than to view."""
+    order = sorted(range(len(dimensions)), key=dimensions.__getitem__)
+    index = (*(slice(None) if axis in dimensions else None for axis in range(shape.rank)), ...)
+    dims = shape.dims
+
+    def filled(operand: Array) -> Array:
+        result = np.empty(dims, operand.dtype)
+        result[...] = operand.transpose(order)[index]
+        return result
+
+    return filled if shape.size <= _SMALL else lambda operand: np.broadcast_to(operand.transpose(order)[index], dims)
+
+
+def fast_iota(iota_dimension: int, shape: ArrayShape) -> Array:
+    length = shape.dims[iota_dimension]
+    if not shape.size or shape.type.dtype.kind not in "iu" or length > shape.type.highest:
+        return iota(iota_dimension, shape)
+    return broadcast(np.arange(length, dtype=shape.type.dtype), (iota_dimension,), shape)

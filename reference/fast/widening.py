@@ -1,0 +1,104 @@
+"""A chain's 16-bit float arithmetic in f32: each value is widened once, and rounded after each op that needs it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from reference.fast.inlining import array_shape
+from reference.hlo.element_types import BY_NAME, F16, F32, Array, ElementType
+from reference.hlo.module import Computation, Instruction
+from reference.ops import OPS
+
+_ROUNDS = ("add", "subtract", "multiply", "divide", "sqrt")
+_IS_EXACT = ("maximum", "minimum", "negate", "abs", "floor", "ceil", "compare")
+
+
+class _Form(NamedTuple):
+    widen: Callable[[Array], Array]
+    round: Callable[[Array], Array]  # From f32 to f32.
+    narrow: Callable[[Array], Array]  # Of rounded values.
+
+
+def _widen_bf16(values: Array) -> Array:
+    bits = values.view(np.uint16).astype(np.uint32)
+    bits <<= 16
+    return bits.view(np.float32)
+
+
+def _round_bf16(values: Array) -> Array:
+    """A NaN made from bf16 values has a zero lower half, so it is not disturbed."""
+    bits = values.view(np.uint32)
+    rounded = bits >> 16
+    rounded &= 1
+    rounded += 0x7FFF
+    rounded += bits
+    rounded &= 0xFFFF0000
+    return rounded.view(np.float32)
+
+
+def _narrow_bf16(values: Array) -> Array:
+    dtype = BY_NAME["bf16"].dtype
+    if np.isnan(values.max()):  # The cast gives every NaN one payload.
+        return values.astype(dtype)
+    return (values.view(np.uint32) >> 16).astype(np.uint16).view(dtype)
+
+
+@cache
+def _every_f16() -> Array:
+    return np.arange(2**16, dtype=np.uint16).view(np.float16).astype(np.float32)
+
+
+def _round_f16(values: Array) -> Array:
+    """Adding 2**13 times a value's binade pushes out the 13 bits that f16 lacks."""
+    bits = values.view(np.uint32)
+    shifter = (bits & 0x7F800000).view(np.float32).clip(2.0**-14, 2.0**15)
+    shifter *= 2.0**13
+    rounded = np.abs(values)
+    rounded += shifter
+    rounded -= shifter
+    rounded *= 2.0**112  # What is too large for f16 overflows.
+    rounded *= 2.0**-112
+    signed = rounded.view(np.uint32)
+    signed |= bits & 0x80000000
+    return rounded
+
+
+_FORMS = {
+    BY_NAME["bf16"]: _Form(_widen_bf16, _round_bf16, _narrow_bf16),
+    F16: _Form(lambda x: _every_f16().take(x.view(np.uint16)), _round_f16, lambda x: x.astype(np.float16)),
+}
+
+
+def widened(chain: Computation) -> Computation:
+    """Each result is written in both forms, and those that nothing uses are not live."""
+    written: list[Instruction] = []
+    narrow: dict[Instruction, Instruction] = {}
+    wide: dict[Instruction, Instruction] = {}
+
+    def write(instruction: Instruction) -> Instruction:
+        written.append(instruction)
+        return instruction
+
+    def step(function: Callable[[Array], Array], operand: Instruction, element: ElementType) -> Instruction:
+        shape = replace(array_shape(operand), type=element)
+        return write(Instruction(operand.name, replace(OPS["copy"], define=function), shape, (operand,), {}))
+
+    for old in chain.instructions:
+        is_listed = old.op.name in _ROUNDS + _IS_EXACT and old.attributes.get("type") != "TOTALORDER"
+        if not is_listed or (element := array_shape(old.operands[0]).type) not in _FORMS:
+            narrow[old] = write(replace(old, operands=tuple(narrow[operand] for operand in old.operands)))
+            continue
+        form = _FORMS[element]
+        for operand in old.operands:
+            wide[operand] = wide.get(operand) or step(form.widen, narrow[operand], F32)
+        operands = tuple(wide[operand] for operand in old.operands)
+        if old.op.name == "compare":
+            narrow[old] = write(replace(old, operands=operands))
+            continue
+        result = write(replace(old, operands=operands, shape=operands[0].shape))
+        wide[old] = step(form.round, result, F32) if old.op.name in _ROUNDS else result
+        narrow[old] = step(form.narrow, wide[old], element)
+    return Computation(chain.name, tuple(written), narrow[chain.root])
