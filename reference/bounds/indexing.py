@@ -141,7 +141,7 @@ def _by_monoid(context: Context, monoid: Monoid, current: Bound, values: Bound, 
 
 def _any_update(context: Context, values: Bound, routes: Routes) -> Bound:
     first, *later = routes.rounds()
-    result = move(lambda array: array[first.sources], values)
+    result = move(partial(np.take, indices=first.sources[np.argsort(first.targets)]), values)
     for targets, sources in later:
         pair = [move(partial(np.take, indices=places), each) for places, each in ((targets, result), (sources, values))]
         result = move(

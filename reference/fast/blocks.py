@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Index: TypeAlias = tuple[slice, ...]
 
 # In elements. With smaller blocks, threads mostly wait for Python's lock.
-BLOCK = 2**16
+BLOCK = 2**17
 _MOST_THREADS = 8
 
 

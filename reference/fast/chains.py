@@ -92,7 +92,7 @@ def _with_operands(old: Instruction, new: dict[Instruction, Instruction]) -> Ins
 
 def _chain_dims(instruction: Instruction) -> Dims | None:
     shape = instruction.shape
-    if not instruction.op.is_elementwise or not isinstance(shape, ArrayShape) or shape.size <= blocks.BLOCK // 8:
+    if not instruction.op.is_elementwise or not isinstance(shape, ArrayShape) or shape.size <= blocks.BLOCK // 4:
         return None
     is_aligned = all(array_shape(operand).dims in (shape.dims, ()) for operand in instruction.operands)
     return shape.dims if is_aligned and instruction.op.name != "bitcast-convert" else None

@@ -32,6 +32,8 @@ def fast_gather(operand: Array, indices: Array, offset_dims: Dims, slice_sizes: 
     dims = (*positions, *(slice_sizes[axis] for axis in kept))
     if 0 in dims:
         gathered = np.empty(dims, operand.dtype)
+    elif list(starts) == [0] and slice_sizes == (1, *operand.shape[1:]) and operand.flags.c_contiguous:
+        gathered = operand.take(np.broadcast_to(starts[0], positions).ravel(), 0, mode="clip").reshape(dims)
     else:
         # An axis that no index moves along has one window; it needs no view.
         moved = sorted(starts)

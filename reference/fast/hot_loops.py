@@ -4,6 +4,7 @@ The source holds only numbers and names made here, never a program's own text.
 """
 
 import sys
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,7 +13,7 @@ import numpy as np
 from reference.fast.elementwise import is_native
 from reference.fast.inlining import array_shape
 from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape
+from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
 from reference.interpreter import Consuming, Kernel
 
 # Takes the state in a list, which it changes, and the most trips to make. Returns how many it made.
@@ -45,7 +46,7 @@ def written_out(condition: Computation, body: Computation, kernel: Callable[[Ins
         return None
     state = [f"s{index}" for index in range(len(parts))]
     invariants = {name for index, name in enumerate(state) if _slot_of(following[index], body) == index}
-    writer = _Writer(kernel, invariants)
+    writer = _Writer(kernel, invariants, dict(zip(state, following, strict=True)))
     writer.write(condition)
     writer.line("if not {}: break", writer.names[condition.root])
     writer.write(body, body.root if is_tuple else None)
@@ -92,8 +93,12 @@ def _bare(dims: Dims) -> Dims:
 
 
 class _Writer:
-    def __init__(self, kernel: Callable[[Instruction], Kernel], invariants: set[str]) -> None:
-        self._kernel, self._invariants = kernel, invariants
+    def __init__(
+        self, kernel: Callable[[Instruction], Kernel], invariants: set[str], following: dict[str, Instruction]
+    ) -> None:
+        self._kernel, self._invariants, self._following = kernel, invariants, following
+        self._uses: Counter[Instruction] = Counter()
+        self._new_arrays: set[Instruction] = set()
         self.scope: dict[str, Any] = {"asarray": np.asarray, "references": sys.getrefcount}
         self.names: dict[Instruction, str] = {}
         self._bare_names: dict[Instruction, str] = {}  # Of values without their dimensions of size 1.
@@ -101,6 +106,7 @@ class _Writer:
         self._lines: list[_Line] = []
 
     def write(self, computation: Computation, left_out: Instruction | None = None) -> None:
+        self._uses = Counter([computation.root, *(operand for each in computation.live for operand in each.operands)])
         for each in computation.live:
             if (slot := _slot_of(each, computation)) is not None:
                 self.names[each] = f"s{slot}"
@@ -146,6 +152,11 @@ class _Writer:
         operands = ", ".join(_as_array("{}", operand.shape) for operand in instruction.operands)
         if isinstance(kernel, Consuming):
             return self._variable(f"{self._bound(kernel.consume)}({{}})", self._variable(f"[{operands}]", *reads))
+        if isinstance(kernel, np.ufunc):
+            spare = (each for each in instruction.operands if each in self._new_arrays and self._uses[each] == 1)
+            if out := next((each for each in spare if compatible(each.shape, instruction.shape)), None):
+                operands, reads = operands + ", {}", [*reads, self.names[out]]
+            self._new_arrays.add(instruction)
         return self._variable(f"{self._bound(kernel)}({operands})", *reads)
 
     def _special(self, instruction: Instruction) -> str | None:
@@ -205,7 +216,9 @@ class _Writer:
         operand, update = instruction.operands[:2]
         index, reads = self._index(operand, instruction.operands[2:], array_shape(update).dims)
         values, result = self._bare_name(update), self._variable("{}", self.names[operand])
-        is_shared = f"references({{0}}) > {_references_to_a_local()} or {{0}}.base is not None"
-        self.line(f"if {is_shared} or not {{0}}.flags.writeable: {{0}} = {{0}}.copy()", result)
+        is_foreign = "({0}.base is not None or not {0}.flags.writeable)"
+        if self._following.get(self.names[operand]) is instruction:  # After the first trip it is this line's own.
+            is_foreign = f"not made and {is_foreign}"
+        self.line(f"if references({{0}}) > {_references_to_a_local()} or {is_foreign}: {{0}} = {{0}}.copy()", result)
         self.line(f"{{}}[{index}] = {{}}", result, values, *reads)
         return result

@@ -9,6 +9,7 @@ from reference.ops import OPS
 
 # Calls within calls can double a computation's length at each level.
 _LONGEST_CALLEE, _LONGEST_CALLER = 256, 100_000
+_SMALL = 512
 _PASS_ON = ("copy", "opt-barrier", "domain", "add-dependency")
 
 
@@ -65,12 +66,15 @@ def _passed_on(instruction: Instruction, operands: tuple[Instruction, ...]) -> I
 
 
 def _folded(instruction: Instruction) -> Instruction:
-    """A broadcast constant is a view, so it costs no memory to keep."""
+    """A broadcast constant is a view, so it costs no memory to keep. A small one computes faster if stored."""
     if instruction.op.name != "broadcast" or instruction.operands[0].op.name != "constant":
         return instruction
     value = instruction.op.define(
         instruction.operands[0].attributes["value"], shape=instruction.shape, **instruction.attributes
     )
+    if value.size <= _SMALL:
+        value = value.copy()
+        value.flags.writeable = False
     return Instruction(instruction.name, OPS["constant"], instruction.shape, (), {"value": value})
 
 

@@ -109,7 +109,7 @@ def _by_patches(image: Array, kernel: Array, window: Window, features_last: bool
     patches = np.moveaxis(patches, 1, 1 + rank) if not features_last else patches
     patches = patches[:, *(np.s_[:: a.stride] for a in window), :, *(np.s_[:: a.window_dilation] for a in window)]
     dims, weights = patches.shape[: 1 + rank], kernel.reshape(len(kernel), terms)
-    indices = blocks.blocks(dims, len(dims), max(_LEAST_ROWS, 4 * blocks.BLOCK // terms))
+    indices = blocks.blocks(dims, len(dims), max(_LEAST_ROWS, 2 * blocks.BLOCK // terms))
     if features_last:
         result = np.empty((*dims, len(kernel)), image.dtype)
         for index in indices:

@@ -38,7 +38,7 @@ def fast_reduce(*operands: Array, dimensions: Dims, to_apply: Region) -> Any:
 
     dims = operands[0].shape
     # Any other reducer needs many results in each call.
-    indices = blocks.blocks(dims, min(dimensions, default=len(dims)) if monoids else 0, 4 * blocks.BLOCK)
+    indices = blocks.blocks(dims, min(dimensions, default=len(dims)) if monoids else 0, 2 * blocks.BLOCK)
     kept = tuple(size for axis, size in enumerate(dims) if axis not in dimensions)
     dtypes = [init.dtype for init in reduction.halves(operands)[1]]
     return reduction.one_or_tuple(blocks.blockwise(reduced, operands, indices, kept, dtypes))

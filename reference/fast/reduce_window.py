@@ -43,7 +43,7 @@ def fast_reduce_window(*operands: Array, window: Window, to_apply: Region) -> An
 def window_blocks(window: Window, dims: Dims) -> list[blocks.Index]:
     """Along the leading axes that the window leaves alone, such as a batch. They index operands and results alike."""
     leading = next((index for index, axis in enumerate(window) if not _is_trivial(axis)), len(window))
-    return blocks.blocks(dims, leading, blocks.BLOCK)
+    return blocks.blocks(dims, leading, -(-blocks.BLOCK // 2))
 
 
 def fold_in_order(inputs: Arrays, inits: Arrays, window: Window, reducer: Region) -> Arrays:

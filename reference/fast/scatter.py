@@ -38,15 +38,16 @@ class Routes(NamedTuple):
     sources: Array
 
     def rounds(self) -> Iterator["Routes"]:
-        """Round k holds the k-th update of every target that has so many."""
+        """Round k holds the k-th update of every target that has so many. Its targets begin those of the last."""
         order = stable_order(self.targets)
         targets, sources = self.targets[order], self.sources[order]
         places = np.flatnonzero(np.diff(targets, prepend=NOTHING))
-        limits = np.append(places[1:], len(targets))[: len(places)]
-        while len(places):
-            yield Routes(targets[places], sources[places])
-            going_on = places + 1 < limits
-            places, limits = places[going_on] + 1, limits[going_on]
+        fewer = places - np.append(places[1:], len(targets))[: len(places)]
+        order = stable_order(fewer)
+        places, fewer, targets = places[order], fewer[order], targets[places[order]]
+        for done in range(-fewer[0] if len(fewer) else 0):
+            count = fewer.searchsorted(-done)
+            yield Routes(targets[:count], sources[places[:count] + done])
 
 
 def scatter_routes(
@@ -110,26 +111,34 @@ def _scatter_into(wholes: Arrays, updates: Arrays, routes: Routes, combiner: Reg
 
 
 def _has_wide_rounds(routes: Routes, width: int) -> bool:
-    rounds = np.unique(routes.targets, return_counts=True)[1].max(initial=0)
-    return len(routes.targets) * width > rounds * _WIDE_ROUND
+    ordered = np.sort(routes.targets)
+    most_rounds = max(1, len(ordered) * width // _WIDE_ROUND)
+    return not (ordered[most_rounds:] == ordered[:-most_rounds]).any()
 
 
 def _in_rounds(results: Arrays, values: Arrays, routes: Routes, combiner: Region) -> None:
-    for done, (targets, sources) in enumerate(routes.rounds()):
-        if len(targets) < _FEW <= done:
-            for target in targets:
-                rest = routes.sources[routes.targets == target][done:]
-                totals = fold_left(
-                    combiner, [np.asarray(each[target]) for each in results], [each[rest] for each in values]
-                )
-                for result, total in zip(results, totals, strict=True):
-                    result[target] = total
-            return
-        totals = combine(
-            combiner, [each.take(targets, 0) for each in results], [each.take(sources, 0) for each in values]
-        )
+    def store(targets: Array, totals: Arrays) -> None:
         for result, total in zip(results, totals, strict=True):
             result[targets] = total
+
+    totals: Arrays = []
+    open_targets = routes.targets[:0]
+    for done, (targets, sources) in enumerate(routes.rounds()):
+        count = len(targets)
+        if not done:
+            totals = [result.take(targets, 0) for result in results]
+        elif count < len(open_targets):
+            store(open_targets[count:], [total[count:] for total in totals])
+        totals, open_targets = [total[:count] for total in totals], targets
+        if count < _FEW <= done:
+            for place, target in enumerate(targets):
+                rest = routes.sources[routes.targets == target][done:]
+                own = [total[place, ...] for total in totals]
+                store(target, fold_left(combiner, own, [value[rest] for value in values]))
+            return
+        totals = combine(combiner, totals, [value.take(sources, 0) for value in values])
+    if totals:
+        store(open_targets, totals)
 
 
 def fast_scatter(operands: list[Array], to_apply: Region, **numbers: Any) -> Any:
