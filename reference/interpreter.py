@@ -38,8 +38,11 @@ class Interpreter:
 
     def plan(self, computation: Computation) -> "Plan":
         if computation not in self._plans:
-            self._plans[computation] = Plan(computation, self)
+            self._plans[computation] = self._new_plan(computation)
         return self._plans[computation]
+
+    def _new_plan(self, computation: Computation) -> "Plan":
+        return Plan(computation, self)
 
     def scheduled(self, computation: Computation) -> Computation:
         """What is run in its place."""
@@ -100,7 +103,7 @@ class Plan:
         return result
 
     def up_to(self, instruction: Instruction) -> "Plan":
-        return Plan(replace(self.computation, root=instruction), self._interpreter)
+        return type(self)(replace(self.computation, root=instruction), self._interpreter)
 
     @cached_property
     def is_elementwise(self) -> bool:

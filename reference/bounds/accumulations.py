@@ -161,15 +161,24 @@ class FloatSum(Accumulation):
 
     def exact_set(self, context: Context, element: ElementType) -> Allowed:
         radius = self._radius(context, element)
-        low, high = (np.where(radius > 0, end + sign * radius, end) for end, sign in ((self.low, -1), (self.high, 1)))
-        low = np.where((self.negative == 0) & (radius > 0), np.fmax(low, -0.0), np.where(np.isnan(low), -np.inf, low))
-        high = np.where((self.positive == 0) & (radius > 0), np.fmin(high, 0.0), np.where(np.isnan(high), np.inf, high))
+        low, high = self.low - radius, self.high + radius
+        is_plain = (radius > 0) & (self.negative > 0) & (self.positive > 0) & (low <= high)
+        if not is_plain.all():
+            low, high = np.where(radius > 0, low, self.low), np.where(radius > 0, high, self.high)
+            low = np.where(
+                (self.negative == 0) & (radius > 0), np.fmax(low, -0.0), np.where(np.isnan(low), -np.inf, low)
+            )
+            high = np.where(
+                (self.positive == 0) & (radius > 0), np.fmin(high, 0.0), np.where(np.isnan(high), np.inf, high)
+            )
         plus, minus = self.has_plus_infinity, self.has_minus_infinity
         can_rise, can_fall = (
             (reach == np.inf) | ((reach + radius > element.highest) & (self.nonzero + plus + minus > 2))
             for reach in (self.positive, self.negative)
         )
         can_rise, can_fall = can_rise | plus, can_fall | minus
+        if not (can_rise.any() or can_fall.any() or self.is_nan.any()):
+            return allowed(F64, [between(low, high, F64)], self.may_be_nan | can_rise | self.is_nan)
         spans = [
             between(low, high, F64).only_where(~(plus | minus | self.is_nan)),
             point(np.inf, F64).only_where(can_rise & ~(minus | self.is_nan)),

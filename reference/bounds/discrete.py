@@ -35,7 +35,8 @@ def may_flush(context: Context, value: Known) -> bool:
     tiny = flush_threshold(context, value.element.part)
     if not tiny:
         return False
-    sizes = (np.abs(part) for part in (widen(value.array).real, widen(value.array).imag))
+    values = widen(value.array)
+    sizes = map(np.abs, (values.real, values.imag) if value.element.is_complex else (values,))
     return any(((size > 0) & (size < tiny)).any() for size in sizes) and context.allows("flush-subnormals")
 
 

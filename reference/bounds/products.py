@@ -1,5 +1,6 @@
 """Bounds of dot and convolution. Both are linear in each operand, so the op itself, run in f64, sums every figure."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial, reduce
@@ -7,11 +8,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.bounds.accumulations import FloatSum, lowest_bit_of, split_on_grid
+from reference.bounds.accumulations import FloatSum, split_on_grid
 from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.conversions import convert_rule
-from reference.bounds.rounding import finished, flushed
+from reference.bounds.factors import Factor, Rounding, real_factors
+from reference.bounds.rounding import finished
 from reference.bounds.sets import (
     NOT_WAIVED,
     Allowed,
@@ -36,7 +38,8 @@ from reference.hlo.shapes import ArrayShape
 from reference.ops.dot import ALGORITHMS
 
 Bilinear: TypeAlias = Callable[[Array, Array], Array]
-Rounding: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]
+
+_MOST_COUNTED_IN_F32 = 2**24
 
 
 def product_rule(
@@ -45,21 +48,25 @@ def product_rule(
     exact = partial(contract if instruction.op.name == "dot" else convolve, **attributes)
 
     def summed(a: Array, b: Array) -> Array:
-        return exact(np.broadcast_to(a, lhs.dims).astype(np.float64), np.broadcast_to(b, rhs.dims).astype(np.float64))
+        if not min(a, b, key=np.size).any():
+            return np.zeros(shape.dims)
+        counts = a.dtype == b.dtype == bool and min(math.prod(lhs.dims), math.prod(rhs.dims)) <= _MOST_COUNTED_IN_F32
+        pairs = ((a, lhs.dims), (b, rhs.dims))
+        x, y = (
+            np.broadcast_to(each, dims).astype(np.float32 if counts else np.float64, copy=False) for each, dims in pairs
+        )
+        return exact(x, y).astype(np.float64, copy=False)
 
     element = shape.type
     factors = [_as_factor(context, operand, element) for operand in (lhs, rhs)]
-    waived = _reached(summed, *(waivers(parts(factor)) for factor in factors))
+    waived = _reached(summed, *(NOT_WAIVED if isinstance(f, Known) else waivers(parts(f)) for f in factors))
     if not element.part.is_float:
         narrow = lhs.element if lhs.element is rhs.element and lhs.element.is_integer else element
         return with_waivers(_integer_product(context, exact, summed, factors, element, narrow), waived)
     accumulator = BY_NAME[ALGORITHMS.get(attributes.get("algorithm", ""), (0, "f64"))[1]]
     ways = []
     for roundings in _roundings(context, attributes, factors):
-        a, b = (
-            [_Factor(context, part, rounding) for part in parts(f)]
-            for f, rounding in zip(factors, roundings, strict=True)
-        )
+        a, b = (real_factors(context, *pair) for pair in zip(factors, roundings, strict=True))
         pairs = {
             (i, j): _sum_of(context, summed, x, y, element.part, accumulator)
             for i, x in enumerate(a)
@@ -70,7 +77,7 @@ def product_rule(
             sums.append(reduce(FloatSum.joined, crossed))
         ways.append(sums)
     results = [_result(context, list(sums), element.part) for sums in zip(*ways, strict=True)]
-    if "window" in attributes and not (np.isfinite(widen(typical(rhs))).all() and parts(rhs)[0].nan.sum() == 0):
+    if "window" in attributes and not _is_finite(rhs):
         terms = summed(np.ones(()), np.ones(()))  # Padding may be a zero that meets an infinity.
         results = [
             each.extended(nan=terms < np.prod(rhs.dims) / rhs.dims[attributes["dim_labels"].rhs[0]]) for each in results
@@ -86,6 +93,11 @@ def product_rule(
         waived = waived | flag(exception, OPEN_FLAGS["complex-exception"])
         results = [*results, exactly(0.0, element.part)][:2]
     return with_waivers(from_parts(results), waived)
+
+
+def _is_finite(operand: Bound) -> bool:
+    may_be_nan = not isinstance(operand, Known) and parts(operand)[0].nan.any()
+    return not may_be_nan and bool(np.isfinite(widen(typical(operand))).all())
 
 
 def _as_factor(context: Context, operand: Bound, result: ElementType) -> Bound:
@@ -159,32 +171,11 @@ def _roundings(context: Context, attributes: dict[str, Any], factors: list[Bound
     return ways
 
 
-class _Factor:
-    """One real operand: its finite part as a middle and a radius, and masks of the rest."""
-
-    def __init__(self, context: Context, values: Allowed, rounding: Rounding | None) -> None:
-        low, high = hull_ends(flushed(context, values))
-        low, high = rounding(low, high) if rounding else (low, high)
-        self.may_be_nan, self.is_nan = values.nan, np.isnan(low)
-        finite = np.isfinite(low) & np.isfinite(high)
-        self.is_ordinary = bool(finite.all() and not values.nan.any())
-        if not self.is_ordinary:
-            self.infinity = np.where(np.isinf(low) & (low == high), np.sign(low), 0)
-            self.is_unbounded = ~finite & ~self.is_nan & (self.infinity == 0)
-        self.sign, self.is_zero = (low > 0) * 1.0 - (high < 0), (low == 0) & (high == 0)
-        is_point = low is high or np.array_equal(low, high, equal_nan=True)
-        low, high = (end if self.is_ordinary else np.where(finite, end, 0.0) for end in (low, high))
-        self.middle = low if is_point else low / 2 + high / 2
-        self.size = np.abs(low) if is_point else np.maximum(np.abs(low), np.abs(high))
-        self.radius = None if is_point else np.maximum(high - self.middle, self.middle - low)
-        self.lowest_bit = float(lowest_bit_of(low, high).min(initial=np.inf))
-
-
 def _sum_of(
-    context: Context, summed: Bilinear, a: _Factor, b: _Factor, element: ElementType, stated: ElementType
+    context: Context, summed: Bilinear, a: Factor, b: Factor, element: ElementType, stated: ElementType
 ) -> FloatSum:
     """The products as the terms of a sum. `stated` is the accumulator that an algorithm names."""
-    size, terms = summed(a.size, b.size), summed(a.size > 0, b.size > 0)
+    size, terms = summed(a.size, b.size), summed(a.is_nonzero, b.is_nonzero)
     middle, lossy = _precisely(summed, a, b, terms) if element is F64 else (summed(a.middle, b.middle), size)
     radius = np.zeros(())
     if a.radius is not None:
@@ -193,7 +184,7 @@ def _sum_of(
         radius = radius + summed(np.abs(a.middle), b.radius)
     bit = a.lowest_bit * b.lowest_bit if a.lowest_bit and b.lowest_bit else 0.0
     accumulator = context.profile.accumulator(element)
-    largest = np.minimum(size, a.size.max(initial=0) * b.size.max(initial=0))
+    largest = np.minimum(size, a.largest * b.largest)
     # A product rounds, in the backend and here, unless all of its bits fit.
     roundoff = accumulator.unit_roundoff * (largest * accumulator.unit_roundoff > bit)
     roundoff = roundoff + 3 * F64.unit_roundoff * (size * F64.unit_roundoff > bit)
@@ -201,17 +192,18 @@ def _sum_of(
         roundoff = roundoff + terms * stated.unit_roundoff * (size * stated.unit_roundoff > bit)
     least = float(accumulator.ulp(np.zeros(())))
     radius = radius + roundoff * size + terms * least * (bit < least)
-    low, high = middle - radius, middle + radius
     plus, minus, may_be_nan, is_nan, is_wild = _special_terms(summed, a, b)
     # A single product may overflow, which a sum of finite terms would not foresee.
     is_wild = is_wild | ~(largest <= element.highest) | ~np.isfinite(size)
-    up, down = [np.where(is_wild, np.inf, np.maximum(size + sign * middle, 0) / 2 + radius) for sign in (1, -1)]
-    low, high = np.where(is_wild, -np.inf, low), np.where(is_wild, np.inf, high)
-    own = np.where(is_wild, 0.0, (terms + 1) * F64.unit_roundoff * lossy)
+    low, high, own = middle - radius, middle + radius, (terms + 1) * F64.unit_roundoff * lossy
+    up, down = (np.maximum(reach, 0) / 2 + radius for reach in (size + middle, size - middle))
+    if is_wild.any():
+        up, down, high = (np.where(is_wild, np.inf, each) for each in (up, down, high))
+        low, own = np.where(is_wild, -np.inf, low), np.where(is_wild, 0.0, own)
     return FloatSum(low, high, up, down, terms, np.asarray(bit), plus, minus, may_be_nan | is_wild, is_nan, own)
 
 
-def _precisely(summed: Bilinear, a: _Factor, b: _Factor, terms: Array) -> tuple[Array, Array]:
+def _precisely(summed: Bilinear, a: Factor, b: Factor, terms: Array) -> tuple[Array, Array]:
     """The sum, and the size of that part of it which rounds: the factors' leading bits multiply and add exactly."""
     bits = (52 - int(terms.max(initial=1)).bit_length()) // 2
     (x, x_rest), (y, y_rest) = split_on_grid(a.middle, bits), split_on_grid(b.middle, bits)
@@ -219,7 +211,7 @@ def _precisely(summed: Bilinear, a: _Factor, b: _Factor, terms: Array) -> tuple[
     return summed(x, y) + rest, summed(np.abs(x), np.abs(y_rest)) + summed(np.abs(x_rest), b.size)
 
 
-def _special_terms(summed: Bilinear, a: _Factor, b: _Factor) -> list[Array]:
+def _special_terms(summed: Bilinear, a: Factor, b: Factor) -> list[Array]:
     """Where a term is inf; is -inf; may be NaN; is NaN; and may be anything."""
     found, one = [np.zeros((), bool)] * 5, np.ones(())
     for x, y, paired in ((a, b, summed), (b, a, lambda p, q: summed(q, p))):

@@ -99,7 +99,9 @@ def flushed(context: Context, values: Allowed, unrounded: Allowed | None = None)
     last = int(to_keys(tiny, F64)) - (values.element is not F64 or unrounded is None or not unrounded.is_product)
     zeros = []
     for span in (unrounded or values).spans if tiny else ():
-        positive, negative = (span.low <= last) & (span.high > 0), (span.low < -1) & (span.high >= ~last)
+        if not (is_near_zero := (span.low <= last) & (span.high >= ~last)).any():
+            continue
+        positive, negative = is_near_zero & (span.high > 0), is_near_zero & (span.low < -1)
         zeros += [point(zero, F64).only_where(m) for zero, m in ((0.0, positive), (-0.0, negative)) if m.any()]
     if not zeros or not context.allows("flush-subnormals"):
         return values

@@ -10,6 +10,7 @@ from reference.hlo.element_types import Array, ElementType, Kind
 
 LAST_KEY, FIRST_KEY = np.int64(2**63 - 1), np.int64(-(2**63))
 MOST_SPANS = 4
+_LARGE = 1024
 
 
 class Span(NamedTuple):
@@ -27,7 +28,10 @@ class Span(NamedTuple):
 
 
 def to_keys(values: Any, element: ElementType) -> Array:
-    wide = np.asarray(values).astype(element.widest, copy=False)
+    values = np.asarray(values)
+    if (unique := _without_repeats(values)) is not values:
+        return np.broadcast_to(to_keys(unique, element), values.shape)
+    wide = values.astype(element.widest, copy=False)
     if element.is_float:
         return _flip_negatives(wide.view(np.int64))
     return np.asarray(wide.view(np.int64) ^ FIRST_KEY) if element.kind is Kind.UNSIGNED else wide.astype(np.int64)
@@ -35,6 +39,8 @@ def to_keys(values: Any, element: ElementType) -> Array:
 
 def from_keys(keys: Array, element: ElementType) -> Array:
     """Values in the widest type of their kind. The ends of an empty span give NaN."""
+    if (unique := _without_repeats(keys)) is not keys:
+        return np.broadcast_to(from_keys(unique, element), keys.shape)
     if element.is_float:
         return _flip_negatives(keys).view(np.float64)
     if element.kind is Kind.UNSIGNED:
@@ -42,14 +48,26 @@ def from_keys(keys: Array, element: ElementType) -> Array:
     return np.asarray(keys, element.widest)
 
 
+def _without_repeats(array: Array) -> Array:
+    """What a large broadcast was made from."""
+    if array.size < _LARGE or all(
+        stride or length == 1 for stride, length in zip(array.strides, array.shape, strict=True)
+    ):
+        return array
+    return array[tuple(slice(None if stride else 1) for stride in array.strides)]
+
+
 def _flip_negatives(bits: Array) -> Array:
-    return np.asarray(bits ^ ((bits >> 63) & LAST_KEY))
+    flipped = np.asarray(bits >> 63)
+    flipped &= LAST_KEY
+    flipped ^= bits
+    return flipped
 
 
 def point(values: Any, element: ElementType) -> Span:
     """Empty where a value is NaN."""
     keys = to_keys(values, element)
-    if element.is_float and (nan := np.isnan(from_keys(keys, element))).any():
+    if element.is_float and (nan := np.isnan(values)).any():
         return Span(keys, keys).only_where(~nan)
     return Span(keys, keys)
 

@@ -11,16 +11,19 @@ import numpy as np
 
 from reference.boundary import execute
 from reference.bounds.context import Context
+from reference.bounds.cut_points import is_cut
 from reference.bounds.cuts import Cuts
+from reference.bounds.deferring import Deferred, DeferringInterpreter, forced
 from reference.bounds.domain import bounds_interpreter
 from reference.bounds.outputs import OutputVerdict, judge_output, median_size
 from reference.bounds.recording import Met, TapeOverflow
 from reference.bounds.rounding import near
-from reference.bounds.sets import Bound, Known, UndecidedPath, from_parts, sets_of, typical
+from reference.bounds.sets import Bound, Known, UndecidedPath, allowed, from_parts, sets_of, typical
+from reference.bounds.spans import between
 from reference.bounds.sums import sum_of
 from reference.devices import current_device
 from reference.evaluation import checked_value
-from reference.hlo.element_types import Array
+from reference.hlo.element_types import F64, Array, type_of
 from reference.hlo.module import Instruction, Module
 from reference.hlo.shapes import flatten, map_leaves, unflatten
 
@@ -67,6 +70,17 @@ class Doubt:
     size: int
 
 
+@dataclass(frozen=True)
+class Settled:
+    """What a trial found before the cut at which it ended. One with more allowances need not check those again."""
+
+    cuts: int = 0
+    vague: tuple[Doubt, ...] = ()
+    open_values: Counter[str] = field(default_factory=Counter)
+    width_ulps: float = 0.0
+    consulted: frozenset[str] = frozenset()
+
+
 class _Stop(Exception):
     """The trial has its answer."""
 
@@ -78,8 +92,10 @@ class Trial:
     context: Context
     last_cut: float = math.inf
     thorough: bool = False
+    start: Settled = field(default_factory=Settled)
     cuts_checked: int = 0
     has_path: bool = True  # False if a loop's end, a branch or a size is undecided.
+    is_lenient: bool = False  # It let values stray from a settled cut's, without that cut's bound to hold them.
     outputs: tuple[OutputVerdict, ...] = ()
     wrong: list[Check] = field(default_factory=list)
     undecided: list[Doubt] = field(default_factory=list)
@@ -87,6 +103,20 @@ class Trial:
     open_values: Counter[str] = field(default_factory=Counter)
     width_ulps: float = 0.0
     _visits: Counter[tuple[int, Instruction]] = field(default_factory=Counter)
+    _settled: Settled = field(default_factory=Settled)  # Its doubts are the first `_vague_settled` of `vague`.
+    _vague_settled: int = 0
+
+    def __post_init__(self) -> None:
+        self.vague, self.width_ulps = list(self.start.vague), self.start.width_ulps
+        self.open_values.update(self.start.open_values)
+
+    @property
+    def consulted(self) -> frozenset[str]:
+        return self.start.consulted | self.context.consulted
+
+    @property
+    def settled(self) -> Settled:
+        return replace(self._settled, vague=tuple(self.vague[: self._vague_settled]), consulted=self.consulted)
 
     @property
     def fits(self) -> bool:
@@ -106,6 +136,8 @@ class Trial:
     ) -> "Trial":
         hook = partial(self._at, recorded, recorded.cuts.met(recorded.records)) if recorded else None
         interpreter = bounds_interpreter(self.context, module.has_dynamic_shapes, hook)
+        if hook and self.start.cuts:
+            interpreter = DeferringInterpreter(interpreter.domain, hook, lambda: self.cuts_checked < self.start.cuts)
         plan = interpreter.plan(recorded.cuts.marked if recorded else module.entry)
         try:
             bounds = flatten(execute(module, plan, arguments, infeed, _admitted))
@@ -138,25 +170,41 @@ class Trial:
         mark, value = next(met[device], (None, None))
         if mark is not instruction:  # The records contradict each other.
             raise UndecidedPath
+        is_settled = self.cuts_checked < self.start.cuts
+        is_spared = is_settled and isinstance(result, Deferred) and is_cut(instruction)
+        result = _anything_like(value) if is_spared else forced(result)
+        self.is_lenient |= is_spared and (recorded.is_another_run or "excess-precision" in self.context.granted)
         pairs, visit = list(zip(flatten(result), flatten(value), strict=True)), self._visits[device, original]
         self._visits[device, original] += 1
         self.cuts_checked += 1
-        for index, pair in enumerate(() if recorded.is_another_run else pairs):
+        for index, pair in enumerate(() if recorded.is_another_run or is_settled else pairs):
             self._check(Place(index, original, visit), *pair, partial(_term_size, instruction, operands))
         if self.wrong or (self.undecided and not self.thorough) or self.cuts_checked >= self.last_cut:
             raise _Stop
-        values = (_continued(self.context, *pair, recorded.is_another_run) for pair in pairs)
-        return unflatten([instruction.shape], values)[0]
+        self._settled = Settled(self.cuts_checked, (), self.open_values.copy(), self.width_ulps)
+        self._vague_settled = len(self.vague)
+        continued = partial(_continued, self.context, is_another_run=recorded.is_another_run)
+        if is_spared:
+            return Deferred(continued, pairs[0])
+        return unflatten([instruction.shape], (continued(*pair) for pair in pairs))[0]
 
 
 def _admitted(*given: Any) -> Any:
     return map_leaves(Known, checked_value(*given))
 
 
+def _anything_like(received: Any) -> Bound:
+    element = type_of(received)
+    if not element.part.is_float:
+        return Known(received)
+    return from_parts([allowed(element.part, [between(-np.inf, np.inf, F64)])] * (1 + element.is_complex))
+
+
 def _term_size(instruction: Instruction, operands: list[Bound]) -> float:
     if not (found := sum_of(instruction)):
         return 0.0
-    sizes = [median_size(typical(each).astype(each.element.widest)) for each in operands[: len(found.operands)]]
+    terms = map(forced, operands[: len(found.operands)])
+    sizes = [median_size(typical(each).astype(each.element.widest)) for each in terms]
     return math.prod(sizes) if found.is_product else min(sizes)
 
 

@@ -14,7 +14,8 @@ from reference.bounds.context import Context
 from reference.bounds.outputs import OutputVerdict
 from reference.bounds.profile import Profile
 from reference.bounds.sets import Known
-from reference.bounds.trials import Check, Doubt, Recorded, Trial
+from reference.bounds.trials import Check, Doubt, Recorded, Settled, Trial
+from reference.devices import grid_of
 from reference.evaluation import checked_arguments
 from reference.hlo.element_types import Array
 from reference.hlo.module import Module
@@ -23,8 +24,8 @@ from reference.memory import check_memory, peak_bytes
 
 Status: TypeAlias = Literal["pass", "fail", "inconclusive"]
 
-# Spans, flags and the temporaries of one rule.
-_BYTES_PER_ELEMENT = 96
+# Spans, flags and the temporaries of one rule. An argument has just its copies for probes, and one span.
+_BYTES_PER_ELEMENT, _BYTES_PER_ARGUMENT_ELEMENT = 96, 32
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,11 @@ class Verdict:
 
 
 def check_room_for_bounds(module: Module) -> None:
-    def size(shape: Any) -> int:
-        return sum(leaf.size * (1 + leaf.type.is_complex) for leaf in leaves(shape)) * _BYTES_PER_ELEMENT
+    def reals(shape: Any) -> int:
+        return sum(leaf.size * (1 + leaf.type.is_complex) for leaf in leaves(shape))
 
-    check_memory(module, peak_bytes(module, size))
+    given = sum(map(reals, module.parameter_shapes)) * grid_of(module).size
+    check_memory(module, given * _BYTES_PER_ARGUMENT_ELEMENT + (peak_bytes(module, reals) - given) * _BYTES_PER_ELEMENT)
 
 
 def judge(
@@ -70,8 +72,8 @@ def judge(
     known, permitted = map_leaves(Known, checked_arguments(module, arguments)), frozenset(REWRITES) - profile.denied
     consulted: set[str] = set()
 
-    def attempt(rewrites: frozenset[str], last_cut: float = math.inf, thorough: bool = False) -> Trial:
-        trial = Trial(Context(profile, rewrites), last_cut, thorough).run(module, known, infeed, results, recorded)
+    def attempt(rewrites: frozenset[str], **how: Any) -> Trial:
+        trial = Trial(Context(profile, rewrites), **how).run(module, known, infeed, results, recorded)
         consulted.update(trial.context.consulted)
         return trial
 
@@ -93,17 +95,23 @@ def judge_flat(
 
 
 def _search(attempt: Callable[..., Trial], least: frozenset[str], most: frozenset[str]) -> Verdict:
-    trial, needed = attempt(least), dict[str, int]()
+    trial, needed, stuck_at = attempt(least), dict[str, int](), -1
     while not trial.fits:
-        # Where a cut does not fit, the search runs the program only that far.
+        # Where a cut does not fit, the search looks at that cut alone.
         last_cut = trial.cuts_checked if trial.has_path and not trial.outputs else math.inf
-        widest = attempt(most, last_cut)
-        if not widest.fits or trial.context.granted == most:
+        # A lenient trial proves no fit. It is repeated from the beginning, and so is a search that it has misled.
+        start = Settled() if trial.settled.cuts == stuck_at else trial.settled
+        nearby, stuck_at = partial(attempt, last_cut=last_cut, start=start), trial.settled.cuts
+        widest = trial if trial.context.granted == most else nearby(most)
+        if not widest.fits:
             is_final = widest.wrong or not widest.cuts_checked
             return _verdict(widest if is_final else attempt(most, thorough=True), needed)
-        fewest = _fewest(partial(attempt, last_cut=last_cut), trial, widest)
-        needed = dict.fromkeys(fewest.context.granted, trial.misfits) | needed
-        trial = fewest if last_cut == math.inf else attempt(fewest.context.granted)
+        trial, misfits = _fewest(nearby, trial, widest), trial.misfits
+        needed = dict.fromkeys(granted := trial.context.granted, misfits) | needed
+        if trial.is_lenient:
+            trial = attempt(granted)
+        elif last_cut != math.inf:
+            trial = attempt(granted, start=start)
     return _verdict(trial, needed)
 
 
@@ -130,7 +138,7 @@ def _fewest(attempt: Callable[[frozenset[str]], Trial], failed: Trial, widest: T
 
 
 def _verdict(trial: Trial, needed: dict[str, int]) -> Verdict:
-    used = {name: needed.get(name, 0) for name in trial.context.granted & trial.context.consulted} | trial.open_values
+    used = {name: needed.get(name, 0) for name in trial.context.granted & trial.consulted} | trial.open_values
     status: Status = "fail" if trial.wrong else "pass" if trial.fits and not trial.vague else "inconclusive"
     return Verdict(
         status,

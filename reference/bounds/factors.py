@@ -1,0 +1,81 @@
+"""The operands of a dot or a convolution, as the figures that the bounds of its sums are made from."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeAlias
+
+import numpy as np
+
+from reference.bounds.accumulations import lowest_bit_of
+from reference.bounds.context import Context
+from reference.bounds.discrete import may_flush
+from reference.bounds.rounding import flush_threshold, flushed
+from reference.bounds.sets import Bound, Known, hull_ends, parts
+from reference.hlo.element_types import Array, widen
+
+Rounding: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]
+
+_SAMPLE = 1024
+
+
+class Factor:
+    """One real operand: its finite part as a middle and a radius, and masks of the rest."""
+
+    def __init__(self, low: Array, high: Array, may_be_nan: Array | None = None) -> None:
+        """The ends are f64, or one array of known values in any NumPy float type."""
+        self._ends, size = (low, high), _size(low, high)
+        self.largest = float(size.max(initial=0))
+        self.is_ordinary = math.isfinite(self.largest) and (may_be_nan is None or not may_be_nan.any())
+        is_point = low is high or np.array_equal(low, high, equal_nan=not self.is_ordinary)
+        if not self.is_ordinary:
+            finite, self.may_be_nan = np.isfinite(size), self.is_nan if may_be_nan is None else may_be_nan
+            self.infinity = np.where(np.isinf(low) & (low == high), np.sign(low), 0)
+            self.is_unbounded = ~finite & ~self.is_nan & (self.infinity == 0)
+            low, high, size = (np.where(finite, each, 0.0) for each in (low, high, size))
+            self.largest = float(size.max(initial=0))
+        self.middle = low.astype(np.float64, copy=False) if is_point else low / 2 + high / 2
+        self.radius = None if is_point else np.maximum(high - self.middle, self.middle - low)
+        self.size, self.is_nonzero = size.astype(np.float64, copy=False), np.asarray(size > 0)
+        self.lowest_bit = 0.0 if not is_point and (low < high).any() else _lowest_bit(size, self.is_nonzero)
+
+    @cached_property
+    def is_nan(self) -> Array:
+        return np.asarray(np.isnan(self._ends[0]))
+
+    @cached_property
+    def is_zero(self) -> Array:
+        return np.asarray((self._ends[0] == 0) & (self._ends[1] == 0))
+
+    @cached_property
+    def sign(self) -> Array:
+        return np.asarray((self._ends[0] > 0) * 1.0 - (self._ends[1] < 0))
+
+
+def _size(low: Array, high: Array) -> Array:
+    return np.asarray(np.abs(low) if low is high else np.maximum(np.abs(low), np.abs(high)))
+
+
+def _lowest_bit(sizes: Array, is_nonzero: Array) -> float:
+    """A sample's lowest bit rules out most elements: they are too large to have a lower one, or are its multiples."""
+
+    def lowest(values: Array, at_most: float) -> float:
+        values = values.astype(np.float64)
+        return float(lowest_bit_of(values, values).min(initial=at_most))
+
+    found = lowest(sizes.flat[:_SAMPLE], math.inf)
+    if sizes.size <= _SAMPLE:
+        return found
+    small = sizes[is_nonzero & (sizes <= found * 2.0 ** np.finfo(sizes.dtype).nmant)]
+    return lowest(small[np.floor(small / found) * found != small], found)
+
+
+def real_factors(context: Context, operand: Bound, rounding: Rounding | None) -> list[Factor]:
+    """One, or two for a complex type."""
+    if isinstance(operand, Known) and operand.element.is_float and not rounding:
+        values = widen(operand.array)  # Weights are spared the making of sets.
+        factor = Factor(values, values)
+        if factor.lowest_bit >= flush_threshold(context, operand.element) or not may_flush(context, operand):
+            return [factor]
+    ends = ((hull_ends(flushed(context, each)), each.nan) for each in parts(operand))
+    return [Factor(*(rounding(low, high) if rounding else (low, high)), nan) for (low, high), nan in ends]

@@ -1,0 +1,73 @@
+"""The search for allowances goes on from the last cut that fitted, and is no less strict for that."""
+
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from reference import assert_conforms
+from reference.bounds import domain
+from reference.bounds.deferring import Deferred, forced
+from reference.bounds.factors import Factor
+from reference.bounds.products import product_rule
+from tests.test_cuts_and_probes import MATRICES, changing, conforms, row
+
+LAYERS = 12
+FLUSHING = changing("q", lambda result, *_: result * 0)
+
+
+def layers_then_subnormals():
+    steps = "; ".join(f"h{k + 1} = dot(h{k}, w), {MATRICES}" for k in range(LAYERS))
+    ending = f"q = multiply(h{LAYERS}, d); p = dot(q, w), {MATRICES}; r = dot(add(p, h0), w), {MATRICES}"
+    content = row(f"h0: T[8,2]; w: T[2,2]; d: T[8,2]; {steps}; {ending}")
+    content.inputs[0][1:] = np.float32([[0.6, 0.8], [-0.8, 0.6]]), np.full((8, 2), 1e-41, np.float32)
+    return content
+
+
+def test_a_late_allowance_costs_no_more_bounds_of_the_cuts_before_it(monkeypatch):
+    seen = []
+
+    def counted(context, instruction, *operands, **attributes):
+        seen.append(instruction.name)
+        return product_rule(context, instruction, *operands, **attributes)
+
+    monkeypatch.setitem(domain._RULES, "dot", counted)
+    assert conforms(layers_then_subnormals(), FLUSHING) == ["flush-subnormals"]
+    assert seen.count("h1") == 1 < seen.count("p")
+
+
+def test_a_fault_after_a_late_allowance_is_caught():
+
+    def run(module, inputs):
+        outputs = FLUSHING(module, inputs)
+        return [each * np.float32(1.001) if np.array_equal(each, outputs[0]) else each for each in outputs]
+
+    with pytest.raises(AssertionError, match=r"^r \(dot\), the first wrong cut"):
+        conforms(layers_then_subnormals(), run)
+
+
+def test_a_settled_sum_that_is_exact_has_no_excess_precision():
+    steps = "; ".join(f"h{k + 1} = dot(h{k}, w), {MATRICES}" for k in range(LAYERS))
+    content = row(f"h0: T[2,2]; w: T[2,2]; {steps}; z = subtract(h{LAYERS}, h0); r = dot(z, w), {MATRICES}")
+    inputs = [np.ones((2, 2), np.float32), np.eye(2, dtype=np.float32)]
+    run = changing("z", lambda result, *_: result + 2.0**-26)
+    with pytest.raises(AssertionError, match=r"^r \(dot\), the first wrong cut"):
+        assert_conforms(content.module, inputs, run(content.module, inputs), run=run)
+
+
+def test_a_chain_deeper_than_the_stack_is_forced_once():
+    calls, value = [], 0
+    for _ in range(20_000):
+        value = Deferred(lambda a, b: calls.append(a) or max(a, b) + 1, (value, value))
+    assert forced((value, value)) == (20_000, 20_000) and len(calls) == 20_000
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+@pytest.mark.parametrize("usual", [0.0, 3.0, 2.0**100])
+@pytest.mark.parametrize("odd_one", [0.0, 0.1, 2.0**23 - 0.5, 2.0**-149, 1.5 * 2.0**101])
+def test_the_lowest_bit_of_a_large_factor_is_found_outside_its_sample(dtype, usual, odd_one):
+    values = np.array([usual] * 5000 + [-odd_one], dtype)
+    exact = [Fraction(float(each)) for each in values[-2:] if each]
+    lowest = min((Fraction(each.numerator & -each.numerator, each.denominator) for each in exact), default=np.inf)
+    with np.errstate(all="ignore"):
+        assert Factor(values, values).lowest_bit == lowest
