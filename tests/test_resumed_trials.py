@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from ml_dtypes import bfloat16
 
 from reference import assert_conforms
 from reference.bounds import domain
@@ -13,15 +14,13 @@ from reference.bounds.products import product_rule
 from tests.test_cuts_and_probes import MATRICES, changing, conforms, row
 
 LAYERS = 12
-FLUSHING = changing("q", lambda result, *_: result * 0)
+IN_BF16 = changing("p", lambda _, *pair: np.matmul(*(each.astype(bfloat16).astype(np.float32) for each in pair)))
+STEPS = "; ".join(f"h{k + 1} = dot(h{k}, w), {MATRICES}" for k in range(LAYERS))
 
 
-def layers_then_subnormals():
-    steps = "; ".join(f"h{k + 1} = dot(h{k}, w), {MATRICES}" for k in range(LAYERS))
-    ending = f"q = multiply(h{LAYERS}, d); p = dot(q, w), {MATRICES}; r = dot(add(p, h0), w), {MATRICES}"
-    content = row(f"h0: T[8,2]; w: T[2,2]; d: T[8,2]; {steps}; {ending}")
-    content.inputs[0][1:] = np.float32([[0.6, 0.8], [-0.8, 0.6]]), np.full((8, 2), 1e-41, np.float32)
-    return content
+def layers_then_default_precision():
+    ending = f"p = dot(h{LAYERS}, w), lhs_contracting_dims={{1}}, rhs_contracting_dims={{0}}; r = dot(p, w), {MATRICES}"
+    return row(f"h0: T[8,2]; w: T[2,2]; {STEPS}; {ending}")
 
 
 def test_a_late_allowance_costs_no_more_bounds_of_the_cuts_before_it(monkeypatch):
@@ -32,23 +31,22 @@ def test_a_late_allowance_costs_no_more_bounds_of_the_cuts_before_it(monkeypatch
         return product_rule(context, instruction, *operands, **attributes)
 
     monkeypatch.setitem(domain._RULES, "dot", counted)
-    assert conforms(layers_then_subnormals(), FLUSHING) == ["flush-subnormals"]
+    assert conforms(layers_then_default_precision(), IN_BF16) == ["dot-precision"]
     assert seen.count("h1") == 1 < seen.count("p")
 
 
 def test_a_fault_after_a_late_allowance_is_caught():
 
     def run(module, inputs):
-        outputs = FLUSHING(module, inputs)
+        outputs = IN_BF16(module, inputs)
         return [each * np.float32(1.001) if np.array_equal(each, outputs[0]) else each for each in outputs]
 
     with pytest.raises(AssertionError, match=r"^r \(dot\), the first wrong cut"):
-        conforms(layers_then_subnormals(), run)
+        conforms(layers_then_default_precision(), run)
 
 
 def test_a_settled_sum_that_is_exact_has_no_excess_precision():
-    steps = "; ".join(f"h{k + 1} = dot(h{k}, w), {MATRICES}" for k in range(LAYERS))
-    content = row(f"h0: T[2,2]; w: T[2,2]; {steps}; z = subtract(h{LAYERS}, h0); r = dot(z, w), {MATRICES}")
+    content = row(f"h0: T[2,2]; w: T[2,2]; {STEPS}; z = subtract(h{LAYERS}, h0); r = dot(z, w), {MATRICES}")
     inputs = [np.ones((2, 2), np.float32), np.eye(2, dtype=np.float32)]
     run = changing("z", lambda result, *_: result + 2.0**-26)
     with pytest.raises(AssertionError, match=r"^r \(dot\), the first wrong cut"):

@@ -1,8 +1,7 @@
 """Elementwise kernels chosen once, for an instruction's types, so that a call is little more than NumPy's own."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -60,7 +59,7 @@ def _kernel(instruction: Instruction, element: ElementType) -> Kernel | None:
             partial(_truncate, target, op.define, instruction.shape) if element.is_float and target.is_integer else None
         )
     if op.op_class is OpClass.APPROXIMATE:
-        return _through_f64(op.ufunc) if op.ufunc and element.dtype == _F32 else None
+        return ThroughF64(op.ufunc) if op.ufunc and element.dtype == _F32 else None
     if element.is_integer and element.bits <= 32 and name in ("divide", "remainder"):
         return partial(_divide, name)
     if name == "multiply" or (name, element.kind) == ("divide", Kind.FLOAT) or (name == "sign" and element.is_integer):
@@ -68,12 +67,12 @@ def _kernel(instruction: Instruction, element: ElementType) -> Kernel | None:
     return op.ufunc
 
 
-def _through_f64(ufunc: np.ufunc) -> Callable[[Array], Array]:
-    def kernel(operand: Array) -> Array:
-        wide = operand.astype(_F64, "C")
-        return ufunc(wide, wide).astype(_F32)
+class ThroughF64(NamedTuple):
+    ufunc: np.ufunc
 
-    return kernel
+    def __call__(self, operand: Array) -> Array:
+        wide = operand.astype(_F64, "C")
+        return np.asarray(self.ufunc(wide, wide).astype(_F32))
 
 
 def _extreme(name: str, a: Array, b: Array) -> Array:

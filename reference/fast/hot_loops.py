@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from reference.fast.elementwise import is_native
+from reference.fast.elementwise import ThroughF64, is_native
 from reference.fast.inlining import array_shape
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
@@ -58,6 +58,7 @@ def written_out(condition: Computation, body: Computation, kernel: Callable[[Ins
         "def advance(state, most):",
         f" {packed.format(', '.join(state))} = state.pop()",
         *(f" {name} = {name}[()]" for name, part in zip(state, parts, strict=True) if _is_scalar(part)),
+        *(f" {line}" for line in writer.set_up),
         " for made in range(most):",
         *(f"  {line}" for line in writer.lines_with_deletions(set(moves))),
         " else: made = most",
@@ -99,7 +100,8 @@ class _Writer:
         self._kernel, self._invariants, self._following = kernel, invariants, following
         self._uses: Counter[Instruction] = Counter()
         self._new_arrays: set[Instruction] = set()
-        self.scope: dict[str, Any] = {"asarray": np.asarray, "references": sys.getrefcount}
+        self.scope: dict[str, Any] = {"asarray": np.asarray, "empty": np.empty, "references": sys.getrefcount}
+        self.set_up: list[str] = []
         self.names: dict[Instruction, str] = {}
         self._bare_names: dict[Instruction, str] = {}  # Of values without their dimensions of size 1.
         self._made: dict[tuple[str, ...], str] = {}
@@ -152,11 +154,17 @@ class _Writer:
         operands = ", ".join(_as_array("{}", operand.shape) for operand in instruction.operands)
         if isinstance(kernel, Consuming):
             return self._variable(f"{self._bound(kernel.consume)}({{}})", self._variable(f"[{operands}]", *reads))
-        if isinstance(kernel, np.ufunc):
-            spare = (each for each in instruction.operands if each in self._new_arrays and self._uses[each] == 1)
-            if out := next((each for each in spare if compatible(each.shape, instruction.shape)), None):
-                operands, reads = operands + ", {}", [*reads, self.names[out]]
-            self._new_arrays.add(instruction)
+        if not isinstance(kernel, np.ufunc | ThroughF64):
+            return self._variable(f"{self._bound(kernel)}({operands})", *reads)
+        spare = (each for each in instruction.operands if each in self._new_arrays and self._uses[each] == 1)
+        out = next((self.names[each] for each in spare if compatible(each.shape, instruction.shape)), None)
+        self._new_arrays.add(instruction)
+        if out and isinstance(kernel, ThroughF64):
+            wide = f"w{len(self.set_up)}"
+            self.set_up.append(f"{wide} = empty({array_shape(instruction).dims})")
+            self.line(f"{wide}[...] = {{0}}; {{0}}[...] = {self._bound(kernel.ufunc)}({wide}, {wide})", out)
+            return self._variable("{}", out)
+        operands, reads = (operands + ", {}", [*reads, out]) if out else (operands, reads)
         return self._variable(f"{self._bound(kernel)}({operands})", *reads)
 
     def _special(self, instruction: Instruction) -> str | None:
