@@ -1,7 +1,8 @@
 """Elementwise kernels chosen once, for an instruction's types, so that a call is little more than NumPy's own."""
 
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -67,7 +68,8 @@ def _kernel(instruction: Instruction, element: ElementType) -> Kernel | None:
     return op.ufunc
 
 
-class ThroughF64(NamedTuple):
+@dataclass(frozen=True)
+class ThroughF64:
     ufunc: np.ufunc
 
     def __call__(self, operand: Array) -> Array:

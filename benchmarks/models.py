@@ -1,0 +1,37 @@
+"""Times a forward pass of two published models beside XLA:CPU, and then `conformance run` on each."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import jax
+
+import reference
+from benchmarks.networks import NETWORKS
+from benchmarks.timing import best_time, peak_allocation, seconds_for, table
+from conformance import save_jax_case
+from reference.memory import peak_bytes
+
+
+def row(name: str, scratch: Path) -> list[str]:
+    forward, arguments = NETWORKS[name].forward, NETWORKS[name].arguments()
+    case = save_jax_case(scratch / f"{name}.hlo", forward, *arguments)
+    module, flat = reference.parse_hlo(case.read_text(encoding="utf-8")), jax.tree.leaves(arguments)
+    compiled, placed = jax.jit(forward), jax.device_put(arguments)
+    theirs = best_time(lambda: compiled(*placed).block_until_ready())
+    ours = best_time(lambda: reference.evaluate(module, *flat))
+    held = peak_allocation(lambda: reference.evaluate(module, *flat)) + sum(each.nbytes for each in flat)
+    # It fails unless the verdict is a pass.
+    command = [sys.executable, "-m", "conformance", "run", case, "--backend", "xla-cpu", "--report", scratch / name]
+    verdict = seconds_for(lambda: subprocess.run(list(map(str, command)), stdout=sys.stderr, check=True))
+    times = f"{1000 * ours:,.0f}", f"{1000 * theirs:,.0f}", f"{ours / theirs:.2f}"
+    return [name, *times, f"{held / 2**20:,.0f}", f"{held / peak_bytes(module):.2f}", f"{verdict:.0f}"]
+
+
+if __name__ == "__main__":
+    argparse.ArgumentParser(prog="python -m benchmarks.models", description=__doc__).parse_args()
+    headers = ["model", "ours, ms", "XLA:CPU, ms", "ours / XLA:CPU", "peak, MiB", "peak / weights and live values"]
+    with tempfile.TemporaryDirectory() as folder:
+        print(table([*headers, "verdict, s"], [row(name, Path(folder)) for name in NETWORKS]))

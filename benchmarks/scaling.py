@@ -1,0 +1,64 @@
+"""Times importing and parsing, and shows how time and memory grow when the workloads are ten times the size."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+import reference
+from benchmarks.timing import best_time, peak_allocation, table
+from benchmarks.workloads import command_line, load_peers, print_report, programs_in, scaled
+from reference.memory import peak_bytes
+
+_SCALE, _IMPORTS = 10, 5
+_IMPORT = "import numpy, time; start = time.perf_counter(); import reference; print(time.perf_counter() - start)"
+
+
+def import_seconds(scratch: Path) -> float:
+    """The first run compiles the modules, as installing them does."""
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(scratch)}
+    return min(
+        float(subprocess.check_output([sys.executable, "-c", _IMPORT], env=environment)) for _ in range(_IMPORTS)
+    )
+
+
+def instructions_a_second(paths: list[Path]) -> float:
+    texts = [path.read_text(encoding="utf-8") for path in paths]
+    count = sum(len(each.instructions) for text in texts for each in reference.parse_hlo(text).computations)
+    return count / best_time(lambda: list(map(reference.parse_hlo, texts)))
+
+
+def costs(path: Path, peers: Any) -> tuple[float, float, int, int]:
+    """Our seconds and XLA:CPU's; then our bytes, arguments included, and those of the live values."""
+    text = path.read_text(encoding="utf-8")
+    module, arguments = reference.parse_hlo(text, str(path)), peers.random_arguments(text)
+    on_xla_cpu = peers.compile_for_xla_cpu(text)
+    seconds = best_time(lambda: reference.evaluate(module, *arguments)), best_time(lambda: on_xla_cpu(arguments))
+    held = peak_allocation(lambda: reference.evaluate(module, *arguments)) + sum(each.nbytes for each in arguments)
+    return *seconds, held, peak_bytes(module)
+
+
+def report(options: Namespace) -> str:
+    peers, paths, rows = load_peers(options.data), programs_in(options.data / "workloads"), []
+    with tempfile.TemporaryDirectory() as scratch:
+        importing, larger = import_seconds(Path(scratch)), scaled(options.data, _SCALE, Path(scratch))
+        parsing = instructions_a_second(paths)
+        for path in tqdm(paths, unit="workload", leave=False):
+            small, large = costs(path, peers), costs(larger / path.name, peers)
+            growth = (after / before for before, after in zip(small[:3], large[:3], strict=True))
+            rows.append([path.stem, *(f"{each:.1f}" for each in (*growth, large[2] / large[3]))])
+    headers = ["workload", "our time", "XLA:CPU's time", "our memory", "our memory / live values"]
+    return (
+        f"`import reference` takes {importing:.2f} s beyond NumPy.\n"
+        f"Parsing and verifying the workloads: {parsing:,.0f} instructions a second.\n\n"
+        f"Growth at {_SCALE} times the size:\n\n{table(headers, rows)}"
+    )
+
+
+if __name__ == "__main__":
+    print_report(command_line("scaling", __doc__), report)
