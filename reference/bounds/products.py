@@ -48,7 +48,7 @@ def product_rule(
     exact = partial(contract if instruction.op.name == "dot" else convolve, **attributes)
 
     def summed(a: Array, b: Array) -> Array:
-        if not min(a, b, key=np.size).any():
+        if not all(each.any() for each in (a, b) if each.dtype == bool or each.size <= min(a.size, b.size)):
             return np.zeros(shape.dims)
         counts = a.dtype == b.dtype == bool and min(math.prod(lhs.dims), math.prod(rhs.dims)) <= _MOST_COUNTED_IN_F32
         pairs = ((a, lhs.dims), (b, rhs.dims))
@@ -213,13 +213,15 @@ def _precisely(summed: Bilinear, a: Factor, b: Factor, terms: Array) -> tuple[Ar
 
 def _special_terms(summed: Bilinear, a: Factor, b: Factor) -> list[Array]:
     """Where a term is inf; is -inf; may be NaN; is NaN; and may be anything."""
-    found, one = [np.zeros((), bool)] * 5, np.ones(())
+    found, one = [np.zeros((), bool)] * 5, np.ones((), bool)
     for x, y, paired in ((a, b, summed), (b, a, lambda p, q: summed(q, p))):
         if not x.is_ordinary:
-            infinite = np.abs(x.infinity)
-            count, net = paired(infinite, np.abs(y.sign)), paired(x.infinity, y.sign)
-            is_nan = paired(x.is_nan, one) + paired(infinite, y.is_zero) > 0
-            is_wild = paired(x.is_unbounded, one) + paired(infinite, (y.sign == 0) & ~y.is_zero & ~y.is_nan) > 0
+            count = net = np.zeros(())
+            is_nan, is_wild = paired(x.is_nan, one) > 0, paired(x.is_unbounded, one) > 0
+            if (infinite := x.infinity != 0).any():
+                count, net = paired(infinite, y.sign != 0), paired(x.infinity, y.sign)
+                is_nan = is_nan | (paired(infinite, y.is_zero) > 0)
+                is_wild = is_wild | (paired(infinite, (y.sign == 0) & ~y.is_zero & ~y.is_nan) > 0)
             own = count + net > 0, count - net > 0, is_nan | (paired(x.may_be_nan, one) > 0), is_nan, is_wild
             found = [so_far | more for so_far, more in zip(found, own, strict=True)]
     return found

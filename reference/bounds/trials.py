@@ -136,8 +136,9 @@ class Trial:
     ) -> "Trial":
         hook = partial(self._at, recorded, recorded.cuts.met(recorded.records)) if recorded else None
         interpreter = bounds_interpreter(self.context, module.has_dynamic_shapes, hook)
-        if hook and self.start.cuts:
-            interpreter = DeferringInterpreter(interpreter.domain, hook, lambda: self.cuts_checked < self.start.cuts)
+        unchecked = math.inf if recorded and recorded.is_another_run else self.start.cuts
+        if hook and unchecked:
+            interpreter = DeferringInterpreter(interpreter.domain, hook, lambda: self.cuts_checked < unchecked)
         plan = interpreter.plan(recorded.cuts.marked if recorded else module.entry)
         try:
             bounds = flatten(execute(module, plan, arguments, infeed, _admitted))
@@ -170,27 +171,38 @@ class Trial:
         mark, value = next(met[device], (None, None))
         if mark is not instruction:  # The records contradict each other.
             raise UndecidedPath
-        is_settled = self.cuts_checked < self.start.cuts
-        is_spared = is_settled and isinstance(result, Deferred) and is_cut(instruction)
-        result = _anything_like(value) if is_spared else forced(result)
-        self.is_lenient |= is_spared and (recorded.is_another_run or "excess-precision" in self.context.granted)
-        pairs, visit = list(zip(flatten(result), flatten(value), strict=True)), self._visits[device, original]
+        is_settled, visit = self.cuts_checked < self.start.cuts, self._visits[device, original]
         self._visits[device, original] += 1
         self.cuts_checked += 1
-        for index, pair in enumerate(() if recorded.is_another_run or is_settled else pairs):
-            self._check(Place(index, original, visit), *pair, partial(_term_size, instruction, operands))
+        if not is_settled and not recorded.is_another_run:
+            result = forced(result)
+            for index, pair in enumerate(zip(flatten(result), flatten(value), strict=True)):
+                self._check(Place(index, original, visit), *pair, partial(_term_size, instruction, operands))
         if self.wrong or (self.undecided and not self.thorough) or self.cuts_checked >= self.last_cut:
             raise _Stop
         self._settled = Settled(self.cuts_checked, (), self.open_values.copy(), self.width_ulps)
         self._vague_settled = len(self.vague)
         continued = partial(_continued, self.context, is_another_run=recorded.is_another_run)
-        if is_spared:
-            return Deferred(continued, pairs[0])
-        return unflatten([instruction.shape], (continued(*pair) for pair in pairs))[0]
+        if not isinstance(result, Deferred):
+            return unflatten([instruction.shape], map(continued, flatten(forced(result)), flatten(value)))[0]
+        if recorded.is_another_run and _rounds_past_shared_digits(self.context, instruction):
+            result = _anything_like(value)
+        elif is_settled and is_cut(instruction):
+            result = _anything_like(value)
+            self.is_lenient |= recorded.is_another_run or "excess-precision" in self.context.granted
+        return Deferred(continued, (result, value))
 
 
 def _admitted(*given: Any) -> Any:
     return map_leaves(Known, checked_value(*given))
+
+
+def _rounds_past_shared_digits(context: Context, instruction: Instruction) -> bool:
+    """Whether it is a product so long that its bound would not narrow what another run may hold."""
+    if not (found := sum_of(instruction)) or not found.is_product:
+        return False
+    error = found.terms * context.profile.accumulator(found.element).unit_roundoff
+    return bool(error >= found.element.unit_roundoff**_SHARED_DIGITS)
 
 
 def _anything_like(received: Any) -> Bound:
