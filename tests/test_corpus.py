@@ -80,7 +80,7 @@ def test_malformed_programs_are_refused(path, row):
     assert (raised.value.file, bool(raised.value.line)) == (str(path), True)
 
 
-@pytest.mark.parametrize(("path", "row"), list(rows("tensorflow/binary", "tensorflow/resources")))
+@pytest.mark.parametrize(("path", "row"), list(rows("tensorflow/binary", "tensorflow/resources", "tensorflow/suites")))
 def test_graphs_directly_and_through_hlo(path, row):
     stored = path.with_suffix(".npz") if row["check"] != "error" else None
     graph = parse_graphdef(path.read_text(encoding="utf-8"), str(path))

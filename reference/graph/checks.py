@@ -1,6 +1,7 @@
 """What an op asks of its inputs' shapes, for its direct definition and its lowering alike."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -31,6 +32,31 @@ def axis_of(axis: Any, count: int) -> int:
         f"the axis {axis} is out of range for rank {count}",
     )
     return number % count
+
+
+def axes_of(axes: Array, count: int) -> list[int]:
+    require(axes.ndim <= 1, f"the axes must be a scalar or a vector, but have the shape {list(axes.shape)}")
+    found = [axis_of(axis, count) for axis in axes.ravel()]
+    require(len(set(found)) == len(found), f"the axes {axes.tolist()} name a dimension twice")
+    return found
+
+
+def least_rank(value: Any, wanted: int, role: str) -> None:
+    require(value.ndim >= wanted, f"{role} must have rank {wanted} or more, but has the shape {list(value.shape)}")
+
+
+def scalars(**values: Any) -> None:
+    for role, value in values.items():
+        rank(value, 0, role)
+
+
+def count(value: Array, role: str) -> int:
+    rank(value, 0, role)
+    return sizes(value.reshape(1), role)[0]
+
+
+def one_of(value: Any, choices: Sequence[Any], role: str) -> None:
+    require(value in choices, f"{role} is {value}, but must be {' or '.join(map(str, choices))}")
 
 
 def sizes(values: Array, role: str = "the shape") -> Dims:
@@ -68,8 +94,14 @@ def split_ends(length: int, given: Array | None, count: int) -> list[int]:
 
 
 def channel_axis(value: Any, data_format: str) -> int:
-    require(value.ndim >= 2, f"the value must have rank 2 or more, but has the shape {list(value.shape)}")
+    least_rank(value, 2, "the value")
     return 1 if data_format.startswith("NC") else int(value.ndim - 1)
+
+
+def image_channel_axis(value: Any, data_format: str) -> int:
+    """Of an image or a volume."""
+    one_of(data_format, ("NDHWC", "NCDHW") if value.ndim == 5 else ("NHWC", "NCHW"), "data_format")
+    return channel_axis(value, data_format)
 
 
 def bias_dims(value: Any, bias: Any, data_format: str) -> Dims:

@@ -17,6 +17,8 @@ from reference.hlo.shapes import Dims
 
 
 class _Direct(Walker):
+    _draws = 0  # Each node is a run of its own, so each random one needs a new seed.
+
     def constant(self, array: Any) -> Array:
         return np.asarray(array)
 
@@ -25,7 +27,8 @@ class _Direct(Walker):
 
     def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
         if not op.define:
-            return lowered_node(self.graph, op, node, inputs, attributes)
+            self._draws += op.is_random
+            return lowered_node(self.graph, op, node, inputs, attributes, self._draws)
         results = self.invoke(op.define, node, op.grouped(inputs), attributes)
         if any(each.is_mixed for each in op.outputs):
             return results

@@ -33,27 +33,23 @@ class Lowering(Walker):
         assert op.lower
         groups = zip(op.inputs, op.grouped(inputs), strict=True)
         arguments = [
-            (list(map(_known, x)) if each.is_list else _known(x)) if each.is_constant else x for each, x in groups
+            (list(map(Tensor.known, x)) if each.is_list else x.known()) if each.is_constant else x for each, x in groups
         ]
         results = self.invoke(op.lower, node, arguments, attributes)
         pairs = zip(results, [*op.output_types(attributes), *[None] * len(results)], strict=False)
         results = [x if isinstance(x, Tensor | Resource) else tensors.constant(x, element) for x, element in pairs]  # type: ignore[arg-type]
-        if op.is_stateful or not all(isinstance(each, Tensor) and each.fold for each in inputs):
+        if op.is_stateful or op.is_random or not all(isinstance(each, Tensor) and each.fold for each in inputs):
             return results
-        folded = cache(lambda: lowered_node(self.graph, op, node, list(map(_known, inputs)), attributes))
+        folded = cache(lambda: lowered_node(self.graph, op, node, list(map(Tensor.known, inputs)), attributes))
         return [
             each.folding(partial(lambda k: folded()[k], k)) if isinstance(each, Tensor) and not each.fold else each
             for k, each in enumerate(results)
         ]
 
 
-def _known(tensor: Tensor) -> Array:
-    if not tensor.fold:
-        raise Error("an input that fixes a shape depends on a run-time value, but HLO needs it to be a constant")
-    return tensor.fold()
-
-
-def lowered_node(graph: Graph, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
+def lowered_node(
+    graph: Graph, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any], seed: int = 0
+) -> list[Any]:
     """Evaluate one node through its lowering. Its inputs are arrays, or resources that hold arrays."""
     resources = list(dict.fromkeys(each for each in inputs if isinstance(each, Resource) and each.is_initialized))
     arrays = [*(each for each in inputs if not isinstance(each, Resource)), *(each.value for each in resources)]
@@ -64,7 +60,7 @@ def lowered_node(graph: Graph, op: GraphOp, node: Node, inputs: list[Any], attri
             each.value = next(parameters)
         results = Lowering(graph).apply(op, node, operands, attributes)
         root = b.tuple(*(each.operand for each in (*results, *(each.value for each in resources))))
-        found = evaluate(b.build(root), *arrays)
+        found = evaluate(b.build(root), *arrays, seed=seed)
     for each, value in zip(resources, found[len(results) :], strict=True):
         each.value = value
     return list(found[: len(results)])

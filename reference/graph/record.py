@@ -20,6 +20,8 @@ Definition = Callable[..., Any]
 REQUIRED = inspect.Parameter.empty
 
 _ARGUMENT = re.compile(r"(?:(\w+):)?(?:(\w+)\*)?(\w+)(?:=(\w+))?(\.\.\.)?(!)?")
+# TensorFlow's names for the types of indices, axes and sizes.
+_INDEX_TYPE = re.compile(r"Index|TI|Tk|T(idx|indices|index|axis|shape|len|numsegments|seed|shift|block_shape|crops)")
 
 
 class Argument(NamedTuple):
@@ -51,9 +53,16 @@ class GraphOp:
     name: str
     inputs: Sequence[Argument]
     outputs: Sequence[Argument]
-    kinds: Kind  # Of the attribute T.
+    kinds: Kind  # Of the main type.
     define: Definition | None = None
     lower: Definition | None = None
+    is_random: bool = False  # Its inputs do not fix its result.
+
+    @property
+    def main_type(self) -> str:
+        """The attribute T; in an op that has none but takes only some kinds, its first type attribute."""
+        names = [each.type for each in self.inputs if not each.fixed_type]
+        return names[0] if names and "T" not in names and self.kinds != Kind.ANY else "T"
 
     @property
     def is_stateful(self) -> bool:
@@ -84,10 +93,13 @@ class GraphOp:
                 attributes.setdefault(argument.type, found if argument.is_mixed else found[0])
             if (wanted := argument.types(attributes)) != found:
                 raise Error(f"an input is {', '.join(map(str, found))}, but must be {', '.join(map(str, wanted))}")
+            is_index = argument.type != self.main_type and _INDEX_TYPE.fullmatch(argument.type)
+            if is_index and not all(isinstance(each, ElementType) and each.is_integer for each in found):
+                raise Error(f"its {argument.type} is {found[0]}, but must be an integer type")
         for argument in self.outputs:
             if argument.default:
                 attributes.setdefault(argument.type, BY_NAME[argument.default])
-        if isinstance(main := attributes.get("T"), ElementType) and main.kind not in self.kinds:
+        if isinstance(main := attributes.get(self.main_type), ElementType) and main.kind not in self.kinds:
             raise Error(f"it does not take {main}")
         for each in self.output_types(attributes):
             if each != RESOURCE and not isinstance(each, ElementType):
@@ -129,12 +141,15 @@ def direct(names: str, signature: str, kinds: Kind = Kind.ANY) -> Callable[[Defi
     return register
 
 
-def lowering(names: str, signature: str = "", kinds: Kind = Kind.ANY) -> Callable[[Definition], Definition]:
+def lowering(
+    names: str, signature: str = "", kinds: Kind = Kind.ANY, is_random: bool = False
+) -> Callable[[Definition], Definition]:
     """Give ops their lowering. With a signature, it declares them, and the lowering is their meaning."""
 
     def register(lower: Definition) -> Definition:
         for name in names.split():
-            (_declare(name, signature, kinds) if signature else GRAPH_OPS[name]).lower = lower
+            op = _declare(name, signature, kinds) if signature else GRAPH_OPS[name]
+            op.lower, op.is_random = lower, is_random
         return lower
 
     return register

@@ -14,6 +14,7 @@ from reference.hlo.builder import Builder, Operand
 from reference.hlo.element_types import BY_NAME, Array, ElementType, convert, type_of
 from reference.hlo.module import Module
 from reference.hlo.shapes import ArrayShape, Dims, TupleShape
+from reference.hlo.window import Window
 
 S32 = BY_NAME["s32"]
 _BUILDER: ContextVar[Builder] = ContextVar("builder")
@@ -74,6 +75,11 @@ class Tensor:
 
     def folding(self, fold: Callable[[], Array] | None) -> "Tensor":
         return replace(self, fold=fold)
+
+    def known(self) -> Array:
+        if not self.fold:
+            raise Error("an input that fixes a shape depends on a run-time value, but HLO needs it to be a constant")
+        return self.fold()
 
     def astype(self, element: ElementType) -> "Tensor":
         return self if element is self.type else hlo("convert", self, shape=ArrayShape(element, self.shape))
@@ -139,7 +145,17 @@ class Tensor:
         return self.widened().reduce("add", 0, axes, keepdims).astype(self.type)
 
     def max(self, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
-        return self.reduce("maximum", -np.inf if self.type.is_float else self.type.lowest, axes, keepdims)
+        return self.reduce("maximum", least(self.type), axes, keepdims)
+
+    def min(self, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
+        return self.reduce("minimum", np.inf if self.type.is_float else self.type.highest, axes, keepdims)
+
+    def reduce_window(self, opcode: str, init: Any, window: Window) -> "Tensor":
+        return hlo("reduce-window", self, like(init, self), window=window, to_apply=combiner(opcode, self.type))
+
+
+def least(element: ElementType) -> Any:
+    return -np.inf if element.is_float else element.lowest
 
 
 def index_ranges(dims: Dims, index: Any) -> tuple[list[range], Dims]:
@@ -150,18 +166,6 @@ def index_ranges(dims: Dims, index: Any) -> tuple[list[range], Dims]:
     items[gap : gap + 1] = [slice(None)] * (len(dims) - len(items) + (gap < len(items)))
     pairs = zip(items, dims, strict=True)
     return [range(size)[x] if isinstance(x, slice) else range(x % size, x % size + 1) for x, size in pairs], result
-
-
-def spread(values: Tensor, dims: Dims, index: Any) -> Tensor:
-    """Zeros of these dimensions, with the values where the index points."""
-    ranges, taken = index_ranges(dims, index)
-    values = values.broadcast_to(taken).reshape(*map(len, ranges))
-    if backward := [axis for axis, each in enumerate(ranges) if each.step < 0]:
-        values = hlo("reverse", values, dimensions=backward)
-    pairs = zip(ranges, dims, strict=True)
-    return values.pad(
-        [(min(r[0], r[-1]), size - 1 - max(r[0], r[-1]), abs(r.step) - 1) if r else (0, size) for r, size in pairs]
-    )
 
 
 def _checked(operand: Operand) -> Any:
@@ -254,39 +258,3 @@ def loop(test: Callable[..., Tensor], step: Callable[..., Sequence[Tensor]], sta
         region(name, lambda parts, f=f: f(*parts), shape_of(state)) for name, f in (("test", test), ("step", step))
     )
     return hlo("while", state, **dict(zip(("condition", "body"), regions, strict=True)))
-
-
-def take(operand: Tensor, indices: Tensor, axis: int = 0, batch_dims: int = 0) -> Tensor:
-    """The slices along an axis, with indices clamped. The first `batch_dims` dimensions of both go together."""
-    dims = (*operand.shape[:axis], *indices.shape[batch_dims:], *operand.shape[axis + 1 :])
-    if not math.prod(dims):
-        return full(dims, 0, operand.type)
-    batch = range(batch_dims)
-    return hlo(
-        "gather",
-        operand,
-        indices,
-        offset_dims=[*range(batch_dims, axis), *range(axis + indices.ndim - batch_dims, len(dims))],
-        collapsed_slice_dims=[axis],
-        start_index_map=[axis],
-        operand_batching_dims=batch,
-        start_indices_batching_dims=batch,
-        index_vector_dim=indices.ndim,
-        slice_sizes=[1 if each == axis or each in batch else size for each, size in enumerate(operand.shape)],
-    )
-
-
-def put(operand: Tensor, indices: Tensor, updates: Tensor, opcode: str) -> Tensor:
-    """Combine updates into the places that the last dimension of `indices` names. Those out of range are dropped."""
-    depth = indices.shape[-1]
-    return hlo(
-        "scatter",
-        operand,
-        indices,
-        updates.broadcast_to(indices.shape[:-1] + operand.shape[depth:]),
-        update_window_dims=range(indices.ndim - 1, indices.ndim - 1 + operand.ndim - depth),
-        inserted_window_dims=range(depth),
-        scatter_dims_to_operand_dims=range(depth),
-        index_vector_dim=indices.ndim - 1,
-        to_apply=combiner(opcode, operand.type),
-    )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -26,6 +27,11 @@ def variable_name(node: Node) -> str:
 
 def type_of_value(value: Any) -> Type:
     return RESOURCE if isinstance(value, Resource) else type_of(value)
+
+
+def _without_assertion(node: Node) -> Node:
+    """As under XLA, an Assert does nothing. Its message is made of strings, which HLO lacks."""
+    return replace(node, op="NoOp", inputs=()) if node.op == "Assert" else node
 
 
 class Walker:
@@ -146,7 +152,7 @@ class Walker:
         """Those that a result needs or that may change a resource; and how often each one's outputs are used."""
         if function not in self._needed:
             needed, kept = {*function.targets, *(edge.node for edge, _ in function.results)}, []
-            for node in reversed(function.ordered):
+            for node in map(_without_assertion, reversed(function.ordered)):
                 if node.name in needed or node.op not in GRAPH_OPS or GRAPH_OPS[node.op].is_stateful:
                     needed.update(node.after, (edge.node for edge in node.inputs))
                     kept.append(node)

@@ -9,11 +9,13 @@ from reference.graph import checks
 from reference.graph.graph import PartialShape
 from reference.graph.record import direct, shared
 from reference.graph.tensors import broadcast_dims
-from reference.hlo.element_types import Array
+from reference.hlo.element_types import Array, Kind
 
 shared("Const", "-> output:dtype")(lambda *, value: value)
-shared("NoOp", "->")(lambda: None)
+shared("NoOp ControlTrigger", "->")(lambda: None)
 shared("Identity StopGradient PreventGradient Snapshot", "T -> output:T")(lambda x: x)
+# As under XLA, a value that is not finite passes.
+shared("CheckNumerics", "T -> output:T", Kind.FLOAT)(lambda x: x)
 shared("IdentityN", "T... -> output:T...")(lambda values: values)
 shared("PlaceholderWithDefault", "dtype -> output:dtype")(lambda x: x)
 shared("Shape", "T -> output:out_type=s32")(lambda x: np.array(x.shape, np.int64))

@@ -20,7 +20,7 @@ def call(arguments: list[Any], *, f: str, walker: Walker) -> list[Any]:
     return walker.call(f, arguments)
 
 
-@direct("If StatelessIf", "Tcond Tin... -> output:Tout...")
+@direct("If StatelessIf XlaIf", "Tcond Tin... -> output:Tout...")
 def if_(condition: Array, arguments: list[Any], *, then_branch: str, else_branch: str, walker: Walker) -> list[Any]:
     return walker.call(then_branch if _is_true(condition) else else_branch, arguments)
 

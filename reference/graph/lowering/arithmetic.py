@@ -36,6 +36,12 @@ for _names, _opcode in _OPCODES.items():
 log, log1p, exp = (partial(elementwise, opcode) for opcode in ("log", "log-plus-one", "exponential"))
 floor, sqrt, remainder = (partial(elementwise, opcode) for opcode in ("floor", "sqrt", "remainder"))
 maximum, minimum = partial(elementwise, "maximum"), partial(elementwise, "minimum")
+expm1, rsqrt, sign = (partial(elementwise, opcode) for opcode in ("exponential-minus-one", "rsqrt", "sign"))
+
+
+def clip(x: Tensor, low: Any, high: Any) -> Tensor:
+    return elementwise("clamp", low, x, high)
+
 
 lowering("Less")(lambda x, y: x < y)
 lowering("LessEqual")(lambda x, y: x <= y)

@@ -124,7 +124,7 @@ def _branch(walker: Walker, choice: Tensor, names: Sequence[str], arguments: lis
     )
 
 
-@lowering("If StatelessIf")
+@lowering("If StatelessIf XlaIf")
 def if_(condition: Tensor, arguments: list[Any], *, then_branch: str, else_branch: str, walker: Walker) -> list[Any]:
     return _branch(walker, _is_true(condition), (then_branch, else_branch), arguments)
 

@@ -9,7 +9,8 @@ from reference.graph.graph import Node
 from reference.graph.lowering.arithmetic import maximum, minimum
 from reference.graph.record import GRAPH_OPS, lowering
 from reference.graph.resources import STACK, TENSOR_ARRAY, VARIABLE, Resource
-from reference.graph.tensors import Tensor, constant, elementwise, hlo, like, put, spread, take, where
+from reference.graph.selections import overwrite, put, take
+from reference.graph.tensors import Tensor, elementwise, hlo, like
 from reference.graph.walker import Walker
 from reference.hlo.element_types import PRED, Array, ElementType
 
@@ -52,8 +53,7 @@ for _name, _opcode in _COMBINERS.items():
 @lowering("ResourceStridedSliceAssign")
 def assign_slice(variable: Resource, begin: Array, end: Array, strides: Array, value: Tensor, *, node: Node) -> None:
     old, index = variable.read(VARIABLE, value.type), checks.strided_index(begin, end, strides, node.attributes)
-    checks.fits_slice(value, old, index)
-    variable.value = where(spread(constant(True), old.shape, index), spread(value, old.shape, index), old)
+    variable.value = overwrite(old, index, value)
 
 
 def _added(old: Tensor, new: Tensor) -> Tensor:

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from functools import reduce
 
 from reference.graph.direct.special import BERNOULLI
-from reference.graph.lowering.arithmetic import exp, floor, log, maximum, minimum, remainder, sqrt
+from reference.graph.lowering.arithmetic import exp, floor, log, log1p, maximum, minimum, remainder, sqrt
 from reference.graph.record import lowering
 from reference.graph.tensors import S32, Tensor, broadcast_dims, elementwise, full, loop, where
+from reference.hlo.element_types import Kind
 
 _FAR = 10
 _LARGEST = 2.0**20
@@ -24,7 +25,7 @@ def in_f32(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
     return widened
 
 
-def _series(coefficients: list[float], x: Tensor) -> Tensor:
+def polynomial(coefficients: list[float], x: Tensor) -> Tensor:
     return reduce(lambda total, each: total * x + each, coefficients[-2::-1], full((), coefficients[-1], x.type))
 
 
@@ -42,7 +43,7 @@ def log_gamma(x: Tensor) -> Tensor:
     z = where(x < 0, 1 - x, x)
     is_near = z < _FAR
     far, steps = where(is_near, z + _FAR, z), reduce(Tensor.__mul__, (where(is_near, z + k, 1) for k in range(_FAR)))
-    tail = _series([b / (2 * j * (2 * j - 1)) for j, b in enumerate(BERNOULLI, 1)], 1 / (far * far)) / far
+    tail = polynomial([b / (2 * j * (2 * j - 1)) for j, b in enumerate(BERNOULLI, 1)], 1 / (far * far)) / far
     positive = (far - 0.5) * (log(far) - 1) + (math.log(2 * math.pi) - 1) / 2 + tail - log(steps)
     reflected = math.log(math.pi) - log(abs(elementwise("sine", _turn(x)))) - positive
     return where(abs(x).equals(math.inf), math.inf, where(x < 0, reflected, positive))
@@ -51,17 +52,17 @@ def log_gamma(x: Tensor) -> Tensor:
 def digamma(x: Tensor) -> Tensor:
     z = where(x < 0, 1 - x, x)
     far = z + _FAR
-    tail = _series([0.0, *(b / (2 * j) for j, b in enumerate(BERNOULLI, 1))], 1 / (far * far))
+    tail = polynomial([0.0, *(b / (2 * j) for j, b in enumerate(BERNOULLI, 1))], 1 / (far * far))
     positive = log(far) - 0.5 / far - tail - reduce(Tensor.__add__, (1 / (z + k) for k in range(_FAR)))
     reflected = positive - math.pi / elementwise("tan", _turn(x))
     return where((x <= 0) & _is_whole(x), math.nan, where(x < 0, reflected, positive))
 
 
-def _largest(x: Tensor) -> Tensor:
+def largest(x: Tensor) -> Tensor:
     return where((x > 0) & (x < _LARGEST**2), x, 0).max(range(x.ndim))
 
 
-def _counting_down(count: Tensor, step: Callable[..., list[Tensor]], *state: Tensor) -> list[Tensor]:
+def counting_down(count: Tensor, step: Callable[..., list[Tensor]], *state: Tensor) -> list[Tensor]:
     """`step` gets k, from `count` down to 1, and the state."""
     kind = state[0].type
     return loop(
@@ -77,8 +78,8 @@ def _incomplete_gamma(a: Tensor, x: Tensor, is_upper: bool) -> Tensor:
 
     by_series, edge = x < maximum(a, 1), maximum(a, 1)
     start = full(a.shape, 1, a.type), full(a.shape, 0, a.type), a, minimum(x, edge), (above := maximum(x, edge))
-    count = minimum(floor(sqrt(_largest(a))), 2**12) * 10 + (100 if a.type.bits == 64 else 30)
-    series, fraction, *_ = _counting_down(count, step, *start)
+    count = minimum(floor(sqrt(largest(a))), 2**12) * 10 + (100 if a.type.bits == 64 else 30)
+    series, fraction, *_ = counting_down(count, step, *start)
     scale = exp(a * log(x) - x - log_gamma(a))
     small = where(
         scale.equals(0) | x.equals(math.inf) | a.equals(math.inf),
@@ -91,8 +92,8 @@ def _incomplete_gamma(a: Tensor, x: Tensor, is_upper: bool) -> Tensor:
 
 def zeta(s: Tensor, q: Tensor) -> Tensor:
     """The first terms are summed, and the tail is the Euler-Maclaurin formula."""
-    count = floor(minimum(_largest(-q), _LARGEST)) + _FAR
-    total, *_ = _counting_down(
+    count = floor(minimum(largest(-q), _LARGEST)) + _FAR
+    total, *_ = counting_down(
         count, lambda k, total, s, q: [total + (q + (k - 1)) ** -s, s, q], full(s.shape, 0, s.type), s, q
     )
     far, corrections = q + count, full(s.shape, 0, s.type)
@@ -111,6 +112,25 @@ def polygamma(n: Tensor, x: Tensor) -> Tensor:
     return where((n >= 0) & _is_whole(n), where(n.equals(0), digamma(x), higher), math.nan)
 
 
+def incomplete_beta(a: Tensor, b: Tensor, x: Tensor) -> Tensor:
+    """The continued fraction from its last term back, on the side of the mean where it converges fast."""
+
+    def step(k: Tensor, tail: Tensor, p: Tensor, q: Tensor, y: Tensor) -> list[Tensor]:
+        even = k * (q - k) * y / ((p + (2 * k - 1)) * (p + 2 * k))
+        odd = (p + (k - 1)) / (p + (2 * k - 2)) * (p + q + (k - 1)) * y / (p + (2 * k - 1))
+        return [1 - odd / (1 + even / tail), p, q, y]
+
+    is_near = x < (a + 1) / (a + b + 2)
+    p, q, y = where(is_near, a, b), where(is_near, b, a), where(is_near, x, 1 - x)
+    count = minimum(floor(sqrt(largest(maximum(a, b)))), 2**12) * 3 + (40 if a.type.bits == 64 else 15)
+    fraction, *_ = counting_down(count, step, full(a.shape, 1, a.type), p, q, y)
+    part = exp(a * log(x) + b * log1p(-x) + log_gamma(a + b) - log_gamma(a) - log_gamma(b)) / (p * fraction)
+    return where((a > 0) & (b > 0) & (x >= 0) & (x <= 1), where(is_near, part, 1 - part), math.nan)
+
+
+lowering("Betainc", "T T T -> z:T", Kind.FLOAT)(in_f32(incomplete_beta))
+lowering("Lgamma", "T -> y:T", Kind.FLOAT)(in_f32(log_gamma))
+lowering("Digamma", "T -> y:T", Kind.FLOAT)(in_f32(digamma))
 lowering("Igamma")(in_f32(lambda a, x: _incomplete_gamma(a, x, is_upper=False)))
 lowering("Igammac")(in_f32(lambda a, x: _incomplete_gamma(a, x, is_upper=True)))
 lowering("Zeta")(in_f32(zeta))

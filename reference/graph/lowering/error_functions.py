@@ -1,0 +1,61 @@
+"""The relatives of erf that HLO lacks, and the scaled Bessel functions. Narrow floats are computed in f32."""
+
+import math
+from functools import partial, reduce
+
+import numpy as np
+
+from reference.graph.lowering.arithmetic import exp, expm1, log, maximum, minimum, rsqrt, sign, sqrt
+from reference.graph.lowering.special import in_f32, polynomial
+from reference.graph.record import lowering
+from reference.graph.tensors import Tensor, constant, elementwise, where
+from reference.hlo.element_types import Kind
+
+erf = partial(elementwise, "erf")
+
+
+def erfc(x: Tensor) -> Tensor:
+    """Beyond 1/2, where 1 - erf would cancel: the trapezoid rule on its integral, less the pole's share."""
+    step, count = (0.5, 13) if x.type.bits == 64 else (0.75, 6)
+    far, nodes = minimum(maximum(x, 0.5), 30), (step * np.arange(count + 1)) ** 2
+    square, weights = far * far, np.exp(-nodes) * np.where(nodes, 2, 1) * step / math.pi
+    total = (constant(weights, x.type) / (square[..., None] + constant(nodes, x.type))).sum([-1])
+    pole = where(far < math.pi / step, 2 / expm1(minimum(far, math.pi / step) * (2 * math.pi / step)), 0)
+    return where(x >= 0.5, far * exp(-square) * total - pole, 1 - erf(x))
+
+
+def _inverse_erf(central: Tensor, tail: Tensor) -> Tensor:
+    """The x whose erf is `central` and whose erfc is `tail`: Hastings' estimate, and then Halley's method."""
+    t = sqrt(-2 * log(tail * 0.5))
+    estimate = t - polynomial([2.515517, 0.802853, 0.010328], t) / polynomial([1, 1.432788, 0.189269, 0.001308], t)
+    x = where(central < 0.1, central * (math.sqrt(math.pi) / 2), estimate * math.sqrt(0.5))
+    for _ in range(central.type.bits // 32):
+        move = where(central < 0.5, erf(x) - central, tail - erfc(x)) * (math.sqrt(math.pi) / 2) / exp(-(x * x))
+        x = x - move / (1 + x * move)
+    return where(tail.equals(0), math.inf, x)
+
+
+def normal_quantile(share: Tensor) -> Tensor:
+    return sign(share - 0.5) * _inverse_erf(abs(2 * share - 1), 2 * minimum(share, 1 - share)) * math.sqrt(2)
+
+
+def _scaled_bessel(order: int, x: Tensor) -> Tensor:
+    """exp(-|x|) I(x), by the power series near zero and by the asymptotic series beyond."""
+    edge, near_terms, far_terms = (20, 36, 24) if x.type.bits == 64 else (9, 17, 11)
+    near, far = minimum(abs(x), edge), maximum(abs(x), edge)
+    quarter, first = near * near * 0.25, constant(1, x.type)
+    series = reduce(lambda rest, k: 1 + rest * quarter / (k * (k + order)), range(near_terms, 0, -1), first)
+    ratios = [((2 * k - 1) ** 2 - 4 * order) / (8 * k) for k in range(1, far_terms)]
+    beyond = polynomial(np.cumprod([1, *ratios]).tolist(), 1 / far) * rsqrt(far) / math.sqrt(2 * math.pi)
+    size = where(abs(x) < edge, exp(-near) * (series * near * 0.5 if order else series), beyond)
+    return size * sign(x) if order else size
+
+
+for _name, _formula in {
+    "Erfc": erfc,
+    "Erfinv": lambda y: sign(y) * _inverse_erf(abs(y), 1 - abs(y)),
+    "Ndtri": normal_quantile,
+    "BesselI0e": partial(_scaled_bessel, 0),
+    "BesselI1e": partial(_scaled_bessel, 1),
+}.items():
+    lowering(_name, "T -> y:T", Kind.FLOAT)(in_f32(_formula))  # type: ignore[arg-type]
