@@ -11,6 +11,7 @@ from cases import (
     movement,
     reduce_window,
     resources,
+    suites,
     unary,
 )
 from cases.case import Case
@@ -20,4 +21,4 @@ __all__: list[str] = []
 
 def built_in() -> list[Case]:
     families = binary, fusion, reduce_window, unary, movement, linear, control, collectives, graph_ops, resources
-    return [case for family in (*families, models) for case in family.cases()]
+    return [case for family in (*families, models, suites) for case in family.cases()]

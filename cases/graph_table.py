@@ -31,6 +31,7 @@ class GraphRow:
     variables: Mapping[str, str] = field(default_factory=dict)
     representation: Representation | None = None
     refusal: str | None = None
+    variable_maker: Maker | None = None  # By default, the first input's.
 
 
 def from_graph_table(family: str, table: Mapping[str, GraphRow]) -> Iterator[Case]:
@@ -53,9 +54,8 @@ def materials(
     g, shapes = GraphBuilder(), row.shapes.split()
     found = row.body(g, *(g.input(shape.replace("T[", f"{element}[")) for shape in shapes))
     calls = [[made(row.makers[min(k, len(row.makers) - 1)], shape) for k, shape in enumerate(shapes)] for _ in range(2)]
-    variables = {
-        name: made(row.makers[0] if row.makers else inputs.modest, shape) for name, shape in row.variables.items()
-    }
+    start = row.variable_maker or (row.makers[0] if row.makers else inputs.modest)
+    variables = {name: made(start, shape) for name, shape in row.variables.items()}
     return g.build(*(found if isinstance(found, list | tuple) else [found])), calls, variables
 
 

@@ -43,7 +43,7 @@ def _then_read(op: str, *constants: Any, **attributes: Any) -> Callable[..., Any
     return body
 
 
-def _repeat(g: G, trips: Any, step: Callable[..., Any], *carried: Any) -> Any:
+def repeat(g: G, trips: Any, step: Callable[..., Any], *carried: Any) -> Any:
     """`step` gets a builder, the trip's number and what is carried, and returns what to carry on."""
     state = g.constant(0), trips, *carried
     test = g.function(lambda f, trip, count, *_: f.Less(trip, count), *state)
@@ -87,7 +87,7 @@ def _variable_in_if(g: G, condition: Any, x: Any, y: Any) -> Any:
 
 
 def _variable_in_while(g: G, trips: Any, x: Any, y: Any) -> Any:
-    _repeat(g, trips, lambda f, trip, *rest: _changing("AssignAddVariableOp")(f, *rest), handle := assigned(g, x), y)
+    repeat(g, trips, lambda f, trip, *rest: _changing("AssignAddVariableOp")(f, *rest), handle := assigned(g, x), y)
     return read(g, handle, x)
 
 
@@ -240,7 +240,7 @@ def _array_in_while(g: G, trips: Any, x: Any) -> Any:
         return handle, f.TensorArrayWriteV3(handle, trip, value, flow), f.AddV2(value, value)
 
     handle, flow = _array(g, x)
-    return _whole(g, handle, _repeat(g, trips, step, handle, flow, x)[1], x)
+    return _whole(g, handle, repeat(g, trips, step, handle, flow, x)[1], x)
 
 
 def _array_in_if(g: G, condition: Any, x: Any) -> Any:
@@ -330,8 +330,8 @@ def _stack_in_while(g: G, trips: Any, x: Any) -> Any:
     def pop(f: G, trip: Any, handle: Any, total: Any) -> Any:
         return handle, f.Sub(f.StackPopV2(handle, elem_type=x.type), total)
 
-    _repeat(g, trips, push, handle := g.StackV2(5, elem_type=x.type), x)
-    return _repeat(g, trips, pop, handle, x)[1]
+    repeat(g, trips, push, handle := g.StackV2(5, elem_type=x.type), x)
+    return repeat(g, trips, pop, handle, x)[1]
 
 
 def _stack_in_if(g: G, condition: Any, x: Any, y: Any) -> Any:
