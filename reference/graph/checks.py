@@ -59,13 +59,17 @@ def one_of(value: Any, choices: Sequence[Any], role: str) -> None:
     require(value in choices, f"{role} is {value}, but must be {' or '.join(map(str, choices))}")
 
 
-def sizes(values: Array, role: str = "the shape") -> Dims:
-    """Dimensions from a vector, refused before an array of that size is made."""
+def dimensions(values: Array, role: str = "the shape") -> Dims:
     rank(values, 1, role)
     require((values >= 0).all(), f"{role} {values.tolist()} holds a negative size")
     limits.RANK.check(len(values))
-    limits.MEMORY.check(math.prod(values.tolist()))
     return tuple(values.tolist())
+
+
+def sizes(values: Array, role: str = "the shape") -> Dims:
+    """Dimensions from a vector, refused before an array of that size is made."""
+    limits.MEMORY.check(math.prod(dims := dimensions(values, role)))
+    return dims
 
 
 def permutation(values: Array, count: int) -> list[int]:

@@ -12,7 +12,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
+from reference import limits
 from reference.errors import Error, counted, suggestion
+from reference.graph.attributes import check_kinds
 from reference.graph.graph import RESOURCE, Type
 from reference.hlo.element_types import BY_NAME, ElementType, Kind
 
@@ -45,6 +47,8 @@ class Argument(NamedTuple):
             if name not in attributes:
                 raise Error(f"it needs the attribute {name}")
         given: Any = self.fixed_type or attributes[self.type]
+        if self.length:
+            limits.INSTRUCTIONS.check(attributes[self.length])
         return list(given) if self.is_mixed else [given] * (attributes[self.length] if self.length else 1)
 
 
@@ -84,7 +88,7 @@ class GraphOp:
 
     def bound(self, types: Sequence[Type], given: Any) -> dict[str, Any]:
         """The attributes, with those that the inputs' types imply."""
-        attributes = dict(given)
+        check_kinds(attributes := dict(given))
         for argument, found in zip(self.inputs, self.grouped(types), strict=True):
             found = found if argument.is_list else [found]
             if argument.length:

@@ -22,6 +22,7 @@ lowering("Concat", "s32! N*T -> output:T")(lambda axis, parts: join(parts, axis)
 
 @lowering("ConcatOffset", "s32! N*shape_type! -> offset:N*shape_type", Kind.INTEGER)
 def join_offsets(axis: Array, shapes: list[Array]) -> list[Array]:
+    checks.require(len({each.shape for each in shapes}) == 1, "the shapes must all have one rank")
     dims = np.array([checks.sizes(each) for each in shapes], np.int64)
     is_joined = np.arange(dims.shape[1]) == checks.axis_of(axis, dims.shape[1])
     checks.require((is_joined | (dims == dims[0])).all(), f"the shapes {dims.tolist()} differ off the axis")

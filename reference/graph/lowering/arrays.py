@@ -10,7 +10,7 @@ from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, concatenate, iota, where
 from reference.hlo.element_types import Array
 
-lowering("BroadcastTo")(lambda x, dims: x.broadcast_to(checks.sizes(dims)))
+lowering("BroadcastTo")(lambda x, dims: x.broadcast_to(checks.dimensions(dims)))
 lowering("Transpose")(lambda x, order: x.transpose(*checks.permutation(order, x.ndim)))
 lowering("ConjugateTranspose")(lambda x, order: x.transpose(*checks.permutation(order, x.ndim)).conj())
 lowering("Pad PadV2")(lambda x, paddings, value=0: x.pad(checks.widths(x, paddings), value))

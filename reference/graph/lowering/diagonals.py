@@ -25,7 +25,6 @@ def _band(matrix: Dims, k: Array, align: str) -> tuple[Array, Dims]:
     """For each element of a matrix, its place among the packed diagonals or -1; and the dimensions of those."""
     checks.one_of(align, ("LEFT_RIGHT", "RIGHT_LEFT", "LEFT_LEFT", "RIGHT_RIGHT"), "align")
     (low, high), (rows, columns) = _limits(k), checks.sizes(np.array(matrix))
-    checks.require(all(not d or -rows < d < columns for d in (low, high)), f"k is {k}, outside {rows} by {columns}")
     longest = min(rows + min(high, 0), columns - max(low, 0))
     i, j = np.indices(matrix)
     d = j - i
@@ -35,6 +34,12 @@ def _band(matrix: Dims, k: Array, align: str) -> tuple[Array, Dims]:
     return places, (longest,) if low == high else (high - low + 1, longest)
 
 
+def _check_inside(x: Tensor, k: Array) -> None:
+    checks.least_rank(x, 2, "the input")
+    rows, columns = x.shape[-2:]
+    checks.require(all(not d or -rows < d < columns for d in _limits(k)), f"k is {k}, outside {rows} by {columns}")
+
+
 def _picked(x: Tensor, rank: int, places: Array, otherwise: Tensor) -> Tensor:
     """The places count through the last `rank` dimensions."""
     batch = x.shape[: x.ndim - rank]
@@ -42,15 +47,19 @@ def _picked(x: Tensor, rank: int, places: Array, otherwise: Tensor) -> Tensor:
     return where(constant(places >= 0), take(flat, constant(places.clip(0).astype(np.int32)), len(batch)), otherwise)
 
 
-def set_diagonals(x: Tensor, diagonals: Tensor, k: Array, *, align: str = "RIGHT_LEFT") -> Tensor:
-    checks.least_rank(x, 2, "the input")
+def _with_diagonals(x: Tensor, diagonals: Tensor, k: Array, align: str) -> Tensor:
     places, packed = _band(x.shape[-2:], k, align)
     checks.shape(diagonals, x.shape[:-2] + packed, "the diagonals")
     return _picked(diagonals, len(packed), places, x)
 
 
+def set_diagonals(x: Tensor, diagonals: Tensor, k: Array, *, align: str = "RIGHT_LEFT") -> Tensor:
+    _check_inside(x, k)
+    return _with_diagonals(x, diagonals, k, align)
+
+
 def diagonals_of(x: Tensor, k: Array, padding: Tensor, *, align: str = "RIGHT_LEFT") -> Tensor:
-    checks.least_rank(x, 2, "the input")
+    _check_inside(x, k)
     checks.scalars(padding_value=padding)
     places, packed = _band(x.shape[-2:], k, align)
     sources = np.full(math.prod(packed), -1)
@@ -62,12 +71,12 @@ def from_diagonals(
     diagonals: Tensor, k: Array, rows: Array, columns: Array, padding: Tensor, *, align: str = "RIGHT_LEFT"
 ) -> Tensor:
     """A size of -1 is the least that fits; if both are, the matrix is square."""
+    checks.scalars(num_rows=rows, num_cols=columns, padding_value=padding)
     (low, high), given = _limits(k), np.array([rows, columns])
     checks.least_rank(diagonals, packed_rank := 1 + (low < high), "the diagonals")
-    checks.scalars(num_rows=rows, num_cols=columns, padding_value=padding)
     least = diagonals.shape[-1] + np.array([-min(high, 0), max(low, 0)])
     matrix = checks.sizes(np.where(given == -1, least.max() if (given == -1).all() else least, given))
-    return set_diagonals(padding.broadcast_to(diagonals.shape[:-packed_rank] + matrix), diagonals, k, align=align)
+    return _with_diagonals(padding.broadcast_to(diagonals.shape[:-packed_rank] + matrix), diagonals, k, align)
 
 
 def _left_aligned(function: Any, *inputs: Any) -> Tensor:

@@ -116,14 +116,11 @@ def average_pool_gradient(sizes: Array, dy: Tensor, *, node: Node) -> Tensor:
     return apart.reduce_window("add", 0, tuple(WindowAxis(axis.size) for axis in back)).astype(dy.type)
 
 
-@lowering("ExtractImagePatches ExtractVolumePatches", "T -> patches:T")
+@lowering("ExtractImagePatches", "T -> patches:T")
 def patches(x: Tensor, *, node: Node) -> Tensor:
     """Each window's elements in row-major order, along the channels. Here padding is zeros."""
-    checks.rank(x, rank := 5 if "Volume" in node.op else 4, "the input")
-    sizes, rates = (
-        listed(node.attributes, "ksizes", rank),
-        listed(node.attributes, "rates", 4) if rank == 4 else [1] * 5,
-    )
+    checks.rank(x, 4, "the input")
+    sizes, rates = (listed(node.attributes, name, 4) for name in ("ksizes", "rates"))
     window = window_of({**node.attributes, "dilations": rates}, x.shape, sizes)
     checks.require(window[0] == window[-1] == WindowAxis(), "only space may have sizes, strides or rates")
     limits.INSTRUCTIONS.check(math.prod(sizes))

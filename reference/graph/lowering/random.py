@@ -5,7 +5,7 @@ Stateless integers are TensorFlow's, bit for bit. Of floats, only the range and 
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -60,6 +60,13 @@ def _truncated(uniform: Uniform, dims: Dims, dtype: ElementType) -> Tensor:
     return _between(draws, constant(-2, draws.type), constant(2, draws.type)).astype(dtype)
 
 
+def _redrawn(dims: Dims, dtype: ElementType) -> Tensor:
+    """The first of eight normal draws that is within two deviations. Unlike a quantile's, its bounds hold no NaN."""
+    draws = _rng("rng_normal", (8, *dims), _working(dtype))
+    found = reduce(lambda kept, other: where(abs(kept) < 2, kept, other), (draws[k] for k in range(8)))
+    return clip(found, -2, 2).astype(dtype)
+
+
 def _parameterized(uniform: Uniform, dims: Dims, *parameters: Tensor) -> Tensor:
     mean, deviation, low, high = (each.widened().broadcast_to(dims) for each in parameters)
     found = _between(uniform(dims, _working(mean.type)), (low - mean) / deviation, (high - mean) / deviation)
@@ -92,7 +99,7 @@ _stateful = partial(lowering, is_random=True)
 for _name, _draw in {
     "RandomUniform": _fresh,
     "RandomStandardNormal": partial(_rng, "rng_normal"),
-    "TruncatedNormal": partial(_truncated, _fresh),
+    "TruncatedNormal": _redrawn,
 }.items():
     _stateful(_name, "T! -> output:dtype", Kind.INTEGER)(
         partial(lambda draw, dims, *, dtype: draw(checks.sizes(dims), dtype), _draw)
@@ -143,15 +150,17 @@ def _keyed(key: Tensor, counter: Tensor, algorithm: Any) -> Bits:
     return partial(_generated, concatenate([key, counter[:length]], 0), name)
 
 
+def _scrambled(seed: Tensor, bits: int) -> tuple[Tensor, Tensor]:
+    """A key and a counter: one block of Philox on the low bits of each half of the seed."""
+    checks.shape(seed, (2,), "the seed")
+    words = seed.astype(BY_NAME["s64"]).view(_U64) & np.uint64(2**bits - 1)
+    mixed = _generated(concatenate([constant([_SCRAMBLING_KEY], _U64), words], 0), "rng_philox", (2,), _U64)
+    return mixed[:1], concatenate([full([1], 0, _U64), mixed[1:]], 0)
+
+
 @lowering("StatelessRandomGetKeyCounter", "Tseed -> key:u64 counter:u64")
 def key_and_counter(seed: Tensor) -> tuple[Tensor, Tensor]:
-    """One block of Philox scrambles the seed."""
-    checks.shape(seed, (2,), "the seed")
-    words = seed.astype(BY_NAME["s64"]).view(_U64)
-    joined = words[:1] | elementwise("shift-left", words[1:] & _U32.highest, 32)
-    halves = [joined & _U32.highest, elementwise("shift-right-logical", joined, 32)]
-    mixed = _generated(concatenate([constant([_SCRAMBLING_KEY], _U64), *halves], 0), "rng_philox", (2,), _U64)
-    return mixed[:1], concatenate([full([1], 0, _U64), mixed[1:]], 0)
+    return _scrambled(seed, 32)
 
 
 lowering("StatelessRandomGetAlg", "-> alg:s32")(lambda: _PHILOX)
@@ -161,8 +170,8 @@ lowering("StatelessRandomGetKeyCounterAlg", "Tseed -> key:u64 counter:u64 alg:s3
 
 
 def _seeded(seed: Tensor) -> Bits:
-    key, counter = key_and_counter(seed)
-    return _keyed(key, counter, _PHILOX)
+    """Here only TensorFlow's own kernels take a seed of 64 bits, and they use all of it."""
+    return _keyed(*_scrambled(seed, seed.type.bits), _PHILOX)
 
 
 def _uniform(bits: Bits, dims: Dims, dtype: ElementType) -> Tensor:

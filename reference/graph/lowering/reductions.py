@@ -16,8 +16,8 @@ from reference.hlo.window import WindowAxis
 
 
 def _mean(x: Tensor, axes: Sequence[int], keepdims: bool) -> Tensor:
-    """Integers truncate, and narrow ones are summed in 32 bits."""
-    wide = x.astype(BY_NAME[f"{x.type.name[0]}32"]) if x.type.is_integer and x.type.bits < 32 else x.widened()
+    """Integers are summed in a wider type, and truncate."""
+    wide = x.astype(BY_NAME[f"{x.type.name[0]}{32 if x.type.bits < 32 else 64}"]) if x.type.is_integer else x.widened()
     return (wide.sum(axes, keepdims) / math.prod(x.shape[axis] for axis in axes)).astype(x.type)
 
 

@@ -130,7 +130,7 @@ def incomplete_beta(a: Tensor, b: Tensor, x: Tensor) -> Tensor:
 
 lowering("Betainc", "T T T -> z:T", Kind.FLOAT)(in_f32(incomplete_beta))
 lowering("Lgamma", "T -> y:T", Kind.FLOAT)(in_f32(log_gamma))
-lowering("Digamma", "T -> y:T", Kind.FLOAT)(in_f32(digamma))
+lowering("Digamma", "T -> y:T", Kind.FLOAT)(in_f32(lambda x: where(x.equals(0), -math.inf, digamma(x))))
 lowering("Igamma")(in_f32(lambda a, x: _incomplete_gamma(a, x, is_upper=False)))
 lowering("Igammac")(in_f32(lambda a, x: _incomplete_gamma(a, x, is_upper=True)))
 lowering("Zeta")(in_f32(zeta))
