@@ -33,6 +33,9 @@ class Case:
     # Set if the program must be refused: the cause, in plain words.
     refusal: str | None = None
     path: Path | None = None
+    # Builds a program that no device has room for. It runs first, and the backend must raise and go on working.
+    oversized: Callable[[], Content] | None = None
+    may_be_smoke: bool = True
 
     def load(self) -> Content:
         return self.make(seeded(self.id))

@@ -78,12 +78,31 @@ def check_case(case: Case, driver: Driver, profile: Profile, timeout: float) -> 
 
 def _check(result: Result, case: Case, driver: Driver, profile: Profile, timeout: float) -> None:
     content = case.load()
+    if case.oversized and not _fails_cleanly(result, case.oversized(), driver, timeout):
+        return
     if case.path:
         (result.op, result.type), result.uses = program_subject(content.module), pairs_used(content.module)
     following = _check_call(result, content, driver, profile, timeout)
     while following:
         following = _check_call(result, following, driver, profile, timeout)
         result.message = result.message and f"in a later call, with the variables that it returned: {result.message}"
+    if case.oversized and result.message:
+        result.message = f"after an allocation that failed: {result.message}"
+
+
+def _fails_cleanly(result: Result, oversized: Content, driver: Driver, timeout: float) -> bool:
+    """Whether the backend raised. If not, the result says what it did."""
+    source = source_of(oversized)
+    outcome = driver.run(source, oversized.inputs, timeout)
+    result.backend_seconds += outcome.seconds
+    if outcome.status == "error":
+        return True
+    result.status = "fail" if outcome.status == "done" else outcome.status
+    result.message = f"on a result too large for any memory: {outcome.message or 'it raised no error'}"
+    if outcome.status != "unsupported":
+        result.stage, result.signal = outcome.stage, outcome.signal
+        result.program, result.backend_output = source.hlo_text, outcome.output_text
+    return False
 
 
 def _check_call(result: Result, content: Content, driver: Driver, profile: Profile, timeout: float) -> Content | None:

@@ -18,14 +18,14 @@ from reference.hlo.flat_boundary import has_inner_tuples
 
 
 def write_export(suite: Suite, output: Path, with_stablehlo: bool) -> Manifest:
-    """Folders are numbered, since an id need not be a legal path. Programs that must be refused are left out."""
+    """Folders are numbered, since an id need not be a legal path. Cases that test a refusal are left out."""
     if output.exists() and (not output.is_dir() or any(output.iterdir())):
         raise Error("the folder must be new or empty, so that no old output is taken for a new one", str(output))
     if with_stablehlo:
         converted("converted_stablehlo", "ENTRY main { x = f32[] parameter(0) }", "")  # Fails at once with no jaxlib.
     entries = []
     for number, case in enumerate(tqdm(suite.cases, unit="case", delay=1, leave=False, disable=None), 1):
-        if case.refusal is None:
+        if case.refusal is None and not case.oversized:
             entries.append(_entry(case, output / f"{number:05}", with_stablehlo))
     manifest = Manifest(suite_version(), suite.fingerprint, not suite.paths, suite.shard, suite.shards, entries)
     header = {"version": VERSION, **asdict(manifest)}
