@@ -43,7 +43,7 @@ def smoke_tier(cases: Sequence[Case]) -> list[Case]:
     """Of the built-in cases, one for each op of each family, on f32 where it has any. An HLO op gets a second type."""
     groups: dict[tuple[str, str], list[Case]] = {}
     for case in cases:
-        if case.refusal is None and not any(word in case.id for word in ("large", "long", "empty")):
+        if case.may_be_smoke and not case.refusal and not any(word in case.id for word in ("large", "long", "empty")):
             groups.setdefault((case.id.partition("/")[0], built_in_subject(case.id)[0]), []).append(case)
     chosen = set()
     for group in groups.values():

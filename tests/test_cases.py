@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import cases
+from cases import suites
 from conformance.coverage import cased_types
 from conformance.selection import matcher
 from reference import print_hlo
@@ -27,7 +28,7 @@ IDS = [case.id for case in ALL]
 def test_ids_are_unique_and_name_family_op_and_type():
     assert len(set(IDS)) == len(IDS)
     assert sum(case.refusal is None for case in ALL) >= 3000
-    assert all(re.fullmatch(r"[a-z_]+(/[A-Za-z0-9-]+){3,4}", each) for each in IDS)
+    assert all(re.fullmatch(r"[a-z][a-z0-9_]+(/[A-Za-z0-9-]+){3,4}", each) for each in IDS)
     assert {"binary/add/f32/broadcast", "reduce_window/negative-padding/max/s32"} <= set(IDS)
 
 
@@ -242,9 +243,8 @@ def test_every_op_has_a_case_on_a_type_that_it_takes():
 
 
 def test_a_case_of_each_form_passes_on_the_reference(cli):
-    chosen = [
-        case.id for case in ALL if not re.match("binary|unary|fusion|reduce_window", case.id) and "/f32/" in case.id
-    ]
+    elsewhere = "|".join(["binary|unary|fusion|reduce_window", *(f"{family}/" for family in suites.TABLES)])
+    chosen = [case.id for case in ALL if not re.match(elsewhere, case.id) and "/f32/" in case.id]
     assert cli("run", "--backend", "reference", "-k", " or ".join(chosen))[0] == 0
     assert {
         result["status"] for result in json.loads(Path("conformance-report/results.json").read_text())["results"]

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import cases
 from benchmarks.tensor_array import writes_in_a_loop
-from cases import graph_ops, resources
+from cases import graph_ops, resources, suites
 from cases.case import seeded
 from cases.graph_table import materials
 from conformance.expectations import load_expectations
@@ -196,6 +196,7 @@ def test_tensorflow_holds_the_gate(cli, jit, file):
     expectations = load_expectations(Path(cases.__file__).parents[1] / "conformance/backends" / file)
     ids = [case.id for case in cases.built_in()]
     known = [each for each in ids if any(entry.covers(each) for entry in expectations)]
+    known = [each for each in known if each.split("/")[0] not in suites.TABLES]  # test_suites.py runs those.
     selection = f"({GRAPH_FAMILIES}) and /f32/ or {' or '.join(known)} or binary/add/f32/scalar"
     status, output, _ = cli("run", "--backend", "tensorflow", "--option", f"jit={jit}", "-k", selection)
     assert (status, "xfail" in output) == (0, True), output
@@ -206,7 +207,9 @@ def test_signatures_are_tensorflows():
     script = """
 from tensorflow.compiler.tf2xla.python import xla
 from tensorflow.python.framework import op_def_registry
+from reference.graph.attributes import KINDS, NAMES
 from reference.graph.record import GRAPH_OPS, keywords_of
+WORDS = dict(zip("bool int float string func list(int) list(float) list(func)".split(), NAMES, strict=True))
 for name, op in GRAPH_OPS.items():
     theirs = op_def_registry.get(name)
     for own, other in ((op.inputs, theirs.input_arg), (op.outputs, theirs.output_arg)):
@@ -215,6 +218,9 @@ for name, op in GRAPH_OPS.items():
         if a != b:
             print(name, a, b)
     attributes = {each.name: each.default_value for each in theirs.attr}
+    for each in theirs.attr:
+        if each.name in KINDS and KINDS[each.name] != WORDS[each.type]:
+            print(name, each.name, each.type)
     for function in filter(None, (op.define, op.lower)):
         for key, default in keywords_of(function).items():
             kind = key in attributes and attributes[key].WhichOneof("value")

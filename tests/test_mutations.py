@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cases
+from cases import suites
 from cases.suitable import completed
 from reference import Error, parse_hlo, print_hlo
 from reference.boundary import Signature
@@ -25,7 +26,8 @@ TYPES = ("pred", "s4", "u8", "s32", "u64", "bf16", "f32", "c64", "token")
 @cache
 def programs():
     """The words of one small case of each op and form, with and without the shapes that can be inferred."""
-    chosen = {(case.id.split("/")[1], case.id.split("/")[-1]): case for case in cases.built_in() if not case.refusal}
+    plain = (case for case in cases.built_in() if not case.refusal and case.id.split("/")[0] not in suites.TABLES)
+    chosen = {(case.id.split("/")[1], case.id.split("/")[-1]): case for case in plain}
     wanted = (
         case
         for case in chosen.values()

@@ -116,7 +116,7 @@ NARY = {
 
 
 def _constants(g: Any, x: Any) -> Any:
-    values = (3, [], [[1, 0, 2], [7, 5, 4]], np.ones((40, 30)), np.zeros((2, 0, 3)))
+    values: tuple[Any, ...] = (3, [], [[1, 0, 2], [7, 5, 4]], np.ones((40, 30)), np.zeros((2, 0, 3)))
     return [g.constant(value, x.type.name) for value in values]
 
 

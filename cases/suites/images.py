@@ -19,6 +19,17 @@ _GRIDS: dict[str, tuple[dict[str, Any], dict[str, list[int]]]] = {
 _RESIZINGS = [(f"{grid}-{way}", size, given) for grid, (given, sizes) in _GRIDS.items() for way, size in sizes.items()]
 _PIXELS = (within(1, 60),)
 
+
+def _suppression(most: int) -> Any:
+    """What pads the indices is open, so it is masked."""
+
+    def body(g: Any, boxes: Any, scores: Any) -> Any:
+        chosen, count = g.NonMaxSuppressionV4(boxes, scores, most, 0.21, -5.5, pad_to_max_output_size=True)
+        return g.SelectV2(g.Less(g.Range(0, most, 1), count), chosen, -1), count
+
+    return body
+
+
 IMAGES = {
     **{f"{op}/batched": one_op(op, "T[2,3,4,3]", types=FLOATS, makers=_COLOURS) for op in ("RGBToHSV", "HSVToRGB")},
     "RGBToHSV/greys-and-ties": one_op("RGBToHSV", "T[60,3]", types=F32, makers=(within(0, 2),)),
@@ -54,14 +65,7 @@ IMAGES = {
         for form, (height, width), given in _RESIZINGS
     },
     **{
-        f"NonMaxSuppressionV4/{form}": GraphRow(
-            "T[30,4] T[30]",
-            lambda g, boxes, scores, most=most: g.NonMaxSuppressionV4(
-                boxes, scores, most, 0.21, -5.5, pad_to_max_output_size=True
-            ),
-            F32,
-            (within(0, 9), distinct),
-        )
+        f"NonMaxSuppressionV4/{form}": GraphRow("T[30,4] T[30]", _suppression(most), F32, (within(0, 9), distinct))
         for form, most in (("full", 4), ("padded", 30))
     },
     "RGBToHSV/refused-channels": refused("The image has four channels.", "RGBToHSV", "T[2,2,4]"),

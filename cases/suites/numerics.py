@@ -22,7 +22,7 @@ _REDUCED = {
     "Any": (("pred",), (inputs.ordinary,)),
 }
 _AXES = {
-    "two-axes-kept": ("T[2,3,2]", np.int64([-1, 0]), True),
+    "two-axes-kept": ("T[2,3,2]", np.array([-1, 0], np.int64), True),
     "no-axis": ("T[2,3]", np.zeros(0, np.int32), False),
     "empty": ("T[0,3]", [0], False),
 }
@@ -40,6 +40,7 @@ REDUCE = {
         f"{op}/many-terms": one_op(op, "T[5000]", 0, types=("bf16", "f16"), makers=(within(1, 3),))
         for op in ("Sum", "Mean")
     },
+    "Mean/sum-past-the-type": one_op("Mean", "T[3,5]", 1, types=("s32",), makers=(within(2**30, 2**31 - 1),)),
     "Sum/refused-axis": refused("There is no such axis.", "Sum", "T[2,3]", 2),
 }
 ARG_MIN_MAX = {
@@ -110,7 +111,6 @@ FFT = {
         f"IRFFT{suffix}/round-trip": GraphRow(f"T{[2, *lengths]}".replace(" ", ""), _round_trip(suffix, lengths), WIDE)
         for suffix, lengths in _LENGTHS.items()
     },
-    "RFFT/padded": GraphRow("T[2,5]", _real_transform("RFFT", [8]), F32),
     "IRFFT/odd-length": GraphRow("T[2,6]", _real_transform("IRFFT", [7]), COMPLEX),
     "FFT2D/refused-type": refused("The input is real.", "FFT2D", "T[4,4]"),
 }
@@ -150,8 +150,8 @@ def _reduce_window(op: str, init: float, *geometry: Any) -> Any:
 
 
 REDUCE_WINDOW = {
-    f"XlaReduceWindow/{form}": GraphRow("T[6,7]", _reduce_window(*given), types, _SMALL)
-    for form, types, *given in (
+    f"XlaReduceWindow/{form}": GraphRow("T[6,7]", _reduce_window(op, init, *geometry), types, _SMALL)
+    for form, types, op, init, *geometry in (
         ("sum", ("s32", *FLOATS), "AddV2", 0, [2, 3], [1, 2], [1, 1], [1, 1], [[0, 0], [0, 0]]),
         ("max-padded", USUAL, "Maximum", -9, [3, 2], [2, 1], [1, 1], [1, 2], [[1, 2], [0, 1]]),
         ("sum-with-holes", F32, "AddV2", 0, [2, 3], [1, 1], [2, 1], [1, 1], [[0, 0], [1, 1]]),

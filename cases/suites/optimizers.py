@@ -33,7 +33,7 @@ def _table(name: str, slots: str, *scalars: float | None, flag: str = "", **form
     if flag:
         is_on = flag != "update_slots"
         form = "not-" * (not is_on) + flag.replace("_", "-")
-        rows[form] = _steps(name, slots, *scalars, types=WIDE, **{flag: is_on})  # type: ignore[arg-type]
+        rows[form] = _steps(name, slots, *scalars, types=WIDE, **{flag: is_on})
     rows |= {form.replace("_", "-"): _steps(name, slots, *others, types=F32) for form, others in forms.items()}
     return {f"ResourceApply{name}/{form}": row for form, row in rows.items()}
 

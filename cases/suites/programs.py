@@ -1,13 +1,12 @@
-"""Small programs of several ops: layers, calls and loops; and what the runtime suites ask of a backend."""
+"""Small programs of several ops: layers, calls and loops."""
 
-from functools import reduce
 from typing import Any
 
 from cases import inputs
 from cases.graph_table import GraphRow, one_op
 from cases.resources import read, repeat, variable
-from cases.suites.rows import FLOATS, NUMBERS, WIDE, dims_text
-from cases.table import F32, USUAL, distinct, fixed, positive, signs, within
+from cases.suites.rows import FLOATS, NUMBERS, WIDE
+from cases.table import F32, USUAL, fixed, positive, signs, within
 from reference.graph import GraphBuilder as G
 
 _WHOLE = (within(-3, 3),)
@@ -131,39 +130,10 @@ CLUSTERING = {
     "AddV2/independent-parts": GraphRow("T[3] s32[4]", lambda g, x, y: [g.AddV2(x, x), g.Mul(y, y)], WIDE),
 }
 
-JIT = {
-    "Identity/returns-its-input-twice": GraphRow("T[3]", lambda g, x: [x, x]),
-    "AddV2/one-result-twice": GraphRow("T[3]", lambda g, x: [g.AddV2(x, x)] * 2),
-    "AddV2/ignores-an-input": GraphRow("T[3] T[4] T[3]", lambda g, x, _, y: g.AddV2(x, y), F32),
-    "Const/beside-a-computed-result": GraphRow("T[3]", lambda g, x: [g.constant([1, 2]), g.Neg(x), g.Shape(x)], F32),
-    "Reshape/input-fixes-the-shape": one_op("Reshape", "T[4,6] s32[2]", types=F32, makers=(distinct, fixed([8, 3]))),
-}
-
-
-def _swap(g: G, like: Any) -> Any:
-    a, b = (variable(g, like, name=name) for name in "ab")
-    first, second = read(g, a, like), read(g, b, like)
-    g.AssignVariableOp(a, second)
-    g.AssignVariableOp(b, g.AddV2(first, like))
-    return first
-
-
-EAGER = {
-    "AddV2/300-inputs": GraphRow(" ".join(["T[2]"] * 300), lambda g, *terms: reduce(g.AddV2, terms), F32, _WHOLE),
-    "Unpack/300-outputs": one_op("Unpack", "T[300,2]", types=F32, num=300),
-    "AssignVariableOp/variables-trade-buffers": GraphRow("T[4]", _swap, variables=dict.fromkeys("ab", "T[4]")),
-}
-COPIES = {
-    f"AddV2/copy-{'x'.join(map(str, dims))}": GraphRow(dims_text(*dims), lambda g, x: g.AddV2(x, x), F32, (distinct,))
-    for dims in ((0,), (1,), (1024, 0), (1024, 1), (3, 777), (777, 3), (16384, 1), (1, 20000, 1, 1))
-}
 TABLES = {
     "dense_layer": DENSE,
     "lstm": LSTM,
     "function": FUNCTION,
     "while": WHILE,
     "clustering": CLUSTERING,
-    "jit": JIT,
-    "eager": EAGER,
-    "xla_device_gpu": COPIES,
 }

@@ -15,6 +15,7 @@ from cases.graph_table import GraphRow, one_op
 from cases.suites.rows import FLOATS, WIDE, refused
 from cases.table import F32, fixed, within
 
+_ALGORITHMS = {"philox": 1, "threefry": 2}
 _COUNT = 4096
 # By Hoeffding's inequality, a correct generator's count is this far off less than once in 10^12.
 _SLACK = 245
@@ -58,7 +59,7 @@ def _stateless(name: str, version: str, *algorithm: int) -> GraphRow:
         tests = _is_within(g, x, low, high), _has_shares(g, x, list(map(quantile, _SHARES)), _SHARES)
         return *tests, _are_alike(g, x, again), _are_alike(g, x, other)
 
-    types = FLOATS if algorithm != (2,) else F32
+    types = FLOATS if algorithm == (_ALGORITHMS["philox"],) else F32
     return GraphRow("T[] s32[2] s32[2] s32[2]", body, types, (inputs.modest, *map(fixed, ([7, 3], [7, 3], [7, 4]))))
 
 
@@ -70,7 +71,6 @@ def _integers(op: str, *constants: Any) -> Any:
     return body
 
 
-_ALGORITHMS = {"philox": 1, "threefry": 2}
 STATELESS = {
     **{f"Stateless{name}/seeded": _stateless(name, "") for name in _LAWS},
     **{

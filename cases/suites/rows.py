@@ -17,8 +17,8 @@ COMPLEX = ("c64", "c128")
 INEXACT = (*FLOATS, *COMPLEX)
 REAL = ("s32", "s64", *FLOATS)
 NUMBERS = (*REAL, "c64")
-# For ops that only move elements: each size and kind.
-MOVED = ("pred", "u8", "s32", "s64", "bf16", "f32", "c128")
+# For ops that only move elements: one type of each size, and the usual two.
+MOVED = ("pred", "s32", "s64", "bf16", "f32", "c128")
 
 
 def between(low: float, high: float) -> Maker:

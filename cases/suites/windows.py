@@ -113,7 +113,7 @@ _POOLED_3D = {
     "overlapping-same": Form((1, 4, 5, 3, 2), (3, 2, 2), (1, 2, 1), "SAME"),
     "NCDHW": Form((1, 4, 3, 5, 2), (2, 2, 3), (2, 1, 2), "SAME", channels_first=True),
 }
-_STEPS = {"ksize": [1, 2, 2, 1], "strides": [1, 1, 2, 1]}
+_STEPS: dict[str, Any] = {"ksize": [1, 2, 2, 1], "strides": [1, 1, 2, 1]}
 POOLING = {
     **dict(_poolings("", _POOLED)),
     "MaxPool/integers": one_op("MaxPool", "T[1,4,5,2]", types=("s8", "s32"), padding="SAME", **_STEPS),

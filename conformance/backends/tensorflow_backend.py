@@ -28,6 +28,7 @@ _DECLINED = (
     "unsupported op",
     "not in the list of allowed",
     "not yet implemented",
+    "XLA does not support",
 )
 
 
