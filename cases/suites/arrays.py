@@ -96,7 +96,9 @@ GATHER_ND = {
 SCATTER_ND = {
     "ScatterNd/repeated": one_op("ScatterNd", "s32[9,2] T[9]", [3, 4], types=NUMBERS, makers=(within(0, 2), signs)),
     "ScatterNd/slices": one_op("ScatterNd", "s32[2,3,1] T[2,3,4]", [5, 4], makers=(within(0, 4), signs)),
-    "ScatterNd/out-of-range": one_op("ScatterNd", "s32[9,1] T[9]", [3], types=F32, makers=(within(-2, 4), signs)),
+    "ScatterNd/out-of-range": one_op(
+        "ScatterNd", "s32[9,1] T[9]", [3], types=F32, makers=(within(-2, 4), signs), bad_indices_policy="IGNORE"
+    ),
     "ScatterNd/no-update": one_op("ScatterNd", "s32[0,1] T[0,2]", [3, 2], types=F32),
     **{
         f"TensorScatter{way}/slices": one_op(

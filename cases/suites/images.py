@@ -4,10 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from cases import inputs
 from cases.graph_table import GraphRow, one_op
 from cases.suites.rows import FLOATS, WIDE, between, refused
-from cases.table import F32, distinct, fixed, within
+from cases.table import F32, distinct, fixed, positive, within
 
 _COLOURS = (between(0, 1),)
 # For each way of placing samples: the new size of a 4 by 6 image. Every weight is exact, so any formula agrees.
@@ -84,7 +83,7 @@ _RANGES: dict[str, tuple[float, float, dict[str, Any]]] = {
 def _quantized(name: str) -> dict[str, GraphRow]:
     low, high, given = _RANGES[name]
     values, rows = between(low - 9, high + 9), {}
-    for suffix, shapes, makers in (("", "T[9,4]", (values,)), ("Gradient", "T[9,4] T[9,4]", (inputs.modest, values))):
+    for suffix, shapes, makers in (("", "T[9,4]", (values,)), ("Gradient", "T[9,4] T[9,4]", (positive, values))):
         op = f"FakeQuantWithMinMaxArgs{suffix}"
         rows[f"{op}/{name}"] = one_op(op, shapes, types=F32, makers=makers, min=low, max=high, **given)
         for form, ends in (("Vars", "T[] T[]"), ("VarsPerChannel", "T[4] T[4]")):

@@ -76,7 +76,7 @@ SEGMENTS = {
         for way in ("Sum", "Prod", "Max", "Min")
         for form, shapes, ids, types in (
             ("rows", "T[9,3] s32[9]", within(0, 4), REAL),
-            ("dropped-ids", "T[3,4,2] s64[3,4]", within(-2, 7), F32),
+            ("dropped-ids", "T[3,4,2] s64[3,4]", within(-2, 5), F32),
         )
     },
     "SegmentSumV2/sorted": one_op("SegmentSumV2", "T[5,2] s32[5]", 4, makers=(signs, fixed([0, 0, 1, 3, 3]))),

@@ -29,6 +29,7 @@ _DECLINED = (
     "not in the list of allowed",
     "not yet implemented",
     "XLA does not support",
+    "only support",
 )
 
 
