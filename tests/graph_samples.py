@@ -495,7 +495,8 @@ def optimizer(d, t):
 @samples("StatelessRandomUniformFullInt StatelessRandomUniformFullIntV2", ("s32", "s64", "u32", "u64"))
 @samples("StatelessRandomUniformInt StatelessRandomUniformIntV2", ("s32", "s64"))
 def stateless_integers(d, t):
-    state = [d.array(d.pick("s32", "s64"), [2], -(2**31), 2**31 - 1)]
+    # Only the kernels give unsigned results, and they widen a negative seed otherwise than the compiler.
+    state = [d.array(d.pick("s32", "s64"), [2], -(2**31) * (t[0] == "s"), 2**31 - 1)]
     if d.op.endswith("V2"):
         state = [*(d.given(inputs.ordinary(d.random, BY_NAME["u64"], (n,)), "u64") for n in (1, 2)), d.number(1, 3)]
     ends = [] if "Full" in d.op else [d.array(t, [], -(2**30), 5), d.array(t, [], 6, d.pick(99, 2**31 - 1))]

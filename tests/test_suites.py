@@ -97,7 +97,8 @@ def test_random_uses_of_an_op_give_tensorflows_results(peers, op):
         outcomes = (worker.run(source, [arguments], 60) for worker in peers)
         answers = (each.outputs[0] for each in outcomes if each.status == "done")
         if (first := next(answers, None)) is not None:
-            results, compared = evaluate_graph(graph, *arguments, through_hlo=number % 2), compared + 1
+            outputs = evaluate_graph(graph, *arguments, variables=(variables := {}), through_hlo=number % 2)
+            results, compared = [*outputs, *(variables[name] for name in sorted(variables))], compared + 1
             assert agrees(results, first) or any(agrees(results, each) for each in answers), source.graphdef_text
     assert compared >= 2
 
