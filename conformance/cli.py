@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
@@ -55,12 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument(
         "-j", type=_positive(int), default=_default_jobs(), metavar="N", help="worker processes (default: %(default)s)"
     )
-    run.add_argument(
-        "--memory",
-        type=_positive(float),
-        metavar="GIB",
-        help="the most that a worker may take (default: half of the machine's, shared out)",
-    )
+    _memory(run)
     run.add_argument("--resume", action="store_true", help="keep the results that the report has, and run the rest")
     run.add_argument("--allow-flaky", action="store_true", help="let a failure that passes when rerun count as a pass")
 
@@ -71,6 +67,14 @@ def _parser() -> argparse.ArgumentParser:
     diff = command("diff", gate.diff, "Show what regressed, what was fixed and what lost accuracy.")
     diff.add_argument("old", type=Path, metavar="OLD", help="a report's folder, or its results.json")
     diff.add_argument("new", type=Path, metavar="NEW")
+
+    fuzzing = command("fuzz", _lazily("fuzz", "fuzz"), "Draw programs at random, and shrink those that fail.")
+    _add(fuzzing, _backend, _profile, _load, _memory)
+    fuzzing.add_argument(
+        "--minutes", type=_positive(float), default=5.0, metavar="M", help="how long to go on (default: %(default)g)"
+    )
+    fuzzing.add_argument("--seed", type=int, metavar="S", help="repeats a run (default: a new one)")
+    fuzzing.add_argument("--output", type=Path, required=True, metavar="DIR", help="where findings and the report go")
 
     examination = command("doctor", doctor.examine, "Show what a backend is and what it takes, and draft its profile.")
     _backend(examination)
@@ -114,6 +118,11 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _lazily(module: str, function: str) -> Callable[[argparse.Namespace], int]:
+    """Other commands need not wait for this one's imports."""
+    return lambda options: getattr(import_module(f"conformance.commands.{module}"), function)(options)
+
+
 def _add(parser: argparse.ArgumentParser, *groups: Callable[[argparse.ArgumentParser], None]) -> None:
     for group in groups:
         group(parser)
@@ -155,7 +164,22 @@ def _judging(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--expect", type=Path, metavar="FILE", help="expected failures, in place of the backend's own")
     add("--update-expectations", action="store_true", help="make that file agree with this run")
-    add("--profile", type=Path, metavar="FILE", help="a numerics profile, in place of the backend's own")
+    _profile(parser)
+
+
+def _profile(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--profile", type=Path, metavar="FILE", help="a numerics profile, in place of the backend's own"
+    )
+
+
+def _memory(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--memory",
+        type=_positive(float),
+        metavar="GIB",
+        help="the most that a worker may take (default: half of the machine's, shared out)",
+    )
 
 
 def _report(parser: argparse.ArgumentParser) -> None:

@@ -1,8 +1,11 @@
 """A run in progress: its bar on the terminal, and its results on disk, where a killed run leaves them."""
 
+import signal
 import sys
+import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tqdm import tqdm
@@ -14,6 +17,20 @@ from reports.stored import JOURNAL, as_json
 
 # Between rewrites of the whole report, which may take at most a twentieth of the time.
 _CHECKPOINT_SECONDS, _CHECKPOINT_SHARE = 2.0, 0.05
+
+
+@contextmanager
+def ended_like_ctrl_c() -> Iterator[None]:
+    """CI systems cancel a job with SIGTERM."""
+    is_main = threading.current_thread() is threading.main_thread()
+    caught = [each for each in (signal.SIGTERM, signal.SIGHUP) if is_main and signal.getsignal(each) is signal.SIG_DFL]
+    for each in caught:
+        signal.signal(each, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for each in caught:
+            signal.signal(each, signal.SIG_DFL)
 
 
 def follow(results: Iterable[Result], total: int, done: list[Result], so_far: Callable[[], Run], folder: Path) -> None:

@@ -1,11 +1,9 @@
 """The commands that end in a verdict: run, check, merge and diff."""
 
-import signal
-import threading
 import time
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +12,7 @@ from conformance import drafting
 from conformance.backends import is_shipped, load_files
 from conformance.checking import with_blanks
 from conformance.exchange.judging import Export
-from conformance.progress import follow
+from conformance.progress import ended_like_ctrl_c, follow
 from conformance.runner import results_of, started
 from conformance.settings import Rules, Settings
 from conformance.suite import Suite
@@ -39,7 +37,7 @@ def run(options: Namespace) -> int:
     load_files(options.load)
     given = options.expect, options.profile, options.paths, options.load, options.memory, options.allow_flaky
     settings = Settings(options.backend, dict(options.option), options.j, options.timeout, *given)
-    with _ended_like_ctrl_c(), started(settings, len(suite.cases)) as workers:
+    with ended_like_ctrl_c(), started(settings, len(suite.cases)) as workers:
         rules = _rules(options, settings, workers[0].facts())
         earlier = _resumed(options.report, rules, suite) if options.resume else rules.run_of(suite, [])
         done = {result.case for result in earlier.results}
@@ -55,7 +53,7 @@ def check(options: Namespace) -> int:
     if options.outputs and not options.outputs.is_dir():
         raise Error("there is no such folder", str(options.outputs))
     rules = _rules(options, settings, {})
-    with _ended_like_ctrl_c():
+    with ended_like_ctrl_c():
         results = export.results(rules, options.outputs)
         finished = _followed(results, rules.run_of(export.suite, []), rules, export.suite, options.report)
     return _concluded(_after_update(finished, rules, export.suite, options), options.report, baseline)
@@ -74,20 +72,6 @@ def diff(options: Namespace) -> int:
 
 def _baseline(options: Namespace) -> Run | None:
     return load_run(options.baseline) if options.baseline else None
-
-
-@contextmanager
-def _ended_like_ctrl_c() -> Iterator[None]:
-    """CI systems cancel a job with SIGTERM."""
-    is_main = threading.current_thread() is threading.main_thread()
-    caught = [each for each in (signal.SIGTERM, signal.SIGHUP) if is_main and signal.getsignal(each) is signal.SIG_DFL]
-    for each in caught:
-        signal.signal(each, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for each in caught:
-            signal.signal(each, signal.SIG_DFL)
 
 
 def _rules(options: Namespace, settings: Settings, facts: dict[str, str]) -> Rules:
