@@ -11,12 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cases import inputs
+from conformance.strategies.instructions import listed, shape
 from reference import Error, evaluate
 from reference.fast import blocks, interpreter
 from reference.hlo.element_types import BY_NAME, to_bits
 from reference.hlo.shapes import flatten
 from reference.ops import OPS
-from tests.op_programs import listed, shape
 from tests.strategies import element_types, generators, with_special_values
 from tests.support import assert_same, program, reducer, run
 

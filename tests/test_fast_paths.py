@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import cases
 from cases import inputs
+from conformance.strategies import instructions
 from reference import evaluate, parse_hlo, print_hlo
 from reference.bounds.profile import Profile
 from reference.bounds.verdict import judge
@@ -14,16 +15,15 @@ from reference.evaluation import evaluate_flat
 from reference.hlo.expansions import expanded
 from reference.hlo.rewrites import as_call, rewrite
 from reference.hlo.shapes import flatten
-from tests import op_programs
 from tests.strategies import in_blocks, with_special_values
 from tests.support import assert_same, program, run
 
 SAME_BITS = ("gathers", "scatters", "selections", "sorts", "dots", "ragged_dots", "convolutions", "image_convolutions")
 ROUNDING = {
-    "dots": op_programs.dots(inputs.modest) | op_programs.dots(with_special_values),
-    "convolutions": op_programs.convolutions(inputs.modest) | op_programs.convolutions(with_special_values),
-    "transforms": op_programs.transforms(),
-    "solves": op_programs.solves(),
+    "dots": instructions.dots(inputs.modest) | instructions.dots(with_special_values),
+    "convolutions": instructions.convolutions(inputs.modest) | instructions.convolutions(with_special_values),
+    "transforms": instructions.transforms(),
+    "solves": instructions.solves(),
 }
 
 
@@ -41,7 +41,7 @@ def expanded_module(module):
 @pytest.mark.parametrize("name", SAME_BITS)
 @given(data=st.data())
 def test_the_fast_path_gives_the_literal_bits(name, data):
-    module, arguments = drawn(getattr(op_programs, name)(), data)
+    module, arguments = drawn(getattr(instructions, name)(), data)
     before = [each.copy() for each in arguments]
     literal = evaluate(module, *arguments, fast=False)
     with in_blocks(data):
@@ -60,7 +60,7 @@ def test_both_paths_round_within_bounds(name, data):
 
 @given(data=st.data())
 def test_an_expansion_gives_the_definitions_bits(data):
-    module, arguments = drawn(op_programs.bitcasts() | op_programs.ragged_dots(), data)
+    module, arguments = drawn(instructions.bitcasts() | instructions.ragged_dots(), data)
     simpler = expanded_module(module)
     assert not simpler.opcodes & {"bitcast", "ragged-dot"}
     assert_same(evaluate(simpler, *arguments), evaluate(module, *arguments, fast=False))

@@ -1,45 +1,66 @@
-"""Hypothesis strategies for one instruction with random attributes. Each gives a body, arguments and computations."""
+"""Strategies for one instruction with random attributes."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from hypothesis import strategies as st
+from numpy.random import Generator
 
 from cases import inputs
-from reference.hlo.attributes import WINDOW
-from reference.hlo.element_types import BY_NAME
-from reference.hlo.window import WindowAxis, window_result_dims
-from tests.strategies import (
+from cases.table import Maker
+from conformance.strategies.parts import (
     ODD_REDUCERS,
     dims,
     element_types,
     generators,
     reducer_text,
+    sizes,
+    small,
     window_axes,
     windows,
     with_special_values,
 )
+from reference import Module, parse_hlo
+from reference.hlo.attributes import WINDOW
+from reference.hlo.element_types import BY_NAME, Array, ElementType, type_of
+from reference.hlo.window import WindowAxis, window_result_dims
 
-sizes = st.sampled_from([0, 1, 1, 2, 2, 3, 3, 4])
+Types: TypeAlias = st.SearchStrategy[ElementType]
+
+
+class Snippet(NamedTuple):
+    body: str  # Its parameters are called a, b, c, ...
+    arguments: list[Array]
+    before: str = ""  # The computations that it calls.
+
+    @property
+    def module(self) -> Module:
+        shapes = (shape(type_of(each), each.shape) for each in self.arguments)
+        lines = [f"{'abcdefgh'[number]} = {each} parameter({number})" for number, each in enumerate(shapes)]
+        return parse_hlo("\n".join([self.before, "ENTRY main {", *lines, self.body, "}"]))
+
+
 NUMBERS = element_types("pred", "s4", "s8", "u32", "s64", "bf16", "f32", "f64", "c64")
+UPDATED = element_types("s8", "s32", "bf16", "f32")
+SELECTED = element_types("s32", "bf16", "f32")
+SORTED = element_types("s8", "s32", "f8e4m3fn", "bf16", "f32")
 INDICES = element_types("s8", "u8", "s32", "u64")
 COMBINERS = {**ODD_REDUCERS, **{name: f"ROOT r = {name}(x, y)" for name in ("add", "multiply", "maximum")}}
 COMBINERS["overwrite"] = "ROOT r = copy(y)"
+_ALL_COMBINERS = tuple(COMBINERS.values())
 
 
-def listed(numbers):
+def listed(numbers: Iterable[int]) -> str:
     return "{" + ",".join(map(str, numbers)) + "}"
 
 
-def shape(element, sizes):
+def shape(element: object, sizes: Iterable[int]) -> str:
     return f"{element}[{','.join(map(str, sizes))}]"
 
 
-def small(random, element, sizes):
-    """Whose products sum exactly in any order."""
-    return inputs.whole(random, element, tuple(sizes), int(max(-2, element.lowest)), int(min(2, element.highest)))
-
-
 @st.composite
-def shuffled(draw, *groups):
+def shuffled(draw: st.DrawFn, *groups: Sequence[int]) -> tuple[list[int], ...]:
     """Dimensions in a random order: their sizes, then where each group's went."""
     flat = [size for group in groups for size in group]
     places = iter(order := draw(st.permutations(range(len(flat)))))
@@ -47,8 +68,8 @@ def shuffled(draw, *groups):
 
 
 @st.composite
-def dots(draw, values=small):
-    random, element = draw(generators), draw(NUMBERS)
+def dots(draw: st.DrawFn, values: Maker = small, types: Types = NUMBERS) -> Snippet:
+    random, element = draw(generators), draw(types)
     batch, summed, rows, columns = (draw(st.lists(sizes, max_size=2)) for _ in range(4))
     (a, a_batch, a_summed, _), (b, b_batch, b_summed, _) = (draw(shuffled(batch, summed, x)) for x in (rows, columns))
     numbers = zip(
@@ -57,11 +78,11 @@ def dots(draw, values=small):
         strict=True,
     )
     body = "r = dot(a, b)" + "".join(f", {name}_dims={listed(axes)}" for name, axes in numbers)
-    return body, [values(random, element, tuple(each)) for each in (a, b)], ""
+    return Snippet(body, [values(random, element, tuple(each)) for each in (a, b)])
 
 
 @st.composite
-def ragged_dots(draw):
+def ragged_dots(draw: st.DrawFn) -> Snippet:
     random, element, mode = draw(generators), draw(element_types("s32", "f32")), draw(st.integers(0, 2))
     count, (b, m, k, n) = draw(st.integers(1, 3)), draw(st.tuples(*[st.integers(1, 4)] * 4))
     (lhs, lb, lm, lk), (rhs, rb, rk, _, rg) = (
@@ -72,12 +93,14 @@ def ragged_dots(draw):
     numbers = {"lhs_batch": lb, "rhs_batch": rb, "rhs_group": rg, "lhs_contracting": lk, "rhs_contracting": rk}
     numbers["lhs_ragged"] = (lb, lm, lk)[mode]
     body = "r = ragged-dot(a, b, c)" + "".join(f", {name}_dims={listed(axes)}" for name, axes in numbers.items())
-    return body, [small(random, element, lhs), small(random, element, rhs), groups[..., :count].astype("i4")], ""
+    return Snippet(
+        body, [*(small(random, element, tuple(each)) for each in (lhs, rhs)), groups[..., :count].astype("i4")]
+    )
 
 
 @st.composite
-def convolutions(draw, values=small):
-    random, element, lengths = draw(generators), draw(NUMBERS), draw(dims(2, 4))
+def convolutions(draw: st.DrawFn, values: Maker = small, types: Types = NUMBERS) -> Snippet:
+    random, element, lengths = draw(generators), draw(types), draw(dims(2, 4))
     window = [draw(window_axes(length))._replace(reversed=draw(st.integers(0, 1))) for length in lengths]
     by_feature, by_batch = draw(st.sampled_from([(1, 1), (1, 1), (2, 1), (3, 1), (1, 2)]))
     batch, features, outputs = draw(sizes) * by_batch, draw(sizes), draw(sizes) * by_feature * by_batch
@@ -91,15 +114,16 @@ def convolutions(draw, values=small):
         labels.append("".join((letters + "01")[k] for k in order))
         arrays.append(values(random, element, tuple(all_sizes[k] for k in order)))
     body = "r = convolution(a, b), dim_labels={}_{}->{}, ".format(*labels)
-    return (
+    return Snippet(
         f"{body}window={WINDOW.write(window)}, feature_group_count={by_feature}, batch_group_count={by_batch}",
         arrays[:2],
-        "",
     )
 
 
 @st.composite
-def addresses(draw, random):
+def addresses(
+    draw: st.DrawFn, random: Generator, is_sorted: bool
+) -> tuple[list[int], Array, list[int], list[int], list[Any]]:
     """What gather and scatter share."""
     batching, dropped, kept = (draw(st.lists(st.integers(1, 4), max_size=2)) for _ in range(3))
     operand, operand_batching, dropped, kept = draw(shuffled(batching, dropped, kept))
@@ -110,6 +134,9 @@ def addresses(draw, random):
     indices = inputs.whole(random, index_type, tuple(index_dims), max(-1, index_type.lowest), 3)
     indices = np.where(random.random(index_dims) < 0.1, random.choice(inputs.special(index_type), index_dims), indices)
     spans = [draw(st.integers(0, size) | st.just(size)) if axis in kept else 1 for axis, size in enumerate(operand)]
+    if is_sorted:  # As StableHLO requires.
+        pairs = sorted(zip(operand_batching, index_batching, strict=True))
+        operand_batching, index_batching = [a for a, _ in pairs], [b for _, b in pairs]
     positions = [size for axis, size in enumerate(index_dims) if axis not in vector]
     rank = len(positions) + len(kept)
     window_axes = sorted(draw(st.permutations(range(rank)))[: len(kept)])
@@ -120,35 +147,46 @@ def addresses(draw, random):
 
 
 @st.composite
-def gathers(draw):
+def gathers(
+    draw: st.DrawFn, values: Maker = with_special_values, types: Types = NUMBERS, is_sorted: bool = False
+) -> Snippet:
     random = draw(generators)
-    operand, indices, spans, _, numbers = draw(addresses(random))
+    operand, indices, spans, _, numbers = draw(addresses(random, is_sorted))
     names = "offset_dims collapsed_slice_dims start_index_map operand_batching_dims "
     names += "start_indices_batching_dims index_vector_dim"
     body = f"r = gather(a, b), slice_sizes={listed(spans)}" + "".join(map(", {}={}".format, names.split(), numbers))
-    return body, [with_special_values(random, draw(NUMBERS), tuple(operand)), indices], ""
+    return Snippet(body, [values(random, draw(types), tuple(operand)), indices])
 
 
 @st.composite
-def scatters(draw):
-    random, element = draw(generators), draw(element_types("s8", "s32", "bf16", "f32"))
-    operand, indices, _, updates, numbers = draw(addresses(random))
+def scatters(
+    draw: st.DrawFn,
+    values: Maker = with_special_values,
+    types: Types = UPDATED,
+    combiners: Sequence[str] = (*_ALL_COMBINERS, ""),
+    is_sorted: bool = False,
+) -> Snippet:
+    random, element = draw(generators), draw(types)
+    operand, indices, _, updates, numbers = draw(addresses(random, is_sorted))
     names = "update_window_dims inserted_window_dims scatter_dims_to_operand_dims input_batching_dims "
     names += "scatter_indices_batching_dims index_vector_dim"
     body = "r = scatter(a, b, c), to_apply=f" + "".join(map(", {}={}".format, names.split(), numbers))
-    a, c = (with_special_values(random, element, tuple(each)) for each in (operand, updates))
-    return body, [a, indices, c], reducer_text(draw(st.sampled_from([*COMBINERS.values(), ""])), element)
+    a, c = (values(random, element, tuple(each)) for each in (operand, updates))
+    return Snippet(body, [a, indices, c], reducer_text(draw(st.sampled_from(combiners)), element))
 
 
 @st.composite
-def selections(draw):
-    random, element, lengths = draw(generators), draw(element_types("s32", "bf16", "f32")), draw(dims(2, 5))
+def selections(
+    draw: st.DrawFn, types: Types = SELECTED, combiners: Sequence[str] = _ALL_COMBINERS, is_dilated: bool = True
+) -> Snippet:
+    random, element, lengths = draw(generators), draw(types), draw(dims(2, 5))
     window, make = draw(windows(lengths)), draw(st.sampled_from([small, with_special_values]))
+    window = window if is_dilated else tuple(WindowAxis(*axis[:4]) for axis in window)
     way = draw(st.sampled_from(["GE", "GT", "LT"]))
     select = f"g {{ r = compare({element}[] parameter(0), {element}[] parameter(1)), direction={way} }}"
     body = f"r = select-and-scatter(a, b, c), window={WINDOW.write(window)}, select=g, scatter=f"
     arguments = [make(random, element, each) for each in (lengths, window_result_dims(window, lengths), ())]
-    return body, arguments, select + reducer_text(draw(st.sampled_from(list(COMBINERS.values()))), element)
+    return Snippet(body, arguments, select + reducer_text(draw(st.sampled_from(combiners)), element))
 
 
 COMPARATORS = (
@@ -163,34 +201,35 @@ COMPARATORS = (
 
 
 @st.composite
-def sorts(draw):
-    random, element = draw(generators), draw(element_types("s8", "s32", "f8e4m3fn", "bf16", "f32"))
+def sorts(draw: st.DrawFn, types: Types = SORTED, comparators: Sequence[str] = COMPARATORS) -> Snippet:
+    random, element = draw(generators), draw(types)
     lengths, (axis,), _ = draw(shuffled([draw(st.integers(0, 21))], draw(st.lists(sizes, max_size=2))))
-    comparator = draw(st.sampled_from(COMPARATORS)).replace(" ORDER", ", type=TOTALORDER" * element.is_float)
+    comparator = draw(st.sampled_from(comparators)).replace(" ORDER", ", type=TOTALORDER" * element.is_float)
     parameters = "\n".join(
         f"{name} = {t}[] parameter({k})"
         for k, (name, t) in enumerate(zip("xyij", [element] * 2 + ["s32"] * 2, strict=True))
     )
     keys = draw(st.sampled_from([small, with_special_values]))(random, element, tuple(lengths))
     body = f"r = sort(a, b), dimensions={{{axis}}}, is_stable={draw(st.sampled_from(['true', 'false']))}, to_apply=f"
-    return body, [keys, inputs.modest(random, BY_NAME["s32"], tuple(lengths))], f"f {{\n{parameters}\n{comparator}\n}}"
-
-
-@st.composite
-def transforms(draw):
-    random, kind = draw(generators), draw(st.sampled_from(["FFT", "IFFT", "RFFT", "IRFFT"]))
-    lengths, batch = draw(st.lists(st.integers(0, 7), min_size=1, max_size=3)), draw(dims(1, 2))
-    taken = [*lengths[:-1], lengths[-1] and lengths[-1] // 2 + 1] if kind == "IRFFT" else lengths
-    element = draw(element_types("f32", "f64") if kind == "RFFT" else element_types("c64", "c128"))
-    return (
-        f"r = fft(a), fft_type={kind}, fft_length={listed(lengths)}",
-        [inputs.modest(random, element, (*batch, *taken))],
-        "",
+    return Snippet(
+        body, [keys, inputs.modest(random, BY_NAME["s32"], tuple(lengths))], f"f {{\n{parameters}\n{comparator}\n}}"
     )
 
 
 @st.composite
-def solves(draw):
+def transforms(draw: st.DrawFn) -> Snippet:
+    random, kind = draw(generators), draw(st.sampled_from(["FFT", "IFFT", "RFFT", "IRFFT"]))
+    lengths, batch = draw(st.lists(st.integers(0, 7), min_size=1, max_size=3)), draw(dims(1, 2))
+    taken = [*lengths[:-1], lengths[-1] and lengths[-1] // 2 + 1] if kind == "IRFFT" else lengths
+    element = draw(element_types("f32", "f64") if kind == "RFFT" else element_types("c64", "c128"))
+    return Snippet(
+        f"r = fft(a), fft_type={kind}, fft_length={listed(lengths)}",
+        [inputs.modest(random, element, (*batch, *taken))],
+    )
+
+
+@st.composite
+def solves(draw: st.DrawFn) -> Snippet:
     random, element = draw(generators), draw(element_types("f32", "f64", "c64", "c128"))
     batch, order, count = draw(dims(2, 2)), draw(st.integers(0, 5)), draw(sizes)
     a, (left, lower, unit) = (
@@ -198,18 +237,17 @@ def solves(draw):
         draw(st.tuples(*[st.sampled_from(["true", "false"])] * 3)),
     )
     if draw(st.booleans()):
-        return f"r = cholesky(a), lower={lower}", [a], ""
+        return Snippet(f"r = cholesky(a), lower={lower}", [a])
     b = inputs.modest(random, element, (*batch, order, count) if left == "true" else (*batch, count, order))
     way = draw(st.sampled_from(["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]))
-    return (
+    return Snippet(
         f"r = triangular-solve(a, b), left_side={left}, lower={lower}, unit_diagonal={unit}, transpose_a={way}",
         [a, b],
-        "",
     )
 
 
 @st.composite
-def bitcasts(draw):
+def bitcasts(draw: st.DrawFn) -> Snippet:
     random, (source, target) = (
         draw(generators),
         (draw(element_types("u8", "s16", "bf16", "f32", "u64", "c64")) for _ in range(2)),
@@ -218,11 +256,11 @@ def bitcasts(draw):
     (a, *_), (b, *_) = (draw(shuffled([words, 2, 64 // each.bits])) for each in (source, target))
     layouts = [listed(draw(st.permutations(range(3)))) for _ in range(2)]
     body = f"x = {shape(source, a)}{layouts[0]} copy(a)\nr = {shape(target, b)}{layouts[1]} bitcast(x)"
-    return body, [inputs.ordinary(random, source, tuple(a))], ""
+    return Snippet(body, [inputs.ordinary(random, source, tuple(a))])
 
 
 @st.composite
-def image_convolutions(draw):
+def image_convolutions(draw: st.DrawFn) -> Snippet:
     """Plain enough to be unfolded."""
     random, lengths = draw(generators), draw(st.lists(st.integers(3, 6), min_size=1, max_size=2))
     few, pads = st.integers(1, 3), st.integers(-1, 2)
@@ -237,6 +275,6 @@ def image_convolutions(draw):
             ]
         )
     )
-    image, kernel = (small(random, BY_NAME["f32"], each) for each in (image, kernel))
-    kernel = inputs.sprinkled(random, kernel, [np.inf], 0.1) if draw(st.integers(0, 5)) == 5 else kernel
-    return f"r = convolution(a, b), dim_labels={labels}, window={WINDOW.write(window)}", [image, kernel], ""
+    a, b = (small(random, BY_NAME["f32"], each) for each in (image, kernel))
+    b = inputs.sprinkled(random, b, [np.inf], 0.1) if draw(st.integers(0, 5)) == 5 else b
+    return Snippet(f"r = convolution(a, b), dim_labels={labels}, window={WINDOW.write(window)}", [a, b])
