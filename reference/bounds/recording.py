@@ -29,6 +29,7 @@ class TapeOverflow(Exception):
 class Manner(NamedTuple):
     fine: bool = False  # With the cuts of last resort too.
     fenced: bool = False  # With a barrier at each cut, so that no rewrite may reach across it.
+    exposed: frozenset[Instruction] = frozenset()  # Further values to return, for `conformance explain`.
 
 
 class Recorder:
@@ -130,7 +131,7 @@ class Copies:
         if old.op.name in special and (pair := special[old.op.name](old, marked, recording)):
             return pair
         pair = _Pair(self._marked.clone(old, marked), self.draft.clone(old, recording))
-        return self._cut(old, pair) if is_cut(old) else pair
+        return self._cut(old, pair) if is_cut(old) or old in self._recorder.manner.exposed else pair
 
     def _fenced(self, value: Instruction) -> Instruction:
         return self.draft.add("opt-barrier", value) if self._recorder.manner.fenced else value

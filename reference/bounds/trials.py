@@ -145,7 +145,7 @@ class Trial:
             self._check(Place(index, original, visit), *pair, partial(_term_size, instruction, operands))
         if self.wrong or (self.undecided and not self.thorough) or self.cuts_checked >= self.last_cut:
             raise _Stop
-        values = (_continued(self.context, *pair, recorded.is_another_run) for pair in pairs)
+        values = (continued(self.context, *pair, recorded.is_another_run) for pair in pairs)
         return unflatten([instruction.shape], values)[0]
 
 
@@ -160,7 +160,7 @@ def _term_size(instruction: Instruction, operands: list[Bound]) -> float:
     return math.prod(sizes) if found.is_product else min(sizes)
 
 
-def _continued(context: Context, bound: Bound, received: Array, is_another_run: bool) -> Bound:
+def continued(context: Context, bound: Bound, received: Array, is_another_run: bool) -> Bound:
     """What the cut's users may have seen: its value or, where that is allowed, anything that rounds to it."""
     value, sets, room = Known(np.asarray(received), bound.is_constant), sets_of(bound), np.zeros(())
     if isinstance(bound, Known) or not bound.element.part.is_float:
