@@ -68,13 +68,42 @@ def _parser() -> argparse.ArgumentParser:
     diff.add_argument("old", type=Path, metavar="OLD", help="a report's folder, or its results.json")
     diff.add_argument("new", type=Path, metavar="NEW")
 
+    explain = command(
+        "explain", _lazily("debugging", "explain"), "Name the first instruction that a backend gets wrong."
+    )
+    _add(explain, _one_case, _backend, _profile, _load, _memory)
+    _report_folder(explain, "conformance-explanation")
+
+    shrink = command("shrink", _lazily("debugging", "shrink"), "Find the smallest program that fails as a case does.")
+    _add(shrink, _one_case, _backend, _profile, _load, _memory)
+    shrink.add_argument(
+        "--output", type=Path, required=True, metavar="DIR", help="where case.hlo, case.npz, case.py and the report go"
+    )
+
     fuzzing = command("fuzz", _lazily("fuzz", "fuzz"), "Draw programs at random, and shrink those that fail.")
     _add(fuzzing, _backend, _profile, _load, _memory)
     fuzzing.add_argument(
         "--minutes", type=_positive(float), default=5.0, metavar="M", help="how long to go on (default: %(default)g)"
     )
     fuzzing.add_argument("--seed", type=int, metavar="S", help="repeats a run (default: a new one)")
+    fuzzing.add_argument("--programs", type=_positive(int), metavar="N", help="stop after this many, if time is left")
+    fuzzing.add_argument("--types", type=_names, metavar="T,...", help="draw only data of these element types")
+    fuzzing.add_argument("--ops", type=_names, metavar="OP,...", help="draw only these opcodes")
     fuzzing.add_argument("--output", type=Path, required=True, metavar="DIR", help="where findings and the report go")
+
+    sweep = command("sweep", _lazily("sweep", "sweep"), "Measure the error of each elementwise op on each type.")
+    _add(sweep, _backend, _profile, _memory)
+    sweep.add_argument("-k", default="", metavar="EXPR", help="select by parts of ids, such as sweep/tanh/f32")
+    sweep.add_argument(
+        "--samples",
+        type=_positive(int),
+        default=2**17,
+        metavar="N",
+        help="inputs for an op that has too many to try them all (default: %(default)s)",
+    )
+    sweep.add_argument("--all-f32", action="store_true", help="try all 2^32 inputs of each unary op on f32")
+    sweep.add_argument("--write-profile", type=Path, metavar="FILE", help="save the findings as a numerics profile")
+    _report_folder(sweep, "conformance-sweep")
 
     examination = command("doctor", doctor.examine, "Show what a backend is and what it takes, and draft its profile.")
     _backend(examination)
@@ -137,6 +166,15 @@ def _selection(parser: argparse.ArgumentParser) -> None:
     add("--shard", type=_shard, default=(1, 1), metavar="I/N", help="one of N equal parts, counted from 1")
 
 
+def _one_case(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("subject", metavar="CASE", help="a case's id or file; or, with --case, the folder that `run` was given")
+    add("--case", metavar="ID", help="which of the folder's cases")
+    add(
+        "--minutes", type=_positive(float), default=5.0, metavar="M", help="the most to spend on shrinking (default: 5)"
+    )
+
+
 def _backend(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     names = (
@@ -183,10 +221,16 @@ def _memory(parser: argparse.ArgumentParser) -> None:
 
 
 def _report(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    default = Path("conformance-report")
-    add("--report", type=Path, default=default, metavar="DIR", help="where the report goes (default: %(default)s)")
-    add("--baseline", type=Path, metavar="DIR", help="an earlier report, to show what has changed since")
+    _report_folder(parser, "conformance-report")
+    parser.add_argument(
+        "--baseline", type=Path, metavar="DIR", help="an earlier report, to show what has changed since"
+    )
+
+
+def _report_folder(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument(
+        "--report", type=Path, default=Path(default), metavar="DIR", help="where the report goes (default: %(default)s)"
+    )
 
 
 def _load(parser: argparse.ArgumentParser) -> None:
@@ -207,6 +251,10 @@ def _positive(kind: Callable[[str], Number]) -> Callable[[str], Number]:
         return value
 
     return positive_number
+
+
+def _names(text: str) -> list[str]:
+    return text.lower().replace(",", " ").split()
 
 
 def _key_and_value(text: str) -> tuple[str, str]:

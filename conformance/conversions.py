@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
+from conformance.backends.xla_fusions import plan_fusions
 from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.builder import Builder, Operand
@@ -193,6 +194,14 @@ def converted_stablehlo(hlo_text: str) -> str:
         return Program(hlo_text).stablehlo_text
     except Unsupported as error:
         raise Error(str(error)) from None
+
+
+def for_xla_cpu(hlo_text: str, keeps_fusions: bool) -> tuple[str, bool]:
+    """What the xla-cpu backend compiles, and whether it does so with layout assignment off."""
+    module = without(parse_hlo(hlo_text), MADE_BY_PASSES, lambda feature, how: None)
+    plan = plan_fusions(module, refusal="" if keeps_fusions else "refused")
+    with _mlir_context():  # Printed anew, it has no source locations.
+        return str(ir.Module.parse(to_mlir(plan.module))), plan.skips_layout_assignment
 
 
 def flat_stablehlo(program: Program, module: Module) -> str:

@@ -15,10 +15,10 @@ _LOCK, _WORKER = threading.Lock(), Worker("reference", {})
 atexit.register(_WORKER.stop)
 
 
-def converted(function: str, source: str | bytes, file: str) -> Any:
+def converted(function: str, source: str | bytes, file: str, *more: Any) -> Any:
     """The result of a function in `conformance.conversions`."""
     with _LOCK:
-        outcome = _WORKER.convert(function, (source,), _MOST_SECONDS)
+        outcome = _WORKER.convert(function, (source, *more), _MOST_SECONDS)
     if outcome.status != "done":
         complaint = outcome.output_text.partition("\n")[0] if outcome.status == "crash" else outcome.message
         raise Error(f"jaxlib cannot convert it: {complaint or outcome.message}", file)

@@ -26,6 +26,7 @@ class Source(NamedTuple):
     partitions: int = 1
     graphdef_text: str | None = None  # Set if the program is a legalized graph.
     variables: Sequence[str] = ()
+    xla_flags: tuple[tuple[str, str], ...] = ()
 
 
 class Program:
@@ -37,6 +38,8 @@ class Program:
         self.is_stablehlo = self._source.stablehlo_text is not None
         # For a graph: the names of the variables that follow the inputs among the arguments.
         self.variables = list(self._source.variables)
+        # For this program alone. A backend built on XLA that passes them on lets `explain` find the pass at fault.
+        self.xla_flags = dict(self._source.xla_flags)
 
     def note(self, feature: str, how: str) -> None:
         """Say in the result how the program's "fusions", "layouts" or "ops" reached the compiler."""

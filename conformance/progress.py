@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -33,14 +34,16 @@ def ended_like_ctrl_c() -> Iterator[None]:
             signal.signal(each, signal.SIG_DFL)
 
 
-def follow(results: Iterable[Result], total: int, done: list[Result], so_far: Callable[[], Run], folder: Path) -> None:
-    """Adds each result to `done`. Ctrl-C ends this early, and nothing else."""
+def progress_bar(unit: str, **settings: Any) -> "tqdm[Any]":
     # In a CI log, a redrawn bar would be thousands of lines.
     interval = 0.1 if sys.stderr.isatty() else 30
+    return tqdm(unit=unit, mininterval=interval, maxinterval=interval, delay=1, leave=False, **settings)
+
+
+def follow(results: Iterable[Result], total: int, done: list[Result], so_far: Callable[[], Run], folder: Path) -> None:
+    """Adds each result to `done`. Ctrl-C ends this early, and nothing else."""
     breaking = sum(result.status in BREAKS_GATE for result in done)
-    bar = tqdm(
-        total=total, initial=len(done), unit="case", mininterval=interval, maxinterval=interval, delay=1, leave=False
-    )
+    bar = progress_bar("case", total=total, initial=len(done))
     try:
         due = _checkpoint(so_far, folder)
         with bar, (folder / JOURNAL).open("w", encoding="utf-8", buffering=1) as journal:

@@ -16,6 +16,7 @@ import jinja2
 from markupsafe import Markup
 
 from reference.bounds import allowances
+from reports.accuracy import figure, plots_by_op, swept_types
 from reports.causes import by_cause
 from reports.changes import Comparison
 from reports.matrix import matrix_of
@@ -54,6 +55,8 @@ def render_html(run: Run, comparison: Comparison | None = None) -> str:
         flaky=sum(result.flaky for result in run.results),
         sections=sections,
         matrix=matrix_of(run.results),
+        plots=plots_by_op(run.results),
+        swept_types=swept_types(run.results),
         meanings=allowances.ALL,
         breaks_gate=BREAKS_GATE,
         script=Markup(script),
@@ -73,6 +76,7 @@ def _template() -> jinja2.Template:
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
     environment.filters["number"] = "{:,}".format
+    environment.filters["figure"] = figure
     return environment.get_template("index.html")
 
 
@@ -136,7 +140,7 @@ def _shortened(result: Result, room: int) -> Result:
     def cut(text: str) -> str:
         return text if len(text) <= room else f"{text[:room]}\n[... results.json has more]"
 
-    return replace(result, program=cut(result.program), backend_output=cut(result.backend_output), uses=[])
+    return replace(result, program=cut(result.program), backend_output=cut(result.backend_output), uses=[], sweep=None)
 
 
 def _inert(json_text: str) -> Markup:

@@ -47,6 +47,23 @@ class Difference:
 
 
 @dataclass
+class Sweep:
+    """One op on one type, over many inputs. Errors are in ULPs from the exact result."""
+
+    inputs: int
+    is_exhaustive: bool
+    largest: float  # Of the errors that are numbers.
+    at: list[str] = field(default_factory=list)  # The operands that gave it.
+    allowed: float = 0.0  # By the profile, before the result is rounded.
+    wrong: int = 0
+    not_numbers: int = 0  # Wrong results where one side is NaN or infinite.
+    excused: int = 0  # Results that were flushed, or that the specs leave open. They count as no error.
+    # The largest error in each bin of the first operand, or -1 if it has no input. See `accuracy.place_of`.
+    curve: list[float] = field(default_factory=list)
+    wrong_bins: list[int] = field(default_factory=list)
+
+
+@dataclass
 class Result:
     case: str
     status: str
@@ -80,6 +97,8 @@ class Result:
     inputs: str = ""
     rerun: str = ""
     differences: list[Difference] = field(default_factory=list)
+    explanation: str = ""  # What `explain` or `shrink` found.
+    sweep: Sweep | None = None
 
     @property
     def family(self) -> str:

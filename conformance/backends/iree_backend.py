@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.backends.flags import HAL_TYPES, iree_flags
 from conformance.conversions import flat_stablehlo
 from conformance.program import Program, ToolCrash, Unsupported
 from reference import Error, Module, parse_hlo
@@ -24,29 +25,6 @@ try:
 except ImportError as error:
     raise Error("this needs IREE 3.14; in a checkout of hlo-conformance, run: pip install '.[iree]'") from error
 
-_FLAGS = {
-    "iree-input-type": "stablehlo",
-    "iree-hal-target-device": "local",
-    "iree-hal-local-target-device-backends": "llvm-cpu",
-    "iree-llvmcpu-target-cpu": "host",
-    "iree-input-demote-f64-to-f32": "false",
-    "mlir-disable-threading": "true",  # The harness has a worker for each core.
-    "mlir-print-op-on-diagnostic": "false",
-}
-# What the runtime can pass in and out.
-_HAL_TYPES = {
-    "pred": "BOOL_8",
-    **{f"{kind}{bits}": f"{name}_{bits}" for kind, name in (("s", "SINT"), ("u", "UINT")) for bits in (8, 16, 32, 64)},
-    **{f"f{bits}": f"FLOAT_{bits}" for bits in (16, 32, 64)},
-    "bf16": "BFLOAT_16",
-    "c64": "COMPLEX_64",
-    "c128": "COMPLEX_128",
-    "f8e4m3fn": "FLOAT_8_E4M3_FN",
-    "f8e4m3fnuz": "FLOAT_8_E4M3_FNUZ",
-    "f8e5m2": "FLOAT_8_E5M2",
-    "f8e5m2fnuz": "FLOAT_8_E5M2_FNUZ",
-    "f8e8m0fnu": "FLOAT_8_E8M0_FNU",
-}
 _MOST_PACKED_CHARACTERS = 100_000
 _OP_OR_TYPE = re.compile(r"stablehlo\.(?!broadcast_in_dim|constant)\w+|[a-wyz]\w*(?=>)")
 _COMPLAINT = re.compile(r"^(?:<stdin>:(\d+):\d+: |<unknown>:0: |\S*lld: )?error: (.*)", re.MULTILINE)
@@ -67,7 +45,7 @@ class Iree:
 
     def __init__(self, **flags: str) -> None:
         """Each option is a flag of iree-compile, such as iree-opt-level=O3."""
-        self._flags = _FLAGS | {key.lstrip("-"): value for key, value in flags.items()}
+        self._flags = iree_flags(flags)
         self._config = runtime.Config("local-sync")
         # For the HLO of each program in the latest pack: its context and function.
         self._compiled: dict[str, tuple[Any, Any]] = {}
@@ -157,7 +135,7 @@ class Iree:
             buffer=np.frombuffer(array.tobytes() or b"\0", np.uint8),
         )
         return runtime.HalBufferView(
-            buffer, array.shape, getattr(runtime.HalElementType, _HAL_TYPES[type_of(array).name])
+            buffer, array.shape, getattr(runtime.HalElementType, HAL_TYPES[type_of(array).name])
         )
 
 
@@ -172,7 +150,7 @@ def _array(view: Any, shape: ArrayShape) -> Array:
 def _signature(module: Module) -> Signature:
     signature = Signature.of(module)
     for shape in signature.inputs + signature.outputs:
-        if shape.type.name not in _HAL_TYPES or shape.bounded:
+        if shape.type.name not in HAL_TYPES or shape.bounded:
             raise Unsupported(
                 f"IREE's runtime cannot pass {'dynamic shapes' if shape.bounded else shape.type} in or out"
             )

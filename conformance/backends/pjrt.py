@@ -11,8 +11,9 @@ import numpy as np
 # First, so that a missing jax gets its one-line message.
 from conformance.conversions import MADE_BY_PASSES, NOTHING_TO_DO, flat_stablehlo, to_proto, without  # isort: skip
 
+from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_fusions import plan_fusions
-from conformance.backends.xla_options import compile_options, typed_flags
+from conformance.backends.xla_options import compile_options
 from conformance.program import Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.element_types import ARRAY_TYPES, Array, type_of
@@ -69,7 +70,7 @@ class Pjrt:
         complaints = []
         for format in formats:
             try:
-                self._load(samples[format], format, (1, 1)).close()
+                self._load(samples[format], format, {}, (1, 1)).close()
             except errors.PjrtError as error:
                 complaints.append(str(error))
             else:
@@ -91,7 +92,7 @@ class Pjrt:
             module, skipped = self._as_input(module, program)
             code, format = to_proto(print_hlo(module)), "hlo"
         try:
-            executable = self._load(code, format, (program.replicas, program.partitions), *skipped)
+            executable = self._load(code, format, program.xla_flags, (program.replicas, program.partitions), *skipped)
         except errors.PjrtError as error:
             if isinstance(error, errors.Unimplemented) or _LACKING.search(str(error)):
                 raise Unsupported(f"the plugin: {str(error).splitlines()[0]}") from None
@@ -116,10 +117,10 @@ class Pjrt:
         self._plugin.call(function, arguments)
         return arguments
 
-    def _load(self, code: bytes, format: str, grid: tuple[int, int], *skipped: str) -> Any:
+    def _load(self, code: bytes, format: str, flags: dict[str, str], grid: tuple[int, int], *skipped: str) -> Any:
         """pypjrt's own `compile` takes neither HLO nor XLA flags."""
         options = compile_options(
-            self._flags, grid, [device.id for device in self._devices], skipped
+            joined(self._flags, flags), grid, [device.id for device in self._devices], skipped
         ).SerializeAsString()
         name = format.encode()
         program = self._plugin.args(

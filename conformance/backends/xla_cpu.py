@@ -11,6 +11,7 @@ import jax
 from jax.experimental.layout import Format, Layout
 from jaxlib import _jax, lapack, xla_client
 
+from conformance.backends.flags import laid_out
 from conformance.backends.xla_fusions import FusionPlan, plan_fusions
 from conformance.backends.xla_platform import XlaPlatform, decline_if_unimplemented, passable_module
 from conformance.program import Program
@@ -42,16 +43,16 @@ class XlaCpu(XlaPlatform):
         program.note("fusions", plan.note)
         if grid != (1, 1):
             program.note("layouts", "dropped on several devices")
-            return self._runner(self._compile(plan, own_text, grid))
+            return self._runner(self._compile(program, plan, own_text, grid))
         program.note("layouts", "requested")
         try:
-            executable = self._compile(plan, own_text)
+            executable = self._compile(program, plan, own_text)
         except _jax.JaxRuntimeError:
             if "kept" not in plan.note:
                 raise
             plan = plan_fusions(module, refusal="XLA:CPU refused the fusion")
             program.note("fusions", plan.note)
-            executable = self._compile(plan)
+            executable = self._compile(program, plan)
         taken = [_minor_to_major(layout) for layout in executable.get_parameter_layouts()]
         given = [_minor_to_major(layout) for layout in executable.get_output_layouts()]
         program.note("layouts", _layout_note(inputs + outputs, taken + given))
@@ -63,8 +64,10 @@ class XlaCpu(XlaPlatform):
         ]
         return self._runner(executable, places)
 
-    def _compile(self, plan: FusionPlan, text: str | None = None, grid: tuple[int, int] = (1, 1)) -> Any:
-        options = self._options(grid, *["layout-assignment"] * plan.skips_layout_assignment)
+    def _compile(
+        self, program: Program, plan: FusionPlan, text: str | None = None, grid: tuple[int, int] = (1, 1)
+    ) -> Any:
+        options = self._options(program.xla_flags, grid, *["layout-assignment"] * plan.skips_layout_assignment)
         if grid == (1, 1):
             _request_layouts(options, plan.module)
         try:
@@ -82,17 +85,11 @@ def _load_lapack() -> None:
 
 def _request_layouts(options: Any, module: Module) -> None:
     """The conversion to StableHLO drops the layouts in the text, so they are passed beside it."""
-
-    def xla_shape(shape: ArrayShape) -> Any:
-        packing = f":E({shape.type.bits})" if 1 < shape.type.bits < 8 else ""
-        layout = ",".join(map(str, shape.minor_to_major)) + packing
-        return xla_client.Shape(f"{shape}{{{layout}}}" if layout else str(shape))
-
     inputs, outputs = leaves(*module.parameter_shapes), leaves(module.result_shape)
     # XLA ignores the result's layout unless the arguments' are given too.
     if not all(shape.is_row_major for shape in inputs + outputs):
-        options.argument_layouts = list(map(xla_shape, inputs))
-        results = list(map(xla_shape, outputs))
+        options.argument_layouts = [xla_client.Shape(laid_out(each)) for each in inputs]
+        results = [xla_client.Shape(laid_out(each)) for each in outputs]
         options.executable_build_options.result_layout = (
             results[0] if len(results) == 1 else xla_client.Shape.tuple_shape(results)
         )

@@ -6,12 +6,7 @@ from typing import Any
 import numpy as np
 from jaxlib import xla_client
 
-_DISABLED_PASSES = "xla_disable_hlo_passes"
-
-
-def typed_flags(flags: Mapping[str, str]) -> dict[str, Any]:
-    """XLA reads numbers from text, but not booleans. A flag may keep the dashes that it has in XLA_FLAGS."""
-    return {key.lstrip("-"): {"true": True, "false": False}.get(text.lower(), text) for key, text in flags.items()}
+from conformance.backends.flags import DISABLED_PASSES
 
 
 def compile_options(
@@ -24,6 +19,6 @@ def compile_options(
     options.executable_build_options.use_spmd_partitioning = grid[1] > 1
     # A program for several partitions is already each one's share, but XLA runs it only in SPMD mode.
     if skipped := [*skipped, *["spmd-partitioner"] * (grid[1] > 1)]:
-        flags[_DISABLED_PASSES] = ",".join(filter(None, (flags.get(_DISABLED_PASSES), *skipped)))
+        flags[DISABLED_PASSES] = ",".join(filter(None, (flags.get(DISABLED_PASSES), *skipped)))
     options.env_option_overrides = list(flags.items())
     return options

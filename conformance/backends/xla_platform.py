@@ -11,7 +11,8 @@ from conformance.conversions import NOTHING_TO_DO, flat_stablehlo  # isort: skip
 import jax
 from jaxlib import _jax, xla_client
 
-from conformance.backends.xla_options import compile_options, typed_flags
+from conformance.backends.flags import joined, typed_flags
+from conformance.backends.xla_options import compile_options
 from conformance.program import Program, Unsupported
 from reference import Error, Module, parse_hlo
 from reference.hlo.element_types import Array
@@ -34,7 +35,7 @@ class XlaPlatform:
             self.version += f", {own}"
         if flags:
             try:
-                self._load(NOTHING_TO_DO, self._options((1, 1)))
+                self._load(NOTHING_TO_DO, self._options({}, (1, 1)))
             except _jax.JaxRuntimeError as error:
                 raise Error(f"XLA refuses an --option: {error}") from None
 
@@ -44,14 +45,14 @@ class XlaPlatform:
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         text = flat_stablehlo(program, passable_module(program))
         try:
-            executable = self._load(text, self._options((program.replicas, program.partitions)))
+            executable = self._load(text, self._options(program.xla_flags, (program.replicas, program.partitions)))
         except _jax.JaxRuntimeError as error:
             decline_if_unimplemented(error)
             raise
         return self._runner(executable)
 
-    def _options(self, grid: tuple[int, int], *skipped: str) -> Any:
-        return compile_options(self._flags, grid, [device.id for device in self._devices], skipped)
+    def _options(self, flags: dict[str, str], grid: tuple[int, int], *skipped: str) -> Any:
+        return compile_options(joined(self._flags, flags), grid, [device.id for device in self._devices], skipped)
 
     def _load(self, text: str, options: Any) -> Any:
         devices = self._devices[: options.num_replicas * options.num_partitions]

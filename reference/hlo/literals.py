@@ -142,7 +142,8 @@ def _nan_bits(word: str, element: ElementType) -> int:
 def format_literal(value: Value) -> str:
     if isinstance(value, tuple):
         return f"({', '.join(map(format_literal, value))})"
-    return _braces(np.array(format_elements(value), dtype=object).reshape(value.shape).tolist())
+    text = _braces(np.array(format_elements(value), dtype=object).reshape(value.shape).tolist())
+    return re.sub(r"-0(?![.\d])", "-0.0", text)  # XLA's parser reads -0 as an integer, which has no sign.
 
 
 def _braces(nested: Any) -> str:

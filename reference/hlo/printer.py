@@ -18,11 +18,11 @@ def print_hlo(module: Module) -> str:
 
 def _print_computation(computation: Computation, is_entry: bool) -> str:
     lines = [f"{'ENTRY ' * is_entry}%{computation.name} {{"]
-    lines += [f"  {'ROOT ' * (i is computation.root)}{_print_instruction(i)}" for i in computation.instructions]
+    lines += [f"  {'ROOT ' * (i is computation.root)}{print_instruction(i)}" for i in computation.instructions]
     return "\n".join([*lines, "}" + _suffix(computation.annotations)])
 
 
-def _print_instruction(instruction: Instruction) -> str:
+def print_instruction(instruction: Instruction) -> str:
     op, values = instruction.op, instruction.attributes
     if op.name == "constant":
         inside = format_literal(values["value"])

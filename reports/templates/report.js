@@ -140,6 +140,7 @@ function caseView(result) {
     make("p", { class: "message" }, result.message),
     result.reason && result.status !== "xpass" && make("p", { class: "reason" }, result.reason),
     make("p", { class: "facts" }, Object.entries(facts).map(([name, fact]) => fact && make("span", {}, make("b", {}, name), ` ${fact}`))),
+    block("Explanation", result.explanation),
     (result.differences ?? []).map(differenceView),
     block("The backend's output", result.backend_output),
     block("Program", result.program),

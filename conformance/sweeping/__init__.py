@@ -1,0 +1,1 @@
+"""Measuring how accurate a backend's elementwise ops are."""
