@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from conformance.backends.xla_fusions import plan_fusions
 from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
@@ -134,10 +136,22 @@ def _convertible(instruction: Instruction) -> Instruction:
         and not instruction.attributes["lhs_batch_dims"]
     ):
         return as_call(instruction, expanded(instruction, as_batched_dot))
+    if instruction.op.name == "constant" and _is_misread(instruction.attributes["value"]):
+        return as_call(instruction, expanded(instruction, _from_parts))
     own = (*instruction.op.annotations, "backend_config") if instruction.op.name == "custom-call" else ()
     own = ("frontend_attributes",) if instruction.op.name[:4] in ("send", "recv") else own
     kept = {key: text for key, text in instruction.annotations.items() if key in (*_KEPT_ANNOTATIONS, *own)}
     return split_tuple_constant(replace(instruction, annotations=kept))
+
+
+def _is_misread(value: Any) -> bool:
+    """XLA's parser copies a real part that is NaN over the imaginary part."""
+    return isinstance(value, np.ndarray) and value.dtype.kind == "c" and bool(np.isnan(value.real).any())
+
+
+def _from_parts(b: Builder, instruction: Instruction) -> Operand:
+    value = instruction.attributes["value"]
+    return b.complex(b.constant(value.real), b.constant(value.imag))
 
 
 def without(module: Module, opcodes: Collection[str], note: Callable[[str, str], None]) -> Module:

@@ -56,7 +56,7 @@ def test_printing_keeps_everything():
         "devices=[2,1]<=[2]",
         '"b":"}"',
         '1 "a // b.py"',
-        "(-0)",
+        "(-0.0)",
     ):
         assert kept in printed
 

@@ -146,7 +146,9 @@ class Draft:
 
     def holding(self, array: Array) -> Instruction:
         """A parameter or, since compilers fold those, a constant."""
-        is_constant = array.size <= _LARGEST_CONSTANT and self.one_in(3)
+        # XLA's parser loses the imaginary part of a constant whose real part is NaN.
+        is_spellable = not (type_of(array).is_complex and np.isnan(array.real).any())
+        is_constant = array.size <= _LARGEST_CONSTANT and is_spellable and self.one_in(3)
         return self.constant(array, type_of(array)) if is_constant else self.given(np.asarray(array))
 
     def array(self, element: ElementType, dims: Dims) -> Array:
