@@ -1,0 +1,1 @@
+"""Finding faults that no case was written for."""

@@ -1,0 +1,93 @@
+"""What a backend declines, learned from its answers."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from cases.case import Content
+from conformance.strategies.whole import ALWAYS_DRAWN
+from reference import Module
+from reference.hlo.module import Instruction
+from reference.hlo.rewrites import link
+from reference.hlo.shapes import leaves
+from reference.hlo.verifier import make_computation, make_instruction
+from reference.hlo.window import WindowAxis
+from reference.ops import OPS
+
+# A declined instruction has several traits, so one of them is blamed only when it has been in this many.
+_STRIKES, _STRIKES_FOR_A_WHOLE_OP = 2, 4
+
+
+def typed_name(instruction: Instruction) -> str:
+    """Such as "convert on f32, s8"."""
+    return f"{instruction.op.name} on {', '.join(_types(instruction))}"
+
+
+def _types(instruction: Instruction) -> list[str]:
+    return sorted({leaf.type.name for leaf in leaves(instruction.shape, *(x.shape for x in instruction.operands))})
+
+
+def _traits(instruction: Instruction) -> set[str]:
+    """Each reason that a backend might have to decline it."""
+    op, given = instruction.op, instruction.attributes
+    features = [
+        name for name, kind in op.attributes.items() if isinstance(given[name], int) and given[name] != kind.default
+    ]
+    for axis in given.get("window") or ():
+        features += [name for name, usual in WindowAxis()._asdict().items() if getattr(axis, name) != usual]
+        features += ["negative padding"] * (min(axis.low, axis.high) < 0)
+    features += ["no elements"] * any(not leaf.size for leaf in leaves(instruction.shape))
+    whole = [] if op.name in ALWAYS_DRAWN else [op.name]
+    return {*_types(instruction), *whole, typed_name(instruction), *(f"{op.name} with {each}" for each in features)}
+
+
+class Support:
+    def __init__(self, declines: Callable[[Content], bool]) -> None:
+        self._declines = declines
+        self._proven, self._strikes = set[str](), Counter[str]()
+
+    def _is_lacking(self, trait: str) -> bool:
+        enough = _STRIKES_FOR_A_WHOLE_OP if trait in OPS else _STRIKES
+        return self._strikes[trait] >= enough and trait not in self._proven
+
+    @property
+    def lacking(self) -> list[str]:
+        """Without what follows from a missing op or type."""
+        found = set(filter(self._is_lacking, self._strikes))
+        return sorted(each for each in found if not (set(each.replace(",", "").split()) - {each}) & found)
+
+    def admits(self, instruction: Instruction) -> bool:
+        return not self._strikes or not any(map(self._is_lacking, _traits(instruction)))
+
+    def ran(self, module: Module) -> None:
+        self._proven.update(*map(_traits, module.instructions()))
+
+    def declined(self, module: Module) -> None:
+        """Offers each doubtful instruction on its own, to find which the backend meant."""
+        is_explained, loops = False, list[str]()
+        for instruction in module.instructions():
+            inner = [each for callee in instruction.callees for each in callee.instructions]
+            if not all(map(self.admits, [instruction, *inner])):
+                is_explained = True
+            elif doubtful := _traits(instruction) - self._proven:
+                alone = _alone(instruction)
+                if "while" in alone.module.opcodes:  # On other inputs it might never end.
+                    loops += doubtful
+                elif self._declines(alone):
+                    is_explained = True
+                    types = doubtful.intersection(_types(instruction)) if instruction.op.name == "parameter" else ()
+                    self._strikes.update([*types] * _STRIKES or doubtful)  # A parameter can lack little but its type.
+                else:
+                    self.ran(alone.module)
+        self._strikes.update(() if is_explained else set(loops))
+
+
+def _alone(instruction: Instruction) -> Content:
+    is_parameter = instruction.op.name == "parameter"
+    shapes = [each.shape for each in ([instruction] if is_parameter else instruction.operands)]
+    parameters = [make_instruction(f"in{n}", OPS["parameter"], x, (), {"number": n}) for n, x in enumerate(shapes)]
+    body = parameters if is_parameter else [*parameters, replace(instruction, operands=tuple(parameters))]
+    module = link("alone", make_computation("main", body, body[-1]))
+    return Content(module, [[np.ones(leaf.dims, leaf.type.dtype) for leaf in leaves(*shapes)]])
