@@ -32,6 +32,8 @@ def place_of(values: Array, element: ElementType) -> Array:
 
 
 def figure(sweep: Sweep) -> str:
+    if sweep.not_numbers and sweep.largest <= sweep.allowed + 0.5:
+        return "∞"
     return f"{sweep.largest:.3g}" if not 1000 <= sweep.largest < 1e5 else f"{sweep.largest:,.0f}"
 
 
@@ -46,10 +48,11 @@ class Plot:
 
     @property
     def levels(self) -> list[tuple[float, str]]:
-        return [
-            (self.y(each), f"{each:.3g}".replace("e+", "e"))
-            for each in (0, math.sinh(math.asinh(self.top) / 2), self.top)
-        ]
+        return [(self.y(each), f"{each:.3g}".replace("e+", "e")) for each in (0, self.middle, self.top)]
+
+    @property
+    def middle(self) -> float:
+        return float(f"{math.sinh(math.asinh(self.top) / 2):.1g}")
 
     @property
     def top(self) -> float:
@@ -95,7 +98,7 @@ def swept_types(results: Sequence[Result]) -> list[str]:
 
 
 def accuracy_text(run: Run) -> str:
-    """Real floats first, since they are what a sweep is for; of those, the ones that are outside their bounds."""
+    """Real floats first, and of those the ones that are outside their bounds."""
     swept = [(each, each.sweep) for each in run.results if each.sweep]
     swept.sort(key=lambda pair: (not BY_NAME[pair[0].type].is_float, not pair[1].wrong, -pair[1].largest))
     shown = max(_MOST_ROWS, sum(bool(sweep.wrong) and BY_NAME[each.type].is_float for each, sweep in swept))

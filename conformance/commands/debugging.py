@@ -17,7 +17,7 @@ from conformance.debugging import explaining
 from conformance.debugging.judging import Failing, Judge
 from conformance.debugging.saving import save_program, save_script
 from conformance.debugging.shrinking import smaller_failures
-from conformance.debugging.specimen import size_of
+from conformance.debugging.specimen import Specimen, size_of
 from conformance.debugging.wording import difference_of, explanation_text, listing
 from conformance.progress import ended_like_ctrl_c, progress_bar
 from conformance.runner import started
@@ -46,9 +46,11 @@ def explain(options: Namespace) -> int:
                 explaining.explain(found, session.judge, options.minutes * 60, on_step)
         except KeyboardInterrupt:
             status = _INTERRUPTED
-    print(text := explanation_text(found))
+    notes = session.caveats + ["Interrupted: this is what was known by then."] * (status == _INTERRUPTED)
+    print(text := "\n\n".join([explanation_text(found), *notes]))
     seen = [difference_of(found.suspect)] if found.suspect else []
-    result = replace(session.result, explanation=text, differences=seen + session.result.differences)
+    result = session.failing.result if session.masked else session.result
+    result = replace(result, explanation=text, differences=seen + result.differences)
     result.rerun = session.rules.settings.rerun_command(session.case.id)
     print(f"\n{session.reported(result, session.failing, options.report, status == _INTERRUPTED)}")
     return status
@@ -61,7 +63,11 @@ def shrink(options: Namespace) -> int:
     with _examined(options) as session:
         if not session.failing:
             raise Error(f"nothing to shrink: {session.why_not}")
-        steps, is_interrupted, deadline = [session.failing], False, time.monotonic() + options.minutes * 60
+        steps, is_interrupted, deadline = (
+            [session.masked or session.failing],
+            False,
+            time.monotonic() + options.minutes * 60,
+        )
         try:
             save_program(steps[0], stem)
             with progress_bar("attempt") as bar:
@@ -78,8 +84,14 @@ def shrink(options: Namespace) -> int:
     best, settings = steps[-1], session.rules.settings
     files = [*save_program(best, stem), save_script(best, stem, settings, session.rules.profile)]
     notes += [] if is_interrupted else _script_problems(best, stem, session)
-    sizes = f"{counted(size_of(steps[0].module), 'instruction')} to {size_of(best.module):,}"
-    text = "\n".join([f"Shrunk {one_line(session.case.id)} from {sizes}, besides parameters and constants.", *notes])
+    sizes = f"{counted(size_of(session.content.module), 'instruction')} to {size_of(best.module):,}"
+    text = "\n".join(
+        [
+            f"Shrunk {one_line(session.case.id)} from {sizes}, besides parameters and constants.",
+            *session.caveats,
+            *notes,
+        ]
+    )
     print(f"{text}\n\n{listing(best)}\n\n{best.result.status}: {one_line(best.result.message, 600)}\n")
     print(f"Case: {printable(', '.join(map(str, files[:2])))}\nScript: {printable(str(files[2]))}")
     result = replace(best.result, explanation=text, rerun=replace(settings, paths=files[:1]).rerun_command("case"))
@@ -134,11 +146,17 @@ class _Session:
     content: Content
     result: Result
     failing: Failing | None
+    masked: Failing | None  # Set if the case does not fail, but an instruction in it does.
     start: float
 
     @property
     def case(self) -> Case:
         return self.suite.selected[0]
+
+    @property
+    def caveats(self) -> list[str]:
+        text = f"The case's own status is {self.result.status}: its outputs and cuts do not show this fault."
+        return [text] * bool(self.masked)
 
     @property
     def why_not(self) -> str:
@@ -168,7 +186,10 @@ def _examined(options: Namespace) -> Iterator[_Session]:
         result, failing = (judge := Judge(worker, rules.profile, options.timeout)).examined(content)
         if result.status == "invalid":
             raise Error(f"the case is invalid: {result.message}", options.subject)
-        yield _Session(suite, rules, judge, content, result, failing, start)
+        whole, is_undetected = Specimen(content.module, content.inputs[0]), result.status in ("pass", "inconclusive")
+        if masked := explaining.masked_fault(whole, judge) if is_undetected else None:
+            failing = Failing(whole, masked.result, is_plain=False)
+        yield _Session(suite, rules, judge, content, result, failing, masked, start)
 
 
 def _suite(subject: str, case: str | None) -> Suite:

@@ -10,7 +10,7 @@ from conformance.debugging.locating import VANISHED, Suspect, suspect_in
 from conformance.debugging.passes import is_cured_without, passes_at_work
 from conformance.debugging.shrinking import smaller_failures
 from conformance.debugging.specimen import Specimen
-from conformance.debugging.structure import entered
+from conformance.debugging.structure import ways_into
 from conformance.debugging.tracing import Frame, frames_around
 from reference import Error
 from reference.hlo.flow import Flow
@@ -32,6 +32,12 @@ class Explanation:
     passes_tried: list[str] = field(default_factory=list)
     # For each pass whose removal cures the smallest program: whether it cures the whole case too.
     cures: dict[str, bool] = field(default_factory=dict)
+
+
+def masked_fault(specimen: Specimen, judge: Judge) -> Failing | None:
+    """In a program that does not fail: the first wrong instruction, if it fails as a program of its own."""
+    suspect = suspect_in(specimen, judge).suspect
+    return _failing(judge, Result("", "fail"), partial(_alone, suspect)) if suspect else None
 
 
 def explain(found: Explanation, judge: Judge, seconds: float, on_step: Callable[[str], object]) -> None:
@@ -65,7 +71,9 @@ def _descend(found: Explanation, judge: Judge) -> None:
     for callee, original in zip(caller.callees, old.callees, strict=True):
         if callee is caller.attributes.get("body"):
             continue
-        inner = _failing(judge, outer.result, partial(entered, outer.specimen, caller, callee))
+        inner = next(
+            filter(None, (_failing(judge, outer.result, x) for x in ways_into(outer.specimen, caller, callee))), None
+        )
         suspect = inner and suspect_in(inner.specimen, judge).suspect
         if inner and suspect and (alone := _failing(judge, outer.result, partial(_alone, suspect))):
             found.frames, found.suspect, found.smallest = [*found.frames, Frame(old, original, 0)], suspect, alone

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cases.case import Case, Content
 from conformance.checking import check_case
-from conformance.debugging.specimen import Specimen
+from conformance.debugging.specimen import Specimen, size_of
 from conformance.program import Source
 from conformance.worker import Outcome, Worker
 from reference import Module, parse_hlo
@@ -16,6 +16,8 @@ from reports.results import FAILURES, Result
 
 # Past this, messages tend to quote the program.
 _TELLING_CHARACTERS = 60
+# A larger program that needed cuts will need them again, and is slow to judge without.
+_MOST_FOR_PLAIN_BOUNDS = 40
 
 
 @dataclass(frozen=True)
@@ -77,16 +79,17 @@ class Judge:
         if result.status not in FAILURES:
             return result, None
         (first, runs), (last, later_runs) = driver.asked[0], driver.asked[-1]
-        is_hlo = content.stablehlo_text is None and content.graphdef_text is None
-        if is_hlo and len(driver.asked) == len(runs) == 1:
-            return result, Failing(Specimen(content.module, runs[0]), result)
-        # Probe inputs follow the case's own. A probe of its own, or a graph's later call, is the last to be run.
-        found = self.failing([Specimen(content.module, each) for each in runs], result)
-        is_cut = any(each.cut for each in result.differences)
-        if not found and not is_cut and len(driver.asked) > 1:
-            module = content.module if last.hlo_text == first.hlo_text else parse_hlo(last.hlo_text)
-            found = self.failing([Specimen(module, each) for each in later_runs], result)
-        return result, found or self.failing([Specimen(content.module, each) for each in runs], result, False)
+        # A probe that is a program of its own, or a graph's later call, is the last to be run.
+        if last is not first and (content.following or "probes" in result.evidence):
+            module = parse_hlo(last.hlo_text)
+            if found := self.failing([Specimen(module, each) for each in later_runs], result):
+                return result, found
+        # Probe inputs follow the case's own, so the number of the run counts them too.
+        runs = [runs[each.run] for each in result.differences[:1] if each.run < len(runs)] or runs
+        specimens, is_plain = [Specimen(content.module, each) for each in runs], "cuts" not in result.evidence
+        if len(specimens) == 1 and content.stablehlo_text is None and content.graphdef_text is None:
+            return result, self._plainest(Failing(specimens[0], result, is_plain))
+        return result, self.failing(specimens, result, is_plain)
 
     def failing(self, specimens: Sequence[Specimen], like: Result, is_plain: bool = True) -> Failing | None:
         """The first that fails as `like` did. They share a module, so that it is compiled once."""
@@ -96,8 +99,12 @@ class Judge:
         if kind_of(result) != kind_of(like):
             return None
         if len(specimens) == 1 or result.stage == "compile":
-            plain = None if is_plain else self.failing(specimens[:1], like)
-            return plain or Failing(specimens[0], result, is_plain)
+            return self._plainest(Failing(specimens[0], result, is_plain))
         if result.differences and is_plain:
             return self.failing([specimens[result.differences[0].run]], like)
         return next(filter(None, (self.failing([each], like, is_plain) for each in specimens)), None)
+
+    def _plainest(self, failing: Failing) -> Failing:
+        if failing.is_plain or size_of(failing.module) > _MOST_FOR_PLAIN_BOUNDS:
+            return failing
+        return self.failing([failing.specimen], failing.result) or failing

@@ -51,7 +51,7 @@ def _fitted_attributes(
         return {"fft_length": dims[-len(given["fft_length"]) :]}
     if opcode == "convolution":
         sizes = (after[1].dims[axis] for axis in given["dim_labels"].rhs[2:])
-        return {"window": tuple(axis._replace(size=size) for axis, size in zip(given["window"], sizes, strict=True))}
+        return {"window": tuple(axis._replace(size=size) for axis, size in zip(given["window"], sizes, strict=False))}
     if opcode in ("reduce-window", "select-and-scatter"):
         axes = zip(given["window"], before[0].dims, dims, strict=False)
         return {"window": tuple(axis._replace(size=new) if axis.size == old else axis for axis, old, new in axes)}

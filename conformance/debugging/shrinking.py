@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
 
@@ -37,7 +38,7 @@ _POLISHING: tuple[Pass, ...] = (
 )
 # Past this size, one run that returns every value is quicker than cutting.
 _WORTH_LOCATING = 12
-_SPARE_TRIPS = 100
+_SPARE_TRIPS, _LEAST_TIMEOUT = 100, 10.0
 # Other inputs must not turn a failure into one of these, which backends have for reasons of their own.
 _SPECIAL_SYMPTOMS = ("NaN", "wrong sign", "infinity")
 
@@ -78,6 +79,8 @@ class _Search:
     def __init__(
         self, best: Failing, judge: Judge, attempts: float, deadline: float, on_attempt: Callable[[], object]
     ) -> None:
+        if best.result.status != "timeout":  # An edit may make a faulty backend loop for ever.
+            judge = replace(judge, timeout=min(judge.timeout, _LEAST_TIMEOUT + 10 * best.result.backend_seconds))
         self.best, self._judge, self._left, self._deadline = best, judge, attempts, deadline
         self._on_attempt, self._tried = on_attempt, set[int]()
         self._cost, self._most_trips = _cost(best.specimen), trips_of(best.specimen) + _SPARE_TRIPS
@@ -107,7 +110,7 @@ class _Search:
     def _tried_out(self, attempt: Attempt, keeps_symptom: bool) -> Failing | None:
         try:
             specimens = [each for each in attempt() if self._is_worth_trying(each)]
-        except Error:
+        except (Error, ValueError, IndexError):  # An edit may hand an op what no parser would.
             return None
         if not specimens:
             return None

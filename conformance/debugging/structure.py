@@ -114,10 +114,30 @@ def entering(failing: Failing) -> Iterator[Attempt]:
     """A called computation as the whole program."""
     for caller in failing.module.entry.live:
         for callee in caller.callees:
-            yield partial(entered, failing.specimen, caller, callee)
+            yield from ways_into(failing.specimen, caller, callee)
 
 
-def entered(specimen: Specimen, caller: Instruction, callee: Computation) -> list[Specimen]:
+def ways_into(specimen: Specimen, caller: Instruction, callee: Computation) -> list[Attempt]:
+    ways = [_entered] if caller.op.name in CALLERS else [_entered_with_arrays, _entered]
+    return [partial(way, specimen, caller, callee) for way in ways]
+
+
+def _entered_with_arrays(specimen: Specimen, caller: Instruction, callee: Computation) -> list[Specimen]:
+    """A computation on elements, made to take all of its runs at once, as a compiler's vectors do."""
+    if not (runs := arguments_met(specimen, caller, callee)):
+        return []
+    values: dict[Instruction, Sequence[Array]] = {}
+    arrays = (np.stack(each, axis=-1) for each in zip(*runs, strict=True))
+
+    def spread(scalar: Instruction) -> ArrayShape:
+        return ArrayShape(leaves(scalar.shape)[0].type, (len(runs),))
+
+    given = {each: stand_in(spread(each), arrays, values) for each in callee.parameters}
+    given |= {x: made("broadcast", x, shape=spread(x)) for x in callee.live if x.op.name == "constant"}
+    return [specimen.edited({}, values, [_returning([_copied(callee, given)])])]
+
+
+def _entered(specimen: Specimen, caller: Instruction, callee: Computation) -> list[Specimen]:
     """With the arguments of some of its runs."""
     if not (runs := arguments_met(specimen, caller, callee)):
         return []
@@ -129,7 +149,10 @@ def entered(specimen: Specimen, caller: Instruction, callee: Computation) -> lis
 
 
 def inlined(callee: Computation, operands: Sequence[Instruction]) -> Instruction:
-    new = dict(zip(callee.parameters, operands, strict=True))
+    return _copied(callee, dict(zip(callee.parameters, operands, strict=True)))
+
+
+def _copied(callee: Computation, new: dict[Instruction, Instruction]) -> Instruction:
     for each in callee.live:
         if each not in new:
             new[each] = replace(each, operands=tuple(new[operand] for operand in each.operands))

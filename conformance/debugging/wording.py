@@ -21,6 +21,7 @@ from reference.hlo.sources import source_line
 from reports.results import Difference
 from reports.text import one_line, printable
 
+_PROBED = "on probe inputs"
 _MOST_VALUES, _MOST_OPERANDS, _MOST_ELEMENTS, _MOST_LINES = 8, 8, 4, 40
 
 
@@ -39,6 +40,8 @@ def explanation_text(found: Explanation) -> str:
         "device": str(found.suspect.device) if found.suspect and found.suspect.device else "",
         "source": one_line(source_line(found.failing.module, blamed)),
     }
+    if found.failing.result.message.startswith(_PROBED):
+        rows["inputs"] = "not the case's own, but a probe's, which add up exactly"
     parts = [_seen(found.suspect, rows) if found.suspect else _unseen(found.smallest, rows)]
     if found.is_wrong_alone:
         parts.append("It is wrong as a program of its own too, on the same operands.")

@@ -71,9 +71,13 @@ class Measurement:
             except WrongOutputs as error:
                 received, outcome = None, Outcome("fail", str(error))
             if received is None:
-                told = {"stage": outcome.stage, "signal": outcome.signal, "backend_output": outcome.output_text}
-                self._stopped = Result(subject.id, outcome.status, outcome.message, program=source.hlo_text)
-                vars(self._stopped).update(told)
+                self._stopped = Result(
+                    *(subject.id, outcome.status, outcome.message),
+                    stage=outcome.stage,
+                    signal=outcome.signal,
+                    backend_output=outcome.output_text,
+                    program=source.hlo_text,
+                )
                 return self.result()
             with np.errstate(all="ignore"):
                 self._take(operands, errors_of(subject.op, operands, received, self._profile))
@@ -121,10 +125,12 @@ class Measurement:
     def _take(self, operands: Sequence[Array], errors: Errors) -> None:
         sweep, element, is_number = self._sweep, self._subject.element, np.isfinite(errors.sizes)
         sizes = np.where(is_number, np.minimum(errors.sizes, MOST_ULPS), 0)
-        sweep.inputs += sizes.size
-        sweep.wrong += int(errors.wrong.sum())
-        sweep.excused += int(errors.excused.sum())
-        sweep.not_numbers += int((~is_number).sum())
+        # A closer look at known faults would only inflate their share.
+        if self._is_exhaustive or sweep.inputs < self._count or not sweep.wrong:
+            sweep.inputs += sizes.size
+            sweep.wrong += int(errors.wrong.sum())
+            sweep.excused += int(errors.excused.sum())
+            sweep.not_numbers += int((~is_number).sum())
         self._worst.add(operands, np.where(errors.wrong, np.minimum(errors.sizes, 2 * MOST_ULPS), -1 / (1 + sizes)))
         self._peaks.add(operands, sizes)
         sweep.largest = float(f"{self._peaks.scores[0]:.4g}")

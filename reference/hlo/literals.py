@@ -143,6 +143,8 @@ def format_literal(value: Value) -> str:
     if isinstance(value, tuple):
         return f"({', '.join(map(format_literal, value))})"
     text = _braces(np.array(format_elements(value), dtype=object).reshape(value.shape).tolist())
+    if value.dtype == np.complex64:  # The shortest spelling of the largest part is past it, and XLA's parser minds.
+        text = text.replace("3.4028235e+38", repr(type_of(value).highest))
     return re.sub(r"-0(?![.\d])", "-0.0", text)  # XLA's parser reads -0 as an integer, which has no sign.
 
 
