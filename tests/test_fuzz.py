@@ -14,8 +14,9 @@ from conformance.fuzzing.drawing import drawn
 from conformance.fuzzing.support import Support
 from conformance.strategies import programs
 from reference import parse_hlo, print_hlo
+from reference.hlo.element_types import ARRAY_TYPES
 from reference.storage import save_arrays
-from tests.support import reported, results_in
+from tests.support import array, reducer, reported, results_in, verdict
 
 BACKENDS = """
 import os
@@ -141,7 +142,8 @@ def test_a_declined_attribute_does_not_rule_out_its_op():
     def window(more):
         return parse_hlo(
             "f { r = add(f32[] parameter(0), f32[] parameter(1)) }\n"
-            f"ENTRY m {{ r = reduce-window(f32[9] parameter(0), f32[] parameter(1)), window={{size=2 {more}}}, to_apply=f }}"
+            "ENTRY m { r = reduce-window(f32[9] parameter(0), f32[] parameter(1)), "
+            f"window={{size=2 {more}}}, to_apply=f }}"
         )
 
     support = Support(lambda content: "rhs_dilate" in print_hlo(content.module))
@@ -191,7 +193,20 @@ def test_bad_input_is_refused(fuzz, words, message):
 FALSE_ALARMS = {
     "negative-zero-constant": ("ENTRY m { r = f32[2] constant({-0, 0}) }", []),
     "complex-nan-constant": ("ENTRY m { r = c64[2] constant({(nan, 1), (2, 3)}) }", []),
+    "largest-complex-constant": ("ENTRY m { r = c64[] constant((3.4028235e+38, -3.4028235e+38)) }", []),
 }
+
+
+@pytest.mark.parametrize("element", [each for each in ARRAY_TYPES if each.is_float], ids=str)
+@pytest.mark.parametrize(("opcode", "init"), [("maximum", 4), ("minimum", 0.5)])
+def test_an_extreme_may_leave_out_its_init_value_in_every_type(element, opcode, init):
+    arguments, before = [array([1, 2], element.name), array(init, element.name)], reducer(opcode, element.name)
+    without_init = 2 if opcode == "maximum" else 1
+    statuses = [
+        verdict("r = reduce(a, b), dimensions={0}, to_apply=f", arguments, array(each, element.name), before).status
+        for each in (init, without_init, 3 - without_init, *[np.nan] * element.has_nan)
+    ]
+    assert statuses == ["pass", "pass", "fail", *["fail"] * element.has_nan]
 
 
 def test_past_false_alarms_pass_on_xla_cpu(cli):

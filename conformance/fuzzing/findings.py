@@ -15,7 +15,7 @@ from reports.causes import cause_of
 from reports.results import Result
 
 _TELLING_CHARACTERS = 60
-_MOST_NAME_CHARACTERS = 60
+_MOST_NAME_CHARACTERS = 36
 _MOST_PROGRAMS_LISTED = 8
 _KINDS = {Kind.PRED: "pred", Kind.FLOAT: "floats", Kind.COMPLEX: "complex numbers"}
 
@@ -82,4 +82,7 @@ def cause(failing: Failing) -> str:
     if len(ops) == 1 and (computing := [x for x in instructions if x.op.op_class is not OpClass.MOVEMENT]):
         operands = leaves(*(each.shape for each in computing[0].operands[:1]))
         details |= {_KINDS.get(each.type.kind, "integers") for each in operands}
+        ops += [callee.root.op.name for callee in computing[0].callees]
+    if sum(each.op.name == ops[0] for each in instructions) > 1 and set(_ops(failing)) == {ops[0]}:
+        ops[0] += " repeated"
     return f"{failing.result.status}: {', '.join(ops)}" + f" on {', '.join(sorted(details))}" * bool(details)

@@ -14,7 +14,7 @@ from conformance.strategies.parts import window_axes
 from reference.hlo.element_types import BY_NAME, PRED, ElementType, Kind, type_of
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import ArrayShape, other_axes, with_entry
-from reference.hlo.window import WindowAxis
+from reference.hlo.window import WindowAxis, dilated
 from reference.ops import OPS
 from reference.ops.comparison import DIRECTIONS
 
@@ -114,7 +114,7 @@ def _before_window(d: Draft, x: Instruction, padding: Instruction) -> Instructio
 def _axis(d: Draft, length: int) -> WindowAxis:
     axis = d.source.draw(window_axes(length))
     axis = axis if d.one_in(3) else WindowAxis(*axis[:4])
-    # XLA and StableHLO disagree on a window whose padding removes more than there is.
+    # XLA takes no padding that removes more than there is.
     return axis if axis.positions(length) and length + min(axis.low, 0) + min(axis.high, 0) > 0 else WindowAxis()
 
 
@@ -220,6 +220,16 @@ def ordered(d: Draft, x: Instruction) -> Instruction:
     return d.op("sort", *operands, dimensions=[axis], is_stable=not d.one_in(3), to_apply=precedes)
 
 
+def _crops_too_much(instruction: Instruction) -> bool:
+    if not (window := instruction.attributes.get("window")):
+        return False
+    dims, labels = dims_of(instruction.operands[0]), instruction.attributes.get("dim_labels")
+    lengths = [dims[axis] for axis in labels.lhs[2:]] if labels else dims
+    return any(
+        dilated(n, axis.base_dilation) + axis.low + axis.high < 0 for n, axis in zip(lengths, window, strict=True)
+    )
+
+
 def any_attributes(d: Draft, x: Instruction) -> Instruction:
     """A small instruction with any attributes at all, and the value made to fit one of its operands."""
     element, values = element_of(x), d.source.values
@@ -236,6 +246,8 @@ def any_attributes(d: Draft, x: Instruction) -> Instruction:
         choices += [instructions.transforms(), instructions.solves(), instructions.image_convolutions()]
     snippet = d.source.draw(d.pick(choices))
     computation = snippet.module.entry
+    if _crops_too_much(computation.root):
+        raise Unfit
     # A factorization needs its matrix well conditioned.
     place = {"cholesky": None, "triangular-solve": 1}.get(computation.root.op.name, 0)
     operands = [

@@ -13,7 +13,7 @@ from reference.bounds.rounding import finished, flush_threshold, flushed
 from reference.bounds.sets import Allowed, allowed, exactly, flag, hull_ends, union
 from reference.bounds.spans import Span, between, point, to_keys
 from reference.fast.monoids import Monoid
-from reference.hlo.element_types import F64, PRED, Array, convert
+from reference.hlo.element_types import F64, PRED, Array, ElementType, convert
 
 
 def monoid_rule(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
@@ -30,9 +30,16 @@ def monoid_rule(context: Context, monoid: Monoid, groups: Grouping, terms: Allow
 _ON_PRED = {"add": "maximum", "or": "maximum", "multiply": "minimum", "and": "minimum"}
 
 
+def _identity(monoid: Monoid, element: ElementType) -> Array:
+    """In a type that has no infinity, the last finite value serves."""
+    identity = np.asarray(monoid.identity(element.working))
+    if element.is_float and not element.has_infinity and np.isinf(identity):
+        identity = np.clip(identity, element.lowest, element.highest)
+    return convert(identity, element)
+
+
 def _is_identity(monoid: Monoid, init: Allowed) -> bool:
-    identity = convert(np.asarray(monoid.identity(init.element.working)), init.element)
-    return bool(init.is_single and init.holds(identity))
+    return bool(init.is_single and init.holds(_identity(monoid, init.element)))
 
 
 def _accumulated(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
@@ -70,7 +77,7 @@ def _selected(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed
     result = combine(context, monoid, groups, terms, init)
     if _is_identity(monoid, init) or not context.allows("init-count"):
         return result
-    identity = exactly(convert(np.asarray(monoid.identity(init.element.working)), init.element), init.element)
+    identity = exactly(_identity(monoid, init.element), init.element)
     # Both specs fill padding with the init value, so there an idempotent reducer has one answer.
     may_skip_init = ~groups.holds_padding | (monoid.opcode == "xor")
     return union([result, combine(context, monoid, groups, terms, identity).only_where(may_skip_init)])
