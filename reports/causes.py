@@ -10,7 +10,7 @@ from reports.text import one_line
 _PARTICULARS = re.compile(
     r"\b(?:tensor|memref|vector)<[^>]*>+|\b\w+\[[\d,<= ]*\](?:\{[^}]*\})?|%[\w.#-]+|0x[0-9a-f]+|(?<!\w)-?\d[\d.]*\b"
 )
-_COMPLAINT = re.compile(r"(?:Check failed|RET_CHECK|Assertion|LLVM ERROR|terminate called).*")
+COMPLAINT = re.compile(r"(?:Check failed|RET_CHECK|Assertion|LLVM ERROR|terminate called).*")
 
 
 def cause_of(result: Result) -> str:
@@ -19,7 +19,7 @@ def cause_of(result: Result) -> str:
     if result.differences:
         return f"{result.op or 'a program'}: {result.differences[0].symptom}"
     if result.behaviour == "crash":
-        complaint = _COMPLAINT.search(result.backend_output)
+        complaint = COMPLAINT.search(result.backend_output)
         ending = result.signal or result.message
         return _general(f"{ending}: {complaint[0]}" if complaint else f"{ending}, in {result.op or 'a program'}")
     if result.behaviour == "timeout":

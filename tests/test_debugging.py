@@ -204,7 +204,8 @@ def test_dimensions_shrink_apart_and_attributes_lose_what_is_not_needed():
         ENTRY main {
           x = s32[20,20,20]{0,2,1} parameter(0)
           zero = s32[] constant(0)
-          ROOT r = reduce-window(x, zero), to_apply=add, window={size=2x3x4 stride=1x4x2 pad=1_1x3_2x0_0 rhs_dilate=2x1x3}
+          ROOT r = reduce-window(x, zero), to_apply=add,
+            window={size=2x3x4 stride=1x4x2 pad=1_1x3_2x0_0 rhs_dilate=2x1x3}
         }"""
     small = shrunk(IgnoresStrides(), text, [np.arange(8000, dtype=np.int32).reshape(20, 20, 20)])
     assert "window={size=1 stride=2 pad=1_0}" in print_hlo(small.module)

@@ -18,7 +18,7 @@ from conformance.debugging.judging import Failing, Judge
 from conformance.debugging.saving import save_program, save_script
 from conformance.debugging.shrinking import smaller_failures
 from conformance.debugging.specimen import Specimen, size_of
-from conformance.debugging.wording import difference_of, explanation_text, listing
+from conformance.debugging.wording import difference_of, explanation_text, failure_text, listing
 from conformance.progress import ended_like_ctrl_c, progress_bar
 from conformance.runner import started
 from conformance.settings import Rules, Settings
@@ -28,6 +28,7 @@ from reports.results import FAILURES, Result
 from reports.text import one_line, printable
 
 _INTERRUPTED = 130
+_TELLING_CHARACTERS = 20  # Of an error message, before it names a place.
 
 
 def explain(options: Namespace) -> int:
@@ -92,7 +93,7 @@ def shrink(options: Namespace) -> int:
             *notes,
         ]
     )
-    print(f"{text}\n\n{listing(best)}\n\n{best.result.status}: {one_line(best.result.message, 600)}\n")
+    print(f"{text}\n\n{listing(best)}\n\n{failure_text(best.result)}\n")
     print(f"Case: {printable(', '.join(map(str, files[:2])))}\nScript: {printable(str(files[2]))}")
     result = replace(best.result, explanation=text, rerun=replace(settings, paths=files[:1]).rerun_command("case"))
     print(session.reported(result, best, options.output, is_interrupted))
@@ -131,11 +132,9 @@ def _shows_fault(script: Path, failing: Failing, timeout: float) -> bool:
     told, result = done.stdout + done.stderr, failing.result
     if result.status == "fail":
         return "WRONG: " in told or "fail: " in told
-    # A script that breaks before it reaches the backend also ends in an error.
-    is_own_error = (
-        told.rstrip().rpartition("\n")[2].startswith(("AttributeError", "ModuleNotFoundError", "ImportError"))
-    )
-    return done.returncode != 0 and (not is_own_error or result.message.partition(":")[0] in told)
+    if result.status == "crash":  # IREE's compiler is a process of its own.
+        return done.returncode not in (0, 1) or "crash: " in told or "CompilerToolError" in told
+    return done.returncode != 0 and result.message.partition(": ")[2][:_TELLING_CHARACTERS] in told
 
 
 @dataclass(frozen=True)

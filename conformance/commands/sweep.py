@@ -41,7 +41,7 @@ def sweep(options: Namespace) -> int:
         setup = Setup(suite_version(), selection, settings.options, profile)
 
         def so_far() -> Run:
-            results = done + [result for each in unfinished if (result := each.result()).sweep]
+            results = done + [_cut_short(result) for each in unfinished if (result := each.result()).sweep]
             return Run(rules.backend, rules.version, results, time.monotonic() - start, len(done) < len(chosen), setup)
 
         with closing(_results(chosen, worker, rules, options, unfinished)) as results:
@@ -53,6 +53,11 @@ def sweep(options: Namespace) -> int:
         write_text(options.write_profile, profile_text(run.title, run.results, rules.profile))
         print(f"Profile: {printable(str(options.write_profile))}")
     return 0 if run.gate_holds else 1
+
+
+def _cut_short(result: Result) -> Result:
+    is_open = result.status == "pass"
+    return replace(result, status="inconclusive", message="the sweep was interrupted") if is_open else result
 
 
 def _results(

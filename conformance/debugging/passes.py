@@ -2,7 +2,6 @@
 
 import re
 import tempfile
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,14 +10,6 @@ from conformance.backends.flags import DISABLED_PASSES
 from conformance.debugging.judging import Failing, Judge
 
 _DUMP = re.compile(r"module_\d+\..*\.(\d{4,})\.([^.]+)\.after_(.+)\.before_(.+)\.txt")
-
-
-def curing_passes(failing: Failing, judge: Judge, on_attempt: Callable[[], object] = lambda: None) -> Iterator[str]:
-    """Those of `passes_at_work` without which the program passes."""
-    for name in passes_at_work(failing, judge):
-        on_attempt()
-        if is_cured_without(name, failing, judge):
-            yield name
 
 
 def is_cured_without(name: str, failing: Failing, judge: Judge) -> bool:

@@ -18,7 +18,8 @@ from reference.hlo.literals import format_elements
 from reference.hlo.printer import print_instruction
 from reference.hlo.shapes import ArrayShape
 from reference.hlo.sources import source_line
-from reports.results import Difference
+from reports.causes import COMPLAINT
+from reports.results import Difference, Result
 from reports.text import one_line, printable
 
 _PROBED = "on probe inputs"
@@ -46,10 +47,10 @@ def explanation_text(found: Explanation) -> str:
     if found.is_wrong_alone:
         parts.append("It is wrong as a program of its own too, on the same operands.")
     else:
-        why = f"{found.obstacle[:1].upper()}{found.obstacle[1:]}, so the program was shrunk instead."
-        parts += [why if found.obstacle else "It takes the instructions around it to fail."] * bool(
-            found.obstacle or found.suspect
-        )
+        if found.obstacle:
+            parts.append(f"{found.obstacle[0].upper()}{found.obstacle[1:]}, so the program was shrunk instead.")
+        elif found.suspect:
+            parts.append("It takes the instructions around it to fail.")
         parts.append(_smallest(found.smallest))
     parts += [_cures(found)] if found.passes_tried else []
     return printable(f"first wrong: {blamed.name} ({blamed.op.name})\n" + "\n\n".join(parts))
@@ -78,7 +79,17 @@ def _unseen(failing: Failing, rows: dict[str, str]) -> str:
     result = failing.result
     if result.differences:
         return _with_elements(rows, result.differences[0], ", in the smallest program")
-    return _table(rows | {result.status: one_line(result.message), "output": one_line(result.backend_output)})
+    return _table(rows | {result.status: _said(result)})
+
+
+def failure_text(result: Result) -> str:
+    return f"{result.status}: {_said(result)}"
+
+
+def _said(result: Result) -> str:
+    """A crash's cause is in what the backend printed."""
+    complaint = COMPLAINT.search(result.backend_output) if result.status == "crash" else None
+    return one_line(result.message, 600) + (f"\n{one_line(complaint[0])}" if complaint else "")
 
 
 def _with_elements(rows: dict[str, str], wrong: Difference, where: str = "") -> str:
@@ -111,9 +122,8 @@ def listing(failing: Failing) -> str:
 
 
 def _cut(lines: Sequence[str], most: int) -> list[str]:
-    return [printable(line if len(line) <= 200 else f"{line[:197]}...") for line in lines[:most]] + ["..."] * (
-        len(lines) > most
-    )
+    shown = [printable(line if len(line) <= 300 else f"{line[:297]}...") for line in lines[:most]]
+    return shown + ["..."] * (len(lines) > most)
 
 
 def _cures(found: Explanation) -> str:
