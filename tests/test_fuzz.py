@@ -193,6 +193,16 @@ def test_bad_input_is_refused(fuzz, words, message):
 FALSE_ALARMS = {
     "negative-zero-constant": ("ENTRY m { r = f32[2] constant({-0, 0}) }", []),
     "complex-nan-constant": ("ENTRY m { r = c64[2] constant({(nan, 1), (2, 3)}) }", []),
+    "transpose-in-a-fusion": (
+        "f { r = transpose(negate(f32[2,2] parameter(0))), dimensions={1,0} }\n"
+        "ENTRY m { r = fusion(f32[2,2] parameter(0)), kind=kLoop, calls=f }",
+        [np.float32([[1, 2], [3, 4]])],
+    ),
+    "transpose-after-a-fusion": (
+        "f { r = reverse(f32[2,2] parameter(0)), dimensions={0} }\n"
+        "ENTRY m { x = fusion(f32[2,2] parameter(0)), kind=kLoop, calls=f\n r = transpose(x), dimensions={1,0} }",
+        [np.float32([[1, 2], [3, 4]])],
+    ),
     "largest-complex-constant": ("ENTRY m { r = c64[] constant((3.4028235e+38, -3.4028235e+38)) }", []),
 }
 

@@ -10,6 +10,10 @@ from reference.ops import OPS
 
 _IGNORE_LAYOUTS = {"parameter", "constant", "broadcast", "iota", "slice", "compare", "convert"}
 _IGNORE_LAYOUTS |= {op.name for op in OPS.values() if op.formula}
+# A transpose is made with a permuted layout, which only layout assignment puts right. XLA's passes write the others
+# with transposes, or call kernels that fix a layout.
+_NEED_LAYOUTS = {"transpose", "dot", "convolution", "gather", "scatter", "sort", "topk", "fft", "custom-call"}
+_NEED_LAYOUTS |= {"cholesky", "triangular-solve"}
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class FusionPlan:
 
 def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
     """With a `refusal`, every fusion becomes a call for that reason."""
-    needs_layouts = "custom-call" in module.opcodes or not all(
+    needs_layouts = bool(module.opcodes & _NEED_LAYOUTS) or not all(
         leaf.is_row_major
         for leaf in leaves(*module.parameter_shapes, module.result_shape, *(i.shape for i in module.instructions()))
     )

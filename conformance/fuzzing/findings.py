@@ -57,7 +57,7 @@ def working(computation: Computation) -> list[Instruction]:
 def _ops(failing: Failing) -> list[str]:
     """A broadcast or a reshape is often only how an operand got its shape."""
     names = list(dict.fromkeys(each.op.name for each in working(failing.module.entry)))
-    return [each for each in names if each not in ("broadcast", "reshape")] or names or ["constant"]
+    return [each for each in names if each not in ("broadcast", "reshape")] or names or ["no op"]
 
 
 def told_cause(result: Result) -> str | None:
