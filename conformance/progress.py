@@ -1,9 +1,13 @@
 """A run in progress: its bar on the terminal, and its results on disk, where a killed run leaves them."""
 
+import signal
 import sys
+import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -16,14 +20,30 @@ from reports.stored import JOURNAL, as_json
 _CHECKPOINT_SECONDS, _CHECKPOINT_SHARE = 2.0, 0.05
 
 
-def follow(results: Iterable[Result], total: int, done: list[Result], so_far: Callable[[], Run], folder: Path) -> None:
-    """Adds each result to `done`. Ctrl-C ends this early, and nothing else."""
+@contextmanager
+def ended_like_ctrl_c() -> Iterator[None]:
+    """CI systems cancel a job with SIGTERM."""
+    is_main = threading.current_thread() is threading.main_thread()
+    caught = [each for each in (signal.SIGTERM, signal.SIGHUP) if is_main and signal.getsignal(each) is signal.SIG_DFL]
+    for each in caught:
+        signal.signal(each, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for each in caught:
+            signal.signal(each, signal.SIG_DFL)
+
+
+def progress_bar(unit: str, **settings: Any) -> "tqdm[Any]":
     # In a CI log, a redrawn bar would be thousands of lines.
     interval = 0.1 if sys.stderr.isatty() else 30
+    return tqdm(unit=unit, mininterval=interval, maxinterval=interval, delay=1, leave=False, **settings)
+
+
+def follow(results: Iterable[Result], total: int, done: list[Result], so_far: Callable[[], Run], folder: Path) -> None:
+    """Adds each result to `done`. Ctrl-C ends this early, and nothing else."""
     breaking = sum(result.status in BREAKS_GATE for result in done)
-    bar = tqdm(
-        total=total, initial=len(done), unit="case", mininterval=interval, maxinterval=interval, delay=1, leave=False
-    )
+    bar = progress_bar("case", total=total, initial=len(done))
     try:
         due = _checkpoint(so_far, folder)
         with bar, (folder / JOURNAL).open("w", encoding="utf-8", buffering=1) as journal:

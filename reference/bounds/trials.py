@@ -182,15 +182,15 @@ class Trial:
             raise _Stop
         self._settled = Settled(self.cuts_checked, (), self.open_values.copy(), self.width_ulps)
         self._vague_settled = len(self.vague)
-        continued = partial(_continued, self.context, is_another_run=recorded.is_another_run)
+        go_on = partial(continued, self.context, is_another_run=recorded.is_another_run)
         if not isinstance(result, Deferred):
-            return unflatten([instruction.shape], map(continued, flatten(forced(result)), flatten(value)))[0]
+            return unflatten([instruction.shape], map(go_on, flatten(forced(result)), flatten(value)))[0]
         if recorded.is_another_run and _rounds_past_shared_digits(self.context, instruction):
             result = _anything_like(value)
         elif is_settled and is_cut(instruction):
             result = _anything_like(value)
             self.is_lenient |= recorded.is_another_run or "excess-precision" in self.context.granted
-        return Deferred(continued, (result, value))
+        return Deferred(go_on, (result, value))
 
 
 def _admitted(*given: Any) -> Any:
@@ -220,7 +220,7 @@ def _term_size(instruction: Instruction, operands: list[Bound]) -> float:
     return math.prod(sizes) if found.is_product else min(sizes)
 
 
-def _continued(context: Context, bound: Bound, received: Array, is_another_run: bool) -> Bound:
+def continued(context: Context, bound: Bound, received: Array, is_another_run: bool) -> Bound:
     """What the cut's users may have seen: its value or, where that is allowed, anything that rounds to it."""
     value, sets, room = Known(np.asarray(received), bound.is_constant), sets_of(bound), np.zeros(())
     if isinstance(bound, Known) or not bound.element.part.is_float:
