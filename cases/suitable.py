@@ -9,8 +9,8 @@ from numpy.random import Generator
 from cases import inputs
 from cases.table import Maker
 from reference import Module
-from reference.boundary import Signature, execute
-from reference.evaluation import prepared
+from reference.boundary import Signature
+from reference.evaluation import execute_flat, prepared
 from reference.hlo.element_types import Array, ElementType
 from reference.hlo.flow import Flow, Leaf, data_operands, only_moves
 from reference.hlo.module import Instruction
@@ -169,16 +169,15 @@ def completed(module: Module, given: list[Array | None], random: Generator) -> l
     first: list[Array] = []
     for fallback in _FALLBACKS:
         attempt = [generated(number, fallback) if each is None else each for number, each in enumerate(given)]
-        if "while" not in module.opcodes or _ends(module, signature, attempt):
+        if "while" not in module.opcodes or _ends(module, attempt):
             return attempt
         first = first or attempt
     return first
 
 
-def _ends(module: Module, signature: Signature, flat: list[Array]) -> bool:
-    arguments, infeed = signature.split(flat)
+def _ends(module: Module, flat: list[Array]) -> bool:
     try:
-        execute(module, prepared(module), arguments, infeed, lambda value, *_: value, most_trips=_PATIENCE)
+        execute_flat(module, prepared(module), flat, most_trips=_PATIENCE)
     except EndlessLoop:
         return False
     return True

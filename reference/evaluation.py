@@ -56,6 +56,11 @@ def evaluate_flat(module: Module, inputs: Sequence[Array], fast: bool = True) ->
     return flatten((evaluate(module, *arguments, fast=fast, infeed=infeed, outfeed=outfeed), *outfeed))
 
 
+def execute_flat(module: Module, plan: Plan, inputs: Sequence[Array], **settings: Any) -> list[Array]:
+    """As `evaluate_flat`, with a plan and a Device's settings of the caller's own."""
+    return flatten(execute(module, plan, *Signature.of(module).split(inputs), checked_value, **settings))
+
+
 @paused_collector()
 def prepared(module: Module, fast: bool = True) -> Plan:
     """Refuses a module that needs too much memory, or a custom-call with no definition."""

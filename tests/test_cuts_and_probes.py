@@ -11,13 +11,11 @@ from cases.case import seeded
 from cases.control import loop_parts
 from cases.table import Row, from_table
 from reference import Inconclusive, assert_conforms, evaluate
-from reference.boundary import Signature, execute
 from reference.bounds.cuts import Cuts, tape_capacities, with_scans_as_loops
 from reference.bounds.recording import Manner
-from reference.evaluation import checked_value, evaluate_flat
+from reference.evaluation import evaluate_flat, execute_flat
 from reference.fast import fast_domain
 from reference.hlo.element_types import BY_NAME
-from reference.hlo.shapes import flatten
 from reference.interpreter import Interpreter
 from tests.support import array, assert_same, program, reducer
 
@@ -38,7 +36,7 @@ def changing(name, change):
 
     def run(module, inputs):
         plan = Interpreter(fast_domain, hook).plan(module.entry)
-        return flatten(execute(module, plan, *Signature.of(module).split(inputs), checked_value))
+        return execute_flat(module, plan, inputs)
 
     return run
 

@@ -1,9 +1,12 @@
 """The manual's examples work, and its lists are complete."""
 
+import re
+import shlex
 from pathlib import Path
 
 import pytest
 
+from conformance import cli as command_line
 from conformance.expectations import load_expectations
 from reference.bounds import allowances
 from reference.bounds.profile import load_profile
@@ -26,6 +29,20 @@ def test_the_readmes_backend_passes(cli):
     assert example.count("\n") < 20
     status, output, _ = cli("run", "--backend", "mine.py:Mine", "-k", "binary/add/f8 or same-pool")
     assert (status, "unsupported" in output) == (0, True)
+
+
+PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted((ROOT / "docs").glob("*.md")))]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_commands_have_the_flags_shown_and_links_lead_somewhere(page):
+    for line in re.split(r"\n|&&", "".join(blocks(page, "sh"))):
+        if (words := shlex.split(line, comments=True))[:1] == ["conformance"]:
+            assert command_line._parser().parse_args(words[1:]).command
+    for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", (ROOT / page).read_text(encoding="utf-8")):
+        assert (target := (ROOT / page).parent / name if name else ROOT / page).exists()
+        headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else [""]
+        assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], name
 
 
 def test_toml_examples_load(tmp_path):

@@ -9,13 +9,12 @@ import numpy as np
 
 from conformance import Program
 from reference import Module, limits, parse_hlo
-from reference.boundary import Signature, execute
 from reference.devices import current_device
-from reference.evaluation import checked_value
+from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.hlo.element_types import Array, ElementType, convert
 from reference.hlo.module import Instruction
-from reference.hlo.shapes import flatten, leaves
+from reference.hlo.shapes import leaves
 from reference.interpreter import Interpreter, Kernel
 
 
@@ -85,7 +84,7 @@ class Simulated:
 
         def run(inputs: list[Array]) -> list[Array]:
             with np.errstate(all="ignore"):
-                return flatten(execute(module, plan, *Signature.of(module).split(inputs), checked_value))
+                return execute_flat(module, plan, inputs)
 
         return run
 

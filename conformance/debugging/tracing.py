@@ -10,9 +10,8 @@ import numpy as np
 
 from conformance.debugging.specimen import CALLERS, Specimen, Values
 from reference import Error
-from reference.boundary import Signature, execute
 from reference.devices import current_device, grid_of
-from reference.evaluation import checked_value
+from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.hlo.element_types import TOKEN, Array, type_of
 from reference.hlo.module import Computation, Instruction
@@ -55,7 +54,7 @@ def _trace(specimen: Specimen, hook: Hook | None, watch: Callable[..., Any] | No
     module = specimen.module
     interpreter = Interpreter(domain, hook, module.has_dynamic_shapes)
     with np.errstate(all="ignore"), contextlib.suppress(_Done):
-        execute(module, interpreter.plan(module.entry), *Signature.of(module).split(specimen.inputs), checked_value)
+        execute_flat(module, interpreter.plan(module.entry), specimen.inputs)
 
 
 def stacked(shapes: Sequence[Shape], by_device: Sequence[Sequence[Any]]) -> list[Array]:

@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from reference.boundary import Signature, execute
 from reference.bounds.recording import Copies, Manner, Met, Recorder
 from reference.devices import grid_of
+from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.hlo.element_types import Array
 from reference.hlo.expansions import expanded
@@ -86,9 +86,5 @@ def tape_capacities(module: Module, runs: Sequence[Sequence[Array]]) -> dict[Ins
 
     for inputs in runs if "while" in module.opcodes else ():
         with np.errstate(all="ignore"):
-            execute(module, Interpreter(domain).plan(module.entry), *Signature.of(module).split(inputs), _as_given)
+            execute_flat(module, Interpreter(domain).plan(module.entry), inputs)
     return capacities
-
-
-def _as_given(value: Any, *_: Any) -> Any:
-    return value

@@ -1,6 +1,6 @@
 """How far a result is from the reference's, against the noise that rounding usually makes.
 
-Rounding errors need not be independent, so this is only ever a hint.
+Rounding errors need not be independent, so this never fails a case.
 """
 
 import math
@@ -10,12 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from reference.boundary import Signature, execute
 from reference.bounds.sums import sum_of
+from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.hlo.element_types import Array, Kind, convert, type_of
 from reference.hlo.module import Instruction, Module
-from reference.hlo.shapes import flatten
 from reference.interpreter import Hook, Interpreter
 from reference.loops import EndlessLoop
 from reference.ops.record import OpClass
@@ -28,8 +27,7 @@ def distance_in_noise(module: Module, inputs: Sequence[Array], received: Sequenc
 
     def results(hook: Hook | None) -> list[Array]:
         plan = Interpreter(fast_domain, hook, module.has_dynamic_shapes).plan(module.entry)
-        arguments, infeed = Signature.of(module).split(inputs)
-        return flatten(execute(module, plan, arguments, infeed, lambda value, *_: value, most_trips=_PATIENCE))
+        return execute_flat(module, plan, inputs, most_trips=_PATIENCE)
 
     try:
         with np.errstate(all="ignore"):
