@@ -40,7 +40,8 @@ def test_commands_have_the_flags_shown_and_links_lead_somewhere(page):
         if (words := shlex.split(line, comments=True))[:1] == ["conformance"]:
             assert command_line._parser().parse_args(words[1:]).command
     for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", (ROOT / page).read_text(encoding="utf-8")):
-        assert (target := (ROOT / page).parent / name if name else ROOT / page).exists()
+        target = (ROOT / page).parent / name if name else ROOT / page
+        assert target.exists()
         headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else [""]
         assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], name
 
