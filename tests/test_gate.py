@@ -75,8 +75,7 @@ def test_shards_that_do_not_belong_together_are_refused(cli):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_ended_run_keeps_its_results_and_resumes(cli, ending):
     words = ["run", write_cases("a", "b", "stalls_once", "z"), "--backend", ERRATIC, "-j", "1"]
-    # A shell starts its background jobs with SIGINT ignored.
-    start = "from signal import *; from conformance.cli import *; signal(SIGINT, default_int_handler); exit(main())"
+    start = "from conformance.cli import main; exit(main())"
     with subprocess.Popen([sys.executable, "-c", start, *words], stdout=subprocess.DEVNULL) as process:
         journal = Path("conformance-report/progress.jsonl")
         while process.poll() is None and not (

@@ -16,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
     "reference": {"numpy", "ml_dtypes"},
     "cases": {"reference", "numpy"},
-    "reports": {"reference", "jinja2", "markupsafe", "tabulate"},
+    "reports": {"reference", "numpy", "jinja2", "markupsafe", "tabulate"},
 }
 # Reading a GraphDef needs its schema; evaluating one does not.
 ALSO_IMPORTS = {"reference/graph/reader.py": {"google", "tensorboard"}}
