@@ -43,6 +43,11 @@ class Loop:
         """Whether an integer that each trip adds a constant to decides when it ends."""
         return self._counter is not None
 
+    @property
+    def counter_and_step(self) -> tuple[int, int] | None:
+        """For a counted loop on a tuple: the counter's place in that, and what each trip adds."""
+        return (self._counter[1][2], self._counter[3]) if self._counter and self._is_tuple else None
+
     def foreseen_trips(self, state: Any) -> int | None:
         """For a loop that adds a constant to a counter: how many trips it makes at least."""
         if not self._counter or any(isinstance(leaf, Abstract) for leaf in flatten(state)):
@@ -82,6 +87,8 @@ class TripCounter:
             raise self._refusal(f"will make {foreseen:,} trips", device.trips + foreseen)
         if foreseen and self._patience:
             self._patience += foreseen
+        while self._next_look < (foreseen or 0):  # Until then the counter keeps the state from repeating.
+            self._next_look *= 2
 
     def count(self, state: Any) -> None:
         self._own += 1

@@ -31,6 +31,7 @@ def statements(draw, element, dims, names):
     own, lines, callees = shape(element, dims), [], []
     ops = [op for op in SAME_TYPE if op.takes(element) and not (element.is_complex and op.name == "abs")]
     common = [op for op in ops if op.name in ("add", "subtract", "multiply", "divide", "maximum", "minimum")]
+    numbers = ("(0, 0)", "(1, 0)") if element.is_complex else "01"
     for _ in range(draw(st.integers(1, 8))):
         x, y, z = (draw(st.sampled_from(names)) for _ in range(3))
         new, op = f"{names[0]}_{len(names)}", draw(st.sampled_from(common) | st.sampled_from(ops))
@@ -39,7 +40,7 @@ def statements(draw, element, dims, names):
             plain,
             plain,
             f"select(compare({x}, {y}), direction={draw(st.sampled_from(DIRECTIONS))}, {y}, {z})",
-            f"{own} broadcast({element}[] constant({draw(st.sampled_from('01'))})), dimensions={{}}",
+            f"{own} broadcast({element}[] constant({draw(st.sampled_from(numbers))})), dimensions={{}}",
             f"{own} convert({shape(draw(element_types(*TYPES)), dims)} convert({x}))",
             f"reverse({x}), dimensions={listed(range(len(dims)))}",
             f"clamp({x}, {y}, {z})",

@@ -42,10 +42,10 @@ def summary(check: Check, origin: str = "", beside: Sequence[Array] = ()) -> str
         return f"{place} is in range, but {verdict.misfit}"
     (index,) = worst_indices(verdict.wrong, distances(verdict, check.received), 1)
     inputs = f" for inputs {', '.join(as_text(each[index]) for each in beside)}" if beside else ""
+    where = f" in {verdict.wrong.sum():,} of {verdict.wrong.size:,} elements; at {list(index)}" if index else ":"
     return (
-        f"{place}{', the first wrong cut,' * bool(check.place.cut)} is wrong in {verdict.wrong.sum():,} of "
-        f"{verdict.wrong.size:,} elements; at {list(index)}{inputs} it is {as_text(check.received[index])}, "
-        f"but must be {allowed_text(verdict, index)}"
+        f"{place}{', the first wrong cut,' * bool(check.place.cut)} is wrong{where}{inputs} "
+        f"it is {as_text(check.received[index])}, but must be {allowed_text(verdict, index)}"
     )
 
 

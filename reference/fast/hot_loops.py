@@ -38,14 +38,14 @@ def written_out(condition: Computation, body: Computation, kernel: Callable[[Ins
     """Applies if the condition has no effect, and a state that is a tuple is only taken apart and made anew."""
     shape = body.root.shape
     is_tuple = isinstance(shape, TupleShape)
-    if condition.has_effect or (is_tuple and not (body.root.op.name == "tuple" and _only_unpack(condition, body))):
+    if condition.has_effect or (is_tuple and not unpacks_its_state(condition, body)):
         return None
     parts = shape.parts if isinstance(shape, TupleShape) else (shape,)
     following = body.root.operands if is_tuple else (body.root,)
     if not parts:
         return None
     state = [f"s{index}" for index in range(len(parts))]
-    invariants = {name for index, name in enumerate(state) if _slot_of(following[index], body) == index}
+    invariants = {name for index, name in enumerate(state) if slot_of(following[index], body) == index}
     writer = _Writer(kernel, invariants, dict(zip(state, following, strict=True)))
     writer.write(condition)
     writer.line("if not {}: break", writer.names[condition.root])
@@ -69,12 +69,12 @@ def written_out(condition: Computation, body: Computation, kernel: Callable[[Ins
     return writer.scope["advance"]
 
 
-def _only_unpack(*computations: Computation) -> bool:
-    users = (user for each in computations for user in each.live if each.parameters[0] in user.operands)
-    return all(user.op.name == "get-tuple-element" for user in users)
+def unpacks_its_state(condition: Computation, body: Computation) -> bool:
+    users = (user for each in (condition, body) for user in each.live if each.parameters[0] in user.operands)
+    return body.root.op.name == "tuple" and all(user.op.name == "get-tuple-element" for user in users)
 
 
-def _slot_of(instruction: Instruction, computation: Computation) -> int | None:
+def slot_of(instruction: Instruction, computation: Computation) -> int | None:
     if instruction.op.name == "get-tuple-element" and instruction.operands[0] is computation.parameters[0]:
         return instruction.attributes["index"]
     return 0 if instruction.op.name == "parameter" else None
@@ -110,7 +110,7 @@ class _Writer:
     def write(self, computation: Computation, left_out: Instruction | None = None) -> None:
         self._uses = Counter([computation.root, *(operand for each in computation.live for operand in each.operands)])
         for each in computation.live:
-            if (slot := _slot_of(each, computation)) is not None:
+            if (slot := slot_of(each, computation)) is not None:
                 self.names[each] = f"s{slot}"
             elif each is not left_out:
                 self.names[each] = self._special(each) or self._call(each)

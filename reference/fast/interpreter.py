@@ -10,9 +10,11 @@ from reference.fast.chains import CHAIN, chain_kernel, chained
 from reference.fast.elementwise import typed_kernel
 from reference.fast.hot_loops import Advance, written_out
 from reference.fast.inlining import Inliner
+from reference.fast.recurrences import Recurrence, is_recurrence
 from reference.fast.views import fast_broadcast, fast_iota
 from reference.hlo.module import Computation, Instruction
 from reference.interpreter import Consuming, Interpreter, Kernel
+from reference.loops import Loop
 
 # Writing a loop out costs about as much as this many trips.
 HOT_TRIPS = 24
@@ -47,18 +49,26 @@ class FastInterpreter(Interpreter):
         if instruction.op.name != "while":
             return _typed_domain(instruction, attributes)
         assert instruction.op.consume
-        return Consuming(partial(instruction.op.consume, **attributes, advance=self._once_hot(instruction)))
+        return Consuming(
+            partial(instruction.op.consume, **attributes, advance=self._once_hot(instruction, attributes["loop"]))
+        )
 
-    def _once_hot(self, loop: Instruction) -> Advance:
-        trips, written = 0, None
+    def _once_hot(self, instruction: Instruction, loop: Loop) -> Advance:
+        trips = 0
+        ways: list[Advance | None] = []
 
         def advance(state: list[Any], most: int) -> int:
-            nonlocal trips, written
+            nonlocal trips
             trips += 1
             if trips == HOT_TRIPS:
-                condition, body = (self.scheduled(loop.attributes[name]) for name in ("condition", "body"))
-                written = written_out(condition, body, self.kernel)
-            return written(state, most) if written else 0
+                condition, body = (self.scheduled(instruction.attributes[name]) for name in ("condition", "body"))
+                if is_recurrence(loop, condition, body):
+                    ways.append(Recurrence(loop, body, _typed_domain).advance)
+                ways.append(written_out(condition, body, self.kernel))
+            made = 0
+            for way in filter(None, ways):
+                made += way(state, most - made)
+            return made
 
         return advance
 
