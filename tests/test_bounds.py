@@ -253,6 +253,14 @@ def test_a_sum_passes_in_any_order_and_grouping(element, count, random):
     assert verdict(SUM, arguments, array(totals[0], element.name), reducer("add", element)).status != "fail"
 
 
+@pytest.mark.parametrize("zero", [0.0, -0.0])
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_flushed_negative_product_may_be_added_to_plus_zero(zero, count):
+    a, b = f32([2.0**-126, 0, 0][:count]), f32([-0.25] * count)
+    assert verdict(f"r = dot(a, b), {VECTORS}", [a, b], f32(zero)).allowances == ("flush-subnormals",)
+    assert verdict(f"r = dot(a, b), {VECTORS}", [a, b * 4], f32(zero)).status == "fail"
+
+
 def test_one_dropped_term_in_a_million_shows_on_whole_numbers():
     arguments, before = [np.ones(10**6, "f4"), f32(0)], reducer("add", "f32")
     assert verdict(SUM, arguments, f32(10**6), before).status == "pass"

@@ -231,4 +231,6 @@ def _result(context: Context, sums: list[FloatSum], element: ElementType) -> All
     # A sum may start from +0 or from its first term, so a zero has either sign.
     sums = [replace(s, low=np.where(s.low == 0, -0.0, s.low), high=np.where(s.high == 0, 0.0, s.high)) for s in sums]
     result = union([finished(context, each.exact_set(context, element), element) for each in sums])
+    if (may_vanish := result.holds(np.asarray(-0.0))).any():  # A negative term that is flushed, and then added to +0.
+        result = result.extended([point(0.0, F64).only_where(may_vanish)])
     return replace(result, chain=sums[0]) if context.allows("regrouping") else result
