@@ -253,6 +253,15 @@ def test_a_sum_passes_in_any_order_and_grouping(element, count, random):
     assert verdict(SUM, arguments, array(totals[0], element.name), reducer("add", element)).status != "fail"
 
 
+@pytest.mark.parametrize(("opcode", "addend"), [("add", -1e-30), ("subtract", 1e-30)])
+def test_a_tiny_addend_breaks_the_tie_of_a_fused_product(opcode, addend):
+    # The product, 2**24 + 2**14 + 3, is halfway between two values, and rounds up to the even one.
+    body, arguments = f"p = multiply(a, b)\nr = {opcode}(p, c)", [f32(4097), f32(4099), f32(addend)]
+    assert verdict(body, arguments, f32(4097 * 4099 + 1)).allowances == ()
+    assert verdict(body, arguments, f32(4097 * 4099 - 1)).allowances == ("fma",)
+    assert verdict(body, [*arguments[:2], f32(-addend)], f32(4097 * 4099 - 1)).status == "fail"
+
+
 @pytest.mark.parametrize("zero", [0.0, -0.0])
 @pytest.mark.parametrize("count", [1, 3])
 def test_a_flushed_negative_product_may_be_added_to_plus_zero(zero, count):

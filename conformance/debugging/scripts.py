@@ -26,6 +26,8 @@ from reference.hlo.shapes import ArrayShape
 from reports.text import one_line, printable
 
 _MOST_LISTED, _MOST_CHECKED = 512, 4
+_JUDGES = "# Exits with 0 once the fault is gone."
+_ONLY_PRINTS = "# Prints the outputs and cannot judge them: it takes values inside the program to show the fault."
 
 _XLA = """
 import jax
@@ -149,7 +151,8 @@ def script_for(failing: Failing, settings: Settings, profile: Profile, is_standa
     first, _, rest = driver.partition("\n\n\ndef run")
     comment = textwrap.wrap(one_line(heading, 1000), 110, initial_indent="# ", subsequent_indent="# ")
     # The first line is not the user's text, which could otherwise declare an encoding.
-    lines = ["# Exits with 0 once the fault is gone.", "#", *comment, *imports, "import numpy as np" + first, "", *body]
+    purpose = _JUDGES if failing.is_plain or not failing.result.differences else _ONLY_PRINTS
+    lines = [purpose, "#", *comment, *imports, "import numpy as np" + first, "", *body]
     return "\n".join(lines) + f"\n\n\ndef run{rest}{_MAIN}"
 
 

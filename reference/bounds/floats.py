@@ -11,16 +11,17 @@ from reference.bounds.accumulations import lowest_bit_of
 from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.corners import Patch, at_any_corner, image
-from reference.bounds.rounding import finished, flush_threshold, flushed, rounded, widened
+from reference.bounds.rounding import finished, flush_threshold, flushed, nearest, rounded, widened
 from reference.bounds.sets import Allowed, allowed, flag, hull_ends, union
 from reference.bounds.spans import Span, between, hull, point
-from reference.hlo.element_types import F64, Array, ElementType, convert
+from reference.hlo.element_types import F32, F64, Array, ElementType, convert
 from reference.ops.record import Op, OpClass
 
 Ends = tuple[Array, Array]
 
 # NumPy's f64 functions are not exact either.
 _OWN_ULPS = 2.0
+_BITS_BELOW_TIES = (1 << F64.mantissa_bits - F32.mantissa_bits - 1) - 1
 
 
 def float_rule(
@@ -34,10 +35,13 @@ def float_rule(
             return found
         is_tie = at_any_corner(lambda values: np.abs(np.frexp(values)[0]) == 0.75, settled)  # No neighbour is even.
         return found.extended(waived=flag(is_tie, OPEN_FLAGS["unspecified"]))
-    formula = partial(op.formula, element=element)
+    formula: Callable[..., Array] = partial(op.formula, element=element)
     is_square = op.name == "multiply" and operands[0] is operands[1]
-    if element is F64 and op.name in ("add", "subtract"):
-        operands = [_unrounded(o) if o.is_product and context.allows("fma") else o for o in operands]
+    if op.name in ("add", "subtract"):
+        if element is F64:
+            operands = [_unrounded(o) if o.is_product and context.allows("fma") else o for o in operands]
+        elif context.granted & {"fma", "excess-precision"}:
+            formula = partial(_sum_without_false_ties, element, op.name == "subtract")
     operands = [flushed(context, operand) for operand in operands]
     if is_square:
         exact = image(lambda x: formula(x, x), operands[:1], result, op.turns)
@@ -83,6 +87,18 @@ def _unrounded(values: Allowed, where: Any = True) -> Allowed:
         Span(np.maximum(s.low - 1, first), np.minimum(s.high + 1, last)).only_where(~s.is_empty & where)
         for s in values.spans
     )
+
+
+def _sum_without_false_ties(element: ElementType, subtracts: bool, a: Array, b: Array) -> Array:
+    """Unrounded terms may sum in f64 to a tie of a narrower type, which the exact sum is just to one side of."""
+    b = -b if subtracts else b
+    total = np.asarray(a + b)
+    if (is_short := (total.view(np.int64) & _BITS_BELOW_TIES == 0) & ((total - a != b) | (total - b != a))).any():
+        x, y, near = (np.broadcast_to(each, total.shape)[is_short] for each in (a, b, total))
+        lost = np.where(np.abs(x) > np.abs(y), y - (near - x), x - (near - y))
+        may_tie = np.isfinite(near) & (nearest(near, element) != near)
+        total[is_short] = np.where(may_tie, np.nextafter(near, np.copysign(np.inf, lost)), near)
+    return total
 
 
 def _with_flushed_ties(context: Context, extreme: Allowed, operands: Sequence[Allowed]) -> Allowed:
