@@ -125,6 +125,15 @@ def test_several_operands_give_the_literal_bits(data, dims, root, random):
     run(data.draw(reductions(dims))("a, b, c, d"), *operands, before=SWAPPING % root)
 
 
+@pytest.mark.parametrize("element", [each for each in ARRAY_TYPES if not each.is_complex], ids=str)
+def test_argmax_finds_the_largest_in_every_type(element):
+    b, (low, high) = Builder(), array([element.lowest, element.highest], element.name)
+    operands = [b.parameter(f"{element}[3,1]"), b.iota(shape="s32[3,1]", iota_dimension=0)]
+    inits = [b.constant(low), b.constant(0, "s32")]
+    module = b.build(b.reduce(operands, inits, REDUCERS["argmax"].build(element), [0]))
+    assert_same(evaluate(module, np.array([[low], [high], [low]])), (np.array([high]), np.int32([1])))
+
+
 def test_argmax_takes_the_first_of_equals():
     values, b = np.random.default_rng(6).integers(0, 50, (3, 5000)).astype("f4"), Builder()
     operands = [b.parameter("f32[3,5000]"), b.iota(shape="s32[3,5000]", iota_dimension=1)]

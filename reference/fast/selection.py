@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from reference.fast.folding import Arrays, combine, fold_left
-from reference.hlo.element_types import widen
+from reference.hlo.element_types import ElementType, type_of, widen
 from reference.hlo.module import Computation, Instruction
 from reference.ops.record import Region
 
@@ -18,7 +18,7 @@ def fold_by_search(reducer: Region, totals: Arrays, rows: Arrays) -> Arrays | No
     if len(rows) != 2 or not rows[0].size or rows[0].ndim < 2 or not _only_compares_and_picks(reducer.computation):
         return None
     values, indices = rows
-    search = _search(reducer, values.dtype, indices.dtype)
+    search = _search(reducer, type_of(values), indices.dtype)
     stored = indices[:, *(slice(None if stride else 1) for stride in indices.strides[1:])]
     if search is None or (stored[1:] < stored[:-1]).any():
         return None
@@ -50,13 +50,13 @@ def _only_compares_and_picks(reducer: Computation) -> bool:
     return reducer.root.op.name == "tuple" and [picks.get(each) for each in reducer.root.operands] == [0, 1]
 
 
-def _search(reducer: Region, value_type: np.dtype[Any], index_type: np.dtype[Any]) -> Any:
+def _search(reducer: Region, element: ElementType, index_type: np.dtype[Any]) -> Any:
     """Tries the reducer on every such order, which is a proof and no sample."""
-    if value_type.kind == "c" or index_type.kind not in "iu":
+    if element.is_complex or index_type.kind not in "iu":
         return None
-    a, i, b, j = np.array(list(product((1, 2), repeat=4))).T
-    operands = [(a - (value_type.kind == "b")).astype(value_type), i.astype(index_type)]
-    others = [(b - (value_type.kind == "b")).astype(value_type), j.astype(index_type)]
+    a, i, b, j = np.array(list(product((0, 1), repeat=4))).T
+    levels = np.array([1, 2] if element.is_float else [0, 1]).astype(element.dtype)  # f8e8m0fnu has no 0, and s2 no 2.
+    operands, others = [levels[a], i.astype(index_type)], [levels[b], j.astype(index_type)]
     value, index = combine(reducer, operands, others)
     for search, keeps_left in ((np.argmax, a > b), (np.argmin, a < b)):
         expected = np.where(a == b, np.minimum(i, j), np.where(keeps_left, i, j))
