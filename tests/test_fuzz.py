@@ -154,6 +154,12 @@ def test_a_declined_attribute_does_not_rule_out_its_op():
     assert [support.admits(window(more).entry.root) for more in ("rhs_dilate=4", "stride=2")] == [False, True]
 
 
+def test_a_program_that_cannot_be_drawn_is_reported_and_the_run_goes_on(fuzz, monkeypatch):
+    monkeypatch.setattr(campaign, "drawn", lambda *key: 1 / 0 if key[-1] == 2 else drawn(*key))
+    status, output, _ = fuzz("reference", 4, *FEW)
+    assert (status, "drew program 2: ZeroDivisionError" in output, len(results_in("found"))) == (0, True, 3)
+
+
 @pytest.mark.parametrize(("mishap", "message"), [(KeyboardInterrupt, ""), (ValueError("a bug"), "ValueError: a bug")])
 def test_the_smallest_so_far_is_kept(fuzz, monkeypatch, mishap, message):
     smaller_failures, steps = campaign.smaller_failures, []

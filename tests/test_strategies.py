@@ -86,6 +86,11 @@ def test_every_elementwise_op_is_drawn():
 
 
 @pytest.mark.long
+def test_a_long_loop_does_not_overflow_a_narrow_counter():
+    # These choices ask for 17 steps of 7 down to 5, which would start at 132.
+    assert drawn(programs(types=["s8"], opcodes=["while", "add", "subtract", "compare"], max_steps=1), 1, 2504)
+
+
 def test_hypothesis_shrinks_a_program():
     smallest = find(programs(), lambda each: "negate" in each.module.opcodes, settings=settings(max_examples=2000))
     assert len(smallest.module.entry.instructions) <= 4

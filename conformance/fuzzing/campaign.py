@@ -54,7 +54,12 @@ class Campaign:
 
     def try_program(self, number: int, deadline: float) -> None:
         """Shrinking stops at the deadline, if not before."""
-        if not (example := drawn(self._learned if number % _RETRY_EVERY else self._all, self._seed, number)):
+        try:
+            example = drawn(self._learned if number % _RETRY_EVERY else self._all, self._seed, number)
+        except Exception as error:
+            self._note_mishap(f"drew program {number}", error)
+            return
+        if not example:
             return
         module = example.module
         result, failing = self._judge.examined(Content(module, [example.arguments]))
@@ -93,8 +98,12 @@ class Campaign:
         seconds, attempts = deadline - time.monotonic(), _ATTEMPTS[first.result.status]
         try:
             yield from smaller_failures(first, self._judge, attempts, seconds, self._on_progress)
-        except Exception as error:  # One program must not end a long run.
-            self.mishaps.append(f"The harness failed while it shrank program {number}: {type(error).__name__}: {error}")
+        except Exception as error:
+            self._note_mishap(f"shrank program {number}", error)
+
+    def _note_mishap(self, task: str, error: Exception) -> None:
+        """One program must not end a long run."""
+        self.mishaps.append(f"The harness failed while it {task}: {type(error).__name__}: {error}")
 
     def _confirmed(self, failing: Failing) -> Failing | None:
         """In a fresh worker, since an earlier program may have spoilt this one."""

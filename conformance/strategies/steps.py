@@ -88,7 +88,7 @@ def looped(d: Draft, x: Instruction) -> Instruction:
     trips, step = d.pick([3, 2, 1, 0, 4, 5] if d.outer else [3, 2, 1, 0, 4, 5, 7, 9, 17]), d.pick([1, 1, 1, 2, 3, 7])
     span, goes_down = (trips + 1) * step + 1, d.one_in(3)
     least = d.pick([0, 0, 0, 1, 5, -3, -span, element.lowest, element.highest - span - step])
-    least = max(least, element.lowest)
+    least = min(max(least, element.lowest), element.highest - span - step)
     first, sign = (least + span, -1) if goes_down else (least + (trips == 0) * step, 1)
     direction = d.pick(["GT", "GE", "NE"] if goes_down else ["LT", "LE", "NE"])
     short = 0 if direction == "NE" else d.between(0, step - 1) + direction.endswith("E")
