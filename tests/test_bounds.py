@@ -13,11 +13,15 @@ from hypothesis import strategies as st
 from cases import inputs
 from reference import evaluate
 from reference.bounds import allowances
+from reference.bounds.context import Context
+from reference.bounds.conversions import bitcast_rule
 from reference.bounds.profile import Profile
 from reference.bounds.rewrites import IDENTITIES
+from reference.bounds.sets import allowed
+from reference.bounds.spans import between, to_keys
 from reference.bounds.verdict import judge
-from reference.hlo.element_types import BY_NAME, from_bits, to_bits
-from reference.hlo.shapes import flatten
+from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, convert, from_bits, to_bits, widen
+from reference.hlo.shapes import ArrayShape, flatten
 from tests.exact import nearest
 from tests.programs import random_program
 from tests.strategies import ODD_REDUCERS, element_types, generators, reducer_text
@@ -268,6 +272,18 @@ def test_a_flushed_negative_product_may_be_added_to_plus_zero(zero, count):
     a, b = f32([2.0**-126, 0, 0][:count]), f32([-0.25] * count)
     assert verdict(f"r = dot(a, b), {VECTORS}", [a, b], f32(zero)).allowances == ("flush-subnormals",)
     assert verdict(f"r = dot(a, b), {VECTORS}", [a, b * 4], f32(zero)).status == "fail"
+
+
+@pytest.mark.parametrize("source", [each for each in ARRAY_TYPES if each.bits == 8], ids=str)
+@pytest.mark.parametrize("target", ["s8", "u8"])
+def test_the_bitcast_of_a_span_holds_that_of_each_value_in_it(source, target):
+    values = from_bits(np.arange(256), source)
+    values = values[np.isfinite(widen(values))]
+    values = values[np.argsort(to_keys(widen(values), source))]
+    low, inner, high = widen(values[np.sort(np.random.default_rng(0).choice(len(values), (3, 999)), 0)])
+    span, shape = allowed(source, [between(low, high, source)]), ArrayShape(BY_NAME[target], low.shape)
+    bound = bitcast_rule(Context(Profile()), span, shape)
+    assert bound.holds(convert(inner, source).view(BY_NAME[target].dtype)).all()
 
 
 def test_one_dropped_term_in_a_million_shows_on_whole_numbers():

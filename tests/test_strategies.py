@@ -85,12 +85,12 @@ def test_every_elementwise_op_is_drawn():
     assert {op.name for op in OPS.values() if op.is_elementwise} <= {each.op.name for each in sample(3000)}
 
 
-@pytest.mark.long
 def test_a_long_loop_does_not_overflow_a_narrow_counter():
     # These choices ask for 17 steps of 7 down to 5, which would start at 132.
     assert drawn(programs(types=["s8"], opcodes=["while", "add", "subtract", "compare"], max_steps=1), 1, 2504)
 
 
+@pytest.mark.long
 def test_hypothesis_shrinks_a_program():
     smallest = find(programs(), lambda each: "negate" in each.module.opcodes, settings=settings(max_examples=2000))
     assert len(smallest.module.entry.instructions) <= 4

@@ -22,7 +22,18 @@ from reference.bounds.sets import (
     union,
     waivers,
 )
-from reference.hlo.element_types import F64, PRED, Array, ElementType, convert, make_complex, round_to_odd
+from reference.bounds.spans import Span, between
+from reference.hlo.element_types import (
+    F64,
+    PRED,
+    Array,
+    ElementType,
+    Kind,
+    convert,
+    make_complex,
+    round_to_odd,
+    to_bits,
+)
 from reference.hlo.shapes import ArrayShape
 from reference.ops.conversion import bitcast_convert
 
@@ -94,7 +105,8 @@ def _bitcast(operand: Bound, shape: ArrayShape) -> Bound:
     sets = [rounded(each) for each in parts(operand)]
     waived = waivers(sets) | flag(np.logical_or.reduce([each.nan for each in sets]), OPEN_FLAGS["nan-bits"])
     if source.bits == target.bits and not source.is_complex:
-        result = image(lambda values: bitcast_convert(convert(values, source), shape), sets, target, _ZEROS)
+        patch = None if target.is_float else partial(_top_bit_patch, source, target)
+        result = image(lambda values: bitcast_convert(convert(values, source), shape), sets, target, _ZEROS, patch)
         # Patterns of one sign are in order as integers, but a run of integers may hold NaNs.
         doubtful = has_inner_values(sets) & target.is_float
         return result.extended(waived=waived | flag(doubtful, UNDECIDED))
@@ -104,3 +116,10 @@ def _bitcast(operand: Bound, shape: ArrayShape) -> Bound:
     lows = [hull_ends(each)[0] for each in sets]
     one_value = convert(make_complex(*lows) if source.is_complex else lows[0], source)
     return from_parts([each.extended(waived=waived) for each in Known(bitcast_convert(one_value, shape)).parts])
+
+
+def _top_bit_patch(source: ElementType, target: ElementType, ends: tuple[Array, Array]) -> tuple[Span, bool]:
+    """Patterns jump where the top bit changes. In unsigned types and those with one zero, no turn marks the place."""
+    low, high, zero = (to_bits(convert(np.asarray(each), source)) >> source.bits - 1 for each in (*ends, -0.0))
+    is_marked = source.kind is Kind.SIGNED or (zero and source.lowest < 0)
+    return between(target.lowest, target.highest, target).only_where((low != high) & (not is_marked)), False
