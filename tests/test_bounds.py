@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cases import inputs
-from reference import evaluate
+from reference import assert_conforms, evaluate
 from reference.bounds import allowances
 from reference.bounds.context import Context
 from reference.bounds.conversions import bitcast_rule
@@ -284,6 +284,16 @@ def test_the_bitcast_of_a_span_holds_that_of_each_value_in_it(source, target):
     span, shape = allowed(source, [between(low, high, source)]), ArrayShape(BY_NAME[target], low.shape)
     bound = bitcast_rule(Context(Profile()), span, shape)
     assert bound.holds(convert(inner, source).view(BY_NAME[target].dtype)).all()
+
+
+@pytest.mark.parametrize("name", ["f32", "bf16"])
+def test_a_long_sum_of_nothing_but_padding_is_probed(name):
+    body = f"z = {name}[] constant(0)\np = pad(a, z), padding=0_600\nr = reduce(p, z), dimensions={{0}}, to_apply=f"
+    module = program(body, empty := array([], name), before=reducer("add", name))
+    conforms = partial(assert_conforms, module, [empty], run=lambda each, given: flatten(evaluate(each, *given)))
+    conforms(array(0, name))
+    with pytest.raises(AssertionError):
+        conforms(array(1, name))
 
 
 def test_one_dropped_term_in_a_million_shows_on_whole_numbers():

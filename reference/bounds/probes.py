@@ -96,7 +96,7 @@ class Prober:
         for place in {place for operands in sources.values() for place in operands[0]} if turns > 1 else ():
             turn_of[place] = random.integers(0, turns, inputs[place].shape)
             turn_of[place].flat[:1] = turn_of[place].flat[-1:] = 0  # If not all turns are run, the ends still are.
-        affordable = min(_MOST_RUNS, max(1, _MOST_ELEMENTS // sum(each.size for each in inputs)))
+        affordable = min(_MOST_RUNS, max(1, _MOST_ELEMENTS // (sum(each.size for each in inputs) or 1)))
         runs = [
             [np.where(turn_of[p] == turn, x, np.zeros_like(x)) if p in turn_of else x for p, x in enumerate(dense)]
             for turn in range(min(turns, affordable))
