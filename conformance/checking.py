@@ -12,6 +12,7 @@ from cases.subjects import built_in_subject, pairs_used, program_subject
 from conformance.accuracy import error_in_ulps
 from conformance.differences import difference, inputs_beside
 from conformance.program import Source
+from conformance.refusals import check_refusal
 from conformance.worker import Outcome
 from reference import Error, Module, print_hlo
 from reference.boundary import Signature
@@ -66,7 +67,7 @@ def check_case(case: Case, driver: Driver, profile: Profile, timeout: float) -> 
         if case.refusal is None:
             _check(result, case, driver, profile, timeout)
         else:
-            result.status, result.message = _check_refusal(case)
+            result.status, result.message = check_refusal(case)
     except Error as error:
         result.status = "invalid"
         result.message = str(error) if error.file or not case.path else f"{case.path}: {error}"
@@ -124,7 +125,7 @@ def _check_call(result: Result, content: Content, driver: Driver, profile: Profi
     if outcome.status == "done" and (fault := _judge_runs(result, module, examination, outcome.outputs, own)):
         shown, inputs = fault.module, fault.inputs
     elif outcome.status not in ("done", "unsupported"):
-        result.stage = outcome.stage
+        result.stage, result.wrong_signature = outcome.stage, outcome.status == "fail"
     if result.status != "unsupported":
         result.delivery = _delivery(content.module, outcome)
     if result.status not in ("pass", "unsupported"):
@@ -165,16 +166,6 @@ def _lacking(module: Module, declared: dict[str, str]) -> str:
     return ""
 
 
-def _check_refusal(case: Case) -> tuple[str, str]:
-    try:
-        content = case.load()
-        for inputs in content.inputs:
-            evaluate_flat(content.module, inputs)
-    except Error as error:
-        return "pass", f"refused: {error}"
-    return "invalid", f"the reference accepts a program that must be refused: {case.refusal}"
-
-
 def _delivery(module: Module, outcome: Outcome) -> dict[str, str]:
     """Only for the features that the program has."""
     instructions = list(module.instructions())
@@ -194,11 +185,12 @@ def _judge_runs(
     try:
         received = [fitted(module, each, own[run] if run < len(own) else ()) for run, each in enumerate(outputs)]
     except WrongOutputs as error:
-        result.status, result.message = "fail", str(error)
+        result.status, result.message, result.wrong_signature = "fail", str(error), True
         return None
     conclusion = examination.conclude(received)
     result.status, result.message = conclusion.status, conclusion.doubt
     result.evidence |= conclusion.evidence
+    result.wrong_elements = sum(int(fault.check.verdict.wrong.sum()) for fault in conclusion.faults)
     for verdict, theirs, ours in zip(conclusion.verdicts, received, own, strict=False):
         result.width_ulps = max(result.width_ulps, float(f"{verdict.width_ulps:.3g}"))
         for each in zip(verdict.outputs, theirs, ours, strict=False):

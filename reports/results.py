@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 STATUSES = (
-    *("pass", "fail", "error", "crash", "timeout", "xpass", "invalid"),
+    *("pass", "fail", "diverged", "error", "crash", "timeout", "xpass", "invalid"),
     *("xfail", "inconclusive", "unsupported", "skip"),
 )
 # What a backend can do wrong, and an expectation can excuse.
-FAILURES = ("fail", "error", "crash", "timeout")
+FAILURES = ("fail", "diverged", "error", "crash", "timeout")
 BREAKS_GATE = (*FAILURES, "xpass", "invalid")
 # How far an element is from the nearest allowed value. The last is for NaN in place of a number, or the reverse.
 ERROR_CLASSES = ("right", "1", "2 to 15", "16 to 255", "256 to 65,535", "more", "NaN")
@@ -83,6 +83,9 @@ class Result:
     # How the program reached the backend: whether its "fusions" and "layouts" were kept.
     delivery: dict[str, str] = field(default_factory=dict)
     must_be_refused: bool = False
+    # Of a `fail`: the elements outside their bounds, in all runs; or that the outputs' count, type or shape is wrong.
+    wrong_elements: int = 0
+    wrong_signature: bool = False
     seconds: float = 0.0
     backend_seconds: float = 0.0
     # Where the gate changed the status: what it was before. Where an expectation applies: its reason.
