@@ -18,11 +18,11 @@ from unittest.mock import patch
 from benchmarks.timing import seconds_for, table
 from conformance import checking, cli
 from conformance.worker import Worker
-from reference.bounds.examination import Examination
+from reference.verdict.examination import Examination
 
 _PARTS: dict[str, list[tuple[Any, str]]] = {
     "values": [(checking, "evaluate_flat")],
-    "bounds": [(Examination, "__init__"), (Examination, "conclude"), (checking, "judge_flat")],
+    "bounds": [(Examination, "__init__"), (Examination, "conclude"), (checking, "check_recorded")],
     "loading the backend": [(Worker, "facts")],
     "waiting for the backend": [(Worker, "run")],
 }

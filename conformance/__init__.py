@@ -3,17 +3,22 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from conformance.program import Program, Unsupported
-
 if TYPE_CHECKING:
     from conformance.converter import parse_stablehlo
     from conformance.jax_case import save_jax_case
+    from conformance.program import Program, Unsupported
     from conformance.pytest_suite import make_tests
 
 __all__ = ["Program", "Unsupported", "make_tests", "parse_stablehlo", "save_jax_case"]
 
 # Loaded on first use: `python -m conformance` must take the working folder off the path before `reference` is imported.
-_LAZY = {"make_tests": "pytest_suite", "parse_stablehlo": "converter", "save_jax_case": "jax_case"}
+_LAZY = {
+    "Program": "program",
+    "Unsupported": "program",
+    "make_tests": "pytest_suite",
+    "parse_stablehlo": "converter",
+    "save_jax_case": "jax_case",
+}
 
 
 def __getattr__(name: str) -> Any:

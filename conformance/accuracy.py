@@ -3,13 +3,13 @@
 import numpy as np
 
 from reference import Module
-from reference.bounds.outputs import OutputVerdict
 from reference.hlo.element_types import Array, type_of
+from reference.verdict.elements import ArrayVerdict
 
 _MOST_ULPS = 1e18
 
 
-def error_in_ulps(module: Module, verdict: OutputVerdict, received: Array, own: Array) -> float | None:
+def error_in_ulps(module: Module, verdict: ArrayVerdict, received: Array, own: Array) -> float | None:
     """The largest error among the normal floats whose value no spec leaves open; None if there are none."""
     element = type_of(own)
     if not element.part.is_float or "rng" in module.opcodes:

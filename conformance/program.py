@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-
-class Unsupported(Exception):
-    """Raise this from a backend to decline a program. It does not break the gate."""
+from reference.errors import Unsupported as Unsupported
 
 
 class ConversionError(Exception):

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from reference.boundary import Signature
-from reference.errors import Error
+from reference.errors import Error, Unsupported
 from reference.evaluation import checked_arguments, evaluate_flat
 from reference.hlo.element_types import Array
 from reference.hlo.module import Module
+from reference.hlo.printer import print_hlo
 from reference.hlo.shapes import flatten
 
 
@@ -31,28 +32,39 @@ def assert_conforms(
 
     `arguments` is a list of what `evaluate` takes, and `results` is an array, or tuples or lists of arrays.
     A deep program or a long sum is Inconclusive without `run`, which runs any module on flat arguments on the same
-    backend, for cuts and probes. `profile` names a profile's file.
+    backend, for cuts and probes. It declines a module by raising NotImplementedError or conformance.Unsupported.
+    `profile` names a profile's file.
     """
     __tracebackhide__ = True  # For pytest.
     # Here, so that importing the package stays quick.
-    from reference.bounds.cut_runs import NotRun, Runs
-    from reference.bounds.examination import Examination
     from reference.bounds.profile import Profile, load_profile
-    from reference.bounds.received import WrongOutputs, fitted
-    from reference.bounds.verdict import check_room_for_bounds
-    from reference.bounds.wording import summary
+    from reference.verdict import outcomes, wording
+    from reference.verdict.backend import Declined, Purpose, Ran, Runs
+    from reference.verdict.examination import Examination
+    from reference.verdict.received import WrongOutputs, fitted
+    from reference.verdict.search import check_room_for_bounds
 
-    def ask(other: Module, runs: Runs) -> Runs:
+    def ran(other: Module, inputs: Sequence[Array]) -> list[Array]:
         assert run
+        return fitted(other, _arrays(run(other, [each.copy() for each in inputs])))
+
+    def ask(other: Module, runs: Runs, purpose: Purpose) -> Ran | Declined:
         try:
-            return [fitted(other, _arrays(run(other, [each.copy() for each in given]))) for given in runs]
+            return Ran([ran(other, inputs) for inputs in runs])
+        except (NotImplementedError, Unsupported) as error:
+            return Declined(f"{type(error).__name__}: {error}")
         except Exception as error:
-            raise NotRun(f"{type(error).__name__}: {error}") from None
+            cause = str(error) if isinstance(error, WrongOutputs) else f"{type(error).__name__}: {error}"
+            raise AssertionError(f"on {purpose.value}: {cause}\n\n{print_hlo(other)}") from error
 
     if not isinstance(module, Module):
         raise Error(f"expected a module, as parse_hlo or Builder.build returns, but got {type(module).__name__}")
     if not isinstance(arguments, list | tuple):
         raise Error(f"the arguments must be a list, with one for each parameter, not {type(arguments).__name__}")
+    if run is not None and not callable(run):
+        raise Error(f"run must be a function of a module and its arguments, not {type(run).__name__}")
+    if profile is not None and not isinstance(profile, str | os.PathLike):
+        raise Error(f"profile must name a file, not be a {type(profile).__name__}")
     if Signature.of(module).infeed:
         raise Error("the program takes values from the host; check it as a case file, with `conformance run`")
     check_room_for_bounds(module)
@@ -60,19 +72,22 @@ def assert_conforms(
     examination = Examination(module, [inputs], load_profile(Path(profile)) if profile else Profile(), run and ask)
     try:
         outputs = [fitted(module, _arrays(results), evaluate_flat(module, inputs))]
-        outputs += [
-            fitted(module, _arrays(run(module, [each.copy() for each in probe])))
-            for probe in examination.runs[1:]
-            if run
-        ]
+        outputs += [ran(module, probe) for probe in examination.runs[1:]]
     except WrongOutputs as error:
         raise AssertionError(str(error)) from None
-    conclusion = examination.conclude(outputs)
-    if conclusion.faults:
-        raise AssertionError(summary(conclusion.faults[0].check, conclusion.faults[0].origin))
-    if conclusion.doubt:
-        raise Inconclusive(conclusion.doubt + ". Pass `run`, for cuts and probes." * (not run))
-    return conclusion.allowances
+    match examination.conclude(outputs).outcome:
+        case outcomes.Passed(needed):
+            return list(needed)
+        case outcomes.Failed(faults):
+            text = wording.fault_text(faults[0])
+            if faults[0].origin.is_another_program:
+                text += f"\n\n{print_hlo(faults[0].module)}"
+            raise AssertionError(text)
+        case outcomes.Diverged() as diverged:
+            raise AssertionError(f"diverged: {wording.diverged_text(diverged)}")
+        case outcomes.Undecided() as undecided:
+            hint = "" if run else ". Pass `run`, for cuts and probes."
+            raise Inconclusive(wording.undecided_text(undecided) + hint)
 
 
 def _arrays(results: Any) -> list[Array]:

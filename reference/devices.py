@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
+from heapq import heappop, heappush
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -96,36 +97,44 @@ def _grid_of(module: Module) -> Grid:
 
 
 class _Network:
-    """Sending never waits. If every running device waits for a message, none can come."""
+    """Devices take turns, so that a run repeats: one goes on until it must wait, and then the lowest that can."""
 
     def __init__(self, size: int) -> None:
-        self._changed = threading.Condition()
+        self._turns = [threading.Semaphore(0) for _ in range(size)]
         self._mail: defaultdict[Hashable, deque[Any]] = defaultdict(deque)
-        self._awaited: set[Hashable] = set()
-        self._running = size
+        self._ready = list(range(1, size))  # A heap.
+        self._waiting: dict[Hashable, int] = {}  # For each address, the device that waits there.
         self.failure: BaseException | None = None
 
-    def post(self, address: Hashable, value: Any) -> None:
-        with self._changed:
-            self._mail[address].append(value)
-            if address in self._awaited:
-                self._awaited.remove(address)
-                self._changed.notify_all()
+    def wait_for_turn(self, number: int) -> None:
+        self._turns[number].acquire()
 
-    def collect(self, address: Hashable, complaint: str) -> Any:
-        with self._changed:
-            while not self._mail[address]:
-                self._awaited.add(address)
-                if self.failure or len(self._awaited) == self._running:
-                    raise Error(complaint)
-                self._changed.wait()
-            return self._mail[address].popleft()
+    def post(self, address: Hashable, value: Any) -> None:
+        """Sending never waits."""
+        self._mail[address].append(value)
+        if address in self._waiting:
+            heappush(self._ready, self._waiting.pop(address))
+
+    def collect(self, number: int, address: Hashable, complaint: str) -> Any:
+        if not self._mail[address] and self._ready and not self.failure:
+            self._waiting[address] = number
+            self._pass_turn()
+            self.wait_for_turn(number)
+        if self.failure or not self._mail[address]:
+            raise Error(complaint)
+        return self._mail[address].popleft()
 
     def leave(self, failure: BaseException | None) -> None:
-        with self._changed:
-            self._running -= 1
-            self.failure = self.failure or failure
-            self._changed.notify_all()
+        self.failure = self.failure or failure
+        self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        """If no device can go on, one that waits is woken, to find that nothing has come."""
+        if self._ready:
+            self._turns[heappop(self._ready)].release()
+        elif self._waiting:
+            address = min(self._waiting, key=self._waiting.__getitem__)
+            self._turns[self._waiting.pop(address)].release()
 
 
 @dataclass
@@ -166,7 +175,7 @@ class Device:
 
     def receive(self, source: int, channel: Hashable, during: str) -> Any:
         complaint = f"in {during}, device {self.number} waits for device {source}, which never sends"
-        return self.network.collect((source, self.number, channel), complaint)
+        return self.network.collect(self.number, (source, self.number, channel), complaint)
 
 
 _CURRENT: ContextVar[Device] = ContextVar("device")
@@ -177,14 +186,17 @@ def current_device() -> Device:
 
 
 def run_on(devices: Sequence[Device], work: Callable[[Device], Any]) -> list[Any]:
-    """Each of several devices gets a thread, so that it can wait for the others in the middle of a loop."""
+    """Each of several devices gets a thread, so that it can wait in the middle of a loop. Only one runs at a time."""
     network, results = _Network(len(devices)), [None] * len(devices)
 
     def run(device: Device) -> None:
         device.network, failure, previous = network, None, _CURRENT.set(device)
         try:
-            with np.errstate(all="ignore"):
-                results[device.number] = work(device)
+            if device.number:
+                network.wait_for_turn(device.number)
+            if not network.failure:
+                with np.errstate(all="ignore"):
+                    results[device.number] = work(device)
         except BaseException as error:
             failure = error
         _CURRENT.reset(previous)

@@ -1,4 +1,4 @@
-"""The one exception that bad input raises."""
+"""The exception that bad input raises, and the one by which a backend declines."""
 
 import difflib
 from collections.abc import Iterable
@@ -14,6 +14,10 @@ class Error(Exception):
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
         return f"{place}: {self.cause}" if place else self.cause
+
+
+class Unsupported(Exception):
+    """Raise this from a backend to decline a program. It does not break the gate."""
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -14,7 +14,7 @@ from reference.garbage import paused_collector
 from reference.hlo.element_types import TOKEN, Array, convert, type_of, widen
 from reference.hlo.module import Module
 from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
-from reference.interpreter import Interpreter, Plan, literal_domain
+from reference.interpreter import Interpreter, Kernel, Plan, literal_domain
 from reference.memory import check_memory, peak_bytes
 from reference.ops.custom_call import check_target
 
@@ -56,7 +56,7 @@ def evaluate_flat(module: Module, inputs: Sequence[Array], fast: bool = True) ->
     return flatten((evaluate(module, *arguments, fast=fast, infeed=infeed, outfeed=outfeed), *outfeed))
 
 
-def execute_flat(module: Module, plan: Plan, inputs: Sequence[Array], **settings: Any) -> list[Array]:
+def execute_flat(module: Module, plan: Kernel, inputs: Sequence[Array], **settings: Any) -> list[Array]:
     """As `evaluate_flat`, with a plan and a Device's settings of the caller's own."""
     return flatten(execute(module, plan, *Signature.of(module).split(inputs), checked_value, **settings))
 

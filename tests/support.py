@@ -8,9 +8,9 @@ import numpy as np
 
 from reference import evaluate, parse_hlo
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import judge
 from reference.hlo.element_types import BY_NAME, to_bits, type_of
 from reference.hlo.shapes import flatten
+from reference.verdict.search import judge
 
 ROOT = Path(__file__).parent.parent
 BACKENDS = Path(__file__).with_name("backends.py")

@@ -19,9 +19,9 @@ from reference.bounds.profile import Profile
 from reference.bounds.rewrites import IDENTITIES
 from reference.bounds.sets import allowed
 from reference.bounds.spans import between, to_keys
-from reference.bounds.verdict import judge
 from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, convert, from_bits, to_bits, widen
 from reference.hlo.shapes import ArrayShape, flatten
+from reference.verdict.search import judge
 from tests.exact import nearest
 from tests.programs import random_program
 from tests.strategies import ODD_REDUCERS, element_types, generators, reducer_text

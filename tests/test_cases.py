@@ -14,12 +14,12 @@ from conformance.coverage import cased_types
 from conformance.selection import matcher
 from reference import print_hlo
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import judge
 from reference.fast import fast_domain
 from reference.hlo.element_types import ARRAY_TYPES, convert, type_of
 from reference.hlo.shapes import flatten, unflatten
 from reference.interpreter import Interpreter
 from reference.ops import OPS
+from reference.verdict.search import judge
 
 ALL = cases.built_in()
 IDS = [case.id for case in ALL]

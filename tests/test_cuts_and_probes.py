@@ -11,11 +11,11 @@ from cases.case import seeded
 from cases.control import loop_parts
 from cases.table import Row, from_table
 from reference import Inconclusive, assert_conforms, evaluate
-from reference.bounds.cuts import Cuts, tape_capacities, with_scans_as_loops
-from reference.bounds.recording import Manner
 from reference.evaluation import evaluate_flat, execute_flat
 from reference.fast import fast_domain
 from reference.hlo.element_types import BY_NAME
+from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
+from reference.instrument.recording import Manner
 from reference.interpreter import Interpreter
 from tests.support import array, assert_same, program, reducer
 

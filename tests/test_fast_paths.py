@@ -10,11 +10,11 @@ from cases import inputs
 from conformance.strategies import instructions
 from reference import evaluate, parse_hlo, print_hlo
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import judge
 from reference.evaluation import evaluate_flat
 from reference.hlo.expansions import expanded
 from reference.hlo.rewrites import as_call, rewrite
 from reference.hlo.shapes import flatten
+from reference.verdict.search import judge
 from tests.strategies import in_blocks, with_special_values
 from tests.support import assert_same, program, run
 

@@ -20,11 +20,11 @@ from cases.graph_table import materials
 from conformance.expectations import load_expectations
 from reference import Error, evaluate, parse_hlo
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import judge
 from reference.graph import GraphBuilder, evaluate_graph, legalize, parse_graphdef, print_graphdef
 from reference.graph.reader import parsed_proto
 from reference.graph.record import GRAPH_OPS
 from reference.hlo.element_types import BY_NAME
+from reference.verdict.search import judge
 from tests.support import BACKENDS, reported, write_case
 
 ROWS = {

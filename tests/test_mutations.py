@@ -15,8 +15,8 @@ from cases.suitable import completed
 from reference import Error, parse_hlo, print_hlo
 from reference.boundary import Signature
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import check_room_for_bounds, judge
 from reference.evaluation import evaluate_flat
+from reference.verdict.search import check_room_for_bounds, judge
 
 SMALL_LIMITS = {"HLO_MAX_MEMORY_BYTES": "3000000", "HLO_MAX_LOOP_TRIPS": "200", "HLO_MAX_DEVICES": "16"}
 NUMBERS = ("0", "1", "2", "3", "7", "-1", "100", "9" * 19, "9" * 30)

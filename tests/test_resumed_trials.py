@@ -8,9 +8,9 @@ from ml_dtypes import bfloat16
 
 from reference import assert_conforms
 from reference.bounds import domain
-from reference.bounds.deferring import Deferred, forced
 from reference.bounds.factors import Factor
 from reference.bounds.products import product_rule
+from reference.verdict.deferring import Deferred, forced
 from tests.test_cuts_and_probes import MATRICES, changing, conforms, row
 
 LAYERS = 12

@@ -9,9 +9,9 @@ from conformance.fuzzing.drawing import drawn
 from conformance.strategies import programs
 from reference import Error, evaluate, parse_hlo, print_hlo
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import judge
 from reference.hlo.shapes import TupleShape, flatten, leaves
 from reference.ops import OPS
+from reference.verdict.search import judge
 from tests.support import blocks
 
 FEWER = settings(max_examples=settings().max_examples // 4)

@@ -17,9 +17,9 @@ from conformance.program import Source
 from conformance.worker import Worker
 from reference import Error
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import judge_flat
 from reference.evaluation import evaluate_flat
 from reference.graph import GraphBuilder, evaluate_graph, parse_graphdef, print_graphdef
+from reference.verdict.search import judge_flat
 from tests.graph_samples import SAMPLERS, sample
 from tests.support import ROOT, reported, results_in
 from tests.test_corpus import assert_recorded

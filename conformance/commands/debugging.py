@@ -113,7 +113,7 @@ def _confirm(steps: list[Failing], judge: Judge) -> list[str]:
 
 
 def _script_problems(failing: Failing, stem: Path, session: "_Session") -> list[str]:
-    if not failing.is_plain or any(each.misfit for each in failing.result.differences):
+    if not failing.script_can_judge:
         return ["No one element of the outputs is wrong, so the script prints them and cannot judge them."]
     if failing.result.status == "timeout" or _shows_fault(Path(f"{stem}.py"), failing, session.judge.timeout):
         return []

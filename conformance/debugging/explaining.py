@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from conformance.debugging.judging import Failing, Judge
+from conformance.debugging.judging import WRONG_VALUES, Failing, Judge
 from conformance.debugging.locating import VANISHED, Suspect, suspect_in
 from conformance.debugging.passes import is_cured_without, passes_at_work
 from conformance.debugging.shrinking import smaller_failures
@@ -41,7 +41,7 @@ def masked_fault(specimen: Specimen, judge: Judge) -> Failing | None:
 
 
 def explain(found: Explanation, judge: Judge, seconds: float, on_step: Callable[[str], object]) -> None:
-    if found.failing.result.status == "fail":
+    if found.failing.result.status in WRONG_VALUES:
         _locate(found, found.failing, judge, on_step)
     if not found.is_wrong_alone:
         _shrink(found, judge, seconds, on_step)
@@ -95,7 +95,7 @@ def _shrink(found: Explanation, judge: Judge, seconds: float, on_step: Callable[
     if found.blamed and any(_is_same(found.blamed, each) for each in small.module.instructions()):
         return
     found.obstacle = found.obstacle or VANISHED * bool(found.blamed)
-    found.suspect = suspect_in(small.specimen, judge).suspect if small.result.status == "fail" else None
+    found.suspect = suspect_in(small.specimen, judge).suspect if small.result.status in WRONG_VALUES else None
     blamed = _last_step(small)
     if found.suspect and (
         found.suspect.instruction is blamed or _failing(judge, small.result, partial(_alone, found.suspect))

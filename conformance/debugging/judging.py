@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cases.case import Case, Content
-from conformance.checking import check_case
+from conformance.checking import Checked, examine_case
 from conformance.debugging.specimen import Specimen, size_of
 from conformance.program import Source
 from conformance.worker import Outcome, Worker
-from reference import Module, parse_hlo
+from reference import Module
 from reference.bounds.profile import Profile
 from reference.hlo.element_types import Array
 from reports.causes import cause_of
@@ -18,6 +18,7 @@ from reports.results import FAILURES, Result
 _TELLING_CHARACTERS = 60
 # A larger program that needed cuts will need them again, and is slow to judge without.
 _MOST_FOR_PLAIN_BOUNDS = 40
+WRONG_VALUES = ("fail", "diverged")
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,26 @@ class Failing:
         return self.specimen.module
 
     @property
+    def has_a_wrong_element(self) -> bool:
+        """Whether a script can judge the outputs, from the ranges of single elements."""
+        differences = self.result.differences
+        is_proven = self.is_plain and self.result.status != "diverged"
+        return is_proven and any(not each.cut and not each.misfit for each in differences)
+
+    @property
+    def script_can_judge(self) -> bool:
+        """A crash, an error or an output of the wrong shape needs no range."""
+        return self.has_a_wrong_element or not self.result.differences
+
+    @property
     def inputs(self) -> Sequence[Array]:
         return self.specimen.inputs
 
 
 def kind_of(result: Result) -> tuple[str, str]:
+    """A program that diverges usually shrinks to one whose bounds prove the fault."""
+    if result.status in WRONG_VALUES:
+        return "fail", result.stage
     is_told = result.status in ("crash", "error")
     return result.status, cause_of(result)[:_TELLING_CHARACTERS] if is_told else result.stage
 
@@ -45,7 +61,6 @@ class _Driver:
     worker: Worker
     is_plain: bool
     flags: Mapping[str, str]
-    asked: list[tuple[Source, Sequence[Sequence[Array]]]] = field(default_factory=list)
 
     @property
     def declared(self) -> dict[str, str]:
@@ -53,7 +68,6 @@ class _Driver:
         return self.worker.declared | ({"recorded": ""} if self.is_plain else {})
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
-        self.asked.append((source, runs))
         return self.worker.run(source._replace(xla_flags=tuple(self.flags.items())), runs, timeout)
 
 
@@ -65,29 +79,30 @@ class Judge:
     xla_flags: Mapping[str, str] = field(default_factory=dict)
 
     def result(self, content: Content, is_plain: bool = False) -> Result:
-        return self._result(content, _Driver(self.worker, is_plain, self.xla_flags))
+        return self._checked(content, is_plain).result
 
-    def _result(self, content: Content, driver: _Driver) -> Result:
-        return check_case(Case("a/program", lambda _: content), driver, self.profile, self.timeout)
+    def _checked(self, content: Content, is_plain: bool) -> Checked:
+        driver = _Driver(self.worker, is_plain, self.xla_flags)
+        return examine_case(Case("a/program", lambda _: content), driver, self.profile, self.timeout)
 
     def first_failure(self, content: Content) -> Failing | None:
         return self.examined(content)[1]
 
     def examined(self, content: Content) -> tuple[Result, Failing | None]:
         """The case's result and, if its HLO fails in that way too, the run that does."""
-        result = self._result(content, driver := _Driver(self.worker, False, self.xla_flags))
-        if result.status not in FAILURES:
+        checked = self._checked(content, is_plain=False)
+        result = checked.result
+        repro = checked.repro
+        if result.status not in FAILURES or repro is None:
             return result, None
-        (first, runs), (last, later_runs) = driver.asked[0], driver.asked[-1]
-        # A probe that is a program of its own, or a graph's later call, is the last to be run.
-        if last is not first and (content.following or "probes" in result.evidence):
-            module = parse_hlo(last.hlo_text)
-            if found := self.failing([Specimen(module, each) for each in later_runs], result):
-                return result, found
-        # Probe inputs follow the case's own, so the number of the run counts them too.
-        runs = [runs[each.run] for each in result.differences[:1] if each.run < len(runs)] or runs
-        specimens, is_plain = [Specimen(content.module, each) for each in runs], "cuts" not in result.evidence
-        if len(specimens) == 1 and content.stablehlo_text is None and content.graphdef_text is None:
+        specimens = [Specimen(repro.module, each) for each in repro.inputs]
+        if repro.module is not content.module:  # A copy, a probe, a piece, or a graph's later call.
+            alone = self.result(Content(repro.module, repro.inputs), is_plain=True)
+            if alone.status in FAILURES:
+                return result, self.failing(specimens, alone)
+        is_plain = "cuts" not in result.evidence
+        is_hlo = repro.stablehlo_text is None and repro.graphdef_text is None
+        if len(specimens) == 1 and is_hlo and repro.module is content.module:
             return result, self._plainest(Failing(specimens[0], result, is_plain))
         return result, self.failing(specimens, result, is_plain)
 
@@ -107,4 +122,6 @@ class Judge:
     def _plainest(self, failing: Failing) -> Failing:
         if failing.is_plain or size_of(failing.module) > _MOST_FOR_PLAIN_BOUNDS:
             return failing
-        return self.failing([failing.specimen], failing.result) or failing
+        plain = self.failing([failing.specimen], failing.result)
+        is_weaker = plain and plain.result.status == "diverged" and failing.result.status == "fail"
+        return failing if plain is None or is_weaker else plain

@@ -17,17 +17,17 @@ from reference.boundary import Signature
 from reference.bounds.allowances import BYTE_ORDER, REWRITES
 from reference.bounds.profile import Profile
 from reference.bounds.spans import ends
-from reference.bounds.verdict import judge_flat
 from reference.devices import grid_of
 from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import Array, type_of
 from reference.hlo.literals import format_elements
 from reference.hlo.shapes import ArrayShape
+from reference.verdict.search import judge_flat
 from reports.text import one_line, printable
 
 _MOST_LISTED, _MOST_CHECKED = 512, 4
 _JUDGES = "# Exits with 0 once the fault is gone."
-_ONLY_PRINTS = "# Prints the outputs and cannot judge them: it takes values inside the program to show the fault."
+_ONLY_PRINTS = "# Prints the outputs and cannot judge them: no one element of them is provably wrong."
 
 _XLA = """
 import jax
@@ -151,7 +151,7 @@ def script_for(failing: Failing, settings: Settings, profile: Profile, is_standa
     first, _, rest = driver.partition("\n\n\ndef run")
     comment = textwrap.wrap(one_line(heading, 1000), 110, initial_indent="# ", subsequent_indent="# ")
     # The first line is not the user's text, which could otherwise declare an encoding.
-    purpose = _JUDGES if failing.is_plain or not failing.result.differences else _ONLY_PRINTS
+    purpose = _JUDGES if failing.script_can_judge else _ONLY_PRINTS
     lines = [purpose, "#", *comment, *imports, "import numpy as np" + first, "", *body]
     return "\n".join(lines) + f"\n\n\ndef run{rest}{_MAIN}"
 
@@ -241,7 +241,7 @@ def _spellings(array: Array) -> list[list[Any]]:
 
 def _allowed(failing: Failing, profile: Profile) -> Sequence[tuple[Any, ...]]:
     wrong = [each for each in failing.result.differences if not each.cut and not each.misfit]
-    if not wrong or not failing.is_plain:
+    if not failing.has_a_wrong_element:
         return []
     own, granted = evaluate_flat(failing.module, failing.inputs), set(REWRITES) - {BYTE_ORDER}
     verdict, rows = judge_flat(failing.module, failing.inputs, own, profile, None, granted), []

@@ -10,7 +10,7 @@ from itertools import islice
 import numpy as np
 
 from conformance.debugging import callers, details, sizes, structure, values
-from conformance.debugging.judging import Failing, Judge
+from conformance.debugging.judging import WRONG_VALUES, Failing, Judge
 from conformance.debugging.locating import suspect_in
 from conformance.debugging.specimen import Specimen, size_of
 from conformance.debugging.structure import Attempt, Pass
@@ -52,7 +52,7 @@ def smaller_failures(
 ) -> Iterator[Failing]:
     """Each is smaller than the one before. Instructions go first. The order depends on nothing but the backend."""
     search = _Search(failing, judge, attempts, time.monotonic() + seconds, on_attempt)
-    if failing.result.status == "fail" and size_of(failing.module) > _WORTH_LOCATING:
+    if failing.result.status in WRONG_VALUES and size_of(failing.module) > _WORTH_LOCATING:
         yield from search.run(partial(_located, judge))
     polished = None
     while polished is not search.best and not search.is_spent:

@@ -19,7 +19,7 @@ from reference.hlo.module import Instruction
 from reports.results import FAILURES, Result
 
 # For shrinking one failure. A crash costs a new worker, and a timeout its whole wait.
-_ATTEMPTS = {"fail": 250, "error": 250, "crash": 60, "timeout": 12}
+_ATTEMPTS = {"fail": 250, "diverged": 250, "error": 250, "crash": 60, "timeout": 12}
 # One program in this many ignores what has been learned, which may have been wrong.
 _RETRY_EVERY = 25
 # An op that fails this often on its own would hide whatever else a program could show.
@@ -66,7 +66,7 @@ class Campaign:
         self.statuses[result.status] += 1
         if result.status == "unsupported":
             self.support.declined(module)
-        elif result.status in ("pass", "fail", "inconclusive"):
+        elif result.status in ("pass", "fail", "diverged", "inconclusive"):
             self.support.ran(module)
         names = set(map(typed_name, module.instructions()))
         self._held.update(names)

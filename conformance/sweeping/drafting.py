@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import tomlkit
 
+from reference.bounds.allowances import CLOSED_BY_DEFAULT
 from reference.bounds.profile import VERSION, Profile
 from reference.hlo.element_types import BY_NAME, Kind
 from reference.ops import OPS
@@ -17,7 +18,13 @@ _LEAST_LIMIT = 4
 
 def profile_text(title: str, results: Sequence[Result], profile: Profile) -> str:
     """The profile that was in force, with more ULPs where that is all that a function needs."""
-    header = {"version": VERSION, "deny": sorted(profile.denied), "flush": sorted(profile.flushed_types)}
+    header = {
+        "version": VERSION,
+        "deny": sorted(profile.denied - CLOSED_BY_DEFAULT),
+        "flush": sorted(profile.flushed_types),
+    }
+    if reopened := CLOSED_BY_DEFAULT - profile.denied:
+        header["allow"] = sorted(reopened)
     lines = [f"# Measured on {one_line(title)}. Check each line against what the backend promises."]
     lines.append(tomlkit.dumps(header | ({"accumulators": dict(profile.accumulators)} if profile.accumulators else {})))
     tables = {op: {name: f"{name} = {ulps!r}" for name, ulps in own.items()} for op, own in profile.ulps.items()}

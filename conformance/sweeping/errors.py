@@ -8,9 +8,9 @@ import numpy as np
 from reference import Builder, Module
 from reference.bounds.allowances import BYTE_ORDER, REWRITES
 from reference.bounds.profile import Profile
-from reference.bounds.verdict import judge_flat
 from reference.hlo.element_types import Array, ElementType, Kind, convert, type_of
 from reference.ops.record import Op, OpClass
+from reference.verdict.search import judge_flat
 
 _JUDGED_AT_ONCE = 2**18
 
@@ -82,5 +82,8 @@ def _judged(op: Op, operands: Sequence[Array], received: Array, places: Array, p
         some = places[start : start + _JUDGED_AT_ONCE]
         module, inputs = program_of(op, type_of(operands[0]), some.size), [each[some] for each in operands]
         (verdict,) = judge_flat(module, inputs, [received[some]], profile, None, {*REWRITES} - {BYTE_ORDER}).outputs
-        wrong[some], is_open[some] = verdict.wrong, np.any([each.waived != 0 for each in verdict.sets], 0)
+        wrong[some], is_open[some] = (
+            verdict.wrong,
+            np.any([each.waived & profile.open_flags != 0 for each in verdict.sets], 0),
+        )
     return wrong, is_open

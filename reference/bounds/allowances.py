@@ -21,9 +21,9 @@ REWRITES = {
     "identities": "Algebraic identities may be applied, such as log(exp(x)) = x.",
     "regrouping": "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
 }
-# Where the specs leave a value open, any value passes.
+# Where the specs leave a value open, any value passes, for that element alone.
 OPEN_VALUES = {
-    "integer-overflow": "An integer result that does not fit its type.",
+    "integer-overflow": "An integer result that does not fit its type. The default profile demands that it wraps.",
     "integer-division": "Integer division or remainder by zero, or of the least value by -1.",
     "shift-count": "A shift by a negative count, or by the width or more.",
     "negative-exponent": "An integer raised to a negative power.",
@@ -37,6 +37,12 @@ OPEN_VALUES = {
 BYTE_ORDER = "byte-order"
 ALL = REWRITES | OPEN_VALUES
 
-# A set's `waived` array holds these flags. UNDECIDED says that other values cannot be ruled out.
-UNDECIDED = np.uint16(1)
-OPEN_FLAGS = {name: np.uint16(2 << index) for index, name in enumerate(OPEN_VALUES)}
+# JAX's random numbers and hashes rely on wraparound.
+CLOSED_BY_DEFAULT = frozenset({"integer-overflow"})
+
+# A set's `waived` array holds these flags for each element.
+UNDECIDED = np.uint16(1)  # Other values cannot be ruled out.
+SPREAD = np.uint16(2)  # It was computed from an open value, so other values cannot be ruled out.
+BLURRED = np.uint16(4)  # It follows from a choice, or may be NaN, because an earlier bound was too wide.
+OPEN_FLAGS = {name: np.uint16(8 << index) for index, name in enumerate(OPEN_VALUES)}
+ANY_OPEN = np.uint16(sum(map(int, OPEN_FLAGS.values())))

@@ -11,7 +11,7 @@ class Context:
     granted: frozenset[str] = frozenset()
     # Each rounded result may also be off by this many unit roundoffs; it stands for orders that were not run.
     slack: float = 0.0
-    # The allowances that had something to act on.
+    # The allowances that had something to act on. It only grows, and only the walk that made this context reads it.
     consulted: set[str] = field(default_factory=set)
 
     def allows(self, allowance: str) -> bool:

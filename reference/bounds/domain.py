@@ -13,6 +13,7 @@ from reference.bounds.context import Context
 from reference.bounds.conversions import bitcast_rule, convert_rule
 from reference.bounds.discrete import compare_rule, may_flush, select_rule
 from reference.bounds.external import custom_call_rule
+from reference.bounds.flags import with_flags
 from reference.bounds.floats import float_rule, with_unrounded
 from reference.bounds.groups import Groups
 from reference.bounds.indexing import indexed_rule, scatter_rule, select_and_scatter_rule
@@ -74,18 +75,30 @@ _RULES: dict[str, Kernel] = {
 }
 
 
-def _kernel(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+def _kernel(
+    context: Context, instruction: Instruction, attributes: dict[str, Any], is_part_of_an_op: bool = False
+) -> Kernel:
+    """The steps of an op's expansion are no later arithmetic, so waivers do not spread in them."""
     op, define = instruction.op, partial(instruction.op.define, **attributes)
     if op.name == "iota":
-        return lambda: _iota(context, attributes)
+        return partial(with_flags, context, op, partial(_iota, context, attributes))
     if op.name in ("constant", "after-all"):
         return lambda *_: map_leaves(lambda array: Known(array, is_constant=True), define())
     if op.op_class is OpClass.STRUCTURE:
         return define
     if op.op_class is OpClass.CONTROL:
         return lambda *operands: map_leaves(lifted, define(*operands))
+    rule = _rule(context, instruction, attributes)
+    if op.op_class is OpClass.MOVEMENT or is_part_of_an_op:
+        return rule
+    return partial(with_flags, context, op, rule)
+
+
+def _rule(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+    op = instruction.op
+    define = partial(op.define, **attributes)
     if computation := expanded(instruction):
-        plan = bounds_interpreter(context).plan(computation)
+        plan = Interpreter(partial(_kernel, context, is_part_of_an_op=True)).plan(computation)
         return partial(_known_or, define, plan) if op.name == "bitcast" else plan
     if op.name in _RULES:
         regions = {key: _on_arrays(attributes[key]) for key in ("to_apply", "select", "scatter") if attributes.get(key)}
@@ -156,7 +169,7 @@ def _by_type(
     if element.is_complex:
         return _complex(context, op, result, operands)
     if not element.is_float:
-        return integer_rule(op, operands, result)
+        return integer_rule(context, op, operands, result)
     unique = {id(operand): parts(operand)[0] for operand in operands}
     sets = [unique[id(operand)] for operand in operands]
     as_written = float_rule(context, op, sets, result, attributes)

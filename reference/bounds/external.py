@@ -15,30 +15,42 @@ from reference.hlo.module import Instruction
 from reference.hlo.shapes import flatten, leaves, map_leaves, unflatten
 from reference.interpreter import Interpreter
 from reference.ops.custom_call import MARKERS, described
-from reference.ops.lapack import letter, solve_form
+from reference.ops.lapack import letter, routine_of, solve_form
+
+# For these routines, the result that holds eigenvalues or singular values. By Weyl's inequality, none moves further
+# than the matrix does.
+_STEADY_RESULT = dict.fromkeys(("syevd", "heevd", "gesdd", "gesvd"), 1)
 
 
 def custom_call_rule(context: Context, own: Instruction, *operands: Any, **_: Any) -> Any:
-    call, inputs = described(own), flatten(operands)
-    found = Interpreter(fast_domain).kernel(own)(*map_leaves(typical, operands))
+    call = described(own)
+    inputs = flatten(operands)
     if call.target in MARKERS:
         return unflatten([own.shape], inputs)[0]
-    is_lapack = call.target.startswith("lapack_")
-    if is_lapack and call.target.endswith("trsm_ffi") and len(operands) == 2:
+    routine = routine_of(own)
+    if routine == "trsm" and len(operands) == 2:
         return unflatten([own.shape], [solve_rule(context, own, *operands, **solve_form(call))])[0]
-    # LAPACK's results are free in sign and order, and sensitive to their input without limit.
-    waived = flag(is_lapack or not all(map(as_known, inputs)), UNDECIDED)
-    length = max((size for leaf in leaves(own.shape) for size in leaf.dims[-2:]), default=1) if is_lapack else 1
+    found = flatten(Interpreter(fast_domain).kernel(own)(*map_leaves(typical, operands)))
+    length = max((size for leaf in leaves(own.shape) for size in leaf.dims[-2:]), default=1) if routine else 1
 
-    def around(result: Array) -> Bound:
+    def around(result: Array, more: float = 0.0) -> Bound:
         element = type_of(result)
         if not element.part.is_float:
-            return with_waivers(Known(result), waived)
-        middle, ulps = result.astype(element.widest), length * context.profile.error_in_ulps(own.op, element)
-        radius = ulps * element.part.ulp(np.abs(middle).max(initial=0, where=np.isfinite(middle)))
-        return with_waivers(Ball(middle, np.broadcast_to(radius, middle.shape)).as_bound(context, element), waived)
+            return Known(result)
+        middle = result.astype(element.widest)
+        largest = np.abs(middle).max(initial=0, where=np.isfinite(middle))
+        radius = length * context.profile.error_in_ulps(own.op, element) * element.part.ulp(largest) + more
+        return Ball(middle, np.broadcast_to(radius, middle.shape)).as_bound(context, element)
 
-    results = map_leaves(around, found)
-    if is_lapack and call.target.endswith("potrf_ffi") and not found[1].any():
-        return cholesky_rule(context, own, operands[0], lower=letter(call, "uplo") == "L"), results[1]
-    return results
+    # LAPACK's results are free in sign and order, and sensitive to their input without limit.
+    waived = flag(bool(routine) or not all(map(as_known, inputs)), UNDECIDED)
+    results = [with_waivers(around(each), waived) for each in found]
+    if routine == "potrf" and not found[1].any():
+        results[0] = cholesky_rule(context, own, operands[0], lower=letter(call, "uplo") == "L")
+    if routine in _STEADY_RESULT:
+        # One triangle may stand for both.
+        uncertainty = 2 * float(np.linalg.norm(Ball.of(context, operands[0]).radius))
+        if np.isfinite(uncertainty) and not found[-1].any():
+            results[_STEADY_RESULT[routine]] = around(found[_STEADY_RESULT[routine]], uncertainty)
+            results[-1] = Known(found[-1])
+    return unflatten([own.shape], results)[0]

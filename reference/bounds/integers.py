@@ -6,13 +6,14 @@ from functools import partial, reduce
 import numpy as np
 
 from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.context import Context
 from reference.bounds.corners import at_any_corner, image
 from reference.bounds.sets import NOT_WAIVED, Allowed, Bound, Known, all_known, flag, parts
 from reference.hlo.element_types import Array, ElementType, convert, widen
 from reference.ops.record import Op, OpClass
 
 
-def integer_rule(op: Op, bounds: Sequence[Bound], result: ElementType) -> Bound:
+def integer_rule(context: Context, op: Op, bounds: Sequence[Bound], result: ElementType) -> Bound:
     element = bounds[0].element
 
     def define(*values: Array) -> Array:
@@ -23,7 +24,8 @@ def integer_rule(op: Op, bounds: Sequence[Bound], result: ElementType) -> Bound:
         tests["integer-overflow"] = lambda *values: _overflows(op, element, values, define(*values))
     if known := all_known(bounds):
         values = [widen(each.array) for each in known]
-        if not any(test(*values).any() for test in tests.values()):
+        left_open = (test for name, test in tests.items() if name not in context.profile.denied)
+        if not any(test(*values).any() for test in left_open):
             return Known(define(*values), all(each.is_constant for each in known))
     operands = [parts(bound)[0] for bound in bounds]
     masks = {name: at_any_corner(test, operands, op.turns) for name, test in tests.items()}

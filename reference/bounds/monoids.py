@@ -7,6 +7,7 @@ import numpy as np
 from reference.bounds.accumulations import Accumulation, FloatProduct, FloatSum, IntegerProduct, IntegerSum, Repeats
 from reference.bounds.allowances import UNDECIDED
 from reference.bounds.context import Context
+from reference.bounds.flags import spread
 from reference.bounds.groups import Grouping
 from reference.bounds.rewrites import terms_of
 from reference.bounds.rounding import finished, flush_threshold, flushed
@@ -22,6 +23,7 @@ def monoid_rule(context: Context, monoid: Monoid, groups: Grouping, terms: Allow
     if terms.element is PRED:
         monoid = replace(monoid, opcode=_ON_PRED.get(monoid.opcode, monoid.opcode))
     waived = groups.fold(np.bitwise_or, terms.waived, np.uint16(0)) | init.waived
+    waived = spread(context, waived)
     rule = _accumulated if monoid.opcode in ("add", "multiply") else _selected
     result = rule(context, monoid, groups, terms, init)
     return replace(result, waived=result.waived | waived)

@@ -3,8 +3,11 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from reference.bounds import allowances
 from reference.errors import suggestion
@@ -24,16 +27,27 @@ _LESS_ACCURATE |= dict.fromkeys(("sinh", "cosh", "asin", "acos", "asinh", "acosh
 _NARROW_ULPS = 0.5
 # XLA builds these from other ops, and rounds to the narrow type at each step.
 _COMPOSED = dict.fromkeys(("exponential-minus-one", "logistic", "asin", "acos", "asinh", "acosh", "atanh"), 4.0)
+_MOST_NARROW_ULPS = 128
 
 
 @dataclass(frozen=True)
 class Profile:
     """What a backend may do. The default admits what XLA:CPU does by design under its default flags."""
 
-    denied: frozenset[str] = frozenset()
+    denied: frozenset[str] = allowances.CLOSED_BY_DEFAULT
     flushed_types: frozenset[str] = frozenset({"f8e8m0fnu", "bf16", "f32", "f64"})
     accumulators: Mapping[str, str] = field(default_factory=dict)
     ulps: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+
+    @cached_property
+    def open_flags(self) -> np.uint16:
+        """Those of the values that it leaves open."""
+        return np.uint16(sum(int(bit) for name, bit in allowances.OPEN_FLAGS.items() if name not in self.denied))
+
+    @property
+    def rewrites(self) -> frozenset[str]:
+        """Those that it permits."""
+        return frozenset(allowances.REWRITES) - self.denied
 
     def error_in_ulps(self, op: Op, element: ElementType) -> float:
         """How far from the exact result the op may be, before it rounds to its type."""
@@ -53,17 +67,30 @@ class Profile:
 
 def load_profile(path: Path) -> Profile:
     file = TomlFile(path, VERSION)
-    file.refuse_unknown_keys(file.content, ["deny", "flush", "accumulators", "ulps"])
+    file.refuse_unknown_keys(file.content, ["allow", "deny", "flush", "accumulators", "ulps"])
     floats = [element.name for element in ARRAY_TYPES if element.is_float]
-    denied = _names(file, "deny", [*allowances.ALL, _ALL_OPEN], "allowance", ())
-    denied = denied - {_ALL_OPEN} | frozenset(allowances.OPEN_VALUES if _ALL_OPEN in denied else ())
     flushed = _names(file, "flush", floats, "float type", Profile.flushed_types)
     accumulators = _table(file, file.content, "accumulators", floats)
     for narrow, wide in accumulators.items():
         if wide not in floats or BY_NAME[wide].mantissa_bits < BY_NAME[narrow].mantissa_bits:
             cause = f"the accumulator of {narrow} must be a float type at least as precise, not {wide!r}"
             raise file.error(cause, narrow, (file.line_of("accumulators") or 1) - 1)
-    return Profile(denied, flushed, accumulators, _ulps(file))
+    return Profile(_denied(file), flushed, accumulators, _ulps(file))
+
+
+def _denied(file: TomlFile) -> frozenset[str]:
+    """A single name goes before the group that holds it."""
+    known = [*allowances.ALL, _ALL_OPEN]
+    allow = _names(file, "allow", known, "allowance", ())
+    deny = _names(file, "deny", known, "allowance", ())
+    if both := allow & deny:
+        raise file.error(f"'{min(both)}' is in both allow and deny", "allow")
+    denied = allowances.CLOSED_BY_DEFAULT
+    if _ALL_OPEN in allow:
+        denied = frozenset()
+    if _ALL_OPEN in deny:
+        denied = frozenset(allowances.OPEN_VALUES)
+    return (denied - allow | deny) - {_ALL_OPEN}
 
 
 def _names(file: TomlFile, key: str, known: Iterable[str], noun: str, default: Iterable[str]) -> frozenset[str]:
@@ -93,4 +120,12 @@ def _ulps(file: TomlFile) -> dict[str, dict[str, float]]:
             if type(ulps) not in (int, float) or not 0 <= ulps < math.inf:
                 cause = f"the ULPs of {opcode} on {name} must be a number, 0 or more, not {ulps!r}"
                 raise file.error(cause, name, (file.line_of(opcode) or 1) - 1)
+            if ulps > (most := most_ulps(BY_NAME[name])):
+                cause = f"{ulps:g} ULPs of {opcode} on {name} would admit almost any value; the most is {most:,}"
+                raise file.error(cause, name, (file.line_of(opcode) or 1) - 1)
     return by_op
+
+
+def most_ulps(element: ElementType) -> int:
+    """An error as large as the value itself. The narrowest types have so few digits that they get a fixed number."""
+    return max(2**element.part.mantissa_bits, _MOST_NARROW_ULPS)

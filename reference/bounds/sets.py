@@ -75,6 +75,12 @@ class Allowed(_Value):
         low, high = self.hull
         return np.asarray(np.where(self.nan, low > high, low == high))
 
+    @property
+    def lacks_numbers(self) -> bool:
+        """Whether some element can only be NaN or infinite."""
+        low, high = ends(self.hull, self.element)
+        return self.element.is_float and not (np.isfinite(low) | np.isfinite(high) | (low < high)).all()
+
     def holds(self, values: Array) -> Array:
         keys, upper = point(values, self.element)
         inside = reduce(np.logical_or, ((span.low <= keys) & (keys <= span.high) for span in self.spans))

@@ -32,7 +32,7 @@ def _matmul(a: Array, b: Array) -> Array:
     return np.asarray(np.matmul(a, b))
 
 
-def contract(
+def as_matrices(
     lhs: Array,
     rhs: Array,
     lhs_batch_dims: Dims,
@@ -40,8 +40,8 @@ def contract(
     rhs_batch_dims: Dims,
     rhs_contracting_dims: Dims,
     **_: Any,
-) -> Array:
-    """A dot in the operands' own NumPy type."""
+) -> tuple[Array, Array, Dims]:
+    """A dot's operands as two stacks of matrices, and the dimensions of its result."""
 
     def grouped(operand: Array, *groups: Dims) -> Array:
         sizes = [math.prod(operand.shape[axis] for axis in axes) for axes in groups]
@@ -49,13 +49,15 @@ def contract(
 
     rows = other_axes(lhs.ndim, lhs_batch_dims, lhs_contracting_dims)
     columns = other_axes(rhs.ndim, rhs_batch_dims, rhs_contracting_dims)
-    a, b = (
-        grouped(lhs, lhs_batch_dims, rows, lhs_contracting_dims),
-        grouped(rhs, rhs_batch_dims, rhs_contracting_dims, columns),
-    )
-    return _matmul(a, b).reshape(
-        [*(lhs.shape[axis] for axis in lhs_batch_dims + rows), *(rhs.shape[axis] for axis in columns)]
-    )
+    a = grouped(lhs, lhs_batch_dims, rows, lhs_contracting_dims)
+    b = grouped(rhs, rhs_batch_dims, rhs_contracting_dims, columns)
+    return a, b, (*(lhs.shape[axis] for axis in lhs_batch_dims + rows), *(rhs.shape[axis] for axis in columns))
+
+
+def contract(lhs: Array, rhs: Array, **numbers: Any) -> Array:
+    """A dot in the operands' own NumPy type."""
+    a, b, dims = as_matrices(lhs, rhs, **numbers)
+    return _matmul(a, b).reshape(dims)
 
 
 def fast_dot(lhs: Array, rhs: Array, shape: ArrayShape, **numbers: Any) -> Array:

@@ -1,11 +1,13 @@
 """Arithmetic. Integers wrap, and where the specs are silent they do as XLA does."""
 
+from typing import Any
+
 import numpy as np
 
 from reference.errors import Error
 from reference.hlo.element_types import BY_NAME, PRED, Array, ElementType, Kind, make_complex
 from reference.ops.elementwise import elementwise, is_complex, is_float
-from reference.ops.record import OpClass
+from reference.ops.record import EVERY_OPERAND, OpClass
 
 _HAS_SIGN = Kind.SIGNED | Kind.INEXACT
 
@@ -18,8 +20,9 @@ elementwise("floor", OpClass.MONOTONE, Kind.FLOAT, turns=())(np.floor)
 elementwise("ceil", OpClass.MONOTONE, Kind.FLOAT, turns=())(np.ceil)
 elementwise("round-nearest-even", OpClass.MONOTONE, Kind.FLOAT, turns=())(np.rint)
 elementwise("is-finite", OpClass.MONOTONE, Kind.FLOAT, result=lambda _: PRED)(np.isfinite)
-elementwise("real", OpClass.MONOTONE, Kind.INEXACT, result=lambda element: element.part, turns=())(np.real)
-elementwise("imag", OpClass.MONOTONE, Kind.INEXACT, result=lambda element: element.part, turns=())(np.imag)
+_TAKES_A_PART: dict[str, Any] = {"result": lambda element: element.part, "turns": (), "passes_on": EVERY_OPERAND}
+elementwise("real", OpClass.MONOTONE, Kind.INEXACT, **_TAKES_A_PART)(np.real)
+elementwise("imag", OpClass.MONOTONE, Kind.INEXACT, **_TAKES_A_PART)(np.imag)
 
 
 def _complex_type(part: ElementType) -> ElementType:
@@ -28,7 +31,9 @@ def _complex_type(part: ElementType) -> ElementType:
     return BY_NAME[f"c{2 * part.bits}"]
 
 
-elementwise("complex", OpClass.EXACT, Kind.FLOAT, 2, result=_complex_type, least_bits=32)(make_complex)
+elementwise("complex", OpClass.EXACT, Kind.FLOAT, 2, result=_complex_type, least_bits=32, passes_on=EVERY_OPERAND)(
+    make_complex
+)
 
 
 @elementwise("multiply", OpClass.ROUNDED, Kind.ANY, 2, wraps=True)

@@ -91,6 +91,6 @@ def _select_shape(condition: ArrayShape, on_true: ArrayShape, on_false: ArraySha
     return on_true
 
 
-@op("select", OpClass.DISCRETE, _select_shape, arity=3, is_elementwise=True)
+@op("select", OpClass.DISCRETE, _select_shape, arity=3, is_elementwise=True, passes_on=slice(1, None))
 def select(condition: Array, on_true: Array, on_false: Array) -> Array:
     return np.where(condition, on_true, on_false)

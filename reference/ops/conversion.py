@@ -8,7 +8,7 @@ from reference.hlo.attributes import INTEGER
 from reference.hlo.element_types import PRED, Array, ElementType, Kind, from_bits, to_bits, type_of
 from reference.hlo.shapes import ArrayShape
 from reference.ops import checks
-from reference.ops.record import OpClass, op
+from reference.ops.record import EVERY_OPERAND, OpClass, op
 
 
 def _convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
@@ -68,6 +68,7 @@ def stored_bits(shape: ArrayShape) -> int:
     OpClass.EXACT,
     _bitcast_shape,
     arity=1,
+    passes_on=EVERY_OPERAND,
     needs_shape=True,
     derived=lambda instruction: {"source": instruction.operands[0].shape},
 )

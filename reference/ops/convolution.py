@@ -1,5 +1,6 @@
 """Convolution. As in XLA's evaluator, padding and holes are skipped: they do not multiply an infinity into NaN."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -7,11 +8,12 @@ import numpy as np
 from reference.errors import Error, counted
 from reference.hlo.attributes import INTEGER, WINDOW, Attribute
 from reference.hlo.element_types import Array, convert
+from reference.hlo.module import Instruction
 from reference.hlo.scanner import token
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.hlo.shapes import ArrayShape, Dims, leaves
 from reference.hlo.window import Window, WindowAxis, window_result_dims
 from reference.ops.dot import PRECISIONS, PRODUCT, as_factors, product_type, sum_of_products
-from reference.ops.record import OpClass, op
+from reference.ops.record import OpClass, SumForm, op
 from reference.ops.reduction import under_window
 
 
@@ -94,6 +96,12 @@ def _at(array: Array, places: list[list[int]]) -> Array:
     return array
 
 
+def _kernel_size(instruction: Instruction) -> int:
+    """For one output feature."""
+    dims = leaves(instruction.operands[1].shape)[0].dims
+    return math.prod(dims[axis] for axis in instruction.attributes["dim_labels"].rhs[1:])
+
+
 @op(
     "convolution",
     OpClass.ACCUMULATING,
@@ -107,6 +115,7 @@ def _at(array: Array, places: list[list[int]]) -> Array:
         "operand_precision": PRECISIONS,
     },
     annotations=("convolution_kind",),
+    sum=SumForm(_kernel_size),
     **PRODUCT,
 )
 def convolution(

@@ -14,7 +14,7 @@ from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Instruction
 from reference.hlo.shapes import ArrayShape, Shape, flatten, leaves, unflatten
 from reference.ops.convolution import DIM_LABELS
-from reference.ops.record import OpClass, Region, op
+from reference.ops.record import EVERY_OPERAND, OpClass, Region, op
 from reference.ops.sorting import top_k
 
 _SETTING = re.compile(r"(\w+)\s*=\s*(-?[0-9]{1,20}(?![.\w])|true|false)")
@@ -89,6 +89,7 @@ def described(instruction: Instruction, computations: Sequence[Region] = ()) -> 
         *("feature_group_count", "batch_group_count", "operand_precision"),
     ),
     needs_shape=True,
+    passes_on=EVERY_OPERAND,
     derived=lambda instruction: {"instruction": instruction},
     has_effect=lambda instruction: instruction.attributes["custom_call_has_side_effect"],
 )

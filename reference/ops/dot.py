@@ -4,6 +4,7 @@ Each sum is a left fold from zero. As in XLA, floats narrower than f32 are multi
 precision attributes, which only permit less, are not used.
 """
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -12,10 +13,11 @@ import numpy as np
 from reference.errors import Error
 from reference.hlo.attributes import INTEGERS, choice, list_of
 from reference.hlo.element_types import BY_DTYPE, Array, ElementType, Kind, convert, type_of, widen
-from reference.hlo.shapes import ArrayShape, Dims, other_axes
+from reference.hlo.module import Instruction
+from reference.hlo.shapes import ArrayShape, Dims, leaves, other_axes
 from reference.ops import checks
 from reference.ops.arithmetic import multiply
-from reference.ops.record import OpClass, op
+from reference.ops.record import OpClass, SumForm, op
 
 PRECISIONS = list_of(choice("default", "high", "highest", any_case=True)).optional(())
 # For each algorithm: the mantissa bits that it keeps of the operands, and the type that it sums in.
@@ -82,7 +84,12 @@ def _dot_shape(lhs: ArrayShape, rhs: ArrayShape, shape: ArrayShape | None, **num
     return ArrayShape(product_type(lhs, rhs, shape), dot_dims(lhs, rhs, numbers))
 
 
-@op("dot", OpClass.ACCUMULATING, _dot_shape, arity=2, attributes=_ATTRIBUTES, **PRODUCT)
+def _contracted_size(instruction: Instruction) -> int:
+    dims = leaves(instruction.operands[0].shape)[0].dims
+    return math.prod(dims[axis] for axis in instruction.attributes["lhs_contracting_dims"])
+
+
+@op("dot", OpClass.ACCUMULATING, _dot_shape, arity=2, attributes=_ATTRIBUTES, sum=SumForm(_contracted_size), **PRODUCT)
 def dot(
     lhs: Array,
     rhs: Array,
@@ -149,6 +156,7 @@ def _ragged_dot_shape(
         "rhs_group_dims": INTEGERS.optional(()),
         "operand_precision": PRECISIONS,
     },
+    sum=SumForm(_contracted_size),
     **PRODUCT,
 )
 def ragged_dot(
@@ -201,7 +209,16 @@ def scaling_type(*elements: ElementType) -> ElementType:
     return BY_DTYPE[np.dtype(np.float64 if any(element.bits == 64 for element in elements) else np.float32)]
 
 
-@op("scaled-dot", OpClass.ACCUMULATING, _scaled_dot_shape, arity=4, attributes=_ATTRIBUTES, kinds=Kind.FLOAT, **PRODUCT)
+@op(
+    "scaled-dot",
+    OpClass.ACCUMULATING,
+    _scaled_dot_shape,
+    arity=4,
+    attributes=_ATTRIBUTES,
+    kinds=Kind.FLOAT,
+    sum=SumForm(_contracted_size, scales=(2, 3)),
+    **PRODUCT,
+)
 def scaled_dot(*operands: Array, dot: Callable[..., Array] = dot, **attributes: Any) -> Array:
     """The operands are lhs, rhs and a scale for each. Each element of a scale multiplies one block."""
     wide = [convert(operand, scaling_type(*map(type_of, operands))) for operand in operands]

@@ -4,12 +4,14 @@ A function here takes one matrix of the batch, which it may change. None stands 
 unspecified; it is zero.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
 from reference.hlo.element_types import Array, convert, type_of
+from reference.hlo.module import Instruction
 from reference.ops import householder
 from reference.ops.custom_call import CustomCall, register_custom_call
 from reference.ops.linear_algebra import adjoint, as_lower_system
@@ -39,6 +41,16 @@ def _routine(*names: str, rank: int = 2) -> Callable[[Routine], Routine]:
         return routine
 
     return register
+
+
+def is_lapack(instruction: Instruction) -> bool:
+    return bool(routine_of(instruction))
+
+
+def routine_of(instruction: Instruction) -> str:
+    """Without the letter of its type, as in "getrf". It is empty for any other instruction."""
+    found = re.fullmatch(r"lapack_[sdcz](\w+)_ffi", instruction.attributes.get("custom_call_target", ""))
+    return found[1] if found else ""
 
 
 def letter(call: CustomCall, name: str) -> str:

@@ -1,7 +1,7 @@
 """The record that holds all that is known about an op."""
 
 import enum
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias
 
@@ -50,6 +50,23 @@ class Region(Protocol):
         """The same region, returning one of its inner values."""
 
 
+@dataclass(frozen=True)
+class SumForm:
+    """How an op adds up many terms. Cuts and probes follow from this."""
+
+    # The most terms that one result has.
+    terms: Callable[[Instruction], int]
+    # From the number of operands, those that hold the terms or their factors.
+    summed: Callable[[int], Sequence[int]] = lambda count: (0, 1)
+    # If the op adds only when a computation says so: the attribute that names it. Otherwise each term is a product.
+    reducer: str | None = None
+    # The operands that only scale the factors.
+    scales: tuple[int, ...] = ()
+
+
+EVERY_OPERAND = slice(None)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Op:
     name: str
@@ -68,6 +85,9 @@ class Op:
     # `define`, but taking its operands as a list that it may empty.
     consume: Definition | None = None
     indices: slice | None = None  # The operands that say where elements go.
+    # The operands whose elements can reach the result unchanged, although the op does more than move.
+    passes_on: slice = field(default_factory=lambda: slice(0))
+    sum: SumForm | None = None
     has_effect: Callable[[Instruction], bool] | None = None  # Then it runs even if nothing uses its result.
     no_value: str = ""  # Why the op has no value of its own to check, if it has none.
     kinds: Kind = Kind.ANY

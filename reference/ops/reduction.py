@@ -4,6 +4,7 @@ StableHLO fills padding and holes with the init value, and lets it enter any num
 These definitions do as XLA does: the init value once, then real elements in row-major order.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import TypeVar
@@ -13,11 +14,11 @@ import numpy as np
 from reference.errors import Error
 from reference.hlo.attributes import COMPUTATION, INTEGERS, WINDOW
 from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, flatten
+from reference.hlo.module import Computation, Instruction
+from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves
 from reference.hlo.window import Window, WindowAxis, window_result_dims
 from reference.ops import checks
-from reference.ops.record import OpClass, Region, op
+from reference.ops.record import EVERY_OPERAND, OpClass, Region, SumForm, op
 
 T = TypeVar("T")
 
@@ -48,7 +49,13 @@ def _map_shape(*operands: ArrayShape, dimensions: Dims | None, to_apply: Computa
     return ArrayShape(result.type, operands[0].dims)
 
 
-@op("map", OpClass.EXACT, _map_shape, attributes={"dimensions": INTEGERS.optional(), "to_apply": COMPUTATION})
+@op(
+    "map",
+    OpClass.EXACT,
+    _map_shape,
+    attributes={"dimensions": INTEGERS.optional(), "to_apply": COMPUTATION},
+    passes_on=EVERY_OPERAND,
+)
 def map_(*operands: Array, dimensions: Dims | None, to_apply: Region) -> Array:
     result = np.empty(operands[0].shape, map_type(to_apply.computation))
     for index in np.ndindex(result.shape):
@@ -94,7 +101,22 @@ def _reduce_shape(*operands: ArrayShape, dimensions: Dims, to_apply: Computation
     return _reduction_result(inputs, kept_dims(inputs[0].dims, dimensions))
 
 
-@op("reduce", OpClass.ACCUMULATING, _reduce_shape, attributes={"dimensions": INTEGERS, "to_apply": COMPUTATION})
+def _inputs(count: int) -> range:
+    return range(count // 2)
+
+
+def _reduced_size(instruction: Instruction) -> int:
+    dims = leaves(instruction.operands[0].shape)[0].dims
+    return math.prod(dims[axis] for axis in instruction.attributes["dimensions"])
+
+
+@op(
+    "reduce",
+    OpClass.ACCUMULATING,
+    _reduce_shape,
+    attributes={"dimensions": INTEGERS, "to_apply": COMPUTATION},
+    sum=SumForm(_reduced_size, _inputs, reducer="to_apply"),
+)
 def reduce(*operands: Array, dimensions: Dims, to_apply: Region) -> Array | tuple[Array, ...]:
     inputs, inits = halves(operands)
     dims = inputs[0].shape
@@ -121,11 +143,19 @@ def under_window(axis: WindowAxis, position: int, length: int) -> list[int]:
     return [place // axis.base_dilation for place in shorter if place in longer]
 
 
+def _window_size(instruction: Instruction) -> int:
+    dims = leaves(instruction.operands[0].shape)[0].dims
+    return math.prod(
+        min(axis.size, length) for axis, length in zip(instruction.attributes["window"], dims, strict=True)
+    )
+
+
 @op(
     "reduce-window",
     OpClass.ACCUMULATING,
     _reduce_window_shape,
     attributes={"window": WINDOW.optional(()), "to_apply": COMPUTATION},
+    sum=SumForm(_window_size, _inputs, reducer="to_apply"),
 )
 def reduce_window(*operands: Array, window: Window, to_apply: Region) -> Array | tuple[Array, ...]:
     inputs, inits = halves(operands)

@@ -3,6 +3,7 @@
 Both apply updates in row-major order, as `combine(current, update)`.
 """
 
+import math
 from itertools import product
 from typing import Any
 
@@ -11,12 +12,12 @@ import numpy as np
 from reference.errors import Error, counted
 from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, WINDOW
 from reference.hlo.element_types import PRED, Array
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Dims, Shape, flatten, other_axes
+from reference.hlo.module import Computation, Instruction
+from reference.hlo.shapes import ArrayShape, Dims, Shape, flatten, leaves, other_axes
 from reference.hlo.window import Window, window_result_dims
 from reference.ops import checks
 from reference.ops.gather import check_indices, index_vectors, start_at
-from reference.ops.record import OpClass, Region, op
+from reference.ops.record import EVERY_OPERAND, OpClass, Region, SumForm, op
 from reference.ops.reduction import one_or_tuple, shape_or_tuple, under_window
 
 
@@ -57,6 +58,19 @@ def _scatter_shape(
     return shape_or_tuple(inputs)
 
 
+def _most_updates(instruction: Instruction) -> int:
+    """Every window may land on one place, which holds a term already."""
+    if instruction.attributes["unique_indices"]:
+        return 2
+    dims = leaves(instruction.operands[-1].shape)[0].dims
+    windows = other_axes(len(dims), instruction.attributes["update_window_dims"])
+    return 1 + math.prod(dims[axis] for axis in windows)
+
+
+def _all_but_indices(count: int) -> list[int]:
+    return [number for number in range(count) if number != count // 2]
+
+
 @op(
     "scatter",
     OpClass.ACCUMULATING,
@@ -72,6 +86,8 @@ def _scatter_shape(
         "unique_indices": BOOLEAN.optional(False),
         "to_apply": COMPUTATION,
     },
+    passes_on=EVERY_OPERAND,
+    sum=SumForm(_most_updates, _all_but_indices, reducer="to_apply"),
 )
 def scatter(
     *operands: Array,

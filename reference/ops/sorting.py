@@ -11,7 +11,7 @@ from reference.hlo.element_types import BY_NAME, PRED, Array, Kind, total_order,
 from reference.hlo.module import Computation
 from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape
 from reference.ops import checks
-from reference.ops.record import OpClass, Region, op
+from reference.ops.record import EVERY_OPERAND, OpClass, Region, op
 from reference.ops.reduction import one_or_tuple, shape_or_tuple
 
 
@@ -28,6 +28,7 @@ def _sort_shape(*operands: ArrayShape, dimensions: Dims, is_stable: bool, to_app
     "sort",
     OpClass.DISCRETE,
     _sort_shape,
+    passes_on=EVERY_OPERAND,
     attributes={"dimensions": INTEGERS, "is_stable": BOOLEAN.optional(False), "to_apply": COMPUTATION},
 )
 def sort(*operands: Array, dimensions: Dims, is_stable: bool, to_apply: Region) -> Any:
@@ -71,6 +72,7 @@ def _top_k_shape(operand: ArrayShape, k: int, largest: bool) -> Shape:
     "topk",
     OpClass.DISCRETE,
     _top_k_shape,
+    passes_on=EVERY_OPERAND,
     arity=1,
     attributes={"k": INTEGER, "largest": BOOLEAN.optional(True)},
     kinds=_ORDERED,

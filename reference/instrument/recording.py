@@ -8,14 +8,15 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from reference.bounds.cut_points import carried_cuts, cut_operands, is_cut, is_fine_cut
-from reference.bounds.tapes import recording_branches, recording_loop
 from reference.hlo.element_types import Array
 from reference.hlo.flow import Flow, only_moves
 from reference.hlo.module import Computation, Computations, Instruction
 from reference.hlo.shapes import Shape, TupleShape, leaves, unflatten
 from reference.hlo.verifier import make_computation, make_instruction
+from reference.instrument.cut_points import Fineness, carried_cuts, cut_operands, is_cut, is_fine_cut
+from reference.instrument.tapes import recording_branches, recording_loop
 from reference.ops import OPS
+from reference.ops.lapack import is_lapack
 from reference.ops.record import OpClass
 
 # The cuts that a run met, in order: each as its instruction in the marked copy, and the backend's value.
@@ -27,7 +28,7 @@ class TapeOverflow(Exception):
 
 
 class Manner(NamedTuple):
-    fine: bool = False  # With the cuts of last resort too.
+    fineness: Fineness = Fineness.COARSE
     fenced: bool = False  # With a barrier at each cut, so that no rewrite may reach across it.
     exposed: frozenset[Instruction] = frozenset()  # Further values to return, for `conformance explain`.
 
@@ -102,13 +103,14 @@ class Copies:
                 operands[number], self.is_deep = self._cut_edge(old.operands[number], operands[number]), True
             pairs[old] = self._copied(old, operands)
             roundings[old] = self._roundings(old, [roundings[each] for each in old.operands])
-            if recorder.manner.fine and not is_cut(old) and is_fine_cut(old, roundings[old]):
+            if not is_cut(old) and is_fine_cut(old, roundings[old], recorder.manner.fineness):
                 pairs[old], roundings[old] = self._cut_edge(old, pairs[old]), 0
             follows_cut = not after_cut.isdisjoint(old.operands)
             if follows_cut or len(self.records) > before:
                 after_cut.add(old)
             passes_on = only_moves(old) or (old.op.op_class is OpClass.STRUCTURE and not old.callees)
             self.is_deep |= follows_cut and not passes_on
+            self.is_deep |= is_lapack(old)  # Only a cut can be judged by its residual.
         root = self._with_carried_cuts(computation, pairs[computation.root]) if is_body else pairs[computation.root]
         self.roundings = roundings[computation.root]
         self.result, self.marked = root.recording, self._marked.finished(root.marked)

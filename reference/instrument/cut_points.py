@@ -1,19 +1,39 @@
 """Where a program is cut. Values that compilers store are best: returning others changes more of the program."""
 
-from reference.bounds.sums import sum_of
+import enum
+
 from reference.hlo.element_types import TOKEN, Kind
 from reference.hlo.flow import Flow, only_moves
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import ArrayShape, leaves
+from reference.instrument.sums import sum_of
 from reference.ops.custom_call import MARKERS
+from reference.ops.lapack import is_lapack
 
 _CUT_OPS = {
     *("dot", "ragged-dot", "scaled-dot", "convolution", "reduce", "reduce-window", "scatter", "select-and-scatter"),
     *("sort", "topk", "fft", "cholesky", "triangular-solve", "custom-call", "all-reduce", "reduce-scatter"),
     *("batch-norm-inference", "batch-norm-training", "batch-norm-grad"),
 }
-_CHOICES = {"floor", "ceil", "round-nearest-afz", "round-nearest-even", "sign"}
+_CHOICES = {
+    "floor",
+    "ceil",
+    "round-nearest-afz",
+    "round-nearest-even",
+    "sign",
+    "remainder",
+    "sort",
+    "select-and-scatter",
+}
 _LONG_CHAIN = 12
+
+
+class Fineness(enum.Enum):
+    """Each has the cuts of the one before, and is tried only if that one does not decide."""
+
+    COARSE = enum.auto()  # Sums, sorts and the like, and what loops carry.
+    FINE = enum.auto()  # Choices made from floats, integers that may be open, and every twelfth rounding of a chain.
+    FINEST = enum.auto()  # Every rounding.
 
 
 def is_cut(instruction: Instruction) -> bool:
@@ -24,14 +44,27 @@ def is_cut(instruction: Instruction) -> bool:
     return TOKEN not in types and (has_ties or any(each.kind in Kind.INEXACT for each in types))
 
 
-def is_fine_cut(instruction: Instruction, roundings: int) -> bool:
-    """The last resort: a choice made from floats, or a value that has been rounded many times since the last cut."""
-    if not isinstance(shape := instruction.shape, ArrayShape) or not instruction.operands:
+def is_fine_cut(instruction: Instruction, roundings: int, fineness: Fineness) -> bool:
+    """`roundings` counts those since the last cut."""
+    shape = instruction.shape
+    if fineness is Fineness.COARSE or not isinstance(shape, ArrayShape) or not instruction.operands:
         return False
     if not any(leaf.type.kind in Kind.INEXACT for leaf in leaves(instruction.operands[0].shape)):
-        return False
-    is_choice = instruction.op.name in _CHOICES or (instruction.op.is_elementwise and shape.type.kind in Kind.BITS)
-    return is_choice or roundings >= _LONG_CHAIN
+        return _may_be_open(instruction)
+    if instruction.op.is_elementwise and is_choice(instruction):
+        return True
+    return roundings >= (_LONG_CHAIN if fineness is Fineness.FINE else 1)
+
+
+def is_choice(instruction: Instruction) -> bool:
+    """Of an op that computes from floats: whether the least change in them can change its result by a whole step."""
+    gives_integers = any(leaf.type.kind in Kind.BITS for leaf in leaves(instruction.shape))
+    return instruction.op.name in _CHOICES or (gives_integers and not is_lapack(instruction))
+
+
+def _may_be_open(instruction: Instruction) -> bool:
+    """Past an open value, bounds cannot prove a fault unless they know which value the backend took."""
+    return bool(instruction.op.open_where)
 
 
 def moves_or_converts(instruction: Instruction) -> bool:
@@ -48,8 +81,9 @@ def cut_operands(flow: Flow, instruction: Instruction) -> list[int]:
     if instruction.op.name == "conditional":
         return [0]
     found = sum_of(instruction)
-    operands = found.operands if found and found.may_hide_everything else ()
-    return [number for number, operand in enumerate(operands) if not is_checked(flow, operand)]
+    if not found or not found.may_hide_everything:
+        return []
+    return [number for number in found.summed if not is_checked(flow, instruction.operands[number])]
 
 
 def carried_cuts(flow: Flow, body: Computation) -> list[int]:

@@ -5,21 +5,22 @@ A few terms of full precision show operands that were rounded.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
-from reference.boundary import Signature
-from reference.bounds.cut_points import moves_or_converts
-from reference.bounds.sums import Sum, sum_of
 from reference.fast.monoids import monoids_of
 from reference.hlo.element_types import Array, ElementType, Kind, convert, type_of
 from reference.hlo.flow import Flow
 from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.rewrites import link
-from reference.hlo.shapes import ArrayShape, leaves
+from reference.hlo.shapes import leaves
 from reference.hlo.verifier import make_computation, make_instruction
+from reference.instrument.cut_points import moves_or_converts
+from reference.instrument.sums import Sum, sum_of
+from reference.instrument.tracing import first_values
 from reference.loops import Loop
 from reference.ops import OPS
 from reference.ops.custom_call import MARKERS
@@ -47,7 +48,8 @@ class Prober:
                 (each, k) for each in module.entry.parameters for k in range(len(leaves(each.shape)))
             )
         }
-        found = filter(None, map(sum_of, _on_arrays(module.entry))) if not module.has_dynamic_shapes else ()
+        computations = [] if module.has_dynamic_shapes else computations_on_arrays(module.entry)
+        found = filter(None, (sum_of(each) for computation in computations for each in computation.live))
         self.sums = [each for each in found if each.may_hide_a_term and _has_room(each)]
 
     def in_place(self, inputs: Sequence[Array]) -> Probe:
@@ -56,23 +58,34 @@ class Prober:
             return Probe(self._module, [])
         random = np.random.default_rng(0)
         sources = {each: [self._arguments(x, _keeps_whole) for x in each.operands] for each in self.sums}
-        is_shallow = all(map(all, sources.values()))
-        runs, is_complete = self._whole(inputs, sources, random) if is_shallow else ([], False)
-        covers = (each.instruction for each in self.sums if is_complete and all(map(self._arguments, each.operands)))
-        return Probe(self._module, runs + self._sparse(inputs, is_shallow, random), frozenset(covers))
+        is_shallow = all(all(places) for places in sources.values())
+        if not is_shallow:
+            return Probe(self._module, self._sparse(inputs, is_shallow, random))
+        runs, reaches_every_term = self._whole(self._with_unit_scales(inputs), sources, random)
+        runs += self._sparse(inputs, is_shallow, random)
+        if not reaches_every_term:
+            return Probe(self._module, runs)
+        fed_directly = (each for each in self.sums if all(map(self._arguments, (*each.operands, *each.scales))))
+        return Probe(self._module, runs, frozenset(each.instruction for each in fed_directly))
 
-    def apart(self, covered: frozenset[Instruction]) -> Iterator[Probe]:
+    def apart(self, inputs: Sequence[Array], covered: frozenset[Instruction]) -> Iterator[Probe]:
         """Each other sum as a program of its own. Sums that are alike share one."""
         alike: dict[object, list[Sum]] = {}
         for each in self.sums:
-            if (old := each.instruction) not in covered:
-                attributes = old.attributes_with(monoids_of)
-                alike.setdefault((old.shape, *(x.shape for x in each.operands), repr(attributes)), []).append(each)
+            old = each.instruction
+            if old not in covered:
+                form = old.op, old.shape, *(x.shape for x in old.operands), repr(old.attributes_with(monoids_of))
+                alike.setdefault(form, []).append(each)
+        indices = {x for first, *_ in alike.values() for x in _indices_of(first)}
+        seen = first_values(self._module, inputs, indices)
         for sums in alike.values():
-            module = _alone(self._module.name, sums[0])
-            ones = [np.ones(shape.dims, shape.type.dtype) for shape in Signature.of(module).inputs]
-            probe = Prober(module).in_place(ones)
+            module, given = _alone(self._module.name, sums[0], seen)
+            probe = Prober(module).in_place(given)
             yield replace(probe, covers=frozenset(each.instruction for each in sums if probe.covers))
+
+    def _with_unit_scales(self, inputs: Sequence[Array]) -> list[Array]:
+        places = {place for each in self.sums for scale in each.scales for place in self._arguments(scale)}
+        return [np.ones_like(given) if place in places else given for place, given in enumerate(inputs)]
 
     def _arguments(self, operand: Instruction, through: Callable[[Instruction], bool] = moves_or_converts) -> list[int]:
         """The places of the arguments that the operand is made of. None, if more than scalar constants join them."""
@@ -93,7 +106,9 @@ class Prober:
             element, dims = type_of(inputs[place]), inputs[place].shape
             top = int(min(max(largest, 1), _LARGEST_WHOLE, element.highest))
             dense[place] = _typed(element, *(random.integers(1, top, dims, endpoint=True) for _ in range(2)))
-        for place in {place for operands in sources.values() for place in operands[0]} if turns > 1 else ():
+        # One zero factor leaves a product out.
+        shared_out = (operands[:1] if each.is_product else operands for each, operands in sources.items())
+        for place in {place for operands in shared_out for places in operands for place in places} if turns > 1 else ():
             turn_of[place] = random.integers(0, turns, inputs[place].shape)
             turn_of[place].flat[:1] = turn_of[place].flat[-1:] = 0  # If not all turns are run, the ends still are.
         affordable = min(_MOST_RUNS, max(1, _MOST_ELEMENTS // (sum(each.size for each in inputs) or 1)))
@@ -125,15 +140,15 @@ class Prober:
         return [run] if any(new is not old for new, old in zip(run, inputs, strict=True)) else []
 
 
-def _on_arrays(entry: Computation) -> list[Instruction]:
-    """The instructions that run, but for those of reducers and comparators."""
+def computations_on_arrays(entry: Computation) -> list[Computation]:
+    """Those that run, but for reducers and comparators."""
     computations, seen = [entry], {entry}
     for computation in computations:
         for each in computation.live:
             if each.op.name in ("call", "fusion", "while", "conditional", "scan", "async-start"):
                 computations += [callee for callee in each.callees if callee not in seen]
                 seen.update(each.callees)
-    return [each for computation in computations for each in computation.live]
+    return computations
 
 
 def _needs_its_inputs(instruction: Instruction) -> bool:
@@ -161,16 +176,30 @@ def _typed(element: ElementType, real: Array, imaginary: Array) -> Array:
         return convert(np.asarray(real + 1j * imaginary if element.is_complex else real), element)
 
 
-def _alone(name: str, found: Sum) -> Module:
+def _indices_of(found: Sum) -> list[Instruction]:
+    """The operands that say which terms go together, such as a ragged dot's group sizes."""
+    others = (x for x in found.instruction.operands if x not in found.operands)
+    return [x for x in others if leaves(x.shape)[0].type.is_integer and leaves(x.shape)[0].dims]
+
+
+def _alone(name: str, found: Sum, seen: Mapping[Instruction, Any]) -> tuple[Module, list[Array]]:
+    """The sum as a program, and inputs for it: ones, but for indices, which are as the program had them."""
     old = found.instruction
-    operands = [
-        make_instruction(f"{old.name}.in{number}", OPS["parameter"], each.shape, (), {"number": number})
-        for number, each in enumerate(found.operands)
-    ]
-    for number, monoid in enumerate(() if found.is_product else monoids_of(old.attributes["to_apply"]) or ()):
-        zero = {"value": convert(np.asarray(monoid.identity(monoid.element.working) + 0), monoid.element)}
-        shape = ArrayShape(monoid.element)
-        operands.append(make_instruction(f"{old.name}.init{number}", OPS["constant"], shape, (), zero))
+    monoids = iter(monoids_of(old.attributes[found.form.reducer]) or () if found.form.reducer else ())
+    operands: list[Instruction] = []
+    inputs: list[Array] = []
+    for number, operand in enumerate(old.operands):
+        shape = leaves(operand.shape)[0]
+        is_init = not found.is_product and number not in found.summed and operand not in _indices_of(found)
+        if is_init:
+            monoid = next(monoids)
+            zero = convert(np.asarray(monoid.identity(monoid.element.working) + 0), monoid.element)
+            operands.append(make_instruction(f"{old.name}.init{number}", OPS["constant"], shape, (), {"value": zero}))
+            continue
+        place = {"number": len(inputs)}
+        operands.append(make_instruction(f"{old.name}.in{number}", OPS["parameter"], shape, (), place))
+        is_seen = operand in seen and number not in found.summed
+        inputs.append(np.array(seen[operand]) if is_seen else np.ones(shape.dims, shape.type.dtype))
     annotations = {key: text for key, text in old.annotations.items() if key == "metadata"}
     root = replace(old, operands=tuple(operands), annotations=annotations)
-    return link(name, make_computation("probe", [*operands, root], root))
+    return link(name, make_computation("probe", [*operands, root], root)), inputs

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.recording import Copies, Manner, Met, Recorder
 from reference.devices import grid_of
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
@@ -22,6 +21,7 @@ from reference.hlo.flow import Flow
 from reference.hlo.module import Instruction, Module
 from reference.hlo.rewrites import as_call, link, rewrite
 from reference.hlo.shapes import TupleShape, leaves
+from reference.instrument.recording import Copies, Manner, Met, Recorder
 from reference.interpreter import Interpreter, Kernel
 from reference.loops import Loop
 

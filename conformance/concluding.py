@@ -1,0 +1,82 @@
+"""An examination's conclusion, as a result that reports can show."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from conformance.accuracy import error_in_ulps
+from conformance.differences import difference, inputs_beside
+from reference import Module
+from reference.errors import counted
+from reference.hlo.element_types import Array
+from reference.verdict import wording
+from reference.verdict.backend import Runs
+from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Outcome, Passed, Undecided
+from reports.results import Result
+
+_MOST_DIFFERENCES = 4
+
+
+def result_of(conclusion: Conclusion, module: Module, received: Runs, own: Runs) -> Result:
+    """It does not yet name its case. `own` has the reference's outputs."""
+    errors = [
+        error_in_ulps(module, *output)
+        for run in zip(conclusion.outputs, received, own, strict=False)
+        for output in zip(*run, strict=False)
+    ]
+    return replace(
+        _of_outcome(conclusion.outcome),
+        evidence=_evidence_text(conclusion.evidence),
+        width_ulps=float(f"{conclusion.width_ulps:.3g}"),
+        error_ulps=max((each for each in errors if each is not None), default=None),
+    )
+
+
+def _of_outcome(outcome: Outcome) -> Result:
+    match outcome:
+        case Passed(needed):
+            return Result("", "pass", allowances=list(needed), unusual=dict(needed))
+        case Undecided():
+            return Result("", "inconclusive", wording.undecided_text(outcome))
+        case Diverged(fault):
+            return Result(
+                "",
+                "diverged",
+                wording.diverged_text(outcome),
+                wrong_elements=_count_wrong([fault]),
+                differences=[difference(fault.run, fault.check, {})],
+            )
+        case Failed(faults):
+            shown = [(fault, _beside(fault)) for fault in faults[:_MOST_DIFFERENCES]]
+            first, beside_first = shown[0]
+            return Result(
+                "",
+                "fail",
+                wording.fault_text(first, list(beside_first.values())),
+                wrong_elements=_count_wrong(faults),
+                differences=[difference(fault.run, fault.check, beside) for fault, beside in shown],
+            )
+
+
+def _count_wrong(faults: Sequence[Fault]) -> int:
+    return sum(int(fault.check.verdict.wrong.sum()) for fault in faults)
+
+
+def _beside(fault: Fault) -> dict[str, Array]:
+    if fault.check.place.cut:
+        return {}
+    return inputs_beside(fault.module, fault.inputs, fault.check.received)
+
+
+def _evidence_text(evidence: Evidence) -> dict[str, str]:
+    text = {}
+    if evidence.cuts or evidence.no_copy:
+        text["cuts"] = evidence.no_copy or f"{evidence.cuts:,} checked"
+    if evidence.probe_runs or evidence.probe_declined:
+        text["probes"] = counted(evidence.probe_runs, "run")
+    if evidence.probe_declined:
+        text["probes"] += f"; the backend declined another ({evidence.probe_declined})"
+    if evidence.pieces:
+        text["pieces"] = f"{evidence.pieces:,} run"
+    if evidence.ratio is not None:
+        text["distance"] = f"{evidence.ratio:.2g} times that of the widest legal execution tried"
+    return text

@@ -1,0 +1,37 @@
+"""How a program's fusions, layouts and shardings reached the backend. What was not run as written must be said."""
+
+import re
+from collections.abc import Mapping
+
+from cases.case import Content
+from reference import Module
+from reference.devices import grid_of
+from reference.hlo.shapes import leaves
+
+# As HLO and StableHLO split an array among devices, and as Shardy names a mesh axis in a sharding.
+_SPLIT = re.compile(r"devices=\[|sdy\.sharding(?:_constraint)?\b[^\n]*\{\\*\"\w")
+
+
+def delivery_of(content: Content, notes: Mapping[str, str]) -> dict[str, str]:
+    """Only for the features that the program has. `notes` are the backend's."""
+    module = content.module
+    present = {"fusions": "fusion" in module.opcodes, "layouts": _has_layouts(module)}
+    delivery = dict.fromkeys(present, "given in the HLO") | dict(notes)
+    if _ran_unsharded(content):
+        delivery["sharding"] = "dropped: it ran unsharded, on one device, and never met a partitioner"
+    return {feature: how for feature, how in delivery.items() if present.get(feature, True)}
+
+
+def _has_layouts(module: Module) -> bool:
+    shapes = leaves(*module.parameter_shapes, module.result_shape, *(each.shape for each in module.instructions()))
+    return any(not shape.is_row_major or (shape.layout and shape.layout.details) for shape in shapes)
+
+
+def _ran_unsharded(content: Content) -> bool:
+    module = content.module
+    if grid_of(module).partitions > 1:
+        return False
+    if int(module.annotations.get("num_partitions", 1)) > 1:
+        return True
+    texts = (text for each in module.instructions() for text in each.annotations.values())
+    return any(_SPLIT.search(text) for text in (*texts, content.stablehlo_text or ""))

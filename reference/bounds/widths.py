@@ -1,0 +1,68 @@
+"""Whether a bound is too wide to mean anything. That depends on the bound alone, and never on the answer."""
+
+import numpy as np
+
+from reference.bounds.allowances import BLURRED
+from reference.bounds.sets import Allowed
+from reference.bounds.spans import Span, ends
+from reference.hlo.element_types import F64, Array, ElementType
+
+
+def median_size(values: Array) -> float:
+    """Of those that are finite and not zero."""
+    sizes = np.abs(values)
+    sizes = sizes[np.isfinite(sizes) & (sizes > 0)]
+    return float(np.median(sizes)) if sizes.size else 0.0
+
+
+def typical_size(allowed: Allowed) -> float:
+    """It is 0 where nothing needs it: for integers, and if every element has one value."""
+    hull = allowed.hull
+    if not allowed.element.is_float or hull.low is hull.high:
+        return 0.0
+    low, high = ends(hull, F64)
+    middle = low / 2 + high / 2
+    middle = np.where(np.isinf(high), low, middle)
+    middle = np.where(np.isinf(low), high, middle)
+    return median_size(middle)
+
+
+def finite_ends(span: Span, element: ElementType) -> tuple[Array, Array]:
+    """In f64. Infinity counts as the largest number."""
+    low, high = ends(span, element)
+    limits = float(element.lowest), float(element.highest)
+    return low.astype(np.float64).clip(*limits), high.astype(np.float64).clip(*limits)
+
+
+def step_at(sizes: Array, element: ElementType) -> Array:
+    """The gap between neighbouring values of the type."""
+    return element.ulp(sizes) if element.is_float else np.ones_like(sizes)
+
+
+def too_wide(allowed: Allowed, typical: float) -> Array:
+    """Where a span is wider than both its own middle and a typical value, or a blurred choice is still open."""
+    found = np.zeros(allowed.dims, bool)
+    for span in allowed.spans:
+        if span.low is not span.high:
+            found |= _is_wide(span, allowed.element, typical)
+    is_blurred = allowed.waived & BLURRED != 0
+    if is_blurred.any():
+        found |= is_blurred & _has_far_answers(allowed, typical)
+    return found
+
+
+def may_be_nan_or_number(allowed: Allowed) -> Array:
+    return np.asarray(allowed.nan & ~allowed.spans[0].is_empty)
+
+
+def _is_wide(span: Span, element: ElementType, typical: float) -> Array:
+    low, high = finite_ends(span, element)
+    size = np.maximum(np.abs(low / 2 + high / 2), typical)
+    room = np.maximum(size, 2 * step_at(size, element))
+    return np.asarray((high - low > room) & ~span.is_empty)
+
+
+def _has_far_answers(allowed: Allowed, typical: float) -> Array:
+    if not allowed.element.is_float:
+        return ~allowed.is_single
+    return np.asarray(may_be_nan_or_number(allowed) | _is_wide(allowed.hull, allowed.element, typical))

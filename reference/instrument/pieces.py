@@ -1,0 +1,174 @@
+"""Pieces: short stretches of a program, each as a program of its own with one result and no extra outputs.
+
+A copy returns its cuts, which keeps a compiler from fusing across them. In a piece they are inner values again, and
+the piece is short enough for its bounds to prove a fault.
+"""
+
+from collections import deque
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+
+from reference.hlo.element_types import TOKEN, Array
+from reference.hlo.module import Computation, Instruction, Module
+from reference.hlo.rewrites import link
+from reference.hlo.shapes import flatten, leaves
+from reference.hlo.verifier import make_computation, make_instruction
+from reference.instrument.cut_points import moves_or_converts
+from reference.instrument.probes import computations_on_arrays
+from reference.instrument.tracing import first_values
+from reference.ops import OPS
+from reference.ops.record import OpClass
+
+# How many steps of arithmetic a piece reaches back from its result. Short ones have the narrowest bounds.
+_DEPTHS = (1, 2, 3, 5, 9, 16)
+# Past this depth a piece ends only where the program stores a value, or there would be too many.
+_ENDS_ANYWHERE = 3
+_MOST_INSTRUCTIONS = 96
+_MOST_CUTS = 6
+_MOST_PIECES = 400
+
+
+@dataclass(frozen=True)
+class Piece:
+    module: Module
+    inputs: list[Array]  # The values that the reference had there.
+
+
+@dataclass(frozen=True)
+class _Stretch:
+    members: tuple[Instruction, ...]  # In order. The last is the result.
+
+    @property
+    def edges(self) -> list[Instruction]:
+        """The values that it takes from the rest of the program."""
+        inside = set(self.members)
+        return list(dict.fromkeys(x for each in self.members for x in each.operands if x not in inside))
+
+    @property
+    def form(self) -> tuple[object, ...]:
+        """Equal for the same stretch of two like layers."""
+        place = {each: number for number, each in enumerate((*self.edges, *self.members))}
+        steps = (
+            (each.op, each.shape, repr(each.attributes_with(_opcodes)), *(place[x] for x in each.operands))
+            for each in self.members
+        )
+        return *(each.shape for each in self.edges), *steps
+
+
+def pieces_of(
+    module: Module, inputs: Sequence[Array], cuts: Collection[Instruction], with_repeats: bool
+) -> Iterator[Piece]:
+    """Those that have one of `cuts` inside, the shortest first. Those that repeat another's form come last."""
+    if module.has_dynamic_shapes:
+        return
+    firsts: dict[object, _Stretch] = {}
+    repeats: list[_Stretch] = []
+    for stretch in dict.fromkeys(_stretches(module, cuts)):
+        if firsts.setdefault(stretch.form, stretch) is not stretch and with_repeats:
+            repeats.append(stretch)
+    chosen = [*firsts.values(), *repeats][:_MOST_PIECES]
+    values = first_values(module, inputs, {edge for stretch in chosen for edge in stretch.edges})
+    for stretch in chosen:
+        if all(edge in values for edge in stretch.edges):
+            given = [np.array(array) for edge in stretch.edges for array in flatten(values[edge])]
+            yield Piece(_as_program(module, stretch), given)
+
+
+def _stretches(module: Module, cuts: Collection[Instruction]) -> Iterator[_Stretch]:
+    @cache
+    def cuts_within(instruction: Instruction) -> int:
+        inner = (each for callee in instruction.callees for each in callee.live)
+        return sum((each in cuts) + cuts_within(each) for each in inner)
+
+    computations = computations_on_arrays(module.entry)
+    able = {each for computation in computations for each in computation.live if _can_stand_alone(each)}
+    order = {each: number for computation in computations for number, each in enumerate(computation.live)}
+    for depth in _DEPTHS:
+        for computation in computations:
+            for end in _ends(computation, cuts, depth):
+                if end not in able:
+                    continue
+                members = _pruned(sorted(_reach(end, depth, able), key=order.__getitem__))
+                hidden = sum(each in cuts for each in members[:-1]) + sum(map(cuts_within, members))
+                if members[-1:] == [end] and 0 < hidden <= _MOST_CUTS and len(members) <= _MOST_INSTRUCTIONS:
+                    yield _Stretch(tuple(members))
+
+
+def _ends(computation: Computation, cuts: Collection[Instruction], depth: int) -> list[Instruction]:
+    """The instructions at which a piece of this depth may end."""
+    live = [each for each in computation.live if not _is_plumbing(each)]
+    if depth == 1:
+        return live
+    if depth <= _ENDS_ANYWHERE:
+        return [each for each in live if _steps(each)]
+    stored = {computation.root, *computation.root.operands}
+    for each in live:
+        if each in cuts:
+            stored.update((each, *each.operands))
+    return [each for each in live if each in stored]
+
+
+def _reach(end: Instruction, depth: int, able: Collection[Instruction]) -> Collection[Instruction]:
+    """What the instruction is computed from, as far back as `depth` steps of arithmetic."""
+    steps_left = {end: depth - _steps(end)}
+    pending = deque([end])
+    while pending and len(steps_left) <= _MOST_INSTRUCTIONS:
+        user = pending.popleft()
+        for operand in user.operands:
+            left = steps_left[user] - _steps(operand)
+            if operand in able and left > steps_left.get(operand, -1):
+                steps_left[operand] = left
+                pending.append(operand)
+    return steps_left.keys()
+
+
+def _pruned(members: Sequence[Instruction]) -> list[Instruction]:
+    """An element of a tuple from outside is an input itself, so that the piece need not take the whole tuple."""
+    kept: dict[Instruction, None] = {}
+    for each in members:
+        if each.op.name != "get-tuple-element" or each.operands[0] in kept:
+            kept[each] = None
+    return list(kept)
+
+
+def _is_plumbing(instruction: Instruction) -> bool:
+    return instruction.op.op_class is OpClass.STRUCTURE and not instruction.callees
+
+
+def _steps(instruction: Instruction) -> int:
+    is_free = moves_or_converts(instruction) or _is_plumbing(instruction) or not instruction.operands
+    return 0 if is_free else 1
+
+
+def _can_stand_alone(instruction: Instruction) -> bool:
+    """Loops, transfers and custom-calls need the program around them."""
+    if instruction.op.name == "parameter":
+        return False
+    pending = [instruction]
+    for each in pending:
+        if each.op.op_class in (OpClass.CONTROL, OpClass.RANDOM, OpClass.EXTERNAL):
+            return False
+        if any(leaf.type is TOKEN for leaf in leaves(each.shape)) or len(pending) > _MOST_INSTRUCTIONS:
+            return False
+        pending += [inner for callee in each.callees for inner in callee.live]
+    return True
+
+
+def _opcodes(computation: Computation) -> list[str]:
+    return [each.op.name for each in computation.live]
+
+
+def _as_program(module: Module, stretch: _Stretch) -> Module:
+    """Names and source lines are kept, so that a user can find the piece in the program."""
+    new: dict[Instruction, Instruction] = {}
+    for number, edge in enumerate(stretch.edges):
+        new[edge] = make_instruction(edge.name, OPS["parameter"], edge.shape, (), {"number": number})
+    for old in stretch.members:
+        dropped = ("sharding", "control-predecessors")
+        annotations = {key: text for key, text in old.annotations.items() if key not in dropped}
+        new[old] = replace(old, operands=tuple(new[x] for x in old.operands), annotations=annotations)
+    entry = make_computation("piece", list(new.values()), new[stretch.members[-1]])
+    return replace(link(module.name, entry), source_tables=module.source_tables)

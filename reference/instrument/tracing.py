@@ -1,0 +1,29 @@
+"""What the reference computes inside a program, to feed the parts of it that run on their own."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import numpy as np
+
+from reference.devices import current_device
+from reference.evaluation import execute_flat
+from reference.fast import fast_domain
+from reference.hlo.element_types import Array
+from reference.hlo.module import Instruction, Module
+from reference.interpreter import Interpreter
+
+
+def first_values(module: Module, inputs: Sequence[Array], wanted: Collection[Instruction]) -> dict[Instruction, Any]:
+    """Each one's value when the first device first uses it. One in a branch that is not taken has none."""
+    found: dict[Instruction, Any] = {}
+
+    def hook(instruction: Instruction, operands: list[Any], result: Any) -> Any:
+        for operand, value in zip(instruction.operands, operands, strict=True):
+            if operand in wanted and current_device().number == 0:
+                found.setdefault(operand, value)
+        return result
+
+    if wanted:
+        with np.errstate(all="ignore"):
+            execute_flat(module, Interpreter(fast_domain, hook).plan(module.entry), inputs)
+    return found

@@ -1,0 +1,84 @@
+"""The bound from which a walk goes on after a cut."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from reference.bounds.context import Context
+from reference.bounds.rounding import near
+from reference.bounds.sets import Bound, Known, allowed, from_parts, sets_of
+from reference.bounds.spans import between
+from reference.bounds.widths import median_size
+from reference.hlo.element_types import F64, Array, type_of
+from reference.hlo.module import Instruction
+from reference.hlo.shapes import flatten, unflatten
+from reference.instrument.sums import sum_of
+from reference.verdict.deferring import Deferred, forced
+
+# Another run is followed through those legal values of each cut that share this much of the recorded one's digits.
+_SHARED_DIGITS = 2 / 3
+
+
+def from_recorded(context: Context, mark: Instruction, bound: Any, value: Any) -> Any:
+    """What the cut's users may have seen: its value or, where that is allowed, anything that rounds to it."""
+    return _for_each_array(partial(_recorded, context), mark, bound, value)
+
+
+def near_another_run(context: Context, mark: Instruction, bound: Any, value: Any) -> Any:
+    """What another run of the same program may have held there, if it agrees with the recorded one."""
+    if isinstance(bound, Deferred) and _rounds_past_shared_digits(context, mark):
+        bound = anything_like(value)
+    return _for_each_array(_nearby, mark, bound, value)
+
+
+def anything_like(received: Array) -> Bound:
+    element = type_of(received)
+    if not element.part.is_float:
+        return Known(received)
+    everything = allowed(element.part, [between(-np.inf, np.inf, F64)])
+    return from_parts([everything, everything] if element.is_complex else [everything])
+
+
+def _for_each_array(rule: Callable[[Bound, Array], Bound], mark: Instruction, bound: Any, value: Any) -> Any:
+    if isinstance(bound, Deferred):
+        return Deferred(rule, (bound, value))
+    return unflatten([mark.shape], map(rule, flatten(forced(bound)), flatten(value)))[0]
+
+
+def _recorded(context: Context, bound: Bound, received: Array) -> Bound:
+    value = Known(np.asarray(received), bound.is_constant)
+    if not _may_round(bound):
+        return value
+    if context.allows("excess-precision") or (sets_of(bound)[0].is_product and context.allows("fma")):
+        return _around(value, bound, room=np.zeros(()))
+    return value
+
+
+def _nearby(bound: Bound, received: Array) -> Bound:
+    value = Known(np.asarray(received), bound.is_constant)
+    if not _may_round(bound):
+        return value
+    sizes = np.abs(received.astype(bound.element.widest))
+    room = np.maximum(sizes, median_size(sizes)) * bound.element.part.unit_roundoff**_SHARED_DIGITS
+    return _around(value, bound, room)
+
+
+def _may_round(bound: Bound) -> bool:
+    return not isinstance(bound, Known) and bound.element.part.is_float
+
+
+def _around(value: Known, bound: Bound, room: Array) -> Bound:
+    pairs = zip(value.parts, sets_of(bound), strict=True)
+    return from_parts([replace(near(own, whole, room), is_product=whole.is_product) for own, whole in pairs])
+
+
+def _rounds_past_shared_digits(context: Context, instruction: Instruction) -> bool:
+    """Whether it is a product so long that its bound would not narrow what another run may hold."""
+    found = sum_of(instruction)
+    if found is None or not found.is_product:
+        return False
+    error = found.terms * context.profile.accumulator(found.element).unit_roundoff
+    return bool(error >= found.element.unit_roundoff**_SHARED_DIGITS)

@@ -1,0 +1,140 @@
+"""Having the backend run a program's copies with cuts, and seeing whether the program agrees with them."""
+
+import enum
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from reference import limits
+from reference.boundary import Signature
+from reference.bounds.profile import Profile
+from reference.hlo.element_types import Array
+from reference.hlo.module import Instruction, Module
+from reference.instrument.cut_points import Fineness
+from reference.instrument.cuts import Cuts, tape_capacities
+from reference.instrument.recording import Manner
+from reference.verdict.backend import Ask, Declined, Purpose, Runs
+from reference.verdict.elements import ArrayVerdict
+from reference.verdict.search import Status, Verdict, judge_flat
+from reference.verdict.walk import Recorded, Use
+
+
+@dataclass(frozen=True)
+class NothingToCut:
+    """The outputs show all that there is to see."""
+
+
+@dataclass(frozen=True)
+class NoCopy:
+    reason: str
+
+
+class Agreement(enum.Enum):
+    """How the program's own outputs stand to its copy's."""
+
+    SAME_BITS = enum.auto()
+    CLOSE = enum.auto()  # They follow from legal values near each cut.
+    UNCLEAR = enum.auto()  # The bounds from the cuts to the outputs do not tell.
+    APART = enum.auto()
+
+
+@dataclass(frozen=True)
+class Copy:
+    verdict: Verdict  # Of its cuts and of its own outputs.
+    cuts: frozenset[Instruction]
+    outputs: Sequence[Array]
+    agreement: Agreement
+    followed: Verdict | None = None  # If they are close: the program's outputs, judged from near the cuts.
+
+    @property
+    def program_outputs(self) -> tuple[ArrayVerdict, ...]:
+        if self.agreement is Agreement.SAME_BITS:
+            return self.verdict.outputs
+        return self.followed.outputs if self.followed else ()
+
+    @property
+    def needed(self) -> dict[str, int]:
+        return (self.followed.needed if self.followed else {}) | self.verdict.needed
+
+
+CopyOutcome: TypeAlias = NothingToCut | NoCopy | Copy
+
+
+@dataclass(frozen=True)
+class _Answer:
+    cuts: Cuts
+    outputs: Runs
+
+
+class Copies:
+    """Each copy is compiled once, for all of the runs."""
+
+    def __init__(self, module: Module, runs: Runs, profile: Profile, ask: Ask | None) -> None:
+        self._module = module
+        self._runs = runs
+        self._profile = profile
+        self._ask = ask
+        self._answers: dict[Manner, _Answer | NothingToCut | NoCopy] = {}
+
+    def checked(self, run: int, received: Sequence[Array], fineness: Fineness) -> CopyOutcome:
+        copy = self._checked(run, received, Manner(fineness))
+        if not isinstance(copy, Copy) or copy.verdict.status is not Status.FAIL:
+            return copy
+        # A rewrite that reaches across a cut is legal, so the fault must stay when barriers forbid that.
+        fenced = self._checked(run, received, Manner(fineness, fenced=True))
+        if isinstance(fenced, Copy):
+            return copy if fenced.verdict.status is Status.FAIL else fenced
+        # The backend has no barriers. Rewrites seldom cross a coarse cut, but often a finer one.
+        return copy if fineness is Fineness.COARSE else fenced
+
+    def _checked(self, run: int, received: Sequence[Array], manner: Manner) -> CopyOutcome:
+        if manner not in self._answers:
+            self._answers[manner] = self._asked(manner)
+        answer = self._answers[manner]
+        if not isinstance(answer, _Answer):
+            return answer
+        inputs = self._runs[run]
+        outputs, records = answer.cuts.split(answer.outputs[run])
+        cuts = frozenset(answer.cuts.originals.values())
+        verdict = judge_flat(self._module, inputs, outputs, self._profile, Recorded(answer.cuts, records))
+        if all(a.tobytes() == b.tobytes() for a, b in zip(outputs, received, strict=True)):
+            return Copy(verdict, cuts, outputs, Agreement.SAME_BITS)
+        if not verdict.walk.fits:
+            return Copy(verdict, cuts, outputs, Agreement.UNCLEAR)
+        nearby = Recorded(answer.cuts, records, Use.FOLLOW)
+        followed = judge_flat(self._module, inputs, received, self._profile, nearby, verdict.needed)
+        if followed.status is Status.PASS:
+            return Copy(verdict, cuts, outputs, Agreement.CLOSE, followed)
+        return Copy(verdict, cuts, outputs, Agreement.APART if followed.wrong else Agreement.UNCLEAR)
+
+    def _asked(self, manner: Manner) -> _Answer | NothingToCut | NoCopy:
+        if self._module.has_dynamic_shapes:
+            return NoCopy("values with dynamic sizes cannot be returned")
+        # The tapes' sizes cost a run of the reference, and do not change what is cut.
+        outline = Cuts(self._module, {}, manner)
+        if not outline.are_useful or self._has_as_many_cuts(outline, manner):
+            return NothingToCut()
+        if self._ask is None:
+            return NoCopy("there is no backend at hand to run the program again")
+        cuts = Cuts(self._module, self._capacities, manner) if self._capacities else outline
+        size = Signature.of(cuts.recording).result.bytes * len(self._runs)
+        if size > limits.MEMORY.value // 4:
+            return NoCopy(f"they would take {size:,} bytes, over a quarter of {limits.MEMORY.variable}")
+        answer = self._ask(cuts.recording, self._runs, Purpose.COPY)
+        if isinstance(answer, Declined):
+            return NoCopy(f"the backend declined the copy that returns them ({answer.reason})")
+        return _Answer(cuts, answer.outputs)
+
+    def _has_as_many_cuts(self, cuts: Cuts, manner: Manner) -> bool:
+        """Whether a coarser copy had them all."""
+        coarser = (
+            answer
+            for other, answer in self._answers.items()
+            if other.fineness.value < manner.fineness.value and not manner.fenced
+        )
+        return any(isinstance(each, _Answer) and len(each.cuts.originals) == len(cuts.originals) for each in coarser)
+
+    @cached_property
+    def _capacities(self) -> dict[Instruction, int]:
+        return tape_capacities(self._module, self._runs)

@@ -1,0 +1,168 @@
+"""One array against its bound: for each element, whether the bound shows it wrong, shows it right, or shows nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+
+from reference.bounds.allowances import OPEN_FLAGS, SPREAD, UNDECIDED
+from reference.bounds.context import Context
+from reference.bounds.rounding import rounded
+from reference.bounds.sets import Allowed, Bound, sets_of
+from reference.bounds.spans import to_keys
+from reference.bounds.widths import finite_ends, step_at, too_wide, typical_size
+from reference.hlo.element_types import Array, ElementType
+from reference.verdict.distances import FAR, norm
+
+_WIDEST_ULPS = 1e18
+
+
+@dataclass(frozen=True)
+class ArrayVerdict:
+    sets: tuple[Allowed, ...]  # One, or the real and imaginary parts.
+    # Masks. An element that is in none of the first three is verified.
+    wrong: Array
+    unproven: Array  # Outside the set, but the set may not hold every legal answer.
+    too_wide: Array  # The set is too wide to mean anything.
+    needs_spread_waiver: Array  # Unproven, because it was computed from an open value.
+    loose: Array  # Not verified, or verified by a span that is not narrow.
+    open_values: dict[str, int]  # How many elements differ from XLA's usual answer, by the reason that they may.
+    width_ulps: float = 0.0  # The median width of the spans that hold the elements.
+    strays: bool = False  # As a whole it lies far from the middle of its spans.
+    misfit: str = ""  # How the array as a whole is wrong, if no one element is.
+
+    @classmethod
+    def of_wrong(cls, sets: tuple[Allowed, ...], wrong: Array, misfit: str = "") -> "ArrayVerdict":
+        nowhere = np.zeros(wrong.shape, bool)
+        return cls(sets, wrong, nowhere, nowhere, nowhere, wrong, {}, misfit=misfit)
+
+
+def narrow_ulps(element: ElementType) -> float:
+    """A span of this width leaves little for cuts to find: 64 ULPs, and no more than about a sixteenth of the value."""
+    if not element.part.is_float:
+        return 64.0
+    return min(64.0, max(2.0, 2.0 ** (element.part.mantissa_bits - 4)))
+
+
+def judge_array(
+    context: Context, bound: Bound, received: Array, term_size: Callable[[], float] = float
+) -> ArrayVerdict:
+    """`term_size` gives a sum's typical term. However its terms cancel, a bound that would show one lost is narrow."""
+    components = (received.real, received.imag) if bound.element.is_complex else (received,)
+    sets = tuple(map(rounded, sets_of(bound)))
+    typical = max(map(typical_size, sets))
+    parts = [
+        _judge_part(context, unrounded, allowed, component, typical, term_size)
+        for unrounded, allowed, component in zip(sets_of(bound), sets, components, strict=True)
+    ]
+
+    def in_any_part(masks: list[Array]) -> Array:
+        return np.asarray(np.broadcast_to(reduce(np.logical_or, masks), received.shape))
+
+    return ArrayVerdict(
+        sets,
+        wrong=in_any_part([part.wrong for part in parts]),
+        unproven=in_any_part([part.unproven for part in parts]),
+        too_wide=in_any_part([part.widths.too_wide for part in parts]),
+        needs_spread_waiver=in_any_part([part.needs_spread_waiver for part in parts]),
+        loose=in_any_part([part.unproven | part.widths.too_wide | part.widths.is_loose for part in parts]),
+        open_values=_counted(reduce(np.bitwise_or, (part.open_flags for part in parts))),
+        width_ulps=max(part.widths.median_ulps for part in parts),
+        strays=any(part.widths.strays for part in parts),
+        misfit=next((part.misfit for part in parts if part.misfit), ""),
+    )
+
+
+@dataclass(frozen=True)
+class _Widths:
+    too_wide: Array
+    is_loose: Array
+    median_ulps: float = 0.0
+    strays: bool = False
+
+
+_NO_WIDTH = _Widths(np.zeros((), bool), np.zeros((), bool))
+
+
+@dataclass(frozen=True)
+class _Part:
+    wrong: Array
+    unproven: Array
+    needs_spread_waiver: Array
+    open_flags: Array  # Those that each element needed.
+    widths: _Widths
+    misfit: str
+
+
+def _judge_part(
+    context: Context,
+    unrounded: Allowed,
+    allowed: Allowed,
+    received: Array,
+    typical: float,
+    term_size: Callable[[], float],
+) -> _Part:
+    values = received.astype(allowed.element.widest)
+    outside = ~allowed.holds(values)
+    could_be_anything = np.zeros((), bool)
+    if unrounded.repeats and outside.any():
+        is_explained, is_coarse = unrounded.repeats.explain(context, allowed.element, values)
+        could_be_anything = outside & is_explained & is_coarse
+        outside = outside & ~is_explained
+
+    open_flags = allowed.waived & context.profile.open_flags
+    is_open = open_flags != 0
+    unexcused = outside & ~is_open
+    needs_spread_waiver = unexcused & (allowed.waived & SPREAD != 0)
+    is_doubtful = unexcused & (allowed.waived & (UNDECIDED | SPREAD) != 0)
+    wrong = unexcused & ~is_doubtful
+
+    misfit = ""
+    widths = _NO_WIDTH
+    if not unrounded.law:
+        widths = _widths(allowed, values, is_open, typical, term_size)
+    elif not wrong.any():
+        misfit = unrounded.law.misfit(values)
+    if misfit:
+        wrong = np.ones_like(wrong)
+    return _Part(wrong, is_doubtful | could_be_anything, needs_spread_waiver, open_flags * outside, widths, misfit)
+
+
+def _widths(allowed: Allowed, values: Array, is_open: Array, typical: float, term_size: Callable[[], float]) -> _Widths:
+    """An open value has no bound, and so no width."""
+    element = allowed.element
+    is_too_wide = too_wide(allowed, typical) & ~is_open
+    least_size = typical
+    if is_too_wide.any():
+        least_size = max(typical, term_size())
+        is_too_wide = too_wide(allowed, least_size) & ~is_open
+    if all(span.low is span.high for span in allowed.spans):
+        return _Widths(is_too_wide, is_too_wide)
+
+    numbers = np.nan_to_num(values.astype(np.float64)).clip(float(element.lowest), float(element.highest))
+    low, high = _span_around(allowed, values, numbers, ~is_open)
+    middle = low / 2 + high / 2
+    steps = step_at(np.maximum(np.abs(numbers), least_size), element)
+    ulps = np.fmin((high - low) / steps, _WIDEST_ULPS)
+    off_middle = np.maximum(np.abs(numbers - middle) - steps, 0)
+    strays = bool(off_middle.any()) and norm(off_middle) > FAR * max(norm(middle), least_size)
+    return _Widths(is_too_wide, ulps > narrow_ulps(element), float(np.median(ulps)) if ulps.size else 0.0, strays)
+
+
+def _span_around(allowed: Allowed, values: Array, numbers: Array, counts: Array) -> tuple[Array, Array]:
+    """The ends of the span that holds each value. One that no span holds is its own."""
+    keys = to_keys(values, allowed.element)
+    low = high = numbers
+    for span in allowed.spans:
+        if span.low is not span.high:
+            holds = (span.low <= keys) & (keys <= span.high) & counts
+            own_low, own_high = finite_ends(span, allowed.element)
+            low = np.where(holds, own_low, low)
+            high = np.where(holds, own_high, high)
+    return low, high
+
+
+def _counted(open_flags: Array) -> dict[str, int]:
+    present = np.bitwise_or.reduce(open_flags, axis=None, initial=0)
+    return {name: int(np.count_nonzero(open_flags & bit)) for name, bit in OPEN_FLAGS.items() if present & bit}

@@ -1,0 +1,85 @@
+"""What the check of one array found, and where in the program that array is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from reference.hlo.element_types import Array, type_of
+from reference.hlo.module import Instruction
+from reference.verdict.elements import ArrayVerdict, narrow_ulps
+
+
+class CutId(NamedTuple):
+    """One meeting with one cut. It is the same in every walk over the same records."""
+
+    device: int
+    mark: Instruction  # The cut's instruction in the marked copy.
+    visit: int  # How often this device has met it before.
+
+
+@dataclass(frozen=True)
+class Place:
+    """An output, or one array of a cut."""
+
+    index: int
+    cut: Instruction | None = None
+    visit: int = 0
+    device: int | None = None  # Of a cut, if the program has several.
+
+    def __str__(self) -> str:
+        if self.cut is None:
+            return f"output {self.index}"
+        details = [self.cut.op.name]
+        if self.device is not None:
+            details.append(f"on device {self.device}")
+        if self.visit:
+            details.append(f"run for time {self.visit + 1}")
+        whole = f"{self.cut.name} ({', '.join(details)})"
+        return f"array {self.index} of {whole}" if self.index else whole
+
+
+@dataclass(frozen=True)
+class Check:
+    """An array with its whole verdict. It is large, so only wrong ones are kept."""
+
+    place: Place
+    verdict: ArrayVerdict
+    received: Array
+    operands: Sequence[Sequence[Array]] = ()  # Of a cut: the arrays of each operand, from the middle of their bounds.
+
+
+@dataclass(frozen=True)
+class Finding:
+    """An array's verdict as counts of elements. See `ArrayVerdict` for their meanings."""
+
+    place: Place
+    size: int
+    wrong: int
+    unproven: int
+    too_wide: int
+    needs_spread_waiver: int
+    open_values: Mapping[str, int]
+    width_ulps: float
+    is_narrow: bool
+    strays: bool
+
+    @classmethod
+    def of(cls, check: Check) -> "Finding":
+        verdict = check.verdict
+        return cls(
+            check.place,
+            size=check.received.size,
+            wrong=int(verdict.wrong.sum()),
+            unproven=int(verdict.unproven.sum()),
+            too_wide=int(verdict.too_wide.sum()),
+            needs_spread_waiver=int(verdict.needs_spread_waiver.sum()),
+            open_values=verdict.open_values,
+            width_ulps=verdict.width_ulps,
+            is_narrow=verdict.width_ulps <= narrow_ulps(type_of(check.received)) and not verdict.strays,
+            strays=verdict.strays,
+        )
+
+    @property
+    def misfits(self) -> int:
+        """The elements outside their sets that no open value excuses."""
+        return self.wrong + self.unproven

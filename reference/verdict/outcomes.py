@@ -1,0 +1,114 @@
+"""What an examination can conclude."""
+
+import enum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from reference.hlo.element_types import Array
+from reference.hlo.module import Module
+from reference.verdict.elements import ArrayVerdict
+from reference.verdict.findings import Check, Finding
+from reference.verdict.spread import Comparison
+
+
+class Origin(enum.Enum):
+    """In which program, and on which inputs, a fault was found."""
+
+    PROGRAM = enum.auto()  # Or in its copy.
+    PROBE_INPUTS = enum.auto()
+    PROBE_PROGRAM = enum.auto()
+    PIECE = enum.auto()
+    PIECE_ON_PROBE_INPUTS = enum.auto()
+
+    @property
+    def is_another_program(self) -> bool:
+        return self not in (Origin.PROGRAM, Origin.PROBE_INPUTS)
+
+
+@dataclass(frozen=True)
+class Fault:
+    """The module and the inputs are the repro."""
+
+    check: Check
+    module: Module
+    inputs: Sequence[Array]
+    run: int
+    origin: Origin = Origin.PROGRAM
+
+
+@dataclass(frozen=True)
+class PathUndecided:
+    """A loop's end, a branch or a size has several legal answers."""
+
+
+@dataclass(frozen=True)
+class Unproven:
+    finding: Finding
+
+
+@dataclass(frozen=True)
+class WaiverSpread:
+    finding: Finding
+
+
+@dataclass(frozen=True)
+class TooWide:
+    finding: Finding
+
+
+@dataclass(frozen=True)
+class Unusual:
+    """The outputs are within wide bounds, but not where legal executions put them."""
+
+
+Doubt: TypeAlias = PathUndecided | Unproven | WaiverSpread | TooWide | Unusual
+
+
+@dataclass(frozen=True)
+class Passed:
+    needed: Mapping[str, int]  # For each allowance, how many elements needed it.
+
+
+@dataclass(frozen=True)
+class Failed:
+    faults: Sequence[Fault]
+
+
+@dataclass(frozen=True)
+class Diverged:
+    fault: Fault  # Its sets are the room that legal executions and the margin leave.
+    comparison: Comparison
+
+
+@dataclass(frozen=True)
+class Undecided:
+    doubt: Doubt
+    no_copy: str = ""  # Why no copy could be run, if that is so.
+    copy_differs: bool = False
+    comparison: Comparison | None = None
+
+
+Outcome: TypeAlias = Passed | Failed | Diverged | Undecided
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What an examination looked at."""
+
+    cuts: int = 0  # In one run.
+    no_copy: str = ""
+    probe_runs: int = 0
+    probe_declined: str = ""
+    pieces: int = 0
+    # The furthest that a run was from the reference, over the widest of the legal executions that it took to tell.
+    ratio: float | None = None
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    outcome: Outcome
+    evidence: Evidence
+    # For each of the given runs: the verdict on each output, if bounds reached the outputs.
+    outputs: Sequence[Sequence[ArrayVerdict]] = field(default_factory=list)
+    width_ulps: float = 0.0
