@@ -16,13 +16,16 @@ from conformance.commands import doctor, gate, programs
 from conformance.settings import Settings
 from conformance.suite import TIERS
 from reference import Error
-from reports.text import printable
+from reports.folder import is_report_in, withdraw_if_present
+from reports.text import one_line, printable
 
 Number = TypeVar("Number", int, float)
 
+_REPORT = "conformance-report"
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    options = _parsed(sys.argv[1:] if arguments is None else arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -31,12 +34,37 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Error as error:
         print(f"conformance: {printable(str(error))}", file=sys.stderr)
         return 2
+    except MemoryError as error:
+        detail = f" ({one_line(str(error))})" if str(error) else ""
+        print(f"conformance: out of memory{detail}; allow the process more, or give it less to do", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # As in `conformance list | head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return status
+
+
+def _parsed(words: Sequence[str]) -> argparse.Namespace:
+    try:
+        return _parser().parse_args(words)
+    except SystemExit as ending:
+        if ending.code:
+            _withdraw_report(words)
+        raise
+
+
+def _withdraw_report(words: Sequence[str]) -> None:
+    """A run that fails on its flags must not leave the last run's verdict standing either."""
+    lenient = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    lenient.add_argument("--report", type=Path, nargs="?", default=Path(_REPORT))
+    options, others = lenient.parse_known_args(words)
+    if not others or others[0] not in ("run", "check", "merge") or options.report is None:
+        return
+    if others[0] == "merge" and any(is_report_in(Path(word), options.report) for word in others[1:]):
+        return
+    withdraw_if_present(options.report, "the command line was wrong")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -202,6 +230,7 @@ def _judging(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--expect", type=Path, metavar="FILE", help="expected failures, in place of the backend's own")
     add("--update-expectations", action="store_true", help="make that file agree with this run")
+    add("--strict", action="store_true", help="an inconclusive or unsupported case must be listed in that file too")
     _profile(parser)
 
 
@@ -221,9 +250,9 @@ def _memory(parser: argparse.ArgumentParser) -> None:
 
 
 def _report(parser: argparse.ArgumentParser) -> None:
-    _report_folder(parser, "conformance-report")
+    _report_folder(parser, _REPORT)
     parser.add_argument(
-        "--baseline", type=Path, metavar="DIR", help="an earlier report, to show what has changed since"
+        "--baseline", type=Path, metavar="DIR", help="an earlier report; a regression since then breaks the gate"
     )
 
 

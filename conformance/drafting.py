@@ -14,7 +14,7 @@ from conformance.expectations import DRAFT, VERSION, Expectation, Expectations, 
 from reference import Error
 from reference.files import read_bytes, read_text, write_text
 from reports.causes import by_cause
-from reports.results import FAILURES, Result
+from reports.results import FAILURES, UNCHECKED, Result
 from reports.text import printable
 
 _ENTRY_START = re.compile(r"^(?=[ \t]*\[\[[ \t]*expect[ \t]*\]\])", re.MULTILINE)
@@ -30,8 +30,21 @@ class Update:
     released: int  # Cases that an entry no longer covers.
 
 
-def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool) -> Update:
-    """`known` has a result for each case, with no status if it did not run. `sees_all`: no other case exists."""
+@dataclass(frozen=True)
+class _Group:
+    """The cases of one new entry."""
+
+    kind: str
+    cause: str
+    results: list[Result]
+    is_flaky: bool
+
+
+def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool, strict: bool = False) -> Update:
+    """`known` has a result for each case, with no status if it did not run. `sees_all`: no other case exists.
+
+    With `strict`, cases that were not checked get entries too.
+    """
     path = expectations.path
     head, *blocks = _ENTRY_START.split(read_text(path) if path else f"version = {VERSION}\n")
     every = load_expectations(path) if path else []
@@ -46,11 +59,15 @@ def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool)
             stale = {each.case for each in covered if _contradicts(each, entry)}
             kept = {each.case for each in covered} - stale
             blocks[number] = _narrowed(blocks[number], entry, stale, kept, sees_all) if stale else blocks[number]
-            remaining = [each for each in remaining if each.case not in kept]
+            # A case that was not checked goes on to later entries, until one lists it.
+            unlisted = {each.case for each in covered if each.behaviour in UNCHECKED and not entry.excuses(each)}
+            settled = kept - unlisted
+            remaining = [each for each in remaining if each.case not in settled]
             released |= stale
-    failures = [replace(each, status=each.behaviour) for each in remaining if each.behaviour in FAILURES]
+    to_list = (*FAILURES, *UNCHECKED) if strict else FAILURES
+    failures = [replace(each, status=each.behaviour) for each in remaining if each.behaviour in to_list]
     prefixes = Counter(prefix for each in known for prefix in _prefixes(each.case)) if sees_all else Counter[str]()
-    drafts = [_draft(*group, prefixes) for group in _groups(failures)]
+    drafts = [_draft(group, prefixes) for group in _groups(failures)]
     text = "\n\n".join(part.strip("\n") for part in (head + "".join(blocks), *drafts)) + "\n"
     return Update(text, len(drafts), len(released))
 
@@ -63,7 +80,12 @@ def save(text: str, path: Path) -> None:
 def _contradicts(result: Result, entry: Expectation) -> bool:
     if result.behaviour == "pass":
         return entry.strict
-    return result.behaviour in FAILURES and result.behaviour not in entry.statuses
+    if entry.excuses(result):
+        return False
+    if result.behaviour in UNCHECKED:
+        # A fault may still be there behind a refusal, so only an entry for unchecked cases is out of date.
+        return set(entry.statuses) <= set(UNCHECKED)
+    return result.behaviour in FAILURES
 
 
 def _narrowed(block: str, entry: Expectation, stale: set[str], kept: set[str], sees_all: bool) -> str:
@@ -93,11 +115,14 @@ def _comments(text: str) -> list[str]:
     return [comment.rstrip() for comment in _STRING_OR_COMMENT.findall(text) if comment]
 
 
-def _groups(failures: list[Result]) -> list[tuple[str, str, list[Result], bool]]:
+def _groups(failures: list[Result]) -> list[_Group]:
+    alike: dict[tuple[bool, str], list[Result]] = {}
+    for result in sorted(failures, key=lambda each: each.flaky):
+        alike.setdefault((result.flaky, result.kind), []).append(result)
     return [
-        (*group, is_flaky)
-        for is_flaky in (False, True)
-        for group in by_cause(each for each in failures if each.flaky == is_flaky)
+        _Group(kind, cause, members, is_flaky)
+        for (is_flaky, kind), results in alike.items()
+        for _, cause, members in by_cause(results)
     ]
 
 
@@ -105,7 +130,8 @@ def _prefixes(case: str) -> list[str]:
     return [case[: found.end()] for found in re.finditer("/", case)]
 
 
-def _draft(status: str, cause: str, results: list[Result], is_flaky: bool, known: Counter[str]) -> str:
+def _draft(group: _Group, known: Counter[str]) -> str:
+    results = group.results
     failing = Counter(prefix for each in results for prefix in _prefixes(each.case))
 
     def pattern(case: str) -> str:
@@ -114,8 +140,13 @@ def _draft(status: str, cause: str, results: list[Result], is_flaky: bool, known
         return f"{glob.escape(whole)}*" if whole else glob.escape(case)
 
     entry: dict[str, Any] = {"cases": _array(list(dict.fromkeys(pattern(each.case) for each in results)))}
-    entry |= {"status": status, "reason": f"{DRAFT} {printable(cause)}"}
-    entry |= {"strict": False} if is_flaky else {}
+    entry["status"] = group.kind
+    most_wrong = max(each.wrong_elements for each in results)
+    if group.kind == "fail" and most_wrong and not group.is_flaky:
+        entry["most_wrong"] = most_wrong
+    entry["reason"] = f"{DRAFT} {printable(group.cause)}"
+    if group.is_flaky:
+        entry["strict"] = False
     return f"[[expect]]\n{tomlkit.dumps(entry)}"
 
 

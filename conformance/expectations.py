@@ -13,10 +13,11 @@ from reference.files import TomlFile
 from reference.graph.record import GRAPH_OPS
 from reference.hlo.element_types import BY_NAME
 from reference.ops import OPS
-from reports.results import FAILURES, Result
+from reports.results import FAILURES, UNCHECKED, WRONG_ANSWERS, WRONG_SIGNATURE, Result
 
 VERSION = 1
-_KEYS = ["cases", "op", "type", "except", "status", "reason", "strict", "versions"]
+_KEYS = ["cases", "op", "type", "except", "status", "most_wrong", "reason", "strict", "versions"]
+_STATUSES = (*FAILURES, WRONG_SIGNATURE, *UNCHECKED)
 DRAFT = "DRAFT:"  # How the reason of a drafted entry starts.
 
 
@@ -42,7 +43,15 @@ class Expectation:
     types: tuple[str, ...] = ()
     versions: tuple[str, ...] = ()
     exceptions: tuple[str, ...] = ()
+    most_wrong: int | None = None
     line: int = field(default=0, compare=False)
+
+    def excuses(self, result: Result) -> bool:
+        """Whether a case that it covers went wrong in the way that it says."""
+        return result.kind in self.statuses and not self.is_exceeded_by(result)
+
+    def is_exceeded_by(self, result: Result) -> bool:
+        return self.most_wrong is not None and result.wrong_elements > self.most_wrong
 
     def covers(self, case: str, pairs: Sequence[str] = ()) -> bool:
         """`pairs` are the case's "op/type"."""
@@ -70,10 +79,14 @@ class Expectations:
         return cls(path, entries, len(every) - len(entries), backend_version)
 
     def entry_for(self, result: Result) -> Expectation | None:
-        """The first entry that covers a case decides."""
+        """The first entry that covers a case decides. For a case that was not checked, the first that says so."""
         if result.must_be_refused:
             return None
-        return next((each for each in self.entries if each.covers(result.case, pairs_of(result))), None)
+        covering = (each for each in self.entries if each.covers(result.case, pairs_of(result)))
+        if result.behaviour in UNCHECKED:
+            # An entry for a fault says nothing of a case that the backend declines, so it must not hide one that does.
+            return min(covering, key=lambda each: not each.excuses(result), default=None)
+        return next(covering, None)
 
     def idle(self, results: Sequence[Result]) -> list[tuple[Expectation, str]]:
         """Entries, or single patterns of them, that decide none of these cases."""
@@ -135,8 +148,8 @@ def _expectation(file: TomlFile, entry: dict[str, Any], start: int) -> Expectati
         raise file.error("this entry has no cases, op or type", "expect", start)
     given = entry["status"] if isinstance(entry["status"], list) else [entry["status"]]
     statuses = tuple(str(each).strip().lower() for each in given)
-    if not statuses or not set(statuses) <= set(FAILURES):
-        raise file.error(f"status must be one of {', '.join(FAILURES)}, not {entry['status']!r}", "status", start)
+    if not statuses or not set(statuses) <= set(_STATUSES):
+        raise file.error(f"status must be one of {', '.join(_STATUSES)}, not {entry['status']!r}", "status", start)
     if not isinstance(entry["reason"], str) or not entry["reason"].strip():
         raise file.error("reason must say why these cases fail", "reason", start)
     if not isinstance(strict := entry.get("strict", True), bool):
@@ -150,7 +163,21 @@ def _expectation(file: TomlFile, entry: dict[str, Any], start: int) -> Expectati
         _names(file, entry, "type", BY_NAME, start),
         _texts(file, entry, "versions", "1.2.*", start),
         _texts(file, entry, "except", "*/empty", start),
+        _most_wrong(file, entry, statuses, start),
     )
+
+
+def _most_wrong(file: TomlFile, entry: dict[str, Any], statuses: tuple[str, ...], start: int) -> int | None:
+    if "most_wrong" not in entry:
+        return None
+    most = entry["most_wrong"]
+    if type(most) is not int or most < 0:
+        cause = f"most_wrong must be a whole number of elements, 0 or more, with no quotes, not {most!r}"
+        raise file.error(cause, "most_wrong", start)
+    if not set(statuses) & set(WRONG_ANSWERS):
+        cause = f"most_wrong counts wrong values, so status must include {' or '.join(WRONG_ANSWERS)}"
+        raise file.error(cause, "most_wrong", start)
+    return most
 
 
 def _texts(file: TomlFile, table: dict[str, Any], key: str, example: str, start: int) -> tuple[str, ...]:
@@ -177,13 +204,27 @@ def apply_expectation(result: Result, expected: Expectation | None, allow_flaky:
     """Starts from what the backend did, so it also serves for a result that another file was applied to."""
     if result.status == "xpass":
         result.message = ""
-    result.status, result.observed, result.reason = result.behaviour, "", ""
-    if expected and result.status in expected.statuses:
-        result.status, result.observed, result.reason = "xfail", result.status, expected.reason
-    elif expected and result.status == "pass" and expected.strict:
-        result.status, result.observed, result.reason = "xpass", result.status, expected.reason
+    behaviour = result.behaviour
+    result.status = behaviour
+    result.observed = ""
+    result.reason = ""
+    if expected and expected.excuses(result):
+        result.status = "xfail"
+        result.observed = behaviour
+        result.reason = expected.reason
+    elif expected and behaviour == "pass" and expected.strict:
+        result.status = "xpass"
+        result.observed = behaviour
+        result.reason = expected.reason
         result.message = f"passed, but its expectation is {' or '.join(expected.statuses)}: {expected.reason}"
     elif result.flaky and allow_flaky:
-        result.status, result.observed = "pass", result.status
-    elif expected and result.status in FAILURES:
-        result.reason = f"Its expectation is {' or '.join(expected.statuses)}, not {result.status}: {expected.reason}"
+        result.status = "pass"
+        result.observed = behaviour
+    elif expected and behaviour in FAILURES:
+        result.reason = f"{_why_not_excused(result, expected)}: {expected.reason}"
+
+
+def _why_not_excused(result: Result, expected: Expectation) -> str:
+    if result.kind in expected.statuses:
+        return f"Its expectation has most_wrong = {expected.most_wrong}, but {result.wrong_elements:,} are wrong"
+    return f"Its expectation is {' or '.join(expected.statuses)}, not {result.kind}"

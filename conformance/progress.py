@@ -5,15 +5,15 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 import reports
-from reference import Error
-from reports.results import BREAKS_GATE, Result, Run
+from reports.results import Result, Run
 from reports.stored import JOURNAL, as_json
 
 # Between rewrites of the whole report, which may take at most a twentieth of the time.
@@ -42,27 +42,28 @@ def progress_bar(unit: str, **settings: Any) -> "tqdm[Any]":
 
 def follow(results: Iterable[Result], total: int, done: list[Result], so_far: Callable[[], Run], folder: Path) -> None:
     """Adds each result to `done`. Ctrl-C ends this early, and nothing else."""
-    breaking = sum(result.status in BREAKS_GATE for result in done)
+    start = so_far()
+    breaking = len(start.breaking)
     bar = progress_bar("case", total=total, initial=len(done))
-    try:
+    with suppress(KeyboardInterrupt), reports.writing_report(folder):
+        if not done:
+            # Another run's journal must never stand beside this run's header.
+            (folder / JOURNAL).unlink(missing_ok=True)
         due = _checkpoint(so_far, folder)
         with bar, (folder / JOURNAL).open("w", encoding="utf-8", buffering=1) as journal:
             for result in results:
                 done.append(result)
                 journal.write(as_json(result) + "\n")
-                breaking += result.status in BREAKS_GATE
+                breaking += start.is_broken_by(result)
                 bar.set_postfix_str(f"{breaking} failing" if breaking else "", refresh=False)
                 bar.update()
                 if time.monotonic() > due and len(done) < total:
                     due = _checkpoint(so_far, folder)
-    except KeyboardInterrupt:
-        pass
-    except OSError as error:
-        raise Error(f"cannot write the report here: {error.strerror}", str(folder)) from None
 
 
 def _checkpoint(so_far: Callable[[], Run], folder: Path) -> float:
     """Returns when the next one is due."""
     start = time.monotonic()
-    reports.write_report(so_far(), folder)
+    # Even with every result in, there is no verdict before the command has compared and concluded.
+    reports.write_report(replace(so_far(), interrupted=True), folder)
     return start + max(_CHECKPOINT_SECONDS, (time.monotonic() - start) / _CHECKPOINT_SHARE)

@@ -1,18 +1,17 @@
 """The pytest plugin: it gathers the results of `make_tests`, from xdist's workers too, and writes their report.
 
-pytest loads it in every project of the environment, so it imports the harness only once there are results.
+pytest loads it in every project of the environment, so it imports the harness only once there is work for it.
 """
 
-import json
-import re
 from collections.abc import Generator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-RECORD = pytest.StashKey[dict[str, Any]]()
+IS_SUITE = "is_conformance_suite"  # The attribute that marks a function from `make_tests`.
+RECORD = pytest.StashKey[dict[str, str]]()  # A case's result and its run's header, as JSON.
+_HAS_SENT_PLAN = pytest.StashKey[bool]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -21,59 +20,97 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    """A wrong flag or a broken conftest.py ends pytest before it configures its plugins."""
+    folder = _report_folder(early_config.known_args_namespace)
+    if folder:
+        from conformance.pytest_reports import withdraw_reports
+
+        withdraw_reports(early_config.invocation_params.dir / folder)
+
+
 def pytest_configure(config: pytest.Config) -> None:
-    if not hasattr(config, "workerinput"):
-        config.pluginmanager.register(_Gatherer())
+    if hasattr(config, "workerinput"):
+        return
+    folder = _report_folder(config.option)
+    if folder:
+        from conformance.pytest_reports import claim
+
+        folder = config.invocation_params.dir / folder
+        config.add_cleanup(claim(folder).close)
+    config.pluginmanager.register(_Gatherer(folder))
 
 
-@pytest.hookimpl(wrapper=True)
+def _report_folder(options: object) -> Path | None:
+    """None too if pytest is only to show something."""
+    showing = ("help", "version", "markers", "collectonly", "showfixtures", "show_fixtures_per_test", "cacheshow")
+    if any(getattr(options, name, False) for name in showing) or _only_sets_up(options):
+        return None
+    return getattr(options, "conformance_report", None)
+
+
+def _only_sets_up(options: object) -> bool:
+    return any(getattr(options, name, False) for name in ("setuponly", "setupplan"))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, Any]:
+    """xdist carries a report's attributes to the controller, which collects no tests itself."""
     report = yield
-    if report.when == "call" and RECORD in item.stash:
-        report.conformance = item.stash[RECORD]  # xdist carries a report's attributes to the controller.
+    if not item.config.stash.get(_HAS_SENT_PLAN, False):
+        # With the first report of all, so that it arrives even if this process dies in its first case.
+        item.config.stash[_HAS_SENT_PLAN] = True
+        report.conformance_plan = _plan(item.session.items)
+    names = _suite_and_case(item)
+    if names and report.when != "teardown":
+        suite, case = names
+        report.conformance = {"suite": suite, "case": case, **item.stash.get(RECORD, {})}
     return report
 
 
+def _plan(items: list[pytest.Item]) -> dict[str, list[str]]:
+    """The ids of the cases that pytest is to run, for each suite."""
+    plan: dict[str, list[str]] = {}
+    for suite, case in filter(None, map(_suite_and_case, items)):
+        plan.setdefault(suite, []).append(case)
+    return plan
+
+
+def _suite_and_case(item: pytest.Item) -> tuple[str, str] | None:
+    if not isinstance(item, pytest.Function) or not item.parent or not hasattr(item.function, IS_SUITE):
+        return None
+    case: Any = item.callspec.params["case"]
+    return f"{item.parent.nodeid}::{item.originalname}", case.id
+
+
 class _Gatherer:
-    def __init__(self) -> None:
-        self._by_test: dict[str, list[dict[str, Any]]] = {}
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._plan: dict[str, list[str]] = {}
+        self._records: list[dict[str, Any]] = []
+        self._collected_all = True
         self._lines: list[str] = []
 
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self._collected_all = False
+
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if record := getattr(report, "conformance", None):
-            test = report.nodeid.partition("[")[0]
-            self._by_test.setdefault(test, []).append({**record, "seconds": report.duration})
+        self._plan.update(getattr(report, "conformance_plan", {}))
+        record = getattr(report, "conformance", None)
+        if record and ("result" in record or report.skipped):
+            self._records.append({**record, "seconds": report.duration})
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        folder = session.config.getoption("conformance_report")
-        for test, records in self._by_test.items():
-            own = folder / re.sub(r"\W+", "-", test) if folder and len(self._by_test) > 1 else folder
-            if problem := self._finish(records, own, was_stopped=session.exitstatus == pytest.ExitCode.INTERRUPTED):
-                self._lines.append(f"{test}: {problem}")
-                session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+        if _only_sets_up(session.config.option) or not (self._plan or self._folder):
+            return
+        from conformance.pytest_reports import concluded
 
-    def _finish(self, records: list[dict[str, Any]], folder: Path | None, was_stopped: bool) -> str:
-        """Returns what is wrong with the run as a whole, which no single test can say."""
-        from reference import Error
-        from reports import write_report
-        from reports.merging import mismatch
-        from reports.results import Result, Run
-        from reports.stored import checked
-
-        origin = Path("pytest")
-        first, *others = (checked(Run, json.loads(text), origin) for text in {each["run"] for each in records})
-        if problem := next(filter(None, (mismatch(other, first) for other in others)), ""):
-            return f"some results are from {problem}"
-        ordered = sorted(records, key=lambda each: each["place"])
-        results = [checked(Result, json.loads(each["result"]), origin) for each in ordered]
-        run = replace(first, results=results, seconds=sum(each["seconds"] for each in records), interrupted=was_stopped)
-        if folder:
-            try:
-                write_report(run, folder)
-            except Error as error:
-                return str(error)
-            self._lines.append(f"Report: {folder / 'index.html'}")
-        return run.gate_problem if len(records) == records[0]["of"] and not run.breaking else ""
+        ending = concluded(self._plan, self._records, self._folder, self._collected_all)
+        self._lines = ending.lines
+        if not ending.holds and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         for line in self._lines:

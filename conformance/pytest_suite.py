@@ -13,11 +13,11 @@ import pytest
 from cases.case import Case
 from conformance.backends import load_files
 from conformance.lane import Lane
-from conformance.pytest_plugin import RECORD
+from conformance.pytest_plugin import IS_SUITE, RECORD
 from conformance.settings import Rules, Settings
 from conformance.suite import Suite
 from reference import Error
-from reports.results import BREAKS_GATE, Result
+from reports.results import BREAKS_GATE, UNCHECKED, Result
 from reports.stored import as_json
 from reports.text import printable
 
@@ -36,6 +36,7 @@ def make_tests(
     timeout: float = Settings.timeout,
     memory: float | None = None,
     allow_flaky: bool = False,
+    strict: bool = False,
 ) -> Callable[..., None]:
     """A test with a parameter for each case; assign it to a name that starts with `test_`.
 
@@ -59,6 +60,7 @@ def make_tests(
         loaded=[Path(path).absolute() for path in load],
         memory=memory,
         allow_flaky=allow_flaky,
+        strict=strict,
     )
     session = _Session(settings, suite)
 
@@ -69,10 +71,10 @@ def make_tests(
         lane, header = session.started
         session.look_ahead(lane, case, request)
         (result,) = lane.results([case])
-        record = {"run": header, "result": as_json(result), "place": session.places[case.id], "of": len(suite.cases)}
-        request.node.stash[RECORD] = record
-        _conclude(result)
+        request.node.stash[RECORD] = {"run": header, "result": as_json(result)}
+        _conclude(result, strict)
 
+    setattr(test, IS_SUITE, True)
     return test
 
 
@@ -80,8 +82,9 @@ class _Session:
     """One backend's worker in this process. Under xdist each process has its own."""
 
     def __init__(self, settings: Settings, suite: Suite) -> None:
-        self._settings, self._suite, self._prepared = settings, suite, set[str]()
-        self.places = {case.id: place for place, case in enumerate(suite.cases)}
+        self._settings = settings
+        self._suite = suite
+        self._prepared: set[str] = set()
 
     @cached_property
     def started(self) -> tuple[Lane, str] | Error:
@@ -105,7 +108,9 @@ class _Session:
             lane.prepare(coming)
 
 
-def _conclude(result: Result) -> None:
+def _conclude(result: Result, strict: bool) -> None:
+    if strict and result.status in UNCHECKED:
+        pytest.fail(printable(f"{result.status}, and no expectation lists it: {result.message}"), pytrace=False)
     if result.status in BREAKS_GATE:
         heading = (
             f"{result.status}{' (flaky)' * result.flaky}{result.stage and f' in {result.stage}'}: {result.message}"

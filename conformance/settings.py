@@ -7,7 +7,8 @@ from pathlib import Path
 
 from conformance.checking import with_blanks
 from conformance.expectations import Expectations, apply_expectation
-from conformance.suite import Suite, file_digest, suite_version
+from conformance.looseness import profile_warnings
+from conformance.suite import Suite, digest, file_digest, suite_version
 from conformance.worker import Worker
 from reference import limits
 from reference.bounds.profile import Profile, load_profile
@@ -30,6 +31,7 @@ class Settings:
     loaded: Sequence[Path] = ()
     memory: float | None = None  # For each worker, in GiB.
     allow_flaky: bool = False
+    strict: bool = False
 
     def worker(self) -> Worker:
         share = max(limits.MEMORY.value / self.jobs, _LEAST_DEFAULT_MEMORY)
@@ -42,6 +44,8 @@ class Settings:
             if (value := getattr(self, flag)) != getattr(Settings, flag):
                 words += [f"--{flag}", str(value)]
         words += [word for path in self.loaded for word in ("--load", str(path))]
+        if self.strict:
+            words.append("--strict")
         return shlex.join([*words, f"--case={case}"] if case.startswith("-") else [*words, "--case", case])
 
 
@@ -55,14 +59,23 @@ class Rules:
     profile: Profile
     profile_file: Path | None
     expectations: Expectations
+    # Taken at the start, since the files may be edited while the cases run.
+    setup: Setup = field(default_factory=Setup)
 
     @classmethod
     def of(cls, settings: Settings, facts: dict[str, str]) -> "Rules":
-        profile, expect = (
-            given or (Path(facts[key]) if facts.get(key) else None)
-            for given, key in ((settings.profile, "profile"), (settings.expect, "expectations"))
-        )
+        profile = settings.profile or _declared_file(facts, "profile")
+        expect = settings.expect or _declared_file(facts, "expectations")
         version = facts.get("version", "")
+        setup = Setup(
+            options=settings.options,
+            profile=file_digest(profile) if profile else "",
+            expectations=file_digest(expect) if expect else "",
+            backend_code=facts.get("code", ""),
+            loaded=digest(map(file_digest, settings.loaded)) if settings.loaded else "",
+            allow_flaky=settings.allow_flaky,
+            strict=settings.strict,
+        )
         return cls(
             settings,
             facts.get("name", settings.backend),
@@ -70,25 +83,57 @@ class Rules:
             load_profile(profile) if profile else Profile(),
             profile,
             Expectations.of(expect, version),
+            setup,
         )
 
     def with_expectations(self, path: Path) -> "Rules":
-        expectations = Expectations.of(path, self.version)
-        return replace(self, settings=replace(self.settings, expect=path), expectations=expectations)
+        return replace(
+            self,
+            settings=replace(self.settings, expect=path),
+            expectations=Expectations.of(path, self.version),
+            setup=replace(self.setup, expectations=file_digest(path)),
+        )
 
     def apply(self, result: Result) -> Result:
         apply_expectation(result, self.expectations.entry_for(result), self.settings.allow_flaky)
         return result
 
-    def run_of(self, suite: Suite, results: Sequence[Result], seconds: float = 0.0) -> Run:
+    def run_of(self, suite: Suite, results: Sequence[Result], seconds: float = 0.0, resumed: int = 0) -> Run:
         """With the results in the suite's order."""
         by_case = {result.case: result for result in results}
         ordered = [by_case[case.id] for case in suite.cases if case.id in by_case]
-        files = (file_digest(file) if file else "" for file in (self.profile_file, self.expectations.path))
-        setup = Setup(suite_version(), suite.fingerprint, self.settings.options, *files)
-        # A backend's own file speaks of the built-in cases.
-        is_about_these = self.settings.expect or not suite.paths
-        known = suite.known if is_about_these else []
         is_partial = len(ordered) < len(suite.cases)
-        warnings = [] if is_partial else self.expectations.warnings(with_blanks(known, results))
-        return Run(self.backend, self.version, ordered, seconds, is_partial, setup, suite.shard, suite.shards, warnings)
+        warnings = profile_warnings(self.profile, self.profile_file)
+        if not is_partial:
+            # A backend's own file speaks of the built-in cases.
+            is_about_these = self.settings.expect or not suite.paths
+            known = suite.known if is_about_these else []
+            warnings += self.expectations.warnings(with_blanks(known, results))
+        scope = replace(
+            suite.scope,
+            profile=_file_name(self.profile_file, is_given=bool(self.settings.profile)),
+            expectations=_file_name(self.expectations.path, is_given=bool(self.settings.expect)),
+            resumed=resumed,
+        )
+        return Run(
+            backend=self.backend,
+            backend_version=self.version,
+            results=ordered,
+            seconds=seconds,
+            interrupted=is_partial,
+            setup=replace(self.setup, suite_version=suite_version(), selection=suite.fingerprint),
+            shard=suite.shard,
+            shards=suite.shards,
+            warnings=warnings,
+            scope=scope,
+        )
+
+
+def _declared_file(facts: dict[str, str], key: str) -> Path | None:
+    return Path(facts[key]) if facts.get(key) else None
+
+
+def _file_name(file: Path | None, is_given: bool) -> str:
+    if file is None:
+        return ""
+    return file.name if is_given else f"the backend's own {file.name}"

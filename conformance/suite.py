@@ -1,6 +1,7 @@
 """Which cases a command runs, and the fingerprints that tell whether two runs had the same."""
 
 import hashlib
+import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -15,8 +16,10 @@ from cases.subjects import smoke_tier
 from conformance.converter import read_stablehlo
 from conformance.selection import matcher
 from reference.errors import Error, suggestion
+from reports.results import Scope
 
 TIERS = ("full", "smoke")
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Suite:
     shard: int = 1
     shards: int = 1
     paths: Sequence[Path] = ()
+    flags: str = ""  # Those that made the selection, for reports.
 
     @classmethod
     def of(
@@ -44,17 +48,39 @@ class Suite:
         named = checked_ids(ids, known)
         in_tier = smoke_tier(known) if tier == "smoke" else known
         selected = [case for case in in_tier if matches(case.id) and (case.id in named or not named)]
-        return cls(known, selected, *shard, paths)
+        return cls(known, selected, *shard, paths, selection_flags(k, tier, ids))
 
     @property
     def cases(self) -> list[Case]:
         """This shard's. They are dealt out in turn, since neighbours take about equally long."""
         return self.selected[self.shard - 1 :: self.shards]
 
+    @property
+    def scope(self) -> Scope:
+        return Scope(len(self.cases), len(self.known), _some_of([str(path) for path in self.paths]), self.flags)
+
     @cached_property
     def fingerprint(self) -> str:
         sources = (case.path.with_suffix(end) for case in self.selected if case.path for end in _ends(case.path))
         return digest([*(case.id for case in self.selected), *map(file_digest, sources)])
+
+
+def selection_flags(k: str = "", tier: str = "full", ids: Sequence[str] = ()) -> str:
+    flags = []
+    if k:
+        flags.append(f"-k {shlex.quote(k)}")
+    if tier != "full":
+        flags.append(f"--tier {tier}")
+    if ids:
+        flags.append(_some_of([f"--case {shlex.quote(each)}" for each in ids]))
+    return " ".join(flags)
+
+
+def _some_of(words: Sequence[str]) -> str:
+    named = " ".join(words[:_MOST_NAMED])
+    if len(words) > _MOST_NAMED:
+        return f"{named} and {len(words) - _MOST_NAMED:,} more"
+    return named
 
 
 def checked_ids(ids: Sequence[str], known: Sequence[Case], source: str | None = None) -> set[str]:

@@ -1,5 +1,7 @@
 """How to show results: HTML, JUnit, JSON, Markdown and terminal tables. Nothing here runs a case."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from reference import Error
@@ -12,20 +14,32 @@ from reports.stored import RESULTS, render_json
 
 __all__: list[str] = []
 
+_JUNIT = "junit.xml"
+_SUMMARY = "summary.md"
+_PAGE = "index.html"
+VIEWS = (_JUNIT, _SUMMARY, _PAGE)
+
 
 def write_report(run: Run, folder: Path, comparison: Comparison | None = None) -> None:
     _write(folder / RESULTS, render_json(run))
-    _write(folder / "junit.xml", render_junit(run))
-    _write(folder / "summary.md", render_markdown(run, comparison))
-    _write(folder / "index.html", render_html(run, comparison))
+    _write(folder / _JUNIT, render_junit(run))
+    _write(folder / _SUMMARY, render_markdown(run, comparison))
+    _write(folder / _PAGE, render_html(run, comparison))
+
+
+@contextmanager
+def writing_report(folder: Path) -> Iterator[None]:
+    """Turns a failure to write into an error that names the folder."""
+    try:
+        yield
+    except OSError as error:
+        raise Error(f"cannot write the report here: {error.strerror}", str(folder)) from None
 
 
 def _write(file: Path, text: str) -> None:
     """Through a rename, so that a run killed here leaves the file as it was."""
     unfinished = file.with_name(f".{file.name}.new")
-    try:
+    with writing_report(file.parent):
         file.parent.mkdir(parents=True, exist_ok=True)
         unfinished.write_text(text, encoding="utf-8", errors="backslashreplace")
         unfinished.replace(file)
-    except OSError as error:
-        raise Error(f"cannot write the report here: {error.strerror}", str(file.parent)) from None

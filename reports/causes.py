@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from reports.results import Result
+from reports.results import BREAKS_GATE, Result
 from reports.text import one_line
 
 # What differs between two sightings of one fault: shapes, addresses, numbers and the names of values.
@@ -18,6 +18,8 @@ def cause_of(result: Result) -> str:
         return result.reason
     if result.differences:
         return f"{result.op or 'a program'}: {result.differences[0].symptom}"
+    if result.behaviour == "diverged":
+        return f"{result.op or 'a program'}: far outside what legal executions give"
     if result.behaviour == "crash":
         complaint = COMPLAINT.search(result.backend_output)
         ending = result.signal or result.message
@@ -35,5 +37,8 @@ def by_cause(results: Iterable[Result]) -> list[tuple[str, str, list[Result]]]:
     """The status, cause and results of each group, the largest first."""
     groups: dict[tuple[str, str], list[Result]] = {}
     for result in results:
-        groups.setdefault((result.status, cause_of(result)), []).append(result)
+        cause = cause_of(result)
+        if result.regression and result.status not in BREAKS_GATE:
+            cause = f"regressed since the baseline: {cause}"
+        groups.setdefault((result.status, cause), []).append(result)
     return sorted(((*key, members) for key, members in groups.items()), key=lambda group: -len(group[2]))

@@ -1,12 +1,14 @@
 """What changed between two runs. It compares what the backend did, whatever the expectations say of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from reports.results import FAILURES, Result, Run
+from reports.results import BREAKS_GATE, FAILURES, WRONG_ANSWERS, WRONG_SIGNATURE, Result, Run
 
 KINDS = ("regressed", "fixed", "lost accuracy", "changed", "new", "gone")
 # A loss of accuracy is at least one more ULP, and half as much again.
-_LEAST_STEP, _LEAST_FACTOR = 1, 1.5
+_LEAST_STEP = 1
+_LEAST_FACTOR = 1.5
+NOTHING_COMPARED = "no case is in both this run and the baseline"
 
 
 @dataclass(frozen=True)
@@ -21,39 +23,105 @@ class Comparison:
     baseline: str
     changes: dict[str, list[Change]]  # By kind, for the kinds that occur.
     caveat: str
+    shared: int  # How many cases both runs have.
+    new_and_breaking: int  # How many that only the new run has break its gate.
+
+    @property
+    def regressions(self) -> list[Change]:
+        return self.changes.get("regressed", [])
 
     @property
     def headline(self) -> str:
-        return ", ".join(f"{len(changes):,} {kind}" for kind, changes in self.changes.items()) or "nothing changed"
+        counts = [f"{len(changes):,} {kind}" for kind, changes in self.changes.items()]
+        if self.new_and_breaking:
+            counts.append(f"{self.new_and_breaking:,} of the new breaking the gate")
+        if counts:
+            return ", ".join(counts)
+        return "nothing changed" if self.shared else "nothing was compared"
 
 
 def compared(old: Run, new: Run) -> Comparison:
     before = {result.case: result for result in old.results}
-    found = [_change(before.pop(result.case, None), result) for result in new.results]
-    if new.shards == 1 and not new.interrupted:
-        found += [Change("gone", case, f"was {result.behaviour}") for case, result in before.items()]
+    added = [result for result in new.results if result.case not in before]
+    shared = [result for result in new.results if result.case in before]
+    found = [_change(before[result.case], result) for result in shared]
+    found += [Change("new", result.case, result.kind + _remark(result)) for result in added]
+    if new.shards == 1 and not new.why_unfinished:
+        present = {result.case for result in new.results}
+        found += [Change("gone", each.case, f"was {each.kind}") for each in old.results if each.case not in present]
     by_kind = {kind: [each for each in found if each and each.kind == kind] for kind in KINDS}
-    caveats = {
-        "The suite versions differ, so a case itself may have changed.": old.setup.suite_version
-        != new.setup.suite_version,
-        "The profiles differ.": old.setup.profile != new.setup.profile,
-        "One of the runs was interrupted.": old.interrupted or new.interrupted,
-    }
-    caveat = " ".join(text for text, applies in caveats.items() if applies)
-    return Comparison(old.title, {kind: changes for kind, changes in by_kind.items() if changes}, caveat)
+    return Comparison(
+        baseline=old.title,
+        changes={kind: changes for kind, changes in by_kind.items() if changes},
+        caveat=_caveat(old, new),
+        shared=len(shared),
+        new_and_breaking=sum(result.status in BREAKS_GATE for result in added),
+    )
 
 
-def _change(old: Result | None, new: Result) -> Change | None:
-    message = f": {new.message}" if new.message and new.behaviour != "pass" else ""
-    if old is None:
-        return Change("new", new.case, new.behaviour + message)
-    if old.behaviour != new.behaviour:
-        is_worse = old.behaviour == "pass" or (new.behaviour in FAILURES and old.behaviour not in FAILURES)
-        kind = "fixed" if new.behaviour == "pass" else "regressed" if is_worse else "changed"
-        return Change(kind, new.case, f"{old.behaviour}, now {new.behaviour}{message}")
-    was, now = old.error_ulps, new.error_ulps
-    if was is not None and now is not None and now >= max(was + _LEAST_STEP, was * _LEAST_FACTOR):
-        return Change("lost accuracy", new.case, f"largest error {was:g} ULP, now {now:g}")
-    if needed := [name for name in new.allowances if name not in old.allowances]:
+def held_to(run: Run, comparison: Comparison) -> Run:
+    """The run, with a gate that its regressions break."""
+    details = {change.case: change.detail for change in comparison.regressions}
+    results = [replace(each, regression=details[each.case]) if each.case in details else each for each in run.results]
+    problems = list(run.problems)
+    if run.results and not comparison.shared and NOTHING_COMPARED not in problems:
+        problems.append(NOTHING_COMPARED)
+    return replace(run, results=results, problems=problems)
+
+
+def _caveat(old: Run, new: Run) -> str:
+    caveats = []
+    if old.setup.suite_version != new.setup.suite_version:
+        caveats.append("The suite versions differ, so a case itself may have changed.")
+    if old.setup.profile != new.setup.profile:
+        caveats.append("The profiles differ.")
+    if old.why_unfinished or new.why_unfinished:
+        caveats.append("One of the runs is unfinished.")
+    return " ".join(caveats)
+
+
+def _change(old: Result, new: Result) -> Change | None:
+    was = _kind(old)
+    now = _kind(new)
+    if was != now:
+        return Change(_direction(was, now), new.case, f"{was}, now {now}{_remark(new)}")
+    if 0 < old.wrong_elements < new.wrong_elements:
+        return Change("changed", new.case, f"wrong elements {old.wrong_elements:,}, now {new.wrong_elements:,}")
+    if _has_lost_accuracy(old.error_ulps, new.error_ulps):
+        return Change("lost accuracy", new.case, f"largest error {old.error_ulps:g} ULP, now {new.error_ulps:g}")
+    needed = [name for name in new.allowances if name not in old.allowances]
+    if needed:
         return Change("changed", new.case, f"now needs {', '.join(needed)}")
+    if new.flaky and not old.flaky:
+        return Change("changed", new.case, "now flaky")
     return None
+
+
+def _kind(result: Result) -> str:
+    """A failure that --allow-flaky let through did pass when it was rerun."""
+    return "pass" if result.status == "pass" else result.kind
+
+
+def _direction(was: str, now: str) -> str:
+    if now == "pass":
+        return "fixed"
+    if was == "pass":
+        return "regressed"
+    failures = (*FAILURES, WRONG_SIGNATURE)
+    if now in failures and was not in failures:
+        return "regressed"
+    if now == WRONG_SIGNATURE and was in WRONG_ANSWERS:
+        return "regressed"
+    return "changed"
+
+
+def _has_lost_accuracy(was: float | None, now: float | None) -> bool:
+    if was is None or now is None:
+        return False
+    return now >= max(was + _LEAST_STEP, was * _LEAST_FACTOR)
+
+
+def _remark(result: Result) -> str:
+    if result.message and _kind(result) != "pass":
+        return f": {result.message}"
+    return ""

@@ -5,6 +5,7 @@ The front page is plain markup. Cases are data, which the page's script draws wh
 
 import base64
 import hashlib
+import itertools
 import json
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -19,13 +20,15 @@ from reference.bounds import allowances
 from reports.accuracy import figure, plots_by_op, swept_types
 from reports.causes import by_cause
 from reports.changes import Comparison
+from reports.extent import extent_of
 from reports.matrix import matrix_of
 from reports.results import BREAKS_GATE, ERROR_CLASSES, Result, Run
 from reports.stored import as_json
 from reports.text import printable
 
+_BREAKING = "What breaks the gate"
+# For the results that do not break it.
 _SECTIONS = {
-    "What breaks the gate": BREAKS_GATE,
     "Expected failures": ("xfail",),
     "Inconclusive": ("inconclusive",),
     "Not run": ("unsupported", "skip"),
@@ -42,6 +45,7 @@ class _Group:
     status: str
     cause: str
     results: list[Result]
+    is_breaking: bool
 
 
 def render_html(run: Run, comparison: Comparison | None = None) -> str:
@@ -54,7 +58,8 @@ def render_html(run: Run, comparison: Comparison | None = None) -> str:
         totals=Counter(result.status for result in run.results),
         flaky=sum(result.flaky for result in run.results),
         sections=sections,
-        matrix=matrix_of(run.results),
+        matrix=matrix_of(run),
+        extent=extent_of(run),
         plots=plots_by_op(run.results),
         swept_types=swept_types(run.results),
         meanings=allowances.ALL,
@@ -81,16 +86,19 @@ def _template() -> jinja2.Template:
 
 
 def _sections(run: Run) -> dict[str, list[_Group]]:
-    sections: dict[str, list[_Group]] = {}
-    count = 0
+    others = [result for result in run.results if not run.is_broken_by(result)]
+    by_heading = {_BREAKING: run.breaking}
     for heading, statuses in _SECTIONS.items():
-        results = [result for result in run.results if result.status in statuses]
-        found = _passes(results) if statuses == ("pass",) else by_cause(results)
-        if len(rest := found[_MOST_GROUPS:]) > 1:
+        by_heading[heading] = [result for result in others if result.status in statuses]
+    sections: dict[str, list[_Group]] = {}
+    numbers = itertools.count()
+    for heading, results in by_heading.items():
+        found = _passes(results) if heading == "Passed" else by_cause(results)
+        rest = found[_MOST_GROUPS:]
+        if len(rest) > 1:
             found[_MOST_GROUPS:] = [("", f"{len(rest):,} other causes", [each for group in rest for each in group[2]])]
         if found:
-            sections[heading] = [_Group(count + place, *group) for place, group in enumerate(found)]
-            count += len(found)
+            sections[heading] = [_Group(next(numbers), *group, is_breaking=heading == _BREAKING) for group in found]
     return sections
 
 
@@ -118,7 +126,7 @@ def _data(groups: list[_Group], comparison: Comparison | None) -> dict[str, Any]
         "changes": changes,
         "chunk": _CASES_IN_CHUNK,
         "classes": ERROR_CLASSES,
-        "breaking": BREAKS_GATE,
+        "breaking": [group.number for group in groups if group.is_breaking],
     }
     chunks = (detailed[start : start + _CASES_IN_CHUNK] for start in range(0, len(detailed), _CASES_IN_CHUNK))
     return {

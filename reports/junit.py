@@ -3,33 +3,62 @@
 from collections import Counter
 from xml.etree import ElementTree
 
-from reports.results import BREAKS_GATE, Result, Run
+from reports.results import BREAKS_GATE, WRONG_ANSWERS, Result, Run
 from reports.text import printable
 
 
-def _tag(result: Result) -> str | None:
-    if result.status in BREAKS_GATE:
-        return "failure" if result.status in ("fail", "xpass") else "error"
-    return None if result.status == "pass" else "skipped"
-
-
 def render_junit(run: Run) -> str:
-    results = run.results
-    if not run.gate_holds and not run.breaking:  # A reader of this file alone must see red too.
-        results = [*results, Result("gate/holds", "error", run.gate_problem)]
-    counts, root = Counter(map(_tag, results)), ElementTree.Element("testsuites")
-    totals = {"tests": len(results), "failures": counts["failure"], "errors": counts["error"]}
-    totals |= {"skipped": counts["skipped"]}
-    suite = ElementTree.SubElement(root, "testsuite", {key: str(count) for key, count in totals.items()})
-    suite.attrib |= {"name": printable(run.backend), "time": f"{run.seconds:.3f}"}
+    results = list(run.results)
+    problems = run.problems_as_a_whole()
+    if problems:  # A reader of this file alone must see red too.
+        results.append(Result("gate/holds", "error", "; ".join(problems)))
+    counts = Counter(_tag(run, result) for result in results)
+    root = ElementTree.Element("testsuites")
+    suite = ElementTree.SubElement(
+        root,
+        "testsuite",
+        tests=str(len(results)),
+        failures=str(counts["failure"]),
+        errors=str(counts["error"]),
+        skipped=str(counts["skipped"]),
+        name=printable(run.backend),
+        time=f"{run.seconds:.3f}",
+    )
     for result in results:
-        names = {"classname": printable(result.family), "name": printable(result.case)}
-        case = ElementTree.SubElement(suite, "testcase", names, time=f"{result.seconds:.3f}")
-        # flakyFailure is Surefire's mark for a test that passed when it was rerun.
-        if tag := _tag(result) or ("flakyFailure" if result.flaky else None):
-            message = printable("(flaky) " * result.flaky + result.message)
-            detail = ElementTree.SubElement(case, tag, type=result.status, message=message)
-            facts = result.stage and f"stage: {result.stage}", result.reason, result.rerun, result.backend_output
-            detail.text = printable("\n".join(filter(None, facts)))
+        _add_case(suite, run, result)
     ElementTree.indent(root)
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, encoding="unicode") + "\n"
+
+
+def _add_case(suite: ElementTree.Element, run: Run, result: Result) -> None:
+    names = {"classname": printable(result.family), "name": printable(result.case)}
+    case = ElementTree.SubElement(suite, "testcase", names, time=f"{result.seconds:.3f}")
+    tag = _tag(run, result)
+    if tag is None:
+        return
+    detail = ElementTree.SubElement(case, tag, type=result.status, message=printable(_message(run, result)))
+    stage = f"stage: {result.stage}" if result.stage else ""
+    detail.text = printable("\n".join(filter(None, (stage, result.reason, result.rerun, result.backend_output))))
+
+
+def _tag(run: Run, result: Result) -> str | None:
+    if result.status in (*WRONG_ANSWERS, "xpass"):
+        return "failure"
+    if result.status in BREAKS_GATE:
+        return "error"
+    if run.is_broken_by(result):
+        return "failure"
+    if result.status != "pass":
+        return "skipped"
+    # Surefire's mark for a test that passed when it was rerun.
+    return "flakyFailure" if result.flaky else None
+
+
+def _message(run: Run, result: Result) -> str:
+    if result.regression and result.status not in BREAKS_GATE:
+        return f"regressed since the baseline: {result.regression}"
+    if run.is_too_strict_for(result):
+        return f"{result.status} under --strict: {result.message}"
+    if result.flaky:
+        return f"(flaky) {result.message}"
+    return result.message

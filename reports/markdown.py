@@ -4,6 +4,7 @@ import re
 
 from reports.causes import by_cause
 from reports.changes import Comparison
+from reports.extent import extent_of
 from reports.results import Run
 from reports.text import one_line
 
@@ -19,6 +20,11 @@ def _code(text: str, most: int = 200) -> str:
     return f"{fence} {line} {fence}" if "`" in line else f"`{line}`" if line else ""
 
 
+def _plain(text: str) -> str:
+    """Our own words need no code span, but a stored report may hold any."""
+    return text if re.fullmatch(r"[A-Za-z0-9 ,;-]*", text) else _code(text, 600)
+
+
 def _table(headings: list[str], rows: list[list[str]]) -> str:
     lines = [headings, ["---"] * len(headings), *rows[:_MOST_ROWS]]
     rest = f"\n\nThe report has {len(rows) - _MOST_ROWS:,} more." * (len(rows) > _MOST_ROWS)
@@ -26,8 +32,9 @@ def _table(headings: list[str], rows: list[list[str]]) -> str:
 
 
 def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
-    verdict = "✅ The gate holds" if run.gate_holds else f"❌ The gate does not hold: {run.gate_problem}"
+    verdict = "✅ The gate holds" if run.gate_holds else f"❌ The gate does not hold: {_plain(run.gate_problem)}"
     parts = [f"## {verdict}", f"{_code(run.title)}: {len(run.results):,} cases in {run.seconds:.0f} s"]
+    parts.append("\n".join(f"- {fact.label}: {_code(fact.text, 400)}" for fact in extent_of(run)))
     if groups := by_cause(run.breaking):
         rows = [
             [f"{len(results):,}", status, _code(cause), ", ".join(_code(r.case) for r in results[:_MOST_EXAMPLES])]

@@ -1,27 +1,23 @@
 """Results by op and type."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reference.hlo.element_types import BY_NAME
-from reports.results import BREAKS_GATE, STATUSES, Result
+from reports.results import BREAKS_GATE, STATUSES, Run
 
 # A cell shows the first of these that any of its cases has.
 _PRECEDENCE = (*BREAKS_GATE, "xfail", "inconclusive", "pass", "unsupported", "skip")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Cell:
     counts: Counter[str]
+    breaking: int = 0  # How many of its cases break the gate.
 
     @property
     def status(self) -> str:
         return next(status for status in _PRECEDENCE if self.counts[status])
-
-    @property
-    def breaking(self) -> int:
-        return sum(self.counts[status] for status in BREAKS_GATE)
 
     @property
     def text(self) -> str:
@@ -34,18 +30,19 @@ class Matrix:
     rows: dict[str, dict[str, Cell]]  # By op, the worst first.
 
 
-def matrix_of(results: Sequence[Result]) -> Matrix:
+def matrix_of(run: Run) -> Matrix:
     rows: dict[str, dict[str, Cell]] = {}
-    for result in results:
+    for result in run.results:
         row = rows.setdefault(result.op, {})
         if result.type not in row:
             row[result.type] = Cell(Counter())
         row[result.type].counts[result.status] += 1
+        row[result.type].breaking += run.is_broken_by(result)
 
     def rank(op: str) -> tuple[int, bool]:
         cells = rows[op].values()
         return -sum(cell.breaking for cell in cells), not any(cell.counts["xfail"] for cell in cells)
 
-    seen = {result.type for result in results}
+    seen = {result.type for result in run.results}
     types = [name for name in BY_NAME if name in seen] + sorted(seen - set(BY_NAME))
     return Matrix(types, {op: rows[op] for op in sorted(rows, key=rank)})

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from reference.errors import counted
+
 STATUSES = (
     *("pass", "fail", "diverged", "error", "crash", "timeout", "xpass", "invalid"),
     *("xfail", "inconclusive", "unsupported", "skip"),
@@ -10,6 +12,11 @@ STATUSES = (
 # What a backend can do wrong, and an expectation can excuse.
 FAILURES = ("fail", "diverged", "error", "crash", "timeout")
 BREAKS_GATE = (*FAILURES, "xpass", "invalid")
+WRONG_ANSWERS = ("fail", "diverged")
+# Neither right nor wrong. Under --strict these break the gate, unless an expectation lists them.
+UNCHECKED = ("inconclusive", "unsupported")
+# The name, in expectations and changes, of a `fail` whose outputs have the wrong count, type or shape.
+WRONG_SIGNATURE = "wrong-signature"
 # How far an element is from the nearest allowed value. The last is for NaN in place of a number, or the reverse.
 ERROR_CLASSES = ("right", "1", "2 to 15", "16 to 255", "256 to 65,535", "more", "NaN")
 
@@ -92,6 +99,7 @@ class Result:
     observed: str = ""
     reason: str = ""
     flaky: bool = False  # It failed, then passed in another worker.
+    regression: str = ""  # How it is worse than in the baseline.
     # These are kept only when something went wrong.
     stage: str = ""
     signal: str = ""
@@ -112,6 +120,13 @@ class Result:
         """The status before expectations."""
         return self.observed or self.status
 
+    @property
+    def kind(self) -> str:
+        """The behaviour, with wrong values told apart from a wrong signature."""
+        if self.behaviour == "fail" and self.wrong_signature:
+            return WRONG_SIGNATURE
+        return self.behaviour
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -122,6 +137,23 @@ class Setup:
     options: dict[str, str] = field(default_factory=dict)
     profile: str = ""
     expectations: str = ""
+    backend_code: str = ""
+    loaded: str = ""  # The files of --load.
+    allow_flaky: bool = False
+    strict: bool = False
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a run set out to check, and by which files, in words for its readers."""
+
+    planned: int  # How many results the finished run has.
+    known: int  # How many cases there were to select from.
+    source: str = ""  # The paths that hold them. Empty for the built-in cases.
+    flags: str = ""  # Those that selected, apart from --shard.
+    profile: str = ""
+    expectations: str = ""
+    resumed: int = 0  # How many results --resume took from an earlier run.
 
 
 @dataclass
@@ -136,15 +168,49 @@ class Run:
     shards: int = 1
     # What the gate's owner should know although it breaks nothing, such as an entry that matches no case.
     warnings: list[str] = field(default_factory=list)
+    scope: Scope | None = None
+    # What breaks the gate although no one result does. These are our own words, never a user's text.
+    problems: list[str] = field(default_factory=list)
+    # False in the report that stands in a folder from a command's start until its first case.
+    has_started: bool = True
 
     @property
     def title(self) -> str:
-        shard = f", shard {self.shard}/{self.shards}" * (self.shards > 1)
-        return f"{self.backend} {self.backend_version}".strip() + shard
+        name = f"{self.backend} {self.backend_version}".strip()
+        if self.shards > 1:
+            return f"{name}, shard {self.shard}/{self.shards}"
+        return name
+
+    @property
+    def left(self) -> int:
+        """How many of the selected cases have no result."""
+        if self.scope is None:
+            return 0
+        return max(self.scope.planned - len(self.results), 0)
+
+    @property
+    def why_unfinished(self) -> str:
+        """Empty if the run is whole."""
+        if not self.has_started:
+            return "the run did not start"
+        if self.interrupted and self.left:
+            return f"the run was interrupted with {counted(self.left, 'case')} left"
+        if self.interrupted:
+            return "the run was interrupted"
+        if self.left:
+            return f"the report lacks {counted(self.left, 'result')}"
+        return ""
+
+    def is_broken_by(self, result: Result) -> bool:
+        return result.status in BREAKS_GATE or bool(result.regression) or self.is_too_strict_for(result)
+
+    def is_too_strict_for(self, result: Result) -> bool:
+        # One that an expectation lists has become an xfail.
+        return self.setup.strict and result.status in UNCHECKED
 
     @property
     def breaking(self) -> list[Result]:
-        return [result for result in self.results if result.status in BREAKS_GATE]
+        return [result for result in self.results if self.is_broken_by(result)]
 
     @property
     def gate_holds(self) -> bool:
@@ -152,14 +218,33 @@ class Run:
 
     @property
     def gate_problem(self) -> str:
-        if self.interrupted:
-            return "the run was interrupted"
-        if counts := Counter(result.status for result in self.breaking):
-            return ", ".join(f"{counts[status]:,} {status}" for status in BREAKS_GATE if counts[status])
+        return "; ".join(self._problems_of_cases() + self.problems_as_a_whole())
+
+    def _problems_of_cases(self) -> list[str]:
+        counts = Counter(result.status for result in self.results)
+
+        def tally(statuses: tuple[str, ...]) -> str:
+            return ", ".join(f"{counts[status]:,} {status}" for status in statuses if counts[status])
+
+        found = []
+        if tally(BREAKS_GATE):
+            found.append(tally(BREAKS_GATE))
+        if self.setup.strict and tally(UNCHECKED):
+            found.append(f"{tally(UNCHECKED)} under --strict")
+        regressed = sum(bool(result.regression) for result in self.results)
+        if regressed:
+            found.append(f"{regressed:,} regressed since the baseline")
+        return found
+
+    def problems_as_a_whole(self) -> list[str]:
+        """What breaks the gate, and shows in no result."""
+        if self.why_unfinished:
+            return [self.why_unfinished, *self.problems]
         is_empty_shard = self.shards > 1 and not self.results
-        if not is_empty_shard and not any(each.status == "pass" and not each.must_be_refused for each in self.results):
-            return "no case passed on the backend"
-        return ""
+        has_pass = any(result.status == "pass" and not result.must_be_refused for result in self.results)
+        if has_pass or is_empty_shard or self.breaking:
+            return self.problems
+        return ["no case passed on the backend", *self.problems]
 
     @property
     def statuses(self) -> list[str]:

@@ -12,7 +12,8 @@ from reference.files import read_text
 from reports.results import STATUSES, Result, Run
 
 VERSION = 1
-RESULTS, JOURNAL = "results.json", "progress.jsonl"
+RESULTS = "results.json"
+JOURNAL = "progress.jsonl"
 
 
 def as_json(value: Any) -> str:
@@ -52,7 +53,16 @@ def load_run(path: Path) -> Run:
         run = replace(run, results=list({result.case: result for result in run.results + later}.values()))
     if odd := next((result for result in run.results if not {result.status, result.behaviour} <= {*STATUSES}), None):
         raise Error(f"the result of '{odd.case}' has the unknown status '{odd.behaviour}'", str(file))
+    if "scope" not in content:
+        _mark_wrong_signatures(run.results)
     return run
+
+
+def _mark_wrong_signatures(results: list[Result]) -> None:
+    """In a report from before `scope`, a wrong count, type or shape shows only as a `fail` with no wrong element."""
+    for result in results:
+        if result.behaviour == "fail" and not result.differences and not result.sweep:
+            result.wrong_signature = True
 
 
 def parsed_json(text: str, file: Path, lines_before: int = 0) -> Any:

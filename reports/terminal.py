@@ -4,6 +4,7 @@ from tabulate import tabulate
 
 from reports.causes import by_cause
 from reports.changes import Comparison
+from reports.extent import extent_of
 from reports.results import Result, Run
 from reports.text import one_line
 
@@ -14,7 +15,7 @@ def summary(run: Run, comparison: Comparison | None = None) -> str:
     warnings = "\n".join(f"warning: {one_line(warning, 600)}" for warning in run.warnings)
     changes = changes_text(comparison, _MOST_LISTED) if comparison else ""
     tables = _table(run), _allowances(run), _deliveries(run)
-    return "\n\n".join(filter(None, (_listing(run), *tables, changes, warnings, _verdict(run))))
+    return "\n\n".join(filter(None, (_listing(run), *tables, changes, warnings, verdict_line(run))))
 
 
 def changes_text(comparison: Comparison, most: int | None = None) -> str:
@@ -29,7 +30,8 @@ def changes_text(comparison: Comparison, most: int | None = None) -> str:
 
 def _listing(run: Run) -> str:
     """Each case if there are few; else one for each cause."""
-    notable = run.breaking + [r for r in run.results if r.status == "inconclusive" or (r.flaky and r.status == "pass")]
+    doubtful = [each for each in run.results if each.status == "inconclusive" or (each.flaky and each.status == "pass")]
+    notable = run.breaking + [each for each in doubtful if not run.is_broken_by(each)]
     groups = [[each] for each in notable] if len(notable) <= _MOST_LISTED else [g for _, _, g in by_cause(notable)]
     lines = [_entry(group[0], len(group) - 1) for group in groups[:_MOST_LISTED]]
     if rest := sum(map(len, groups[_MOST_LISTED:])):
@@ -62,6 +64,8 @@ def _deliveries(run: Run) -> str:
     return tabulate(rows, ["feature", "cases", "how it reached the backend"]) if rows else ""
 
 
-def _verdict(run: Run) -> str:
-    outcome = "the gate holds" if run.gate_holds else f"the gate does not hold: {run.gate_problem}"
-    return f"{one_line(run.title)}, {run.seconds:.0f} s: {outcome}"
+def verdict_line(run: Run) -> str:
+    outcome = "the gate holds" if run.gate_holds else f"the gate does not hold: {one_line(run.gate_problem, 600)}"
+    sentences = [f"{one_line(run.title)}, {run.seconds:.0f} s: {outcome}"]
+    sentences += [f"{fact.label}: {one_line(fact.text)}" for fact in extent_of(run)]
+    return ". ".join(sentences) + "."

@@ -51,7 +51,7 @@ def test_an_expectation_covers_only_its_own_kind_of_failure(observed, strict, st
 
 def test_expected_failures_hold_the_gate_until_they_pass(cli):
     Path("known.toml").write_text(EXPECTATIONS)
-    words = ["run", *map(write_case, ("fine", "wrong", "wrong_type")), "--expect", "known.toml", "--backend"]
+    words = ["run", *map(write_case, ("fine", "wrong")), "--expect", "known.toml", "--backend"]
     assert cli(*words, f"{BACKENDS}:Erratic")[0] == 0
     assert (reported()["wrong"]["status"], reported()["wrong"]["reason"]) == ("xfail", "Ticket 7.")
     assert cli(*words, f"{BACKENDS}:Plain")[0] == 1
@@ -78,6 +78,10 @@ def test_files_as_editors_save_them(tmp_path, save):
         (load_expectations, EXPECTATIONS.replace("Ticket 7.", " "), 6, "reason must say why"),
         (load_expectations, EXPECTATIONS.replace('"fail"', '"pass"'), 5, "status must be one of"),
         (load_expectations, EXPECTATIONS + 'strict = "no"', 7, "true or false"),
+        (load_expectations, EXPECTATIONS + 'most_wrong = "3"', 7, "whole number"),
+        (load_expectations, EXPECTATIONS + "most_wrong = -1", 7, "0 or more"),
+        (load_expectations, EXPECTATIONS + "most_wrong = true", 7, "whole number"),
+        (load_expectations, EXPECTATIONS.replace('"fail"', '"crash"') + "most_wrong = 3", 7, "must include fail"),
         (load_expectations, EXPECTATIONS + "[[expect]]\ncases = []", 7, "has no status"),
         (load_expectations, EXPECTATIONS.replace("[[expect]]", "[expect]"), 3, "double brackets"),
         (load_expectations, EXPECTATIONS.replace('"fail"', "fail"), None, "not valid TOML.*line 5"),

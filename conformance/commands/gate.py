@@ -17,10 +17,11 @@ from conformance.runner import results_of, started
 from conformance.settings import Rules, Settings
 from conformance.suite import Suite
 from reference.errors import Error, counted
-from reports.changes import compared
+from reports.changes import compared, held_to
+from reports.folder import PREVIOUS, claimed, is_report_in, last_finished, last_started, locked
 from reports.merging import merged, mismatch
 from reports.results import Result, Run
-from reports.stored import JOURNAL, RESULTS, load_run
+from reports.stored import JOURNAL, load_run
 from reports.terminal import changes_text, summary
 from reports.text import printable
 
@@ -33,45 +34,93 @@ def chosen_suite(options: Namespace) -> Suite:
 
 
 def run(options: Namespace) -> int:
-    suite, baseline = chosen_suite(options), _baseline(options)
-    load_files(options.load)
-    given = options.expect, options.profile, options.paths, options.load, options.memory, options.allow_flaky
-    settings = Settings(options.backend, dict(options.option), options.j, options.timeout, *given)
-    with ended_like_ctrl_c(), started(settings, len(suite.cases)) as workers:
-        rules = _rules(options, settings, workers[0].facts())
-        earlier = _resumed(options.report, rules, suite) if options.resume else rules.run_of(suite, [])
-        done = {result.case for result in earlier.results}
-        with closing(results_of([case for case in suite.cases if case.id not in done], workers, rules)) as results:
-            finished = _followed(results, earlier, rules, suite, options.report)
-    return _concluded(_after_update(finished, rules, suite, options), options.report, baseline)
+    with claimed(options.report):
+        suite = chosen_suite(options)
+        baseline = _baseline(options)
+        load_files(options.load)
+        settings = Settings(
+            options.backend,
+            dict(options.option),
+            jobs=options.j,
+            timeout=options.timeout,
+            expect=options.expect,
+            profile=options.profile,
+            paths=options.paths,
+            loaded=options.load,
+            memory=options.memory,
+            allow_flaky=options.allow_flaky,
+            strict=options.strict,
+        )
+        with ended_like_ctrl_c(), started(settings, len(suite.cases)) as workers:
+            rules = _rules(options, settings, workers[0].facts())
+            earlier = _resumed(options.report, rules, suite) if options.resume else rules.run_of(suite, [])
+            done = {result.case for result in earlier.results}
+            to_run = [case for case in suite.cases if case.id not in done]
+            with closing(results_of(to_run, workers, rules)) as results:
+                finished = _followed(results, earlier, rules, suite, options.report)
+        return _concluded(_after_update(finished, rules, suite, options), options.report, baseline)
 
 
 def check(options: Namespace) -> int:
-    export, baseline = Export(options.folder, options.case), _baseline(options)
-    load_files(options.load)
-    settings = Settings(options.name, expect=options.expect, profile=options.profile, loaded=options.load)
-    if options.outputs and not options.outputs.is_dir():
-        raise Error("there is no such folder", str(options.outputs))
-    rules = _rules(options, settings, {})
-    with ended_like_ctrl_c():
-        results = export.results(rules, options.outputs)
-        finished = _followed(results, rules.run_of(export.suite, []), rules, export.suite, options.report)
-    return _concluded(_after_update(finished, rules, export.suite, options), options.report, baseline)
+    with claimed(options.report):
+        export = Export(options.folder, options.case, options.outputs)
+        baseline = _baseline(options)
+        load_files(options.load)
+        settings = Settings(
+            options.name, expect=options.expect, profile=options.profile, loaded=options.load, strict=options.strict
+        )
+        rules = _rules(options, settings, {})
+        suite = export.suite
+        with ended_like_ctrl_c():
+            finished = _followed(export.results(rules), rules.run_of(suite, []), rules, suite, options.report)
+        finished = _after_update(finished, rules, suite, options)
+        finished.warnings += export.warnings()
+        return _concluded(finished, options.report, baseline)
 
 
 def merge(options: Namespace) -> int:
-    shards = [(folder, load_run(folder)) for folder in options.folders]
-    return _concluded(merged(shards), options.report, _baseline(options))
+    # A shard in the report's folder is no earlier verdict of this command, and must outlast a refusal.
+    holds_a_shard = any(is_report_in(path, options.report) for path in options.folders)
+    with locked(options.report) if holds_a_shard else claimed(options.report):
+        whole = merged([(path, load_run(path)) for path in options.folders])
+        return _concluded(whole, options.report, _baseline(options))
 
 
 def diff(options: Namespace) -> int:
-    comparison = compared(load_run(options.old), load_run(options.new))
+    old = load_run(options.old)
+    new = load_run(options.new)
+    comparison = compared(old, new)
     print(changes_text(comparison))
-    return int("regressed" in comparison.changes)
+    if comparison.regressions or comparison.new_and_breaking:
+        return 1
+    # That nothing regressed means something only if there was something to compare.
+    _check_finished(old, options.old)
+    _check_finished(new, options.new)
+    if not comparison.shared:
+        raise Error(f"nothing was compared: {options.old} and {options.new} have no case in common")
+    return 0
 
 
 def _baseline(options: Namespace) -> Run | None:
-    return load_run(options.baseline) if options.baseline else None
+    if not options.baseline:
+        return None
+    baseline = load_run(options.baseline)
+    if baseline.why_unfinished and is_report_in(options.baseline, options.report):
+        finished = last_finished(options.report)
+        if finished is None:
+            raise Error("there is no report of a finished run here to be the baseline", str(options.baseline))
+        baseline = finished
+    _check_finished(baseline, options.baseline)
+    return baseline
+
+
+def _check_finished(run: Run, path: Path) -> None:
+    if not run.why_unfinished:
+        return
+    cause = f"an unfinished run cannot be compared: {run.why_unfinished}"
+    if (path / PREVIOUS).is_file():
+        cause += f"; the last one that finished is {path / PREVIOUS}"
+    raise Error(cause, str(path))
 
 
 def _rules(options: Namespace, settings: Settings, facts: dict[str, str]) -> Rules:
@@ -86,20 +135,31 @@ def _rules(options: Namespace, settings: Settings, facts: dict[str, str]) -> Rul
 
 def _resumed(folder: Path, rules: Rules, suite: Suite) -> Run:
     fresh = rules.run_of(suite, [])
-    if not (folder / RESULTS).exists():
+    earlier = last_started(folder)
+    if earlier is None:
         return fresh
-    earlier = load_run(folder)
-    problem = mismatch(earlier, fresh, ignoring="set of expectations")
-    if problem := problem or (f"another shard ({earlier.shard})" if earlier.shard != fresh.shard else ""):
+    # These only say what is made of a result, so they are applied again.
+    setup = replace(
+        earlier.setup,
+        expectations=fresh.setup.expectations,
+        allow_flaky=fresh.setup.allow_flaky,
+        strict=fresh.setup.strict,
+    )
+    problem = mismatch(replace(earlier, setup=setup), fresh)
+    if not problem and earlier.shard != fresh.shard:
+        problem = f"another shard ({earlier.shard})"
+    if problem:
         raise Error(f"cannot resume: this report is from {problem}; leave out --resume to start again", str(folder))
-    return rules.run_of(suite, list(map(rules.apply, earlier.results)), earlier.seconds)
+    kept = [rules.apply(replace(result, regression="")) for result in earlier.results]
+    return rules.run_of(suite, kept, earlier.seconds)
 
 
 def _followed(results: Iterable[Result], earlier: Run, rules: Rules, suite: Suite, folder: Path) -> Run:
-    done, start = list(earlier.results), time.monotonic() - earlier.seconds
+    done = list(earlier.results)
+    start = time.monotonic() - earlier.seconds
 
     def so_far() -> Run:
-        return rules.run_of(suite, done, time.monotonic() - start)
+        return rules.run_of(suite, done, time.monotonic() - start, resumed=len(earlier.results))
 
     follow(results, len(suite.cases), done, so_far, folder)
     return so_far()
@@ -110,17 +170,22 @@ def _after_update(finished: Run, rules: Rules, suite: Suite, options: Namespace)
         return finished
     path: Path = options.expect or Path(rules.expectations.path or "")
     known = with_blanks(suite.known, finished.results)
-    update = drafting.updated(rules.expectations, known, sees_all=all(each.is_dir() for each in suite.paths))
+    sees_all = all(each.is_dir() for each in suite.paths)
+    update = drafting.updated(rules.expectations, known, sees_all, options.strict)
     if update.drafted or update.released or not path.exists():
         drafting.save(update.text, path)
     drafted, released = counted(update.drafted, "expectation"), counted(update.released, "case")
     print(f"{printable(str(path))}: drafted {drafted}, and took {released} out of older ones\n")
     rules = rules.with_expectations(path)
-    return rules.run_of(suite, list(map(rules.apply, finished.results)), finished.seconds)
+    resumed = finished.scope.resumed if finished.scope else 0
+    return rules.run_of(suite, list(map(rules.apply, finished.results)), finished.seconds, resumed)
 
 
 def _concluded(finished: Run, folder: Path, baseline: Run | None) -> int:
-    comparison = compared(baseline, finished) if baseline else None
+    comparison = None
+    if baseline:
+        comparison = compared(baseline, finished)
+        finished = held_to(finished, comparison)
     reports.write_report(finished, folder, comparison)
     (folder / JOURNAL).unlink(missing_ok=True)
     print(f"{summary(finished, comparison)}\nReport: {printable(str(folder / 'index.html'))}")

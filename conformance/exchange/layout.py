@@ -5,8 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
+from conformance.suite import digest
+from reference.files import read_text
 from reference.hlo.element_types import Array, ElementType
 from reference.hlo.shapes import Dims
+from reports.results import Scope
 
 VERSION = 1
 MANIFEST, HLO, STABLEHLO, SIGNATURE = "manifest.json", "program.hlo", "program.mlir", "signature.txt"
@@ -23,6 +26,9 @@ class Entry:
     inputs_digest: str = ""
     no_stablehlo: str = ""  # Why the program has no such form.
     invalid: str = ""  # Why the case could not be exported.
+    # Of the programs' texts. Older exports have none.
+    hlo_digest: str = ""
+    stablehlo_digest: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,10 +39,16 @@ class Manifest:
     shard: int
     shards: int
     cases: list[Entry]
+    scope: Scope | None = None  # Older exports have none.
 
 
 def array_file(folder: Path, run: int, prefix: str, index: int) -> Path:
     return folder / f"run{run}" / f"{prefix}{index}.bin"
+
+
+def program_digest(file: Path) -> str:
+    """Of the text, so that a copy with other line ends is the same program."""
+    return digest([read_text(file)])
 
 
 def from_bytes(data: bytes, element: ElementType, dims: Dims) -> Array:

@@ -1,14 +1,24 @@
 """`conformance export`."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from tqdm import tqdm
 
 from cases.case import Case, Content
 from conformance.converter import converted
-from conformance.exchange.layout import HLO, MANIFEST, SIGNATURE, STABLEHLO, VERSION, Entry, Manifest, array_file
+from conformance.exchange.layout import (
+    HLO,
+    MANIFEST,
+    SIGNATURE,
+    STABLEHLO,
+    VERSION,
+    Entry,
+    Manifest,
+    array_file,
+    program_digest,
+)
 from conformance.suite import Suite, digest, file_digest, suite_version
 from reference import Error, print_hlo
 from reference.boundary import Signature
@@ -27,7 +37,8 @@ def write_export(suite: Suite, output: Path, with_stablehlo: bool) -> Manifest:
     for number, case in enumerate(tqdm(suite.cases, unit="case", delay=1, leave=False, disable=None), 1):
         if case.refusal is None and not case.oversized:
             entries.append(_entry(case, output / f"{number:05}", with_stablehlo))
-    manifest = Manifest(suite_version(), suite.fingerprint, not suite.paths, suite.shard, suite.shards, entries)
+    scope = replace(suite.scope, planned=len(entries))
+    manifest = Manifest(suite_version(), suite.fingerprint, not suite.paths, suite.shard, suite.shards, entries, scope)
     header = {"version": VERSION, **asdict(manifest)}
     lines = ",\n".join(json.dumps({key: v for key, v in each.items() if v}) for each in header.pop("cases"))
     write_text(output / MANIFEST, f'{json.dumps(header)[:-1]}, "cases": [\n{lines}\n]}}\n')
@@ -52,7 +63,16 @@ def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
                 file.write_bytes(array.tobytes())
     runs = [[list(array.shape) for array in inputs] for inputs in content.inputs]
     lack = _write_stablehlo(content, text, folder / STABLEHLO) if with_stablehlo else ""
-    return Entry(case.id, folder.name, grid_of(content.module).size, runs, digest(map(file_digest, files)), lack)
+    return Entry(
+        case.id,
+        folder.name,
+        devices=grid_of(content.module).size,
+        runs=runs,
+        inputs_digest=digest(map(file_digest, files)),
+        no_stablehlo=lack,
+        hlo_digest=program_digest(folder / HLO),
+        stablehlo_digest=program_digest(folder / STABLEHLO) if with_stablehlo and not lack else "",
+    )
 
 
 def _write_stablehlo(content: Content, hlo_text: str, file: Path) -> str:

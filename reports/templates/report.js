@@ -129,6 +129,7 @@ function rerunView(command) {
 function caseView(result) {
   const facts = {
     Observed: result.observed,
+    Regressed: result.regression?.split(":")[0],
     Stage: result.stage,
     Signal: result.signal,
     Flaky: result.flaky && "passed when rerun",
@@ -149,7 +150,7 @@ function caseView(result) {
 }
 
 function caseEntry({ id, remark, row }) {
-  const status = row && make("span", { class: `status ${index.breaking.includes(row.status) ? "bad" : row.status}` }, row.status);
+  const status = row && make("span", { class: `status ${index.breaking.includes(row.group) ? "bad" : row.status}` }, row.status);
   const heading = [status, make("code", {}, id), remark && make("span", { class: "quiet" }, remark)];
   if (!row || row.place < 0) return make("div", { class: "case plain" }, heading);
   const entry = make("details", { class: "case" }, make("summary", {}, heading));

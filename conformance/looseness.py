@@ -1,0 +1,30 @@
+"""Telling the gate's owner that a profile lets far more pass than the default does."""
+
+from pathlib import Path
+
+from reference.bounds.profile import Profile
+from reference.hlo.element_types import BY_NAME
+from reference.ops import OPS
+
+# Real libraries differ by a few times. For a narrow type, a few ULPs are already much of a value.
+_LOOSE_FACTOR = 16
+_LOOSE_SHARE = 1 / 8
+_MOST_NAMED = 5
+
+
+def profile_warnings(profile: Profile, file: Path | None) -> list[str]:
+    loose = []
+    for opcode, by_type in profile.ulps.items():
+        for type_name, ulps in by_type.items():
+            element = BY_NAME[type_name]
+            usual = Profile().error_in_ulps(OPS[opcode], element)
+            is_many_times_more = ulps > _LOOSE_FACTOR * max(usual, 1)
+            is_much_of_a_value = ulps > max(usual, 1) and ulps * 2 * element.unit_roundoff >= _LOOSE_SHARE
+            if is_many_times_more or is_much_of_a_value:
+                loose.append(f"{opcode} on {type_name} may be {ulps:,.10g} ULP off, not {usual:g}")
+    if not loose:
+        return []
+    named = loose[:_MOST_NAMED]
+    if len(loose) > len(named):
+        named.append(f"and {len(loose) - len(named):,} more")
+    return [f"{file}: this profile is much looser than the default: {'; '.join(named)}"]
