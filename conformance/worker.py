@@ -66,7 +66,7 @@ class Worker:
         self._connection.send(self._request)
 
     def facts(self) -> dict[str, str]:
-        """The backend's name, and what else it declares. Raises Error if it cannot be loaded."""
+        """What the backend declares, and under "code" a digest of its files. Raises Error if it cannot be loaded."""
         if self._process is None:
             self.launch()
         if not self._is_ready:

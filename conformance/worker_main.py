@@ -20,6 +20,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance import fingerprint
 from conformance.backends import load_backend, load_files
 from conformance.program import ConversionError, Program, Source, ToolCrash, Unsupported
 from conformance.stored_boundary import StoredBoundary, WrongShape
@@ -39,9 +40,11 @@ def main() -> None:
     threading.Thread(target=_end_with_harness, args=(int(sys.argv[2]),), daemon=True).start()
     try:
         name, options, loaded = connection.recv()
+        files_of_harness = fingerprint.loaded_files()
         load_files(loaded)
         backend = load_backend(name, options)
         facts = {key: getattr(backend, key, None) for key in _FACTS}
+        facts["code"] = fingerprint.digest_of(fingerprint.loaded_files() - files_of_harness)
         connection.send(("ready", {key: str(value) for key, value in facts.items() if value is not None}))
     except Exception as error:
         connection.send(("error", str(error) if isinstance(error, Error) else _where_raised(error)))
