@@ -3,6 +3,7 @@
 pytest loads it in every project of the environment, so it imports the harness only once there is work for it.
 """
 
+import os
 from collections.abc import Generator
 from pathlib import Path
 from typing import Any
@@ -34,12 +35,11 @@ def pytest_configure(config: pytest.Config) -> None:
     if hasattr(config, "workerinput"):
         return
     folder = _report_folder(config.option)
-    if folder:
-        from conformance.pytest_reports import claim
-
-        folder = config.invocation_params.dir / folder
-        config.add_cleanup(claim(folder).close)
-    config.pluginmanager.register(_Gatherer(folder))
+    gatherer = _Gatherer(config, config.invocation_params.dir / folder if folder else None)
+    config.pluginmanager.register(gatherer)
+    # xdist takes any argument that names an existing path for one to send to other machines, so a new folder waits.
+    if folder and os.path.exists(folder):
+        gatherer.claim_folder()
 
 
 def _report_folder(options: object) -> Path | None:
@@ -85,12 +85,27 @@ def _suite_and_case(item: pytest.Item) -> tuple[str, str] | None:
 
 
 class _Gatherer:
-    def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
+    def __init__(self, config: pytest.Config, folder: Path | None) -> None:
+        self._config = config
+        self._unclaimed = folder
+        self._folder: Path | None = None
         self._plan: dict[str, list[str]] = {}
         self._records: list[dict[str, Any]] = []
         self._collected_all = True
         self._lines: list[str] = []
+
+    def claim_folder(self) -> None:
+        if self._unclaimed is None:
+            return
+        from conformance.pytest_reports import claim
+
+        self._config.add_cleanup(claim(self._unclaimed).close)
+        self._folder = self._unclaimed
+        self._unclaimed = None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self) -> None:
+        self.claim_folder()
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:

@@ -2,6 +2,7 @@
 
 import re
 
+from reference.errors import counted
 from reports.causes import by_cause
 from reports.changes import Comparison
 from reports.extent import extent_of
@@ -33,7 +34,7 @@ def _table(headings: list[str], rows: list[list[str]]) -> str:
 
 def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
     verdict = "✅ The gate holds" if run.gate_holds else f"❌ The gate does not hold: {_plain(run.gate_problem)}"
-    parts = [f"## {verdict}", f"{_code(run.title)}: {len(run.results):,} cases in {run.seconds:.0f} s"]
+    parts = [f"## {verdict}", f"{_code(run.title)}: {counted(len(run.results), 'case')} in {run.seconds:.0f} s"]
     parts.append("\n".join(f"- {fact.label}: {_code(fact.text, 400)}" for fact in extent_of(run)))
     if groups := by_cause(run.breaking):
         rows = [

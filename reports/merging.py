@@ -25,9 +25,9 @@ def _identity(run: Run) -> dict[str, object]:
     return {
         "suite version": setup.suite_version,
         "backend": f"{run.backend} {run.backend_version}".strip(),
-        "version of the backend's code": setup.backend_code,
         "set of options": setup.options,
         "set of --load files": setup.loaded,
+        "version of the backend's code": setup.backend_code,
         "selection of cases": setup.selection,
         "number of shards": run.shards,
         "profile": setup.profile,

@@ -1,5 +1,6 @@
 """Backends that misbehave on cue, for the harness's tests."""
 
+import json
 import os
 import signal
 import time
@@ -129,3 +130,35 @@ class Forgets(Flat):
     def execute(self, program, arguments):
         self.first = self.first or arguments[-len(program.variables) :]
         return super().execute(program, [*arguments[: -len(self.first)], *self.first])
+
+
+class OnCue(Plain):
+    """Treats each module as cues.json says, so that a test can change its ways and not its code."""
+
+    def __init__(self):
+        if self.cue("loading") == "stalls":
+            self.stall()
+
+    def cue(self, name):
+        file = Path("cues.json")
+        return json.loads(file.read_text()).get(name) if file.exists() else None
+
+    def stall(self):
+        Path("stalled").touch()
+        while not Path("go").exists():
+            time.sleep(0.02)
+
+    def execute(self, program, arguments):
+        (result,) = super().execute(program, arguments)
+        match self.cue(reference.parse_hlo(program.hlo_text).name):
+            case "declines":
+                raise conformance.Unsupported("no such kernel")
+            case "returns nothing":
+                return []
+            case "stalls":
+                self.stall()
+            case "kills its harness":
+                os.kill(os.getppid(), signal.SIGKILL)
+            case int(wrong):
+                result.flat[:wrong] += 1
+        return [result]

@@ -7,16 +7,10 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 
-from reference.hlo.element_types import BY_NAME
+from tests.gate_support import act_as_device, export_and_answer, statuses
 from tests.support import blocks, reported, results_in, write_case
-
-
-def act_as_device(function, export="out"):
-    for run in Path(export).glob("*/run*"):
-        rows = [line.split() for line in (run / "signature.txt").read_text().splitlines()]
-        inputs = [np.fromfile(run / f"{name}.bin", BY_NAME[kind].dtype) for name, kind, *_ in rows if name[:2] == "in"]
-        (run / "out0.bin").write_bytes(function(*inputs).tobytes())
 
 
 def test_the_manuals_script_runs_an_export_on_irees_own_tools(cli):
@@ -75,8 +69,73 @@ def test_an_export_is_never_mixed_with_an_older_one_and_a_damaged_one_is_refused
         text[:-9]: "manifest.json:2:",
         text.replace('"version": 1', '"version": 7'): "reads version 1 of an export, not 7",
         text.replace("00001", "../up"): "is not a case's folder",
+        text.replace('"planned": 1', '"planned": 2'): "it lists 1 case, but the export had 2",
     }
     for content, cause in damaged.items():
         Path("out/manifest.json").write_text(content)
         status, _, errors = cli("check", "out")
         assert (status, cause in errors) == (2, True), errors
+
+
+@pytest.mark.parametrize(
+    ("outputs", "notes", "are_notes_older", "status"),
+    [
+        ("right", [], False, "pass"),
+        ("right", ["unsupported.txt"], False, "unsupported"),
+        ("right", ["unsupported.txt"], True, "invalid"),
+        ("right", ["error.txt"], True, "invalid"),
+        ("wrong", ["unsupported.txt"], False, "fail"),
+        ("wrong", ["unsupported.txt"], True, "fail"),
+        ("wrong", ["error.txt"], True, "fail"),
+        ("short", ["unsupported.txt"], True, "invalid"),
+        ("short", ["error.txt"], True, "error"),
+        ("none", ["unsupported.txt", "error.txt"], False, "error"),
+        ("one too many", [], False, "fail"),
+    ],
+)
+def test_no_leftover_file_hides_what_the_device_did(cli, outputs, notes, are_notes_older, status):
+    export_and_answer(cli, "a")
+    output = Path("out/00001/run0/out0.bin")
+    match outputs:
+        case "wrong":
+            act_as_device(np.invert)
+        case "short":
+            output.write_bytes(b"1")
+        case "none":
+            output.unlink()
+        case "one too many":
+            output.with_name("out1.bin").write_bytes(output.read_bytes())
+    for name in notes:
+        note = Path("out/00001", name)
+        note.write_text("not yet")
+        if are_notes_older:
+            os.utime(note, (0, 0))
+    cli("check", "out")
+    assert statuses() == {"a": status}
+
+
+def test_an_edited_program_is_invalid_but_other_line_ends_are_no_edit(cli):
+    export_and_answer(cli, "a")
+    program = Path("out/00001/program.hlo")
+    text = program.read_text()
+    program.write_text(text, newline="\r\n")
+    assert (cli("check", "out")[0], statuses()) == (0, {"a": "pass"})
+    program.write_text(text.replace("negate(", "copy("))
+    act_as_device(np.positive)
+    assert (cli("check", "out")[0], statuses()) == (1, {"a": "invalid"})
+
+
+def test_an_edited_stablehlo_program_is_invalid(cli):
+    cli("export", write_case("a"), "--output", "out")
+    act_as_device(np.negative)
+    assert cli("check", "out")[0] == 0
+    program = Path("out/00001/program.mlir")
+    program.write_text(program.read_text().replace("negate", "abs"))
+    assert (cli("check", "out")[0], statuses()) == (1, {"a": "invalid"})
+
+
+def test_outputs_older_than_the_export_get_a_warning(cli):
+    export_and_answer(cli, "a")
+    assert "older than the export" not in cli("check", "out")[1]
+    os.utime("out/00001/run0/out0.bin", (0, 0))
+    assert "older than the export" in cli("check", "out")[1]

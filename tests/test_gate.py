@@ -13,20 +13,10 @@ import pytest
 import cases
 from cases.subjects import smoke_tier
 from reference.ops import OPS
+from tests.gate_support import statuses, write_cases
 from tests.support import BACKENDS, reported, write_case
 
 ERRATIC, PLAIN = f"{BACKENDS}:Erratic", f"{BACKENDS}:Plain"
-
-
-def write_cases(*names):
-    Path("mine").mkdir(exist_ok=True)
-    for name in names:
-        write_case(name, "mine")
-    return "mine"
-
-
-def statuses(folder="conformance-report"):
-    return {name: result["status"] for name, result in reported(folder).items()}
 
 
 def timeless(folder):

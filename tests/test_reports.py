@@ -16,8 +16,8 @@ from conformance.worker import Outcome
 from reference import parse_hlo
 from reference.bounds.profile import Profile
 from reports import write_report
-from reports.changes import compared
-from reports.results import Result, Run
+from reports.changes import compared, held_to
+from reports.results import Result, Run, Scope, Setup
 from reports.stored import load_run
 
 HOSTILE = '</script><img src=x onerror="document.title=1"><!-- ]]> | `` [a](http://x.invalid) @me \x1b[2J\x00 &lt;'
@@ -108,9 +108,30 @@ def test_the_filter_the_matrix_and_the_changes(opened):
     expect(page.locator("#shown")).to_have_text("1 of 4 cases")
 
 
+def test_diverged_regressed_and_unlisted_cases_show_as_breaking_the_gate(opened, tmp_path):
+    results = [
+        Result("mine/far", "diverged", "900 times the spread", op="dot"),
+        Result("mine/declined", "unsupported", "no kernel", op="sort"),
+        Result("mine/listed", "xfail", observed="fail", reason="Known.", op="pad"),
+        Result("mine/fine", "pass", op="add"),
+    ]
+    run = Run("mine", "2", results, setup=Setup(strict=True), scope=Scope(4, 9, flags="-k mine"))
+    page = opened(held_to(run, compared(Run("mine", "1", [Result("mine/listed", "pass")]), run)))
+    expect(page.locator(".verdict")).to_contain_text("1 diverged; 1 unsupported under --strict; 1 regressed")
+    expect(page.locator(".extent dd").first).to_have_text("4 of 9 built-in cases, by -k mine")
+    expect(page.locator(".causes").first.locator(".status.bad")).to_have_text(["diverged", "unsupported", "xfail"])
+    expect(page.locator("#matrix td.bad")).to_have_count(3)
+    page.click(".chip.bad[data-status=diverged]")
+    expect(page.locator(".message:visible")).to_have_text("900 times the spread")
+    failures = ElementTree.parse(tmp_path / "junit.xml").findall(".//failure")
+    assert [each.get("type") for each in failures] == ["diverged", "unsupported", "xfail"]
+
+
 def hostile_run():
     texts = dict.fromkeys(("message", "op", "type", "backend_output", "program", "rerun", "reason"), HOSTILE)
-    return Run(HOSTILE, HOSTILE, [Result(HOSTILE, "error", delivery={HOSTILE: HOSTILE}, **texts)], warnings=[HOSTILE])
+    results = [Result(HOSTILE, "error", delivery={HOSTILE: HOSTILE}, regression=HOSTILE, **texts)]
+    scope = Scope(1, 1, source=HOSTILE, flags=HOSTILE, profile=HOSTILE, expectations=HOSTILE)
+    return Run(HOSTILE, HOSTILE, results, warnings=[HOSTILE], scope=scope, problems=[HOSTILE])
 
 
 def test_other_peoples_text_stays_text_in_the_page(opened):
