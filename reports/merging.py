@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
-from reference import Error
+from reference.errors import Error, counted
 from reports.results import Run
 
 _MOST_MISSING_NAMED = 10
@@ -70,7 +70,7 @@ def _check_whole(path: Path, run: Run) -> None:
     if run.interrupted:
         raise Error(f"{name} was interrupted; finish it with --resume", str(path))
     if run.scope and len(run.results) != run.scope.planned:
-        counts = f"it has results for {len(run.results):,} cases, but {name} has {run.scope.planned:,}"
+        counts = f"it has results for {counted(len(run.results), 'case')}, but {name} has {run.scope.planned:,}"
         raise Error(f"the report is damaged: {counts}", str(path))
 
 

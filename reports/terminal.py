@@ -40,7 +40,13 @@ def _listing(run: Run) -> str:
 
 
 def _entry(result: Result, alike: int) -> str:
-    marks = " (flaky)" * result.flaky + f", and {alike:,} like it" * bool(alike)
+    marks = ""
+    if result.flaky:
+        marks += " (flaky)"
+    if result.regression:
+        marks += " (regressed)"
+    if alike:
+        marks += f", and {alike:,} like it"
     reason = f"\n    {one_line(result.reason)}" if result.reason and result.status != "xpass" else ""
     return f"{result.status.upper()} {one_line(result.case)}{marks}\n    {one_line(result.message)}{reason}"
 

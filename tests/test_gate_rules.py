@@ -167,7 +167,7 @@ def test_a_drafted_file_holds_a_strict_gate_until_the_backend_gets_worse(cli):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda shard: shard["results"].pop(), "has results for 1 cases, but shard 2/2 has 2"),
+        (lambda shard: shard["results"].pop(), "has results for 1 case, but shard 2/2 has 2"),
         (lambda shard: shard["results"][0].update(case="mine/a"), "'mine/a' is in s1 too"),
         (lambda shard: shard["setup"].update(loaded="1"), "another set of --load files"),
         (lambda shard: shard["setup"].update(backend_code="1"), "another version of the backend's code"),
