@@ -104,7 +104,9 @@ class Copies:
             pairs[old] = self._copied(old, operands)
             roundings[old] = self._roundings(old, [roundings[each] for each in old.operands])
             if not is_cut(old) and is_fine_cut(old, roundings[old], recorder.manner.fineness):
-                pairs[old], roundings[old] = self._cut_edge(old, pairs[old]), 0
+                is_marked = pairs[old].marked in recorder.originals
+                cut = self._cut_edge if is_marked or old.callees else self._cut
+                pairs[old], roundings[old] = cut(old, pairs[old]), 0
             follows_cut = not after_cut.isdisjoint(old.operands)
             if follows_cut or len(self.records) > before:
                 after_cut.add(old)

@@ -185,8 +185,9 @@ class Examination:
         # Row 5. Few digits are shared in a narrow type, so there a fault can be close.
         search = None
         if isinstance(copy, Copy) and copy.agreement is not Agreement.SAME_BITS:
-            if not bounded.is_by_copy or self._has_narrow_floats:
-                search = self._searched(run, copy, with_repeats=not bounded.is_by_copy)
+            is_close = copy.agreement is Agreement.CLOSE
+            if not is_close or self._has_narrow_floats:
+                search = self._searched(run, copy, with_repeats=not is_close)
             if search and search.faults:
                 return _Decision(Failed(search.faults), search.pieces)
         pieces = search.pieces if search else 0

@@ -272,11 +272,13 @@ def _admitted(*given: Any) -> Any:
 
 
 def _term_size(instruction: Instruction, operands: list[Any]) -> float:
+    """Of a sum; an add or a subtract is a sum of two terms. It is 0 for any other op."""
     found = sum_of(instruction)
-    if found is None:
+    if found:
+        operands = [operands[number] for number in (*found.summed, *found.form.scales)]
+    elif instruction.op.name not in ("add", "subtract"):
         return 0.0
-    bounds = [forced(operands[number]) for number in (*found.summed, *found.form.scales)]
-    sizes = [median_size(typical(each).astype(each.element.widest)) for each in bounds]
-    if found.is_product:
+    sizes = [median_size(typical(each).astype(each.element.widest)) for each in map(forced, operands)]
+    if found and found.is_product:
         return math.prod(sizes)
     return min(filter(None, sizes), default=0.0)

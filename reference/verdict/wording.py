@@ -63,7 +63,8 @@ def diverged_text(outcome: Diverged) -> str:
     measure = outcome.comparison.furthest
     assert measure
     where = f"at {list(index)} " if index else ""
-    return f"{text}; {where}it is {as_text(check.received[index])}, and the reference's {as_text(measure.reference[index])}"
+    received = as_text(check.received[index])
+    return f"{text}; {where}it is {received}, and the reference's {as_text(measure.reference[index])}"
 
 
 def undecided_text(outcome: Undecided) -> str:
