@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from typing import ClassVar
 
@@ -49,6 +49,7 @@ METHODS = (OURS, *TOLERANCES)
 class Score:
     name: str
     cases: int = 0
+    changed: int = 0  # The cases on which its outputs are not the reference's. With none, it would test nothing.
     # For each method, the cases that it fails. For a faulty backend, only the first.
     failed: dict[str, list[str]] = field(default_factory=lambda: {method: [] for method in METHODS})
     others: list[str] = field(default_factory=list)  # Of a correct backend: cases that neither pass nor fail.
@@ -86,6 +87,24 @@ def _is_within(tolerance: Callable[[ElementType, Array], Array], received: Array
         return bool((is_near | (a == b) | (np.isnan(a) & np.isnan(b))).all())
 
 
+def changes_an_output(driver: InProcess, content: Content) -> bool:
+    outputs = driver.run(source_of(content), content.inputs, math.inf).outputs
+    for received, inputs in zip(outputs, content.inputs, strict=False):
+        expected = evaluate_flat(content.module, inputs)
+        if not all(map(_is_same, received, expected)):
+            return True
+    return False
+
+
+def _is_same(received: Array, expected: Array) -> bool:
+    """The bits of a NaN do not count."""
+    with np.errstate(all="ignore"):
+        is_nan = expected != expected
+        if received.shape != expected.shape or not np.array_equal(received != received, is_nan):
+            return False
+    return bool(received[~is_nan].tobytes() == expected[~is_nan].tobytes())
+
+
 def _tolerances_failing(driver: InProcess, content: Content) -> list[str]:
     outputs = driver.run(source_of(content), content.inputs, math.inf).outputs
     if "rng" in content.module.opcodes:  # No tolerance can judge these.
@@ -97,25 +116,32 @@ def _tolerances_failing(driver: InProcess, content: Content) -> list[str]:
 
 def score(name: str) -> Score:
     """On each case that has an instruction which the backend changes."""
-    driver, found = InProcess(backend := BACKENDS[name]), Score(name)
+    backend = BACKENDS[name]
+    driver = InProcess(backend)
+    found = Score(name)
     for case, content in _built_in():
         open_to = {method for method in METHODS if not (backend.is_faulty and found.failed[method])}
-        if open_to and backend.differs_on(content.module, content.graphdef_text):
-            found.cases += 1
-            failing = _tolerances_failing(driver, content) if open_to - {OURS} else []
-            if OURS in open_to:
-                result = check_case(replace(case, make=lambda _, c=content: c), driver, Profile(), math.inf)  # type: ignore[misc]
-                failing += [OURS] * (result.status == "fail")
-                if result.status not in ("pass", "fail") and not backend.is_faulty:
-                    found.others.append(f"{case.id} is {result.status}: {result.message}")
-            for method in open_to.intersection(failing):
-                found.failed[method].append(case.id)
+        if not open_to or not backend.differs_on(content.module, content.graphdef_text):
+            continue
+        found.cases += 1
+        found.changed += changes_an_output(driver, content)
+        failing = _tolerances_failing(driver, content) if open_to - {OURS} else []
+        if OURS in open_to:
+            result = check_case(case.holding(content), driver, Profile(), math.inf)
+            if result.status in ("fail", "diverged"):
+                failing.append(OURS)
+            elif result.status != "pass" and not backend.is_faulty:
+                found.others.append(f"{case.id} is {result.status}: {result.message}")
+        for method in open_to.intersection(failing):
+            found.failed[method].append(case.id)
     return found
 
 
 def _tables(faulty: list[Score], correct: list[Score]) -> str:
     caught = [[each.name, *(next(iter(each.failed[method]), "MISSED") for method in METHODS)] for each in faulty]
-    alarms = [[each.name, each.cases, *(len(each.failed[method]) for method in METHODS)] for each in correct]
+    alarms = [
+        [each.name, each.cases, each.changed, *(len(each.failed[method]) for method in METHODS)] for each in correct
+    ]
     totals = [
         [
             method,
@@ -137,7 +163,7 @@ def _tables(faulty: list[Score], correct: list[Score]) -> str:
             [[name, ours, *("MISSED" if x == "MISSED" else "caught" for x in rest)] for name, ours, *rest in caught],
             ["fault", "first case that fails", *TOLERANCES],
         ),
-        tabulate(alarms, ["false alarms on", "cases", *METHODS]),
+        tabulate(alarms, ["false alarms on", "cases", "changed", *METHODS]),
         "\n".join(remarks),
         tabulate(totals, ["method", *headings]),
     )
@@ -156,7 +182,8 @@ def main() -> int:
         scores = list(tqdm(pool.map(score, names), total=len(names), unit="backend", disable=None))
     faulty, correct = ([each for each in scores if BACKENDS[each.name].is_faulty is kind] for kind in (True, False))
     print(_tables(faulty, correct))
-    return int(any(bool(each.failed[OURS]) != BACKENDS[each.name].is_faulty for each in scores))
+    is_misjudged = any(bool(each.failed[OURS]) != BACKENDS[each.name].is_faulty for each in scores)
+    return int(is_misjudged or not all(each.changed for each in correct))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -39,6 +39,10 @@ class Case:
 
     def load(self) -> Content:
         return self.make(seeded(self.id))
+
+    def holding(self, content: Content) -> "Case":
+        """The case with its content already built."""
+        return replace(self, make=lambda _: content)
 
 
 def seeded(name: str) -> np.random.Generator:

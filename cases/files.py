@@ -10,71 +10,65 @@ import numpy as np
 from numpy.random import Generator
 
 from cases.case import Case, Content
+from cases.finding import GRAPH_SUFFIXES, STABLEHLO_SUFFIXES, beside, is_same_file, named_programs, spellings_beside
 from cases.graph_content import graph_content
 from cases.suitable import completed
 from reference import Error, Module, limits, parse_hlo
 from reference.boundary import Signature
+from reference.calls import check_calls
+from reference.errors import CircumstanceError
 from reference.files import read_bytes, read_text
 from reference.graph import Graph, legalize, parse_graphdef
+from reference.graph.graph import Node, PartialShape
 from reference.graph.legalizer import input_shape
 from reference.graph.reader import parsed_proto
 from reference.hlo.element_types import Array
+from reference.hlo.shapes import ArrayShape, Dims
 from reference.memory import check_memory, peak_bytes
 from reference.storage import load_arrays, stored_dims
 
 # From a StableHLO file to its module and its text. That takes jaxlib, so the harness supplies it.
 StablehloReader: TypeAlias = Callable[[Path], tuple[Module, str]]
 
-_STABLEHLO_SUFFIXES = (".mlir", ".mlirbc")
-_GRAPH_SUFFIXES = (".pbtxt", ".pb")
-_SUFFIXES = (".hlo", *_STABLEHLO_SUFFIXES, *_GRAPH_SUFFIXES)
-
 
 def from_paths(paths: Sequence[Path], read_stablehlo: StablehloReader) -> list[Case]:
     """A file's id is its stem. In a folder, the folder's name and any subfolders come before that."""
     found: dict[str, Path] = {}
     for path in paths:
-        for name, file in _named_files(path):
-            if name in found and not found[name].samefile(file):
+        for name, file in named_programs(path):
+            if name in found and not is_same_file(found[name], file):
                 raise Error(f"{found[name]} and {file} would both have the id '{name}'; rename one")
             found[name] = file
     return [_case(name, file, read_stablehlo) for name, file in found.items()]
 
 
-def _named_files(path: Path) -> list[tuple[str, Path]]:
-    if path.is_file():
-        return [(path.stem, path)]
-    if not path.is_dir():
-        raise Error("there is no such file or folder", str(path))
-    files = sorted(file for file in path.rglob("*") if file.suffix.lower() in _SUFFIXES and file.is_file())
-    files = [file for file in files if not file.name.startswith(".")]
-    if not files:
-        raise Error("the folder holds no .hlo, .mlir or .pbtxt file", str(path))
-    return [((path.resolve().name / file.relative_to(path).with_suffix("")).as_posix(), file) for file in files]
-
-
 def _case(name: str, file: Path, read_stablehlo: StablehloReader) -> Case:
-    cause = file.with_suffix(".error")
-    refusal = read_text(cause).strip() if cause.is_file() else None
+    cause = beside(file, ".error")
+    refusal = read_text(cause).strip() if cause else None
     return Case(name, partial(_content, file, read_stablehlo), refusal, file)
+
+
+def sources_of(program: Path) -> list[Path]:
+    """Every file that the program's case is made of."""
+    return [program, *spellings_beside(program, ".npz"), *spellings_beside(program, ".error")]
 
 
 def read_program(file: Path, read_stablehlo: StablehloReader) -> tuple[Module, str | None]:
     """The module and, for StableHLO, the text."""
-    if file.suffix.lower() in _STABLEHLO_SUFFIXES:
+    if file.suffix.lower() in STABLEHLO_SUFFIXES:
         return read_stablehlo(file)
     return parse_hlo(read_text(file), str(file)), None
 
 
 def is_graph(file: Path) -> bool:
-    return file.suffix.lower() in _GRAPH_SUFFIXES
+    return file.suffix.lower() in GRAPH_SUFFIXES
 
 
 def read_graph(file: Path, stored: Path | None, random: Generator) -> tuple[Graph, str, list[Array]]:
     """The graph, its text and its inputs. Stored inputs settle any sizes that it leaves unknown."""
     source = read_bytes(file) if file.suffix.lower() == ".pb" else read_text(file)
     graph, dims = parse_graphdef(source, str(file)), stored_dims(stored) if stored else {}
-    shapes = [input_shape(graph, node, dims.get(node.name)) for node in graph.inputs]
+    shapes = [_input_shape(graph, node, dims.get(node.name)) for node in graph.inputs]
     given: list[Array | None] = load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
     if any(each is None for each in given):
         limits.MEMORY.check(sum(shape.bytes for shape in shapes), str(file))
@@ -84,16 +78,29 @@ def read_graph(file: Path, stored: Path | None, random: Generator) -> tuple[Grap
     return graph, text, [each for each in given if each is not None]
 
 
+def _input_shape(graph: Graph, node: Node, stored: Dims | None) -> ArrayShape:
+    """Inputs that do not fit a graph, or that it lacks, say nothing against the graph."""
+    try:
+        return input_shape(graph, node, stored)
+    except Error as error:
+        declared = node.attributes.get("shape", PartialShape())
+        if node.op.startswith("Placeholder") and isinstance(declared, PartialShape):
+            is_settled = declared.is_full if stored is None else declared.admits(stored)
+            if not is_settled:
+                raise CircumstanceError(*error.args) from None
+        raise
+
+
 def arguments_for(module: Module, stored: Path | None, random: Generator) -> list[Array]:
     """Those in the file; any that it lacks are generated."""
+    check_calls(module)
     check_memory(module, peak_bytes(module))
     shapes = Signature.of(module).inputs
     return completed(module, load_arrays(stored, "in", shapes) if stored else [None] * len(shapes), random)
 
 
 def stored_beside(file: Path) -> Path | None:
-    stored = file.with_suffix(".npz")
-    return stored if stored.is_file() else None
+    return beside(file, ".npz")
 
 
 def _content(file: Path, read_stablehlo: StablehloReader, random: Generator) -> Content:

@@ -139,7 +139,7 @@ MODELS: dict[str, tuple[Callable[[_Model], Operand], tuple[str, ...]]] = {
     "layer-norm/{}/rows": (lambda model: model.normalized(model.given(5, 67)), ("f32", "f64")),
     "classifier/{}/convolutions": (_convolutions, F32),
     "classifier/{}/greedy-choice": (_greedy_choice, F32),
-    "transformer/{}/two-layers": (partial(transformer, layers=2), ("f32", "f64")),
+    "transformer/{}/two-layers": (partial(transformer, layers=2), _FLOATS),
     "transformer/{}/large": (partial(transformer, layers=12), F32),
 }
 

@@ -10,7 +10,7 @@ from typing import Protocol
 from cases.case import Case, Content
 from cases.subjects import built_in_subject, pairs_used, program_subject
 from conformance.concluding import result_of
-from conformance.delivery import delivery_of
+from conformance.delivery.notes import delivery_of
 from conformance.program import Source
 from conformance.recorded import check_recorded
 from conformance.refusals import check_refusal

@@ -60,7 +60,7 @@ def _withdraw_report(words: Sequence[str]) -> None:
     lenient = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     lenient.add_argument("--report", type=Path, nargs="?", default=Path(_REPORT))
     options, others = lenient.parse_known_args(words)
-    if not others or others[0] not in ("run", "check", "merge") or options.report is None:
+    if not others or others[0] not in ("run", "check", "merge", "sweep") or options.report is None:
         return
     if others[0] == "merge" and any(is_report_in(Path(word), options.report) for word in others[1:]):
         return

@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from conformance.backends.xla_fusions import plan_fusions
+from conformance.delivery.aliases import note_dropped_aliases, with_aliases_of
+from conformance.delivery.dynamic_sizes import with_declared_sizes
+from conformance.delivery.forms import convertible, takes_several_arrays
+from conformance.delivery.tidying import has_dead_code, with_unwrapped_maps, without_dead_code
 from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.builder import Builder, Operand
-from reference.hlo.element_types import PRED
-from reference.hlo.expansions import as_batched_dot, expanded, with_one_operand
+from reference.hlo.expansions import expanded, with_one_operand
 from reference.hlo.flat_boundary import has_inner_tuples
 from reference.hlo.module import Instruction
-from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant
-from reference.hlo.shapes import TupleShape, compatible, leaves
+from reference.hlo.rewrites import as_call, rewrite
+from reference.hlo.shapes import compatible, leaves
 from reference.ops import OPS
 from reference.ops.custom_call import MARKERS
 
@@ -44,7 +44,6 @@ MADE_BY_PASSES = _ASYNCHRONOUS | {"bitcast", "TopK", "scaled-dot"}
 _NOT_IN_STABLEHLO = (
     _ASYNCHRONOUS | _PASS_ON | {"bitcast", "topk", "TopK", "ragged-dot", "scaled-dot", "scan", "stochastic-convert"}
 )
-_KEPT_ANNOTATIONS = ("metadata", "result_accuracy", "domain")
 NOTHING_TO_DO = "func.func @main(%x: tensor<f32>) -> tensor<f32> { return %x : tensor<f32> }"
 _PLACE = re.compile(r'"-":(\d+):(\d+)')
 
@@ -112,50 +111,43 @@ def to_proto(hlo_text: str) -> bytes:
 
 
 def to_mlir(module: Module) -> str:
-    """StableHLO, with CHLO for some functions and MHLO for fusion and copy."""
-    computation = _hlo.XlaComputation(to_proto(print_hlo(rewrite(module, _convertible))))
+    """StableHLO, with CHLO for some functions and MHLO for fusion and copy. It has passed MLIR's verifier."""
+    try:
+        return _verified_mlir(module)
+    except ConversionError:
+        if not has_dead_code(module):
+            raise
+    return _verified_mlir(without_dead_code(module))
+
+
+def _verified_mlir(module: Module) -> str:
+    computation = _hlo.XlaComputation(to_proto(print_hlo(convertible(module))))
     try:
         text = _jax.mlir.xla_computation_to_mlir_module(computation)
     except _jax.JaxRuntimeError as error:
         raise ConversionError(f"jaxlib cannot convert the program to StableHLO: {error}") from None
     text = _GENERIC_AS_CHLO.sub(r'= "chlo.\1"', text.replace(_UNKNOWN_OP, _MULHI))
-    return _AS_CHLO.sub(r"= chlo.\1 \2 : \3 -> \3", text)
+    text = _AS_CHLO.sub(r"= chlo.\1 \2 : \3 -> \3", text)
+    text = with_aliases_of(module, text)
+    try:
+        with _mlir_context() as context:
+            _parsed(text, context)
+    except Error as error:
+        raise ConversionError(f"jaxlib converts the program to MLIR that is not valid: {error.cause}") from None
+    return text
 
 
-def _convertible(instruction: Instruction) -> Instruction:
-    """Avoid what the converter cannot take, and drop what would tie the program to one device."""
-    if instruction.op.name == "convert":
-        source, target = leaves(instruction.operands[0].shape, instruction.shape)
-        if source.type.is_complex and target.type is PRED:
-            raise Unsupported("jaxlib cannot convert a program that converts complex numbers to pred")
-    if instruction.attributes.get("slice_sizes") and instruction.op.name == "collective-permute":
-        raise Unsupported("StableHLO has no collective-permute of slices")
-    if (
-        instruction.op.name == "dot"
-        and instruction.attributes["algorithm"] != "unset"
-        and not instruction.attributes["lhs_batch_dims"]
-    ):
-        return as_call(instruction, expanded(instruction, as_batched_dot))
-    if instruction.op.name == "constant" and _is_misread(instruction.attributes["value"]):
-        return as_call(instruction, expanded(instruction, _from_parts))
-    own = (*instruction.op.annotations, "backend_config") if instruction.op.name == "custom-call" else ()
-    own = ("frontend_attributes",) if instruction.op.name[:4] in ("send", "recv") else own
-    kept = {key: text for key, text in instruction.annotations.items() if key in (*_KEPT_ANNOTATIONS, *own)}
-    return split_tuple_constant(replace(instruction, annotations=kept))
-
-
-def _is_misread(value: Any) -> bool:
-    """XLA's parser copies a real part that is NaN over the imaginary part."""
-    return isinstance(value, np.ndarray) and value.dtype.kind == "c" and bool(np.isnan(value.real).any())
-
-
-def _from_parts(b: Builder, instruction: Instruction) -> Operand:
-    value = instruction.attributes["value"]
-    return b.complex(b.constant(value.real), b.constant(value.imag))
+def check_way_back(mlir: str) -> None:
+    """XLA turns MLIR back into HLO before it compiles. For a case in HLO, that too is a step of our delivery."""
+    try:
+        _jax.mlir.mlir_module_to_xla_computation(mlir, use_tuple_args=False, return_tuple=False)
+    except _jax.JaxRuntimeError as error:
+        raise ConversionError(f"jaxlib cannot convert its MLIR back to HLO: {str(error).splitlines()[0]}") from None
 
 
 def without(module: Module, opcodes: Collection[str], note: Callable[[str, str], None]) -> Module:
     """With these ops, or custom-call targets, written in simpler ones."""
+    module = with_unwrapped_maps(module)
     replaced = set()
 
     def simpler(instruction: Instruction) -> Instruction:
@@ -185,9 +177,10 @@ def without(module: Module, opcodes: Collection[str], note: Callable[[str, str],
 def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
     module = parse_hlo(hlo_text)
     if lacking := module.opcodes & {"rng-get-and-update-state"}:
-        raise Unsupported(f"StableHLO has no form of {', '.join(sorted(lacking))}")
-    if module.has_dynamic_shapes and any(map(_pairs_dynamic_with_static, module.instructions())):
-        raise Unsupported("StableHLO does not define an op that pairs a dynamic size with a static one, as HLO does")
+        raise ConversionError(f"StableHLO has no form of {', '.join(sorted(lacking))}")
+    if module.has_dynamic_shapes and any(map(_pairs_dynamic_with_static, with_declared_sizes(module).instructions())):
+        raise ConversionError("StableHLO has no op that pairs a dynamic size with a static one, as HLO does")
+    note_dropped_aliases(module, note, "StableHLO has none")
     text = to_mlir(rewrite(without(module, _NOT_IN_STABLEHLO | {"fusion"}, note), _expandable))
     with _mlir_context() as context:
         try:  # Serializing expands CHLO, into composites.
@@ -220,8 +213,10 @@ def for_xla_cpu(hlo_text: str, keeps_fusions: bool) -> tuple[str, bool]:
 
 def flat_stablehlo(program: Program, module: Module) -> str:
     """A StableHLO case's own text may pass tuples, which no runtime does. Converted text never has them."""
-    is_nested = program.is_stablehlo and has_inner_tuples(module)
-    return to_pure_stablehlo(program.hlo_text, program.note) if is_nested else program.stablehlo_text
+    if program.is_stablehlo and has_inner_tuples(module):
+        with program.converting():
+            return to_pure_stablehlo(program.hlo_text, program.note)
+    return program.stablehlo_text
 
 
 def _pairs_dynamic_with_static(instruction: Instruction) -> bool:
@@ -236,8 +231,7 @@ def _expandable(instruction: Instruction) -> Instruction:
     """StableHLO's collectives take one array each, and CHLO expands erf only from 16 bits up."""
     if instruction.op.name == "erf" and leaves(instruction.shape)[0].type.bits < 16:
         return as_call(instruction, expanded(instruction, _erf_in_f32))
-    takes_one = instruction.op.name in ("all-to-all", "collective-permute", "collective-broadcast", "reduce-scatter")
-    if takes_one and isinstance(instruction.shape, TupleShape) and not instruction.attributes.get("slice_sizes"):
+    if takes_several_arrays(instruction):
         return as_call(instruction, expanded(instruction, with_one_operand))
     return instruction
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from conformance.worker import Worker
 from reference import Error, Module, limits, parse_hlo
+from reference.errors import CircumstanceError, wrong_type
 from reference.files import read_bytes, read_text
 
 _BYTECODE = b"ML\xefR"
@@ -21,14 +22,16 @@ def converted(function: str, source: str | bytes, file: str, *more: Any) -> Any:
         outcome = _WORKER.convert(function, (source, *more), _MOST_SECONDS)
     if outcome.status != "done":
         complaint = outcome.output_text.partition("\n")[0] if outcome.status == "crash" else outcome.message
-        raise Error(f"jaxlib cannot convert it: {complaint or outcome.message}", file)
+        raise CircumstanceError(f"jaxlib cannot convert it: {complaint or outcome.message}", file)
     if isinstance(error := outcome.outputs[0], Error):
-        raise Error(error.cause, file, error.line, error.column)
+        raise type(error)(error.cause, file, error.line, error.column)
     return outcome.outputs[0]
 
 
 def parse_stablehlo(source: str | bytes, file: str = "<text>") -> Module:
     """StableHLO text or bytecode, CHLO ops included, as a verified module. Needs the `xla` extra."""
+    if not isinstance(source, str | bytes):
+        raise wrong_type("the program", "StableHLO text or bytecode", source)
     return _module_and_text(source, file)[0]
 
 

@@ -2,8 +2,7 @@
 
 import contextlib
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 
 from cases.case import Case
 from conformance.checking import check_case, source_of
@@ -28,8 +27,8 @@ class Lane:
         given = self._worker.declared.get("batch", "")
         return max(int(given), 1) if given.isdecimal() else 1
 
-    def results(self, cases: Sequence[Case]) -> Iterator[Result]:
-        """Unexpected failures come last, after their second run."""
+    def results(self, cases: Sequence[Case], on_failure: Callable[[Result], object] = id) -> Iterator[Result]:
+        """Unexpected failures come last, after their second run. `on_failure` hears of the first."""
         cases = [_loaded(case) for case in cases] if len(cases) > 1 else cases
         failed, prepared, ahead = [], 0, len(cases)
         for position, case in enumerate(cases):
@@ -45,6 +44,7 @@ class Lane:
                 self._restore(result)
             if result.status in FAILURES:
                 failed.append((case, result))
+                on_failure(result)
             else:
                 yield result
         for case, result in failed:
@@ -71,7 +71,7 @@ class Lane:
     def _confirmed(self, case: Case, first: Result) -> Result:
         self._restart(if_affordable=True)
         second = self._check(case)
-        first.flaky = second.behaviour not in (*FAILURES, "invalid")
+        first.flaky = second.behaviour == "pass"
         self._restore(second)
         return self._rules.apply(first)
 
@@ -101,4 +101,4 @@ def _loaded(case: Case) -> Case:
         content = case.load()
     except Exception:
         return case
-    return replace(case, make=lambda _: content)
+    return case.holding(content)

@@ -13,7 +13,7 @@ _MOST_NAMED = 5
 
 
 def profile_warnings(profile: Profile, file: Path | None) -> list[str]:
-    loose = []
+    loose = [f"it allows {name}" for name in sorted(Profile().denied - profile.denied)]
     for opcode, by_type in profile.ulps.items():
         for type_name, ulps in by_type.items():
             element = BY_NAME[type_name]

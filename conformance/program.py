@@ -1,14 +1,20 @@
 """What a backend is given, and how it declines."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
 from reference.errors import Unsupported as Unsupported
 
+NOT_DELIVERED = "the harness's conversion, not the backend, cannot deliver this program"
 
-class ConversionError(Exception):
-    """The harness could not put a program in the form that the backend asked for."""
+
+class ConversionError(Unsupported):
+    """The harness could not put a program in the form that the backend takes. The argument says why."""
+
+    def __str__(self) -> str:
+        return f"{NOT_DELIVERED}: {super().__str__()}"
 
 
 class ToolCrash(Exception):
@@ -30,9 +36,22 @@ class Source(NamedTuple):
 class Program:
     """One program, in the forms that backends take. Each is made on first use."""
 
-    def __init__(self, hlo_text: str | Source, on_note: Callable[[str, str], None] = lambda feature, how: None) -> None:
-        self._source, self._on_note = Source(hlo_text) if isinstance(hlo_text, str) else hlo_text, on_note
-        self.replicas, self.partitions = self._source.replicas, self._source.partitions
+    def __init__(
+        self,
+        hlo_text: str | Source,
+        on_note: Callable[[str, str], None] = lambda feature, how: None,
+        on_converting: Callable[[bool], None] = lambda is_under_way: None,
+    ) -> None:
+        if not isinstance(hlo_text, str | Source):
+            from reference.errors import wrong_type  # Not at the top: see this package's __init__.
+
+            raise wrong_type("a program", "HLO text, as print_hlo returns", hlo_text)
+        self._source = Source(hlo_text) if isinstance(hlo_text, str) else hlo_text
+        self._on_note = on_note
+        self._on_converting = on_converting
+        self._conversions_under_way = 0
+        self.replicas = self._source.replicas
+        self.partitions = self._source.partitions
         self.is_stablehlo = self._source.stablehlo_text is not None
         # For a graph: the names of the variables that follow the inputs among the arguments.
         self.variables = list(self._source.variables)
@@ -42,6 +61,21 @@ class Program:
     def note(self, feature: str, how: str) -> None:
         """Say in the result how the program's "fusions", "layouts" or "ops" reached the compiler."""
         self._on_note(str(feature), str(how))
+
+    @contextmanager
+    def converting(self) -> Iterator[None]:
+        """Around the harness's own work on the program. An error, crash or hang in there declines the case."""
+        self._conversions_under_way += 1
+        self._on_converting(True)
+        try:
+            yield
+        except Unsupported:
+            raise
+        except Exception as error:
+            raise ConversionError(f"{type(error).__name__}: {error}") from error
+        finally:
+            self._conversions_under_way -= 1
+            self._on_converting(self._conversions_under_way > 0)
 
     @property
     def hlo_text(self) -> str:
@@ -59,7 +93,8 @@ class Program:
         """A serialized HloModuleProto. Needs the `xla` extra."""
         from conformance import conversions
 
-        return conversions.to_proto(self._source.hlo_text)
+        with self.converting():
+            return conversions.to_proto(self._source.hlo_text)
 
     @cached_property
     def stablehlo_text(self) -> str:
@@ -68,7 +103,8 @@ class Program:
             return self._source.stablehlo_text
         from conformance import conversions
 
-        text = conversions.to_pure_stablehlo(self._source.hlo_text, self.note)
+        with self.converting():
+            text = conversions.to_pure_stablehlo(self._source.hlo_text, self.note)
         self.note("fusions", "as calls: StableHLO has none")
         self.note("layouts", "dropped: StableHLO has none")
         return text

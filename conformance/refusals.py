@@ -2,14 +2,18 @@
 
 from cases.case import Case
 from reference import Error
+from reference.errors import is_circumstantial
 from reference.evaluation import evaluate_flat
 
 
 def check_refusal(case: Case) -> tuple[str, str]:
+    """The status and the message. Only a refusal of the program itself is a pass."""
     try:
         content = case.load()
         for inputs in content.inputs:
             evaluate_flat(content.module, inputs)
     except Error as error:
+        if is_circumstantial(error):
+            return "invalid", f"the program must be refused for a fault of its own, but this is none: {error}"
         return "pass", f"refused: {error}"
     return "invalid", f"the reference accepts a program that must be refused: {case.refusal}"

@@ -1,8 +1,9 @@
 """Running cases on a pool of workers."""
 
+import ctypes
 import threading
-from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from queue import SimpleQueue
@@ -12,6 +13,12 @@ from conformance.lane import Lane
 from conformance.settings import Rules, Settings
 from conformance.worker import Worker
 from reports.results import Result
+
+_WIND_DOWN_SECONDS = 1.0
+
+
+class _Abandoned(BaseException):
+    """Raised inside a thread whose case is no longer wanted. No `except Exception` stops it."""
 
 
 @contextmanager
@@ -26,11 +33,21 @@ def started(settings: Settings, most: int) -> Iterator[list[Worker]]:
             worker.stop()
 
 
-def results_of(cases: Sequence[Case], workers: Sequence[Worker], rules: Rules) -> Generator[Result, None, None]:
-    """In the order in which they finish. Closing the iterator abandons the cases that are running."""
+def results_of(
+    cases: Sequence[Case], workers: Sequence[Worker], rules: Rules, on_failure: Callable[[Result], object]
+) -> Generator[Result, None, None]:
+    """In the order in which they finish. Closing the iterator abandons the cases that are running.
+
+    `on_failure` hears of a failure before it is run again, so that an interrupted run can count it.
+    """
+
     waiting, lock = iter(cases), threading.Lock()
-    finished: SimpleQueue[Result | Exception] = SimpleQueue()
+    finished: SimpleQueue[Result | BaseException] = SimpleQueue()
     is_over = threading.Event()
+
+    def failed(result: Result) -> None:
+        if not is_over.is_set():  # Once it is, cancelling a worker looks like a crash.
+            on_failure(result)
 
     def work(worker: Worker) -> None:
         try:
@@ -41,22 +58,41 @@ def results_of(cases: Sequence[Case], workers: Sequence[Worker], rules: Rules) -
                     batch = list(islice(waiting, size))
                 if not batch:
                     return
-                for result in lane.results(batch):
+                for result in lane.results(batch, failed):
                     finished.put(result)
                     if is_over.is_set():
                         return
-        except Exception as error:
+        except BaseException as error:
             finished.put(error)
 
-    with ThreadPoolExecutor(len(workers)) as pool:
-        try:
-            for worker in workers:
-                pool.submit(work, worker)
-            for _ in cases:
-                if isinstance(result := finished.get(), Exception):
-                    raise result
-                yield result
-        finally:
-            is_over.set()
-            for worker in workers:
-                worker.cancel()
+    # Daemons, so that one long NumPy call cannot keep the process from ending.
+    threads = [threading.Thread(target=work, args=(worker,), daemon=True) for worker in workers]
+    try:
+        for thread in threads:
+            thread.start()
+        for _ in cases:
+            result = finished.get()
+            if isinstance(result, BaseException):
+                raise result
+            yield result
+    finally:
+        is_over.set()
+        for worker in workers:
+            worker.cancel()
+        _wind_down(threads)
+
+
+def _wind_down(threads: Sequence[threading.Thread]) -> None:
+    """A thread that waits for a backend ends by itself. One that is in the reference must be told."""
+    for thread in _still_running(threads):
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(_Abandoned))
+    _still_running(threads)
+
+
+def _still_running(threads: Sequence[threading.Thread]) -> list[threading.Thread]:
+    """After a short wait."""
+    deadline = time.monotonic() + _WIND_DOWN_SECONDS
+    for thread in threads:
+        if thread.is_alive():
+            thread.join(max(0.0, deadline - time.monotonic()))
+    return [thread for thread in threads if thread.is_alive()]

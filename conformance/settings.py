@@ -94,6 +94,10 @@ class Rules:
             setup=replace(self.setup, expectations=file_digest(path)),
         )
 
+    @property
+    def profile_name(self) -> str:
+        return _file_name(self.profile_file, is_given=bool(self.settings.profile))
+
     def apply(self, result: Result) -> Result:
         apply_expectation(result, self.expectations.entry_for(result), self.settings.allow_flaky)
         return result
@@ -111,7 +115,7 @@ class Rules:
             warnings += self.expectations.warnings(with_blanks(known, results))
         scope = replace(
             suite.scope,
-            profile=_file_name(self.profile_file, is_given=bool(self.settings.profile)),
+            profile=self.profile_name,
             expectations=_file_name(self.expectations.path, is_given=bool(self.settings.expect)),
             resumed=resumed,
         )

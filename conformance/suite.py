@@ -61,7 +61,7 @@ class Suite:
 
     @cached_property
     def fingerprint(self) -> str:
-        sources = (case.path.with_suffix(end) for case in self.selected if case.path for end in _ends(case.path))
+        sources = (file for case in self.selected if case.path for file in files.sources_of(case.path))
         return digest([*(case.id for case in self.selected), *map(file_digest, sources)])
 
 
@@ -88,10 +88,6 @@ def checked_ids(ids: Sequence[str], known: Sequence[Case], source: str | None = 
     if unknown := set(ids).difference(case.id for case in known):
         raise Error(f"there is no case '{min(unknown)}'{suggestion(min(unknown), (case.id for case in known))}", source)
     return set(ids)
-
-
-def _ends(program: Path) -> tuple[str, ...]:
-    return program.suffix, ".npz", ".error"
 
 
 def digest(texts: Iterable[str]) -> str:

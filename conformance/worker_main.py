@@ -1,20 +1,14 @@
-"""The worker process: it loads a backend and runs programs on it until the harness hangs up.
-
-Each message to the harness is a tuple that starts with its kind.
-"""
+"""The worker process: it loads a backend and runs programs on it until the harness hangs up."""
 
 import contextlib
 import faulthandler
 import gc
-import os
 import resource
-import signal
+import socket
 import sys
-import threading
-import time
 import traceback
+from collections.abc import Sequence
 from functools import partial
-from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
@@ -22,69 +16,71 @@ import numpy as np
 
 from conformance import fingerprint
 from conformance.backends import load_backend, load_files
-from conformance.program import ConversionError, Program, Source, ToolCrash, Unsupported
+from conformance.backends.members import check_methods, declared_facts
+from conformance.channel import Answer, Channel, Converting, Note, Stage, killed
+from conformance.program import Program, Source, ToolCrash, Unsupported
 from conformance.stored_boundary import StoredBoundary, WrongShape
 from reference import Error
+from reference.errors import CircumstanceError, is_circumstantial
 from reference.hlo.element_types import Array
-
-_FACTS = ("name", "version", "profile", "expectations", "devices", "host_transfers", "batch", "device")
 
 
 def main() -> None:
-    connection = Connection(int(sys.argv[1]))
-    os.set_inheritable(connection.fileno(), False)
+    end = socket.socket(fileno=int(sys.argv[1]))
+    end.set_inheritable(False)
+    channel = Channel(end)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with contextlib.suppress(OSError):  # If Linux runs out of memory, it is to end this process and not the harness.
         Path("/proc/self/oom_score_adj").write_text("1000")
     faulthandler.enable(all_threads=False)
-    threading.Thread(target=_end_with_harness, args=(int(sys.argv[2]),), daemon=True).start()
     try:
-        name, options, loaded = connection.recv()
-        files_of_harness = fingerprint.loaded_files()
-        load_files(loaded)
-        backend = load_backend(name, options)
-        facts = {key: getattr(backend, key, None) for key in _FACTS}
-        facts["code"] = fingerprint.digest_of(fingerprint.loaded_files() - files_of_harness)
-        connection.send(("ready", {key: str(value) for key, value in facts.items() if value is not None}))
+        backend, facts = _loaded(*channel.receive())
     except Exception as error:
-        connection.send(("error", str(error) if isinstance(error, Error) else _where_raised(error)))
+        channel.send(Answer("error", str(error) if isinstance(error, Error) else _where_raised(error)))
         return
+    channel.send(Answer(outputs=[facts]))
     gc.freeze()  # A compiler's modules are many objects for each collection to walk.
     while True:
         try:
-            task, arguments = connection.recv()
+            task, arguments = channel.receive()
         except EOFError:
             return
         if task == "run":
-            connection.send(_outcome(backend, connection, *arguments))
+            channel.send(_ran(backend, channel, *arguments))
+        elif task == "prepare":
+            channel.send(_prepared(backend, *arguments))
         else:
-            connection.send(_prepared(backend, *arguments) if task == "prepare" else _converted(task, arguments))
+            channel.send(_converted(task, arguments))
 
 
-def _prepared(backend: Any, sources: list[Source]) -> tuple[str, Any]:
+def _loaded(name: str, options: dict[str, str], files: Sequence[Path]) -> tuple[Any, dict[str, str]]:
+    files_of_harness = fingerprint.loaded_files()
+    load_files(files)
+    backend = load_backend(name, options)
+    check_methods(backend)
+    facts = declared_facts(backend)
+    facts["code"] = fingerprint.digest_of(fingerprint.loaded_files() - files_of_harness)
+    return backend, facts
+
+
+def _prepared(backend: Any, sources: list[Source]) -> Answer:
     """Whatever goes wrong here shows again, in its own case, when each program is compiled."""
     with contextlib.suppress(Exception):
         representation = getattr(backend, "stored_shape", None)
         backend.prepare([Program(StoredBoundary(source, representation).source) for source in sources])
-    return "done", []
+    return Answer()
 
 
-def _converted(function: str, arguments: tuple[Any, ...]) -> tuple[str, Any]:
+def _converted(function: str, arguments: tuple[Any, ...]) -> Answer:
     try:
         from conformance import conversions
 
-        return "done", [getattr(conversions, function)(*arguments)]
+        return Answer(outputs=[getattr(conversions, function)(*arguments)])
     except Error as error:
-        return "done", [error]
+        # Pickling keeps an error's type, but not what caused it.
+        return Answer(outputs=[CircumstanceError(*error.args) if is_circumstantial(error) else error])
     except Exception as error:
-        return "invalid", str(error)
-
-
-def _end_with_harness(harness: int) -> None:
-    """A hung backend must not outlive a harness that was killed."""
-    while os.getppid() == harness:
-        time.sleep(1)
-    os.killpg(0, signal.SIGKILL)
+        return Answer("invalid", str(error))
 
 
 def _where_raised(error: Exception) -> str:
@@ -93,28 +89,30 @@ def _where_raised(error: Exception) -> str:
     return f"{place}{type(error).__name__}: {error}"
 
 
-def _outcome(backend: Any, connection: Connection, source: Source, runs: list[list[Array]]) -> tuple[Any, ...]:
+def _ran(backend: Any, channel: Channel, source: Source, runs: list[list[Array]]) -> Answer:
     try:
         boundary = StoredBoundary(source, getattr(backend, "stored_shape", None))
-        program = Program(boundary.source, lambda feature, how: connection.send(("note", (feature, how))))
-        if hasattr(backend, "compile"):
-            connection.send(("stage", "compile"))
+        program = Program(
+            boundary.source,
+            on_note=lambda feature, how: channel.send(Note(feature, how)),
+            on_converting=lambda is_under_way: channel.send(Converting(is_under_way)),
+        )
+        if getattr(backend, "compile", None):
+            channel.send(Stage("compile"))
             execute = backend.compile(program)
         else:
             execute = partial(backend.execute, program)
-        connection.send(("stage", "run"))
-        return "done", [boundary.restored(_arrays(execute(boundary.stored(arguments)))) for arguments in runs]
+        channel.send(Stage("run"))
+        return Answer(outputs=[boundary.restored(_arrays(execute(boundary.stored(each)))) for each in runs])
     except WrongShape as error:
-        return "fail", str(error)
+        return Answer("fail", str(error))
     except Unsupported as error:
-        return "unsupported", str(error) or "the backend gave no reason"
+        return Answer("unsupported", str(error) or "the backend gave no reason")
     except ToolCrash as error:
-        return "tool killed", *error.args
-    except ConversionError as error:
-        return "invalid", str(error)
+        return killed(*error.args)
     except Exception as error:
         traceback.print_exc()
-        return "error", f"{type(error).__name__}: {error}"
+        return Answer("error", f"{type(error).__name__}: {error}")
 
 
 def _arrays(results: Any) -> list[Array]:

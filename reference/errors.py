@@ -1,4 +1,4 @@
-"""The exception that bad input raises, and the one by which a backend declines."""
+"""The exceptions that bad input raises and by which a backend declines, and help with their wording."""
 
 import difflib
 from collections.abc import Iterable
@@ -18,6 +18,23 @@ class Error(Exception):
 
 class Unsupported(Exception):
     """Raise this from a backend to decline a program. It does not break the gate."""
+
+
+class CircumstanceError(Error):
+    """It says nothing against the program: a file is unreadable, a definition is missing, or memory is short."""
+
+
+def is_circumstantial(error: BaseException) -> bool:
+    """An error is often reworded on its way up, so those that it was raised over count too."""
+    if isinstance(error, CircumstanceError | ImportError | MemoryError | OSError):
+        return True
+    earlier = error.__cause__ or error.__context__
+    return earlier is not None and is_circumstantial(earlier)
+
+
+def wrong_type(role: str, wanted: str, value: object) -> Error:
+    """For a caller who passed the wrong thing to a public function."""
+    return Error(f"{role} must be {wanted}, not {type(value).__name__}")
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

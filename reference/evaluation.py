@@ -1,24 +1,27 @@
 """Running a module on NumPy arrays."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from reference import limits
 from reference.boundary import Signature, execute, on_all_devices
-from reference.errors import Error, counted
+from reference.calls import count_calls
+from reference.errors import Error, counted, wrong_type
 from reference.fast import fast_domain
 from reference.fast.interpreter import FastInterpreter
 from reference.garbage import paused_collector
 from reference.hlo.element_types import TOKEN, Array, convert, type_of, widen
 from reference.hlo.module import Module
 from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
+from reference.hlo.verifier import check_is_module
 from reference.interpreter import Interpreter, Kernel, Plan, literal_domain
 from reference.memory import check_memory, peak_bytes
 from reference.ops.custom_call import check_target
 
-_PREPARED: WeakKeyDictionary[Module, tuple[int, dict[bool, Plan]]] = WeakKeyDictionary()
+_PREPARED: WeakKeyDictionary[Module, tuple[int, int, dict[bool, Plan]]] = WeakKeyDictionary()
 
 
 def evaluate(
@@ -37,8 +40,8 @@ def evaluate(
     If the module runs on several devices, every array has one more dimension in front, with an entry for each device.
     The program takes values from `infeed`, and appends to `outfeed`. `seed` seeds the rng op.
     """
-    if not isinstance(module, Module):
-        raise Error(f"expected a module, as parse_hlo or Builder.build returns, but got {type(module).__name__}")
+    check_is_module(module)
+    _check_keywords(fast, infeed, outfeed, seed)
     with np.errstate(all="ignore"):
         plan, arguments, fed = prepared(module, fast), checked_arguments(module, arguments), list(infeed)
         results = _as_new_arrays(
@@ -47,6 +50,20 @@ def evaluate(
     if outfeed is not None:
         outfeed += results[1:]
     return results[0]
+
+
+def _check_keywords(fast: object, infeed: object, outfeed: object, seed: object) -> None:
+    if not isinstance(fast, int | np.bool_):
+        raise wrong_type("fast", "True or False", fast)
+    is_scalar = isinstance(infeed, np.ndarray) and infeed.ndim == 0
+    if not isinstance(infeed, Iterable) or isinstance(infeed, str | bytes | dict) or is_scalar:
+        raise wrong_type("infeed", "a list of values", infeed)
+    if outfeed is not None and not isinstance(outfeed, MutableSequence):
+        raise wrong_type("outfeed", "a list to append to", outfeed)
+    if not isinstance(seed, int | np.integer):
+        raise wrong_type("seed", "a whole number", seed)
+    if seed < 0:
+        raise Error(f"seed cannot be negative, but is {seed}")
 
 
 def evaluate_flat(module: Module, inputs: Sequence[Array], fast: bool = True) -> list[Array]:
@@ -63,14 +80,15 @@ def execute_flat(module: Module, plan: Kernel, inputs: Sequence[Array], **settin
 
 @paused_collector()
 def prepared(module: Module, fast: bool = True) -> Plan:
-    """Refuses a module that needs too much memory, or a custom-call with no definition."""
+    """Refuses a module that needs too much memory or too many calls, or has a custom-call with no definition."""
     if module not in _PREPARED:
         for computation in module.computations if "custom-call" in module.opcodes else ():
             for instruction in computation.live:
                 if instruction.op.name == "custom-call":
                     check_target(instruction)
-        _PREPARED[module] = peak_bytes(module), {}
-    needed, plans = _PREPARED[module]
+        _PREPARED[module] = peak_bytes(module), count_calls(module), {}
+    needed, calls, plans = _PREPARED[module]
+    limits.CALLS.check(calls)
     check_memory(module, needed)
     if fast not in plans:
         plain = Interpreter(fast_domain if fast else literal_domain, has_dynamic_shapes=module.has_dynamic_shapes)

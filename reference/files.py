@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from reference import limits
-from reference.errors import Error, suggestion
+from reference.errors import CircumstanceError, Error, suggestion
 
 
 def read_bytes(path: Path, limit: limits.Limit = limits.TEXT) -> bytes:
@@ -41,7 +41,7 @@ def read_text(path: Path) -> str:
         raise Error(f"cannot read the file: {error.strerror}", str(path)) from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise Error("the file is not UTF-8 text; save it as UTF-8", str(path), line) from None
+        raise CircumstanceError("the file is not UTF-8 text; save it as UTF-8", str(path), line) from None
 
 
 class TomlFile:

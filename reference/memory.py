@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from reference import limits
 from reference.devices import grid_of
-from reference.errors import Error
+from reference.errors import CircumstanceError
 from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.shapes import Shape, leaves
 from reference.interpreter import last_uses
@@ -34,4 +34,5 @@ def check_memory(module: Module, needed: int) -> None:
     if needed > limits.MEMORY.value:
         arrays = ((leaf, each) for each in module.instructions() for leaf in leaves(each.shape))
         shape, instruction = max(arrays, key=lambda pair: pair[0].bytes)
-        raise Error(f"{limits.MEMORY.refusal(needed)} (the largest value is {instruction.name}, {shape})")
+        largest = f"the largest value is {instruction.name}, {shape}"
+        raise CircumstanceError(f"{limits.MEMORY.refusal(needed)} ({largest})")

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from reference import limits
-from reference.errors import Error, counted
+from reference.errors import CircumstanceError, Error, counted
 from reference.evaluation import checked_value
 from reference.files import writing
 from reference.hlo.element_types import Array, ElementType, from_bits, to_bits, type_of, widen
@@ -44,11 +44,11 @@ def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, dict[str, str]]]:
             limits.MEMORY.check(sum(member.file_size for member in archive.infolist()))
             yield archive, {name.removesuffix(".npy"): name for name in archive.namelist()}
     except Error as error:
-        raise Error(error.cause, str(path)) from None
+        raise CircumstanceError(error.cause, str(path)) from None
     except OSError as error:
         raise Error(f"cannot read the file: {error.strerror or error}", str(path)) from None
     except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, MemoryError, RuntimeError) as error:
-        raise Error(f"not a readable .npz file: {error}", str(path)) from None
+        raise CircumstanceError(f"not a readable .npz file: {error}", str(path)) from None
 
 
 def stored_dims(path: Path) -> dict[str, Dims]:

@@ -5,11 +5,17 @@ import re
 from pathlib import Path
 
 import numpy as np
+from hypothesis import assume
 
+from conformance.concluding import result_of
 from reference import evaluate, parse_hlo
 from reference.bounds.profile import Profile
+from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import BY_NAME, to_bits, type_of
 from reference.hlo.shapes import flatten
+from reference.verdict.backend import Ran
+from reference.verdict.examination import Examination
+from reference.verdict.outcomes import Conclusion, Evidence, Passed, Undecided
 from reference.verdict.search import judge
 
 ROOT = Path(__file__).parent.parent
@@ -42,6 +48,33 @@ def run(body, *arguments, before=""):
 
 def verdict(body, arguments, results, before="", profile=None):
     return judge(program(body, *arguments, before=before), arguments, flatten(results), profile or Profile())
+
+
+def outcome(module, arguments, results, profile=None):
+    """The whole verdict. The reference is the backend for copies and probes."""
+
+    def ask(other, runs, purpose):
+        return Ran([evaluate_flat(other, inputs) for inputs in runs])
+
+    examination = Examination(module, [flatten(tuple(arguments))], profile or Profile(), ask)
+    probed = ask(module, examination.runs[1:], None).outputs
+    return examination.conclude([[np.asarray(each) for each in results], *probed]).outcome
+
+
+def assert_passes(module, arguments, results, profile=None):
+    found = outcome(module, arguments, results, profile)
+    assert isinstance(found, Passed), _described(found)
+
+
+def assert_drawn_passes(module, arguments, results):
+    """A drawn program may have no evidence to give. Hypothesis then draws another, and fails if none has."""
+    found = outcome(module, arguments, results)
+    assume(not isinstance(found, Undecided))
+    assert isinstance(found, Passed), _described(found)
+
+
+def _described(found):
+    return result_of(Conclusion(found, Evidence()), None, [], []).message
 
 
 def reducer(opcode, type_name, name="f"):

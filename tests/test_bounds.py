@@ -21,11 +21,10 @@ from reference.bounds.sets import allowed
 from reference.bounds.spans import between, to_keys
 from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, convert, from_bits, to_bits, widen
 from reference.hlo.shapes import ArrayShape, flatten
-from reference.verdict.search import judge
 from tests.exact import nearest
 from tests.programs import random_program
 from tests.strategies import ODD_REDUCERS, element_types, generators, reducer_text
-from tests.support import array, program, reducer, verdict
+from tests.support import array, assert_drawn_passes, assert_passes, program, reducer, verdict
 
 INF, NAN = math.inf, math.nan
 SUM = "r = reduce(a, b), dimensions={0}, to_apply=f"
@@ -134,7 +133,7 @@ def test_a_rewrite_passes_by_name_and_can_be_denied(name):
     body, arguments, rewritten, wrong = REWRITTEN[name]
     before = reducer("add", "f32")
     found = verdict(body, arguments, rewritten, before)
-    assert found.status != "fail" if name == "regrouping" else found.allowances == (name,)
+    assert (found.status, found.allowances) == ("pass", (name,))
     assert verdict(body, arguments, wrong, before).status == "fail"
     strict = Profile(denied=frozenset(allowances.REWRITES))
     assert verdict(body, arguments, rewritten, before, strict).status == "fail"
@@ -191,7 +190,7 @@ def test_each_identity_is_needed_and_admitted(pattern, replacement):
     for values in product(sizes, sizes, [-1.3, 1.3]):
         arguments = list(map(f32, values))
         found = verdict(body, arguments, evaluate(program(rewritten, *arguments), *arguments), profile=profile)
-        assert found.status != "fail", values
+        assert found.status == "pass", values
         needed.update(found.allowances)
         if "identities" in needed:
             return
@@ -254,7 +253,8 @@ def test_a_sum_passes_in_any_order_and_grouping(element, count, random):
         exact = sum(Fraction(totals.pop(random.integers(len(totals)))) for _ in range(2))
         totals.append(nearest(exact, element) if exact else 0.0)
     arguments = [terms, array(0, element.name)]
-    assert verdict(SUM, arguments, array(totals[0], element.name), reducer("add", element)).status != "fail"
+    module = program(SUM, *arguments, before=reducer("add", element))
+    assert_passes(module, arguments, [array(totals[0], element.name)])
 
 
 @pytest.mark.parametrize(("opcode", "addend"), [("add", -1e-30), ("subtract", 1e-30)])
@@ -339,10 +339,12 @@ def test_a_remainder_whose_quotient_overflows_may_be_anything_below_the_divisor(
     for steps in (0, 2, 4):
         dividend = math.sqrt(1e308) ** 2 + steps * math.ulp(1e308)
         answer = array(math.fmod(dividend, 1e-3), "f64")
-        assert verdict("r = remainder(power(a, f64[] constant(1)), b)", arguments, answer).status != "fail"
+        found = verdict("r = remainder(power(a, f64[] constant(1)), b)", arguments, answer)
+        assert (found.status, found.walk.fits) == ("inconclusive", True)
+    assert verdict("r = remainder(power(a, f64[] constant(1)), b)", arguments, array(2e-3, "f64")).status == "fail"
 
 
 @given(st.integers(0, 2**32), st.booleans(), st.booleans())
-def test_the_reference_never_fails_its_own_bounds(seed, with_special_values, fast):
+def test_the_reference_passes(seed, with_special_values, fast):
     module, arguments = random_program(seed, with_special_values=with_special_values)
-    assert judge(module, arguments, flatten(evaluate(module, *arguments, fast=fast)), Profile()).status != "fail"
+    assert_drawn_passes(module, arguments, flatten(evaluate(module, *arguments, fast=fast)))

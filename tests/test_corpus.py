@@ -19,8 +19,7 @@ from reference.graph.legalizer import input_shape
 from reference.hlo.element_types import Kind, type_of
 from reference.hlo.shapes import ArrayShape, flatten, leaves, unflatten
 from reference.storage import load_arrays
-from reference.verdict.search import judge
-from tests.support import ROOT, reported
+from tests.support import ROOT, assert_passes, reported
 
 CORPUS = Path(os.environ.get("HLO_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))
 pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason=f"there is no corpus at {CORPUS}; set HLO_CORPUS")
@@ -69,7 +68,7 @@ def test_recorded_results(path, row):
             if expected is not None:
                 assert_recorded(result, expected, row["check"])
         if (bits := [each.tobytes() for each in results]) != judged:
-            assert judge(module, arguments, results, Profile()).status != "fail"
+            assert_passes(module, arguments, results)
             judged = bits
 
 
@@ -104,7 +103,7 @@ def test_demanding_the_usual_answer_admits_the_references(path, row):
     arguments = unflatten(
         module.parameter_shapes, load_arrays(path.with_suffix(".npz"), "in", leaves(*module.parameter_shapes))
     )
-    assert judge(module, arguments, flatten(evaluate(module, *arguments, fast=False)), profile).status != "fail"
+    assert_passes(module, arguments, flatten(evaluate(module, *arguments, fast=False)), profile)
 
 
 # The reported faults that XLA:CPU has, and a built-in case of each one's kind.

@@ -1,61 +1,23 @@
 """Deep programs and long sums, through `assert_conforms`, on the reference with one instruction's result changed."""
 
-from functools import partial
 
 import numpy as np
 import pytest
 
 import reference
-from cases import built_in, models
-from cases.case import seeded
+from cases import built_in
 from cases.control import loop_parts
-from cases.table import Row, from_table
 from reference import Inconclusive, assert_conforms, evaluate
-from reference.evaluation import evaluate_flat, execute_flat
+from reference.evaluation import evaluate_flat
 from reference.fast import fast_domain
-from reference.hlo.element_types import BY_NAME
+from reference.instrument.cut_points import Fineness
 from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
 from reference.interpreter import Interpreter
+from tests.deep_programs import MATRICES, SUM, changing, conforms, named, right, row, transformer
 from tests.support import array, assert_same, program, reducer
 
-MATRICES = "lhs_contracting_dims={1}, rhs_contracting_dims={0}, operand_precision={highest,highest}"
-SUM = "ROOT r = reduce(a, b), dimensions={0}, to_apply=f"
 CASES = {case.id: case for case in built_in()}
-
-
-def right(module, inputs):
-    return evaluate_flat(module, inputs)
-
-
-def changing(name, change):
-    """A backend on which the instruction gives `change(result, *operands)`."""
-
-    def hook(instruction, operands, result):
-        return np.asarray(change(result, *operands), result.dtype) if instruction.name == name else result
-
-    def run(module, inputs):
-        plan = Interpreter(fast_domain, hook).plan(module.entry)
-        return execute_flat(module, plan, inputs)
-
-    return run
-
-
-def conforms(content, run, **more):
-    return assert_conforms(content.module, content.inputs[0], run(content.module, content.inputs[0]), run=run, **more)
-
-
-def row(body, before="", element="f32", **more):
-    (case,) = from_table("test", {"op/form": Row(body, (element,), before=before, **more)})
-    return case.load()
-
-
-def transformer(layers, **sizes):
-    return models.content(partial(models.transformer, layers=layers, **sizes), BY_NAME["f32"], seeded("test"))
-
-
-def named(content, opcode):
-    return [each.name for each in content.module.instructions() if each.op.name == opcode]
 
 
 def test_a_deep_program_is_decided_only_with_cuts():
@@ -87,7 +49,7 @@ def test_a_function_between_two_dots_is_held_to_its_ulps():
 
 
 @pytest.mark.parametrize("is_deep", [False, True])
-@pytest.mark.parametrize(("error", "passes"), [(2.0**-22, True), (1e-4, False)])
+@pytest.mark.parametrize(("error", "passes"), [(2.0**-22, True), (1e-2, False)])
 def test_a_fault_that_extra_outputs_hide_is_no_pass(is_deep, error, passes):
     two_dots = f"x: T[4,200]; u: T[200,200]; v: T[200,4]; h = dot(x, u), {MATRICES}; r = dot(h, v), {MATRICES}"
     content = transformer(3) if is_deep else row(two_dots)
@@ -99,7 +61,7 @@ def test_a_fault_that_extra_outputs_hide_is_no_pass(is_deep, error, passes):
     if passes:
         conforms(content, run)
     else:
-        with pytest.raises(Inconclusive, match=r"gives other outputs .* its error is \d.*times what rounding"):
+        with pytest.raises(AssertionError, match=r"^diverged: output 0.* times as far as the widest of \d+ legal"):
             conforms(content, run)
 
 
@@ -188,7 +150,7 @@ def test_a_branch_that_rounding_decides_is_followed_as_the_backend_took_it():
         conforms(content, changing("d", lambda result, *_: result * 1.001))
 
 
-@pytest.mark.parametrize("manner", [Manner(), Manner(fine=True, fenced=True)])
+@pytest.mark.parametrize("manner", [Manner(), Manner(Fineness.FINE, fenced=True), Manner(Fineness.FINEST)])
 def test_the_copy_with_cuts_computes_the_same_and_records_each_cut(manner):
     families = "control/", "collectives/all-reduce", "models/", "fusion/three", "sorting/sort/f32", "stack_ops/"
     for case in CASES.values():
@@ -252,3 +214,35 @@ def test_assert_conforms_names_the_element_and_takes_a_profile(tmp_path):
         assert_conforms(module, [a, b], (a, [7, 1] * np.ones(2, "i8")))
     with pytest.raises(reference.Error, match="must be a list"):
         assert_conforms(module, a, a)
+
+
+LONG_SUMS = {
+    "ragged-dot": (
+        "a: T[4,9000]; b: T[2,9000,3]; r = ragged-dot(a, b, s32[2] constant({1,3})), lhs_contracting_dims={1}, "
+        "rhs_contracting_dims={1}, lhs_ragged_dims={0}, rhs_group_dims={0}, operand_precision={highest,highest}"
+    ),
+    "scaled-dot": (
+        "a: bf16[2,16384]; b: bf16[16384,3]; s: f8e8m0fnu[2,512]; t: f8e8m0fnu[512,3]; "
+        "r = f32[2,3] scaled-dot(a, b, s, t), lhs_contracting_dims={1}, rhs_contracting_dims={0}"
+    ),
+    "scatter": (
+        "u: T[1,90000]; z: T[1,2]; i = s32[90000,1] broadcast(s32[] constant(1)), dimensions={}; "
+        "r = scatter(z, i, u), update_window_dims={0}, inserted_window_dims={1}, scatter_dims_to_operand_dims={1}, "
+        "index_vector_dim=1, to_apply=add_T"
+    ),
+}
+
+
+@pytest.mark.parametrize("opcode", LONG_SUMS)
+def test_every_kind_of_sum_is_probed(opcode):
+    content = row(LONG_SUMS[opcode])
+    root = content.module.entry.root
+
+    def loses_a_term(_, *operands):
+        operands = [each.copy() for each in operands]
+        operands[2 if opcode == "scatter" else 0][:, 777] = 0
+        return Interpreter(fast_domain).kernel(root)(*operands)
+
+    assert conforms(content, right) == []
+    with pytest.raises(AssertionError, match=r"^on probe inputs"):
+        conforms(content, changing("r", loses_a_term))

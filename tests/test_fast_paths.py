@@ -9,14 +9,12 @@ import cases
 from cases import inputs
 from conformance.strategies import instructions
 from reference import evaluate, parse_hlo, print_hlo
-from reference.bounds.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.hlo.expansions import expanded
 from reference.hlo.rewrites import as_call, rewrite
 from reference.hlo.shapes import flatten
-from reference.verdict.search import judge
 from tests.strategies import in_blocks, with_special_values
-from tests.support import assert_same, program, run
+from tests.support import assert_drawn_passes, assert_same, program, run
 
 SAME_BITS = ("gathers", "scatters", "selections", "sorts", "dots", "ragged_dots", "convolutions", "image_convolutions")
 ROUNDING = {
@@ -47,7 +45,7 @@ def test_the_fast_path_gives_the_literal_bits(name, data):
     with in_blocks(data):
         assert_same(evaluate(module, *arguments), literal)
     assert_same(tuple(arguments), tuple(before))
-    assert judge(module, arguments, flatten(literal), Profile()).status != "fail"
+    assert_drawn_passes(module, arguments, flatten(literal))
 
 
 @pytest.mark.parametrize("name", ROUNDING)
@@ -55,7 +53,7 @@ def test_the_fast_path_gives_the_literal_bits(name, data):
 def test_both_paths_round_within_bounds(name, data):
     module, arguments = drawn(ROUNDING[name], data)
     for fast in (True, False):
-        assert judge(module, arguments, [evaluate(module, *arguments, fast=fast)], Profile()).status != "fail"
+        assert_drawn_passes(module, arguments, [evaluate(module, *arguments, fast=fast)])
 
 
 @given(data=st.data())

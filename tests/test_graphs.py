@@ -19,13 +19,11 @@ from cases.case import seeded
 from cases.graph_table import materials
 from conformance.expectations import load_expectations
 from reference import Error, evaluate, parse_hlo
-from reference.bounds.profile import Profile
 from reference.graph import GraphBuilder, evaluate_graph, legalize, parse_graphdef, print_graphdef
 from reference.graph.reader import parsed_proto
 from reference.graph.record import GRAPH_OPS
 from reference.hlo.element_types import BY_NAME
-from reference.verdict.search import judge
-from tests.support import BACKENDS, reported, write_case
+from tests.support import BACKENDS, assert_passes, reported, write_case
 
 ROWS = {
     f"{family}/{key}": row
@@ -48,7 +46,7 @@ def test_the_direct_result_is_within_the_legalized_bounds(key):
     module, before = legalize(graph, variables=variables), [variables[name] for name in sorted(variables)]
     outputs = evaluate_graph(graph, *arguments, variables=variables)
     results = [*outputs, *(variables[name] for name in sorted(variables))]
-    assert judge(module, [*arguments, *before], results, Profile()).status != "fail"
+    assert_passes(module, [*arguments, *before], results)
 
 
 def applied(op, *arrays, through_hlo):

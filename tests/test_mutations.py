@@ -14,9 +14,9 @@ from cases import suites
 from cases.suitable import completed
 from reference import Error, parse_hlo, print_hlo
 from reference.boundary import Signature
-from reference.bounds.profile import Profile
 from reference.evaluation import evaluate_flat
-from reference.verdict.search import check_room_for_bounds, judge
+from reference.verdict.search import check_room_for_bounds
+from tests.support import assert_drawn_passes
 
 SMALL_LIMITS = {"HLO_MAX_MEMORY_BYTES": "3000000", "HLO_MAX_LOOP_TRIPS": "200", "HLO_MAX_DEVICES": "16"}
 NUMBERS = ("0", "1", "2", "3", "7", "-1", "100", "9" * 19, "9" * 30)
@@ -56,8 +56,7 @@ def check(text):
         return
     if not module.has_dynamic_shapes:
         assert [(each.dtype, each.shape) for each in results] == [(s.type.dtype, s.dims) for s in signature.outputs]
-    arguments, infeed = signature.split(inputs)
-    assert judge(module, arguments, results, Profile(), infeed).status != "fail"
+    assert_drawn_passes(module, inputs, results)
 
 
 @settings(max_examples=settings().max_examples * 10)

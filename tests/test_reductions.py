@@ -13,7 +13,7 @@ from reference.hlo.element_types import ARRAY_TYPES, BY_NAME
 from reference.ops import OPS
 from tests import strategies
 from tests.strategies import ODD_REDUCERS, element_types, generators, reducer_text
-from tests.support import array, assert_same, program, reducer, run, verdict
+from tests.support import array, assert_drawn_passes, assert_same, program, reducer, run
 
 
 @st.composite
@@ -73,8 +73,8 @@ def test_float_sums_and_products_of_both_paths_are_within_bounds(data, dims, ele
     arguments = [inputs.ordinary(random, element, dims), array(opcode == "multiply", element.name)]
     body, before = data.draw(reductions(dims))("a, b"), reducer(opcode, element)
     for fast in (True, False):
-        result = evaluate(program(body, *arguments, before=before), *arguments, fast=fast)
-        assert verdict(body, arguments, result, before).status != "fail"
+        module = program(body, *arguments, before=before)
+        assert_drawn_passes(module, arguments, [evaluate(module, *arguments, fast=fast)])
 
 
 @given(st.data(), strategies.dims(), element_types("s8", "s32", "bf16", "f32"), generators)

@@ -11,7 +11,7 @@ from reference.bounds import domain
 from reference.bounds.factors import Factor
 from reference.bounds.products import product_rule
 from reference.verdict.deferring import Deferred, forced
-from tests.test_cuts_and_probes import MATRICES, changing, conforms, row
+from tests.deep_programs import MATRICES, changing, conforms, row
 
 LAYERS = 12
 IN_BF16 = changing("p", lambda _, *pair: np.matmul(*(each.astype(bfloat16).astype(np.float32) for each in pair)))

@@ -1,21 +1,30 @@
 """A sample of the benchmark of verdicts: the suite fails each faulty backend, and no correct one."""
 
 import math
+from functools import cache
 from itertools import islice
 
 import pytest
 
 import cases
 from benchmarks.simulated import BACKENDS
-from benchmarks.verdicts import OURS, InProcess, score
+from benchmarks.simulated.fusions import Fused
+from benchmarks.verdicts import OURS, InProcess, changes_an_output, score
+from cases.case import Content
 from cases.subjects import smoke_tier
 from conformance.checking import check_case
+from reference import parse_hlo
 from reference.bounds.profile import Profile
 from reference.hlo.element_types import BY_NAME
+from reference.instrument.cuts import Cuts
+from reference.instrument.recording import Manner
 from tests.support import ROOT, reported
 
 CASES = {case.id: case for case in cases.built_in()}
+CHAINS = [case for case in CASES.values() if "/chain/" in case.id]
+IN_ORDER = [case for case in (*CHAINS, *smoke_tier(list(CASES.values())), *CASES.values()) if not case.refusal]
 CAUGHT_BY = {
+    "integers_saturate": "binary/add/s32/special-values",
     "window_starts_one_late": "reduce_window/rank-1/add/f32",
     "window_pads_with_zero": "reduce_window/same-pool/max/f32",
     "tail_past_the_last_tile_is_not_added": "binary/add/f32/large",
@@ -47,11 +56,44 @@ def test_a_fault_is_caught(name, case):
     assert (result.status, bool(result.differences)) == ("fail", True)
 
 
+@cache
+def loaded(case_id):
+    return CASES[case_id].load()
+
+
+def changed_by(name):
+    """The cases on which the backend's outputs are not the reference's. The quick ones come first."""
+    backend = BACKENDS[name]
+    for case in IN_ORDER:
+        content = loaded(case.id)
+        may_differ = backend.differs_on(content.module, content.graphdef_text)
+        if may_differ and changes_an_output(InProcess(backend), content):
+            yield case
+
+
 @pytest.mark.parametrize("name", [name for name, each in BACKENDS.items() if not each.is_faulty])
-def test_a_correct_backend_passes(name):
-    sample = [*smoke_tier(list(CASES.values())), *(case for case in CASES.values() if "/chain/" in case.id)]
-    chosen = islice((case for case in reversed(sample) if BACKENDS[name].differs_on(case.load().module, None)), 12)
-    assert {checked(name, case).status for case in chosen} == {"pass"}
+def test_a_correct_backend_passes_where_it_changes_an_output(name):
+    assert {checked(name, case).status for case in islice(changed_by(name), 6)} == {"pass"}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", [name for name, each in BACKENDS.items() if each.is_faulty])
+def test_a_faulty_backend_changes_an_output(name):
+    assert next(changed_by(name), None)
+
+
+@pytest.mark.parametrize("type_name", ["f32", "bf16"])
+@pytest.mark.parametrize("name", [name for name, each in BACKENDS.items() if isinstance(each, Fused)])
+def test_a_fault_that_vanishes_under_cuts_is_proved_by_a_piece(name, type_name):
+    case = CASES[f"models/transformer/{type_name}/two-layers"]
+    content = case.load()
+    copy = Cuts(content.module, {}, Manner()).recording
+    assert changes_an_output(InProcess(BACKENDS[name]), content)
+    assert not changes_an_output(InProcess(BACKENDS[name]), Content(copy, content.inputs))
+    result = checked(name, case)
+    assert result.status == "fail"
+    assert "in the piece of the program" in result.message
+    assert len(list(parse_hlo(result.program).instructions())) < 20
 
 
 def test_the_benchmark_scores_tolerances_too(monkeypatch):

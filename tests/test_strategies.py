@@ -8,11 +8,9 @@ from hypothesis import find, given, settings
 from conformance.fuzzing.drawing import drawn
 from conformance.strategies import programs
 from reference import Error, evaluate, parse_hlo, print_hlo
-from reference.bounds.profile import Profile
 from reference.hlo.shapes import TupleShape, flatten, leaves
 from reference.ops import OPS
-from reference.verdict.search import judge
-from tests.support import blocks
+from tests.support import assert_drawn_passes, blocks
 
 FEWER = settings(max_examples=settings().max_examples // 4)
 
@@ -23,7 +21,7 @@ def test_a_program_reads_back_and_its_value_is_within_bounds(example):
     module = parse_hlo(print_hlo(example.module))
     assert print_hlo(module) == print_hlo(example.module)
     results = flatten(evaluate(module, *example.arguments))
-    assert judge(module, example.arguments, results, Profile()).status != "fail"
+    assert_drawn_passes(module, example.arguments, results)
 
 
 @FEWER

@@ -217,3 +217,9 @@ def f16_subnormals_convert_to_zero(step: Step, x: Array) -> Array:
 @fault("reduce-precision", "f32")
 def reduce_precision_keeps_the_exponent(step: Step, x: Array) -> Array:
     return np.asarray(step.right(x, exponent_bits=8))
+
+
+@fault("add multiply", "s8 s16 s32 u32")
+def integers_saturate(step: Step, a: Array, b: Array) -> Array:
+    exact = getattr(np, step.opcode)(a.astype(object), b.astype(object))
+    return np.asarray(np.clip(exact, step.element.lowest, step.element.highest)).astype(a.dtype)

@@ -63,20 +63,26 @@ class Simulated:
     devices: int = field(default=limits.DEVICES.value, init=False)
     host_transfers = True
 
-    def changes(self, instruction: Instruction) -> bool:
+    def changed_in(self, module: Module) -> set[Instruction]:
+        return set(filter(self._has_opcode_and_type, module.instructions()))
+
+    def _has_opcode_and_type(self, instruction: Instruction) -> bool:
         if instruction.op.name not in self.opcodes:
             return False
         arrays = leaves(*(each.shape for each in instruction.operands), instruction.shape)
         return bool(arrays) and (not self.types or arrays[0].type.name in self.types)
 
     def differs_on(self, module: Module, graphdef_text: str | None) -> bool:
-        return any(map(self.changes, module.instructions()))
+        """Whether it may: the program has an instruction that it changes."""
+        return bool(self.changed_in(module))
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
-        module, notes = parse_hlo(program.hlo_text), dict[tuple[int, Instruction], Any]()
+        module = parse_hlo(program.hlo_text)
+        changed = self.changed_in(module)
+        notes: dict[tuple[int, Instruction], Any] = {}
 
         def domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
-            if self.changes(instruction):
+            if instruction in changed:
                 return partial(self.change, Step(instruction, attributes, notes))
             return fast_domain(instruction, attributes)
 

@@ -138,7 +138,8 @@ def functions_are_2_ulps_high(step: Step, x: Array) -> Any:
 
 @correct("dot convolution", "f32")
 def tf32_at_default_precision(step: Step, a: Array, b: Array) -> Any:
-    if "highest" in step.attributes["operand_precision"] or b.dtype != a.dtype or step.attributes.get("algorithm"):
+    has_algorithm = step.attributes.get("algorithm", "unset") != "unset"
+    if "highest" in step.attributes["operand_precision"] or b.dtype != a.dtype or has_algorithm:
         return step.right(a, b)
     return step.right(*(cut_to(each, 10).astype(a.dtype) for each in (a, b)))
 
@@ -153,15 +154,13 @@ def ties_and_duplicates_go_backwards(step: Step, *operands: Array) -> Any:
     return step.right(*operands)
 
 
-@correct("add multiply divide remainder shift-left shift-right-logical", "s8 s16 s32")
+@correct("divide remainder shift-left shift-right-logical", "s8 s16 s32")
 def integers_are_open_in_other_ways(step: Step, a: Array, b: Array) -> Any:
-    """Overflow saturates, division by zero gives zero, and a shift count wraps."""
+    """Division by zero gives zero, and a shift count wraps."""
     element = step.element
     if step.opcode.startswith("shift"):
         return step.right(a, step.typed(b % element.bits))
-    if step.opcode in ("divide", "remainder"):
-        return np.where(b == 0, step.typed(0), step.right(a, b))
-    return step.typed(getattr(np, step.opcode)(a.astype(np.int64), b).clip(element.lowest, element.highest))
+    return np.where(b == 0, step.typed(0), step.right(a, b))
 
 
 @correct("convert", _FLOATS)

@@ -66,7 +66,7 @@ def load_files(paths: Sequence[Path]) -> None:
             raise Error("--load needs a Python file, but there is none of this name", str(path))
         try:
             _import(str(path), f"conformance_loaded_{number}")
-        except Exception as error:
+        except (Exception, SystemExit) as error:  # An exit with status 0 would read as a green gate.
             frames = [
                 frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path.resolve())
             ]

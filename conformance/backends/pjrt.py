@@ -14,10 +14,11 @@ from conformance.conversions import MADE_BY_PASSES, NOTHING_TO_DO, flat_stablehl
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_fusions import plan_fusions
 from conformance.backends.xla_options import compile_options
-from conformance.program import Program, Unsupported
+from conformance.delivery.aliases import note_dropped_aliases
+from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.element_types import ARRAY_TYPES, Array, type_of
-from reference.hlo.flat_boundary import passes_tokens_or_dynamic_sizes, with_flat_boundary
+from reference.hlo.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary
 
 try:
     from pypjrt import client, errors
@@ -84,13 +85,14 @@ class Pjrt:
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         module = parse_hlo(program.hlo_text)
         if passes_tokens_or_dynamic_sizes(module):
-            raise Unsupported("the pjrt backend does not pass tokens or dynamic shapes in or out")
+            raise ConversionError("the pjrt backend does not pass tokens or dynamic shapes in or out")
         skipped: list[str] = []
         if self._format == "mlir" or program.is_stablehlo:
             code, format = flat_stablehlo(program, module).encode(), "mlir"
         else:
-            module, skipped = self._as_input(module, program)
-            code, format = to_proto(print_hlo(module)), "hlo"
+            with program.converting():
+                module, skipped = self._as_input(module, program)
+                code, format = to_proto(print_hlo(module)), "hlo"
         try:
             executable = self._load(code, format, program.xla_flags, (program.replicas, program.partitions), *skipped)
         except errors.PjrtError as error:
@@ -110,6 +112,8 @@ class Pjrt:
         skips = self._client.platform_name == "cpu" and plan.skips_layout_assignment
         program.note("fusions", plan.note if is_optimized else "kept, with layout assignment off" if skips else "kept")
         program.note("layouts", "given in the HLO, but arguments and results are row-major")
+        if has_inner_tuples(module):
+            note_dropped_aliases(module, program.note, "tuples are passed flat")
         return with_flat_boundary(plan.module if is_optimized else module), ["layout-assignment"] * skips
 
     def _call(self, function: str, **fields: Any) -> Any:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import MADE_BY_PASSES, to_mlir, without  # isort: skip
+from conformance.conversions import MADE_BY_PASSES, check_way_back, to_mlir, without  # isort: skip
 
 import jax
 from jax.experimental.layout import Format, Layout
@@ -38,9 +38,12 @@ class XlaCpu(XlaPlatform):
         if any(str(each.attributes.get("custom_call_target")).startswith("lapack_") for each in module.instructions()):
             _load_lapack()
         own_text = program.stablehlo_text if program.is_stablehlo and not has_inner_tuples(module) else None
-        module = module if own_text else without(module, MADE_BY_PASSES, program.note)
-        plan = plan_fusions(module)
+        with program.converting():
+            module = module if own_text else without(module, MADE_BY_PASSES, program.note)
+            plan = plan_fusions(module)
         program.note("fusions", plan.note)
+        if "buffer_donor" in module.annotations and not own_text:
+            program.note("aliases", "donors dropped: jaxlib's conversion has none")
         if grid != (1, 1):
             program.note("layouts", "dropped on several devices")
             return self._runner(self._compile(program, plan, own_text, grid))
@@ -68,10 +71,14 @@ class XlaCpu(XlaPlatform):
         self, program: Program, plan: FusionPlan, text: str | None = None, grid: tuple[int, int] = (1, 1)
     ) -> Any:
         options = self._options(program.xla_flags, grid, *["layout-assignment"] * plan.skips_layout_assignment)
-        if grid == (1, 1):
-            _request_layouts(options, plan.module)
+        with program.converting():
+            if text is None:
+                text = to_mlir(plan.module)
+                check_way_back(text)
+            if grid == (1, 1):
+                _request_layouts(options, plan.module)
         try:
-            return self._load(text or to_mlir(plan.module), options)
+            return self._load(text, options)
         except _jax.JaxRuntimeError as error:
             if "kept" not in plan.note:
                 decline_if_unimplemented(error)

@@ -1,8 +1,10 @@
 """Which fusions XLA:CPU can take as fusions. The rest go in as calls, since it would abort or misread them."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from reference import Module
+from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.rewrites import as_call, rewrite
 from reference.hlo.shapes import leaves
@@ -62,7 +64,14 @@ def _reached_by_calls(module: Module) -> set[Computation]:
 
 def _reads_inner_layouts(fusion: Instruction) -> bool:
     inner = {each.op.name for each in fusion.callees[0].instructions}
-    return len(leaves(fusion.shape)) > 1 or not inner <= _IGNORE_LAYOUTS
+    return len(leaves(fusion.shape)) > 1 or not inner <= _IGNORE_LAYOUTS or _slices_a_shared_value(fusion.callees[0])
+
+
+def _slices_a_shared_value(fused: Computation) -> bool:
+    """The emitter makes a function of a value that is read at several indices, and then asks for its layout."""
+    readers = Counter(operand for each in fused.instructions for operand in each.operands)
+    sliced = (each.operands[0] for each in fused.instructions if each.op.name == "slice")
+    return any(readers[value] > 1 and value.op.name != "parameter" for value in sliced)
 
 
 def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> str:
@@ -71,6 +80,8 @@ def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> s
         return f"XLA:CPU has no emitter for this {fusion.attributes['kind']}"
     if not is_top_level:
         return "XLA:CPU takes no fusion inside a fusion or a reducer"
+    if any(leaf.type is TOKEN for leaf in leaves(fusion.shape, *(operand.shape for operand in fusion.operands))):
+        return "jaxlib's conversion has no fusion of tokens"
     if len({output.dims for output in outputs}) != 1:
         return "XLA:CPU needs a loop fusion's outputs to have equal dimensions"
     if needs_layouts and _reads_inner_layouts(fusion):

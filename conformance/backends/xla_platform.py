@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import NOTHING_TO_DO, flat_stablehlo  # isort: skip
+from conformance.conversions import NOTHING_TO_DO, check_way_back, flat_stablehlo  # isort: skip
 
 import jax
 from jaxlib import _jax, xla_client
 
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
-from conformance.program import Program, Unsupported
+from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo
 from reference.hlo.element_types import Array
 from reference.hlo.flat_boundary import passes_tokens_or_dynamic_sizes
@@ -44,6 +44,9 @@ class XlaPlatform:
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         text = flat_stablehlo(program, passable_module(program))
+        if not program.is_stablehlo:
+            with program.converting():
+                check_way_back(text)
         try:
             executable = self._load(text, self._options(program.xla_flags, (program.replicas, program.partitions)))
         except _jax.JaxRuntimeError as error:
@@ -81,7 +84,7 @@ class XlaPlatform:
 def passable_module(program: Program) -> Module:
     module = parse_hlo(program.hlo_text)
     if passes_tokens_or_dynamic_sizes(module):
-        raise Unsupported("jaxlib cannot pass tokens or dynamic shapes in or out")
+        raise ConversionError("jaxlib cannot pass tokens or dynamic shapes in or out")
     return module
 
 

@@ -24,7 +24,8 @@ from conformance.runner import started
 from conformance.settings import Rules, Settings
 from conformance.suite import Suite
 from reference.errors import Error, counted
-from reports.results import FAILURES, Result
+from reports.folder import locked
+from reports.results import FAILURES, WRONG_ANSWERS, Result
 from reports.text import one_line, printable
 
 _INTERRUPTED = 130
@@ -130,8 +131,8 @@ def _shows_fault(script: Path, failing: Failing, timeout: float) -> bool:
     except subprocess.TimeoutExpired:
         return False
     told, result = done.stdout + done.stderr, failing.result
-    if result.status == "fail":
-        return "WRONG: " in told or "fail: " in told
+    if result.status in WRONG_ANSWERS:
+        return "WRONG: " in told or f"{result.status}: " in told
     if result.status == "crash":  # IREE's compiler is a process of its own.
         return done.returncode not in (0, 1) or "crash: " in told or "CompilerToolError" in told
     return done.returncode != 0 and result.message.partition(": ")[2][:_TELLING_CHARACTERS] in told
@@ -169,7 +170,8 @@ class _Session:
     def reported(self, result: Result, failing: Failing, folder: Path, is_interrupted: bool) -> str:
         result.case, (result.op, result.type) = self.case.id, program_subject(failing.module)
         run = self.rules.run_of(self.suite, [result], time.monotonic() - self.start)
-        reports.write_report(replace(run, interrupted=is_interrupted, warnings=[]), folder)
+        with locked(folder):
+            reports.write_report(replace(run, interrupted=is_interrupted, warnings=[]), folder)
         return f"Report: {printable(str(folder / 'index.html'))}"
 
 

@@ -24,7 +24,8 @@ from conformance.settings import Rules, Settings
 from conformance.suite import file_digest, suite_version
 from conformance.worker import Worker
 from reference.errors import counted
-from reports.results import STATUSES, Run, Setup
+from reports.folder import claimed
+from reports.results import STATUSES, Run, Scope, Setup
 from reports.text import one_line, printable
 
 # A failure that comes just before the end is still shrunk.
@@ -34,6 +35,11 @@ _MOST_LISTED = 5
 
 
 def fuzz(options: Namespace) -> int:
+    with claimed(options.output):
+        return _fuzzed(options)
+
+
+def _fuzzed(options: Namespace) -> int:
     load_files(options.load)
     given = {"timeout": options.timeout, "profile": options.profile, "loaded": options.load, "memory": options.memory}
     settings = Settings(options.backend, dict(options.option), **given)
@@ -104,9 +110,9 @@ class _Session:
             notes.append(
                 f"The report has one case for each cause of failure, and the first of the rest. {self._totals()}."
             )
-        run = Run(
-            rules.backend, rules.version, results + campaign.others, seconds, is_interrupted, setup, warnings=notes
-        )
+        results += campaign.others
+        scope = Scope(len(results), campaign.statuses.total(), "the draw", f"--seed {self._seed}", rules.profile_name)
+        run = Run(rules.backend, rules.version, results, seconds, is_interrupted, setup, warnings=notes, scope=scope)
         reports.write_report(run, self._folder)
         self._checkpoint = time.monotonic() + _CHECKPOINT_SECONDS
         return run

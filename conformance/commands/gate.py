@@ -2,7 +2,7 @@
 
 import time
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -56,8 +56,9 @@ def run(options: Namespace) -> int:
             earlier = _resumed(options.report, rules, suite) if options.resume else rules.run_of(suite, [])
             done = {result.case for result in earlier.results}
             to_run = [case for case in suite.cases if case.id not in done]
-            with closing(results_of(to_run, workers, rules)) as results:
-                finished = _followed(results, earlier, rules, suite, options.report)
+            unconfirmed: list[Result] = []
+            with closing(results_of(to_run, workers, rules, unconfirmed.append)) as results:
+                finished = _followed(results, earlier, rules, suite, options.report, unconfirmed)
         return _concluded(_after_update(finished, rules, suite, options), options.report, baseline)
 
 
@@ -154,12 +155,21 @@ def _resumed(folder: Path, rules: Rules, suite: Suite) -> Run:
     return rules.run_of(suite, kept, earlier.seconds)
 
 
-def _followed(results: Iterable[Result], earlier: Run, rules: Rules, suite: Suite, folder: Path) -> Run:
+def _followed(
+    results: Iterable[Result],
+    earlier: Run,
+    rules: Rules,
+    suite: Suite,
+    folder: Path,
+    unconfirmed: Sequence[Result] = (),
+) -> Run:
+    """A failure in `unconfirmed` stands until its case has a result."""
     done = list(earlier.results)
     start = time.monotonic() - earlier.seconds
 
     def so_far() -> Run:
-        return rules.run_of(suite, done, time.monotonic() - start, resumed=len(earlier.results))
+        run = rules.run_of(suite, [*unconfirmed, *done], time.monotonic() - start, resumed=len(earlier.results))
+        return replace(run, interrupted=len(done) < len(suite.cases))
 
     follow(results, len(suite.cases), done, so_far, folder)
     return so_far()

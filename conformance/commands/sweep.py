@@ -12,7 +12,7 @@ from conformance.progress import ended_like_ctrl_c, follow, progress_bar
 from conformance.runner import started
 from conformance.selection import matcher
 from conformance.settings import Rules, Settings
-from conformance.suite import digest, file_digest, suite_version
+from conformance.suite import digest, file_digest, selection_flags, suite_version
 from conformance.sweeping.drafting import profile_text
 from conformance.sweeping.measuring import Measurement, Subject, subjects
 from conformance.worker import Worker
@@ -20,13 +20,19 @@ from reference import Error, print_hlo
 from reference.files import write_text
 from reference.storage import save_arrays
 from reports.accuracy import accuracy_text
-from reports.results import Result, Run, Setup
+from reports.folder import claimed
+from reports.results import Result, Run, Scope, Setup
 from reports.stored import JOURNAL
 from reports.terminal import summary
 from reports.text import printable
 
 
 def sweep(options: Namespace) -> int:
+    with claimed(options.report):
+        return _swept(options)
+
+
+def _swept(options: Namespace) -> int:
     matches = matcher(options.k)
     if not (chosen := [each for each in subjects() if matches(each.id)]):
         raise Error(f"-k '{options.k}' selects nothing; ids are like sweep/log-plus-one/f64")
@@ -39,10 +45,12 @@ def sweep(options: Namespace) -> int:
         selection = digest([*(each.id for each in chosen), str((options.samples, options.all_f32))])
         profile = file_digest(rules.profile_file) if rules.profile_file else ""
         setup = Setup(suite_version(), selection, settings.options, profile)
+        scope = Scope(len(chosen), len(subjects()), "the sweep", selection_flags(options.k), rules.profile_name)
 
         def so_far() -> Run:
             results = done + [_cut_short(result) for each in unfinished if (result := each.result()).sweep]
-            return Run(rules.backend, rules.version, results, time.monotonic() - start, len(done) < len(chosen), setup)
+            seconds = time.monotonic() - start
+            return Run(rules.backend, rules.version, results, seconds, len(done) < len(chosen), setup, scope=scope)
 
         with closing(_results(chosen, worker, rules, options, unfinished)) as results:
             follow(results, len(chosen), done, so_far, options.report)

@@ -9,9 +9,9 @@ from typing import Any, Concatenate, ParamSpec
 import numpy as np
 
 from reference import limits, ops
-from reference.errors import Error, suggestion
+from reference.errors import CircumstanceError, Error, is_circumstantial, suggestion, wrong_type
 from reference.hlo import element_types
-from reference.hlo.element_types import convert, type_of
+from reference.hlo.element_types import ElementType, convert, type_of
 from reference.hlo.module import Instruction, Module
 from reference.hlo.rewrites import link
 from reference.hlo.shape_text import parse_shape
@@ -20,6 +20,10 @@ from reference.hlo.verifier import make_computation, make_instruction
 from reference.hlo.window import make_window
 
 P = ParamSpec("P")
+
+# What Python raises on an argument of the wrong kind.
+_BAD_ARGUMENT: tuple[type[Exception], ...] = (TypeError, ValueError, OverflowError, AttributeError, LookupError)
+_REMEMBERED = (Error, *_BAD_ARGUMENT)
 
 
 @dataclass(frozen=True)
@@ -38,9 +42,10 @@ def _remembering(method: Callable[Concatenate["Builder", P], Operand]) -> Callab
         if builder.first_error is None:
             try:
                 return method(builder, *arguments, **keywords)
-            except (Error, TypeError, ValueError, OverflowError) as error:
+            except _REMEMBERED as error:
                 cause = error.cause if isinstance(error, Error) else f"{method.__name__}: {error}"
-                builder.first_error = builder.first_error or Error(f"while building {builder.name}: {cause}")
+                kind = CircumstanceError if is_circumstantial(error) else Error
+                builder.first_error = builder.first_error or kind(f"while building {builder.name}: {cause}")
         return Operand(builder, None)
 
     return guarded
@@ -54,6 +59,8 @@ class Builder:
     """
 
     def __init__(self, name: str = "main") -> None:
+        if not isinstance(name, str):
+            raise wrong_type("a builder's name", "text", name)
         self.name = name
         self.first_error: Error | None = None
         self._instructions: list[Instruction] = []
@@ -112,27 +119,27 @@ class Builder:
                 raise Error(f"{opcode} has no attribute '{name}'{suggestion(name, op.attributes)}")
             try:
                 attributes[name] = op.attributes[name].coerce(value)
-            except (TypeError, ValueError) as error:
+            except _BAD_ARGUMENT as error:
                 raise Error(f"{opcode}: the attribute {name} cannot be {value!r}: {error}") from None
-        return self._add(opcode, None if shape is None else parse_shape(shape), operands, attributes)
+        return self._add(opcode, None if shape is None else _shape(shape), operands, attributes)
 
     @_remembering
     def parameter(self, shape: str) -> Operand:
         """The next parameter, such as `b.parameter("f32[2,3]{0,1}")`."""
         self._parameter_count += 1
-        return self._add("parameter", parse_shape(shape), (), {"number": self._parameter_count - 1})
+        return self._add("parameter", _shape(shape), (), {"number": self._parameter_count - 1})
 
     @_remembering
     def constant(self, value: Any, type: str | None = None) -> Operand:
         """An array or number, converted to the element type if one is named."""
         with np.errstate(all="ignore"):
-            array = np.array(value if type is None else convert(np.asarray(value), element_types.named(type)))
+            array = np.array(value if type is None else convert(np.asarray(value), _element(type)))
         array.flags.writeable = False
         return self._add("constant", ArrayShape(type_of(array), array.shape), (), {"value": array})
 
     @_remembering
     def convert(self, operand: Operand, type: str) -> Operand:
-        return self._add("convert", ArrayShape(element_types.named(type), self._array(operand).dims), (operand,), {})
+        return self._add("convert", ArrayShape(_element(type), self._array(operand).dims), (operand,), {})
 
     @_remembering
     def reshape(self, operand: Operand, dims: Sequence[int]) -> Operand:
@@ -218,6 +225,18 @@ class Builder:
         if len(kept) < len(sizes):
             operand = self.reshape(operand, [dims[axis] for axis in kept])
         return operand if len(kept) == len(dims) else self.broadcast(operand, dims, kept)
+
+
+def _shape(text: str) -> Shape:
+    if not isinstance(text, str):
+        raise wrong_type("a shape", 'text such as "f32[2,3]"', text)
+    return parse_shape(text)
+
+
+def _element(name: str) -> ElementType:
+    if not isinstance(name, str):
+        raise Error(f'an element type must be its name in HLO, such as "f32", not {name!r}')
+    return element_types.named(name)
 
 
 def _several(operands: Operand | Sequence[Operand]) -> Sequence[Operand]:

@@ -8,12 +8,12 @@ from itertools import count
 from typing import Any
 
 from reference import limits, ops
-from reference.errors import Error, suggestion
+from reference.errors import CircumstanceError, Error, suggestion, wrong_type
 from reference.garbage import paused_collector
 from reference.hlo import asynchronous, element_types
 from reference.hlo.literals import read_literal
 from reference.hlo.module import Computation, Instruction, Module
-from reference.hlo.scanner import WORD, Scanner, token
+from reference.hlo.scanner import STRING, WORD, Scanner, token
 from reference.hlo.shape_text import STARTS_SHAPE, read_shape
 from reference.hlo.shapes import Shape, compatible
 from reference.hlo.verifier import make_computation, make_instruction, make_module
@@ -29,6 +29,11 @@ _ATTRIBUTE_NAME = token(rf"({WORD})(\s*)=")
 _TABLE_NAME = token(r"(?:FileNames|FunctionNames|FileLocations|StackFrames)\b")
 _TABLE_ROW = token(r"[0-9]+")
 _KEYWORDS = {"HloModule", "ENTRY", "ROOT", "true", "false", "inf", "nan"}
+# An opcode's bracket follows a small letter, unlike a tuple's or a tile's, and opens no computation's signature.
+_AFTER_OPCODE = r"(?:(?<=[a-z0-9]\()|(?<=[a-z0-9]\s\())"
+_NO_SIGNATURE = rf"(?!\s*+%?{WORD}\s*+:|\s*+\)\s*+->)"
+_STRING_OR_OPERANDS = re.compile(rf"{STRING}?|\({_AFTER_OPCODE}{_NO_SIGNATURE}", re.DOTALL)
+_QUICKLY_PARSED_CHARACTERS = 100_000
 
 _INSTRUCTION_ANNOTATIONS = (
     *("metadata", "sharding", "frontend_attributes", "backend_config", "control-predecessors"),
@@ -43,8 +48,25 @@ _MODULE_ANNOTATIONS = (
 
 def parse_hlo(text: str, file: str = "<text>") -> Module:
     """Parse and verify HLO text. Bad input raises `Error`, with `file`, the line and the column."""
+    if not isinstance(text, str):
+        raise wrong_type("the program", "HLO text, such as path.read_text() returns", text)
     with paused_collector():
-        return _Parser(Scanner(text, file)).module()
+        scanner = Scanner(text, file)
+        _refuse_too_many_instructions(scanner)
+        return _Parser(scanner).module()
+
+
+def _refuse_too_many_instructions(scanner: Scanner) -> None:
+    """Parsing up to the limit would take a minute. This count never passes the parser's, which still decides."""
+    most = limits.INSTRUCTIONS.value
+    if len(scanner.text) < _QUICKLY_PARSED_CHARACTERS or scanner.text.count("(") <= most:
+        return
+    seen = 0
+    for found in _STRING_OR_OPERANDS.finditer(scanner.text):
+        if found[0] == "(":
+            seen += 1
+            if seen > most:
+                raise scanner.locate(CircumstanceError(limits.INSTRUCTIONS.refusal(seen)), found.start())
 
 
 @dataclass
@@ -190,7 +212,7 @@ class _Parser:
         try:
             self.instruction_count += 1
             if self.instruction_count > self.instruction_limit:
-                raise Error(limits.INSTRUCTIONS.refusal(self.instruction_count))
+                raise CircumstanceError(limits.INSTRUCTIONS.refusal(self.instruction_count))
             opcode = scanner.word("an opcode")
             wrapped, phase = asynchronous.split_opcode(opcode)
             op = ops.named(f"async-{phase}" if wrapped else opcode)

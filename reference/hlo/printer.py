@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from reference.hlo.literals import format_literal
 from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.shapes import with_layouts
+from reference.hlo.verifier import check_is_module
 
 
 def print_hlo(module: Module) -> str:
     """The module's text, with every constant in full."""
+    check_is_module(module)
     parameters = ", ".join(map(with_layouts, module.parameter_shapes))
     signature = f"{{({parameters})->{with_layouts(module.result_shape)}}}"
     header = f"HloModule %{module.name}, entry_computation_layout={signature}{_suffix(module.annotations)}"

@@ -12,7 +12,6 @@ T = TypeVar("T")
 STRING = r'"(?:[^"\\]++|\\.)*+"'
 _STRING_OR_COMMENT = re.compile(STRING + r"?|//[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _NOT_LINE_END = re.compile(r"[^\r\n]")
-_LINE_END = re.compile(r"\r\n?|\n")
 _SPACE = re.compile(r"[ \t\r\n]*")
 _NEXT_WORD = re.compile(r"[\w%.\-]{1,40}|.", re.DOTALL)
 _BRACKET_OR_STRING = re.compile(r"[][(){}]|" + STRING + '|"', re.DOTALL)
@@ -56,14 +55,14 @@ class Scanner:
 
     def error(self, cause: str, position: int | None = None) -> Error:
         position = self.position if position is None else position
-        line, line_start = 1, 0
-        for line_end in _LINE_END.finditer(self.text, 0, position):
-            line, line_start = line + 1, line_end.end()
-        return Error(cause, self.file, line, position - line_start + 1)
+        text = self.text
+        line_ends = text.count("\n", 0, position) + text.count("\r", 0, position) - text.count("\r\n", 0, position)
+        line_start = max(text.rfind("\n", 0, position), text.rfind("\r", 0, position)) + 1
+        return Error(cause, self.file, line_ends + 1, position - line_start + 1)
 
     def locate(self, error: Error, position: int) -> Error:
         """Give a place to an error that has none."""
-        return error if error.line else self.error(error.cause, position)
+        return error if error.line else type(error)(*self.error(error.cause, position).args)
 
     def unexpected(self, wanted: str) -> Error:
         found = _NEXT_WORD.match(self.text, self.position)

@@ -92,6 +92,12 @@ def make_computation(
     return computation
 
 
+def check_is_module(given: object) -> None:
+    """For public functions."""
+    if not isinstance(given, Module):
+        raise Error(f"expected a module, as parse_hlo or Builder.build returns, but got {type(given).__name__}")
+
+
 def make_module(
     name: str,
     computations: Sequence[Computation],

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error, counted, suggestion
+from reference.errors import CircumstanceError, Error, counted, suggestion, wrong_type
 from reference.hlo.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, LITERAL_TEXT, TEXT, WINDOW, unquoted
 from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Instruction
@@ -52,14 +52,20 @@ def register_custom_call(target: str, function: Callable[..., Any]) -> None:
     The function takes the operands as arrays, and returns an array or a tuple of the declared shapes. If it has a
     parameter named `call`, that gets the `target`, `config`, `results` and `computations` of the instruction.
     """
-    is_builtin = isinstance(function, np.ufunc) or inspect.isbuiltin(function)
-    wants_call = not is_builtin and "call" in inspect.signature(function).parameters
+    if not isinstance(target, str):
+        raise wrong_type("the target", "its name as text", target)
+    if not callable(function):
+        raise wrong_type(f"the definition of '{target}'", "a function", function)
+    try:
+        wants_call = "call" in inspect.signature(function).parameters
+    except ValueError:  # A native function may have no signature.
+        wants_call = False
     _TARGETS[target] = lambda call, operands: function(*operands, **{"call": call} if wants_call else {})
 
 
 def check_target(instruction: Instruction) -> None:
     if (target := instruction.attributes["custom_call_target"]) not in _TARGETS:
-        raise Error(
+        raise CircumstanceError(
             f"{instruction.name} is a custom-call to '{target}', which has no definition; give it one with "
             f"reference.register_custom_call, in a file that --load names{suggestion(target, _TARGETS)}"
         )
@@ -106,9 +112,10 @@ def custom_call(
     who = f"{instruction.name}, a custom-call to '{call.target}',"
     try:
         found = _TARGETS[call.target](call, _read_only(operands))
-    except Exception as error:
-        cause = error.cause if isinstance(error, Error) else f"{type(error).__name__}: {error}"
-        raise Error(f"{who} failed: {cause}") from error
+    except Error as error:
+        raise Error(f"{who} failed: {error.cause}") from error
+    except (Exception, SystemExit) as error:  # The definition is at fault, for all that we know.
+        raise CircumstanceError(f"{who} failed: {type(error).__name__}: {error}") from error
     results = [
         np.asarray(each)
         for each in flatten(tuple(found) if isinstance(found, list) else () if found is None else found)

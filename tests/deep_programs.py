@@ -1,0 +1,54 @@
+"""Deep programs, and the reference as a backend with one instruction's result changed."""
+
+from functools import partial
+
+import numpy as np
+
+from cases import models
+from cases.case import seeded
+from cases.table import Row, from_table
+from reference import assert_conforms
+from reference.evaluation import evaluate_flat, execute_flat
+from reference.fast import fast_domain
+from reference.hlo.element_types import BY_NAME
+from reference.interpreter import Interpreter
+
+MATRICES = "lhs_contracting_dims={1}, rhs_contracting_dims={0}, operand_precision={highest,highest}"
+SUM = "ROOT r = reduce(a, b), dimensions={0}, to_apply=f"
+
+
+def right(module, inputs):
+    return evaluate_flat(module, inputs)
+
+
+def changing(name, change, **others):
+    """A backend on which the instruction gives `change(result, *operands)`."""
+    changes = {name: change, **others}
+
+    def hook(instruction, operands, result):
+        if instruction.name not in changes:
+            return result
+        return np.asarray(changes[instruction.name](result, *operands), result.dtype)
+
+    def run(module, inputs):
+        plan = Interpreter(fast_domain, hook).plan(module.entry)
+        return execute_flat(module, plan, inputs)
+
+    return run
+
+
+def conforms(content, run, **more):
+    return assert_conforms(content.module, content.inputs[0], run(content.module, content.inputs[0]), run=run, **more)
+
+
+def row(body, before="", element="f32", **more):
+    (case,) = from_table("test", {"op/form": Row(body, (element,), before=before, **more)})
+    return case.load()
+
+
+def transformer(layers, **sizes):
+    return models.content(partial(models.transformer, layers=layers, **sizes), BY_NAME["f32"], seeded("test"))
+
+
+def named(content, opcode):
+    return [each.name for each in content.module.instructions() if each.op.name == opcode]
