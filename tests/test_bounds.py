@@ -73,7 +73,12 @@ THIRD = float(f32(1 / 3))
 VECTORS = "lhs_contracting_dims={0}, rhs_contracting_dims={0}"
 REWRITTEN = {
     "flush-subnormals": ("r = multiply(a, b)", [f32(1e-40), f32(1e30)], f32(0), f32(2e-10)),
-    "fma": ("r = add(multiply(a, b), c)", [f32(THIRD), f32(3), f32(-1)], f32(2.0**-25), f32(2.0**-22)),
+    "fma": (
+        "r = add(multiply(a, b), c)",
+        [f32([THIRD, 1]), f32([3, 2]), f32([-1, 5])],
+        f32([2.0**-25, 7]),
+        f32([2.0**-22, 7]),
+    ),
     "double-rounding": (
         "r = bf16[] convert(a)",
         [array(1 + 2.0**-8 + 2.0**-40, "f64")],
@@ -87,9 +92,9 @@ REWRITTEN = {
     "identities": ("r = log(exponential(a))", [f32(100)], f32(100), f32(99)),
     "regrouping": (
         "r = add(add(a, b), c)",
-        [array(v, "f64") for v in (1, 1e30, -1e30)],
-        array(1, "f64"),
-        array(1e20, "f64"),
+        [array(v, "f64") for v in (1e6, -1e6, 0.1)],
+        array(1e6 + (-1e6 + 0.1), "f64"),
+        array(0.1001, "f64"),
     ),
     "dot-precision": (f"r = dot(a, b), {VECTORS}", [f32([1 + 2**-12]), f32([3])], f32(3), f32(3.0003)),
     "narrow-accumulator": (
@@ -165,9 +170,11 @@ OPEN = {
 @pytest.mark.parametrize("name", OPEN)
 def test_an_open_value_passes_but_never_excuses_its_neighbour(name):
     body, arguments, unusual = OPEN[name]
-    assert verdict(body, arguments, unusual).allowances == (name,)
+    all_open = Profile(denied=frozenset())
+    assert verdict(body, arguments, unusual, profile=all_open).allowances == (name,)
+    assert verdict(body, arguments, unusual).status == ("fail" if name == "integer-overflow" else "pass")
     assert verdict(body, arguments, unusual, profile=Profile(denied=frozenset([name]))).status == "fail"
-    found = verdict(body, arguments, unusual + np.array([0, 1], unusual.dtype))
+    found = verdict(body, arguments, unusual + np.array([0, 1], unusual.dtype), profile=all_open)
     assert (found.status, found.outputs[0].wrong.tolist()) == ("fail", [False, True])
 
 
@@ -190,7 +197,7 @@ def test_each_identity_is_needed_and_admitted(pattern, replacement):
     for values in product(sizes, sizes, [-1.3, 1.3]):
         arguments = list(map(f32, values))
         found = verdict(body, arguments, evaluate(program(rewritten, *arguments), *arguments), profile=profile)
-        assert found.status == "pass", values
+        assert found.walk.fits, values
         needed.update(found.allowances)
         if "identities" in needed:
             return
@@ -230,7 +237,7 @@ def test_one_element_with_no_useful_bound_keeps_its_output_from_passing():
     a = f32([1, 1, 1, 1e30])
     body = "r = sine(exponential(log(a)))"
     found = verdict(body, [a], f32([math.sin(1)] * 3 + [0.5]))
-    assert (found.status, found.reason[:22]) == ("inconclusive", "for 1 of the 4 element")
+    assert (found.status, found.outputs[0].too_wide.tolist()) == ("inconclusive", [False, False, False, True])
 
 
 def test_every_allowance_has_a_test():
@@ -315,7 +322,7 @@ def test_a_bound_wider_than_the_value_is_inconclusive():
     terms = array(np.random.default_rng(0).normal(size=5000), "bf16")
     found = verdict(SUM, [terms, array(0, "bf16")], array(terms.astype("f8").sum(), "bf16"), reducer("add", "bf16"))
     assert found.status == "inconclusive"
-    assert "rounding error is larger" in found.reason
+    assert found.too_wide
 
 
 def test_an_undecided_compare_selects_either_branch():

@@ -1,6 +1,5 @@
 """Deep programs and long sums, through `assert_conforms`, on the reference with one instruction's result changed."""
 
-
 import numpy as np
 import pytest
 
@@ -61,7 +60,7 @@ def test_a_fault_that_extra_outputs_hide_is_no_pass(is_deep, error, passes):
     if passes:
         conforms(content, run)
     else:
-        with pytest.raises(AssertionError, match=r"^diverged: output 0.* times as far as the widest of \d+ legal"):
+        with pytest.raises(AssertionError, match=r"^diverged: output 0.* as the widest of" if is_deep else "is wrong"):
             conforms(content, run)
 
 

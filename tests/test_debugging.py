@@ -19,6 +19,7 @@ from reference import parse_hlo, print_hlo
 from reference.bounds.profile import Profile
 from reference.hlo.sources import source_line
 from tests import faulty
+from tests.deep_programs import transformer
 from tests.support import results_in
 
 FAULTY = faulty.__file__
@@ -315,3 +316,23 @@ def test_on_xla_cpu_the_pass_is_named_and_the_script_needs_only_jax(cli):
     assert "conformance" not in Path("small/case.py").read_text()
     done = subprocess.run([sys.executable, "small/case.py"], capture_output=True, text=True)
     assert (done.returncode, "WRONG: output 0" in done.stdout) == (1, True)
+
+
+class SpoilsDeepPrograms:
+    """No piece is long enough to show its fault, and no copy has it."""
+
+    def execute(self, program, arguments):
+        outputs = faulty.evaluated(program.hlo_text, arguments)
+        is_spoilt = len(outputs) == 1 and program.hlo_text.count(" dot(") >= 8
+        return [outputs[0] * 2] if is_spoilt else outputs
+
+
+def test_a_diverged_case_is_explained_and_shrunk():
+    content = transformer(1, width=4, tokens=3)
+    given = SpoilsDeepPrograms(), print_hlo(content.module), content.inputs[0]
+    assert failure(*given)[0].result.status == "diverged"
+    assert "dot" in explained(*given)
+    smallest = shrunk(*given)
+    assert smallest.result.status in ("fail", "diverged")
+    assert opcodes(smallest.module).count("dot") == 8
+    assert size_of(smallest.module) < size_of(content.module)

@@ -22,7 +22,8 @@ def test_the_manuals_script_runs_an_export_on_irees_own_tools(cli):
     assert cli("check", "exported")[0] == 1
     results = results_in()
     assert [(each["case"], each["status"]) for each in results] == list(zip(ids, ["pass", "fail", "pass"], strict=True))
-    assert "for inputs 0, 64 it is 1, but must be 0" in results[1]["message"]
+    wrapped = pow(3, 2**31 - 1, 2**32) - 2**32
+    assert f"for inputs 3, 2147483647 it is 2111105451, but must be {wrapped}" in results[1]["message"]
 
 
 def test_whatever_a_device_leaves_gets_its_own_verdict(cli):

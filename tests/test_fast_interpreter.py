@@ -201,7 +201,8 @@ def test_an_inlined_bitcast_reads_the_layout_that_it_was_written_with():
     ]
 
 
-def test_calls_that_double_at_each_level_are_not_all_written_out():
+def test_calls_that_double_at_each_level_are_not_all_written_out(monkeypatch):
+    monkeypatch.setenv("HLO_MAX_CALLS", str(2**62))
     levels = ["g0 { r = negate(s32[] parameter(0)) }"]
     levels += [
         f"g{k + 1} {{\nx = call(s32[] parameter(0)), to_apply=g{k}\nr = call(x), to_apply=g{k}\n}}" for k in range(60)

@@ -66,7 +66,9 @@ def test_files_as_editors_save_them(tmp_path, save):
     path.write_bytes(save(EXPECTATIONS).encode())
     assert load_expectations(path) == [Expectation(("wrong*",), ("fail",), "Ticket 7.")]
     path.write_bytes(save(PROFILE).encode())
-    assert load_profile(path) == Profile(frozenset(["fma"]), frozenset(), {"bf16": "f32"}, {"tanh": {"f32": 16}})
+    assert load_profile(path) == Profile(
+        frozenset(["fma", "integer-overflow"]), frozenset(), {"bf16": "f32"}, {"tanh": {"f32": 16}}
+    )
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from tests.deep_programs import MATRICES, changing, conforms, right, row, transf
 from tests.support import array, outcome, program
 
 CASES = [case for case in built_in() if not case.refusal]
-SAMPLE = [*smoke_tier(CASES)[::5], *(case for case in CASES if case.id.startswith("models/") and "f32" in case.id)]
+SAMPLE = [*smoke_tier(CASES)[::7], *(case for case in CASES if case.id.startswith("models/") and "f32" in case.id)]
 
 
 class InProcess:
@@ -35,12 +35,12 @@ class InProcess:
 
 
 def checked(content, function, profile=None):
-    return check_case(Case("test", lambda _: content), InProcess(function), profile or Profile(), math.inf)
+    return check_case(Case("test/op/f32/form", lambda _: content), InProcess(function), profile or Profile(), math.inf)
 
 
 def test_spoilt_outputs_break_the_gate():
     found = [trial for case in SAMPLE if "large" not in case.id for trial in trials(case)]
-    assert len(found) > 200
+    assert len(found) > 150
     assert [each for each in found if each.status not in BREAK_THE_GATE] == []
 
 

@@ -132,6 +132,8 @@ class Prober:
                 size = sizes.mean(where=np.isfinite(sizes)) if np.isfinite(sizes).any() else 0
                 kept, run[place] = random.random(given.shape) < share, np.zeros(given.shape, given.dtype)
                 values = random.normal(size=(2, kept.sum())) * (size or 1) / (1 if is_shallow else share**0.5)
+                if is_shallow:  # Terms that cancelled would leave a bound too wide to pass.
+                    values = np.abs(values)
                 run[place][kept] = _typed(element, *values.clip(element.lowest, element.highest))
         if is_shallow:  # The other operands must fill their mantissas too.
             others = {p for each in self.sums for x in each.operands for p in self._arguments(x)} - shares.keys()
