@@ -8,6 +8,7 @@ import pytest
 from benchmarks.spoilt import BREAK_THE_GATE, trials
 from cases import built_in
 from cases.case import Case, Content
+from cases.inputs import ordinary
 from cases.subjects import smoke_tier
 from conformance.checking import check_case
 from conformance.worker import Outcome
@@ -161,3 +162,19 @@ def test_chaos_accuses_nobody_but_does_not_excuse_zeros():
         assert_conforms(content.module, content.inputs[0], other)
     with pytest.raises(AssertionError, match=r"^diverged: output 0, with its values sorted"):
         assert_conforms(content.module, content.inputs[0], other * 0)
+
+
+def test_a_near_tie_in_routing_does_not_let_every_row_be_dropped():
+    """Each row is kept if it is on one side of a tie, or else on the other. So no run drops it on both."""
+    content = row(
+        f"x: T[4,4]; d = dot(x, x), {MATRICES}; top = reduce(d, T[] constant(-inf)), dimensions={{0,1}}, "
+        "to_apply=maximum_T; tops = reduce(d, T[] constant(-inf)), dimensions={1,0}, to_apply=maximum_T; "
+        "zeros = T[4,4] broadcast(T[] constant(0)), dimensions={}; "
+        "below = compare(top, tops), direction=LT; above = compare(top, tops), direction=GE; "
+        "r = add(select(below, x, zeros), select(above, x, zeros))",
+        runs=((ordinary,),),
+    )
+    assert conforms(content, right) == []
+    for run in (right, None):
+        with pytest.raises(AssertionError):
+            assert_conforms(content.module, content.inputs[0], np.zeros((4, 4), np.float32), run=run)

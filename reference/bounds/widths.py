@@ -47,7 +47,7 @@ def too_wide(allowed: Allowed, typical: float) -> Array:
             found |= _is_wide(span, allowed.element, typical)
     is_blurred = allowed.waived & BLURRED != 0
     if is_blurred.any():
-        found |= is_blurred & _has_far_answers(allowed, typical)
+        found |= is_blurred & has_far_answers(allowed, typical)
     return found
 
 
@@ -62,7 +62,7 @@ def _is_wide(span: Span, element: ElementType, typical: float) -> Array:
     return np.asarray((high - low > room) & ~span.is_empty)
 
 
-def _has_far_answers(allowed: Allowed, typical: float) -> Array:
+def has_far_answers(allowed: Allowed, typical: float) -> Array:
     if not allowed.element.is_float:
         return ~allowed.is_single
     return np.asarray(may_be_nan_or_number(allowed) | _is_wide(allowed.hull, allowed.element, typical))

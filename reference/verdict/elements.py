@@ -11,7 +11,7 @@ from reference.bounds.context import Context
 from reference.bounds.rounding import rounded
 from reference.bounds.sets import Allowed, Bound, sets_of
 from reference.bounds.spans import to_keys
-from reference.bounds.widths import finite_ends, step_at, too_wide, typical_size
+from reference.bounds.widths import finite_ends, has_far_answers, step_at, too_wide, typical_size
 from reference.hlo.element_types import Array, ElementType
 from reference.verdict.distances import FAR, norm
 
@@ -30,6 +30,7 @@ class ArrayVerdict:
     open_values: dict[str, int]  # How many elements differ from XLA's usual answer, by the reason that they may.
     width_ulps: float = 0.0  # The median width of the spans that hold the elements.
     strays: bool = False  # As a whole it lies far from the middle of its spans.
+    has_choice: bool = False  # Some element has legal answers that are far apart, or has an undecided set.
     misfit: str = ""  # How the array as a whole is wrong, if no one element is.
 
     @classmethod
@@ -70,6 +71,7 @@ def judge_array(
         open_values=_counted(reduce(np.bitwise_or, (part.open_flags for part in parts))),
         width_ulps=max(part.widths.median_ulps for part in parts),
         strays=any(part.widths.strays for part in parts),
+        has_choice=any(part.widths.has_choice for part in parts),
         misfit=next((part.misfit for part in parts if part.misfit), ""),
     )
 
@@ -80,6 +82,7 @@ class _Widths:
     is_loose: Array
     median_ulps: float = 0.0
     strays: bool = False
+    has_choice: bool = False
 
 
 _NO_WIDTH = _Widths(np.zeros((), bool), np.zeros((), bool))
@@ -133,12 +136,13 @@ def _widths(allowed: Allowed, values: Array, is_open: Array, typical: float, ter
     """An open value has no bound, and so no width."""
     element = allowed.element
     is_too_wide = too_wide(allowed, typical) & ~is_open
+    has_choice = _has_choice(allowed, typical) & ~is_open
     least_size = typical
     if is_too_wide.any():
         least_size = max(typical, term_size())
         is_too_wide = too_wide(allowed, least_size) & ~is_open
     if all(span.low is span.high for span in allowed.spans):
-        return _Widths(is_too_wide, is_too_wide)
+        return _Widths(is_too_wide, is_too_wide | has_choice, has_choice=bool(has_choice.any()))
 
     numbers = np.nan_to_num(values.astype(np.float64)).clip(float(element.lowest), float(element.highest))
     low, high = _span_around(allowed, values, numbers, ~is_open)
@@ -147,7 +151,20 @@ def _widths(allowed: Allowed, values: Array, is_open: Array, typical: float, ter
     ulps = np.fmin((high - low) / steps, _WIDEST_ULPS)
     off_middle = np.maximum(np.abs(numbers - middle) - steps, 0)
     strays = bool(off_middle.any()) and norm(off_middle) > FAR * max(norm(middle), least_size)
-    return _Widths(is_too_wide, ulps > narrow_ulps(element), float(np.median(ulps)) if ulps.size else 0.0, strays)
+    is_loose = (ulps > narrow_ulps(element)) | has_choice
+    median_ulps = float(np.median(ulps)) if ulps.size else 0.0
+    return _Widths(is_too_wide, is_loose, median_ulps, strays, bool(has_choice.any()))
+
+
+def _has_choice(allowed: Allowed, typical: float) -> Array:
+    """Each span may be narrow, and yet the sets hold a mixture of answers that no one run could give.
+
+    An undecided set may also be a mere guess, made from one of an index's several values.
+    """
+    is_undecided = allowed.waived & UNDECIDED != 0
+    if len(allowed.spans) == 1 and allowed.element.is_float:
+        return np.asarray(is_undecided)
+    return np.asarray(is_undecided | has_far_answers(allowed, typical))
 
 
 def _span_around(allowed: Allowed, values: Array, numbers: Array, counts: Array) -> tuple[Array, Array]:

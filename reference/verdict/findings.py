@@ -66,6 +66,7 @@ class Finding:
     @classmethod
     def of(cls, check: Check) -> "Finding":
         verdict = check.verdict
+        has_narrow_spans = verdict.width_ulps <= narrow_ulps(type_of(check.received))
         return cls(
             check.place,
             size=check.received.size,
@@ -75,7 +76,7 @@ class Finding:
             needs_spread_waiver=int(verdict.needs_spread_waiver.sum()),
             open_values=verdict.open_values,
             width_ulps=verdict.width_ulps,
-            is_narrow=verdict.width_ulps <= narrow_ulps(type_of(check.received)) and not verdict.strays,
+            is_narrow=has_narrow_spans and not verdict.strays and not verdict.has_choice,
             strays=verdict.strays,
         )
 

@@ -76,6 +76,11 @@ class Comparison:
         return self.ratio > MARGIN
 
     @property
+    def is_far(self) -> bool:
+        """From the reference, whatever the spread."""
+        return any(each.distance > FAR * each.size for each in self.measures)
+
+    @property
     def is_usual(self) -> bool:
         in_place = [each for each in self.measures if each.view is View.IN_PLACE]
         return self.is_bounded and all(each.ratio <= 1 and each.is_near_one for each in in_place)
