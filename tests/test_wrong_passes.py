@@ -178,3 +178,12 @@ def test_a_near_tie_in_routing_does_not_let_every_row_be_dropped():
     for run in (right, None):
         with pytest.raises(AssertionError):
             assert_conforms(content.module, content.inputs[0], np.zeros((4, 4), np.float32), run=run)
+
+
+def test_a_legal_answer_that_is_twice_the_exact_one_is_no_evidence():
+    a = array([8, 32, 128], "f8e8m0fnu")
+    module = program("r = rsqrt(a)", a)
+    neighbours = array([0.25, 0.125, 0.0625], "f8e8m0fnu")
+    assert assert_conforms(module, [a], neighbours) == []
+    with pytest.raises(Inconclusive, match="far from the exact answer"):
+        assert_conforms(module, [a], array([0.5, 0.25, 0.125], "f8e8m0fnu"))

@@ -87,6 +87,8 @@ def _matches(term: Term, made_as: tuple[Any, ...] | None, variables: dict[str, A
 
 
 def _identities(context: Context, op: Op, operands: Sequence[Allowed]) -> Iterator[Allowed]:
+    if operands[0].element.lowest > 0:  # The identities need negative numbers.
+        return
     for pattern, replacement in IDENTITIES:
         variables: dict[str, Allowed] = {}
         if _matches(pattern, (op.name, *operands), variables) and context.allows("identities"):

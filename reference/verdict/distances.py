@@ -8,6 +8,8 @@ from reference.hlo.element_types import Array
 
 # An error of this share of an array's norm is plain to any user, so it never passes on a wide bound alone.
 FAR = 1 / 8
+# An error of this share passes only on the evidence of cuts or probes, even where it is legal.
+GROSS = 1 / 4
 
 
 def norm(values: Array) -> float:

@@ -149,9 +149,11 @@ def _widths(allowed: Allowed, values: Array, is_open: Array, typical: float, ter
     middle = low / 2 + high / 2
     steps = step_at(np.maximum(np.abs(numbers), least_size), element)
     ulps = np.fmin((high - low) / steps, _WIDEST_ULPS)
-    off_middle = np.maximum(np.abs(numbers - middle) - steps, 0)
+    off_middle = np.abs(numbers - middle)
+    if not element.is_float:
+        off_middle = np.maximum(off_middle - 1, 0)
     strays = bool(off_middle.any()) and norm(off_middle) > FAR * max(norm(middle), least_size)
-    is_loose = (ulps > narrow_ulps(element)) | has_choice
+    is_loose = (ulps > narrow_ulps(element)) | has_choice | (strays & (high > low))
     median_ulps = float(np.median(ulps)) if ulps.size else 0.0
     return _Widths(is_too_wide, is_loose, median_ulps, strays, bool(has_choice.any()))
 

@@ -205,9 +205,10 @@ class Examination:
             fault = Fault(comparison.as_check(), self._module, run.inputs, run.number)
             return _Decision(Diverged(fault, comparison), search.pieces, comparison)
 
-        # Row 9. The executions settle each near tie by itself, so one of them may be a mixture that no run gives.
-        may_be_a_mixture = comparison.is_far and any(each.has_choice for each in bounded.outputs)
-        if not doubt and comparison.is_usual and not may_be_a_mixture:
+        # Row 9. Where legal answers lie far apart, being one of them says little, unless probes have passed too.
+        has_choice = any(each.has_choice for each in bounded.outputs)
+        says_little = comparison.is_gross and (has_choice or cover.is_empty)
+        if not doubt and comparison.is_usual and not says_little:
             return _Decision(Passed(bounded.needed), pieces, comparison)
 
         # Row 10.

@@ -59,7 +59,7 @@ class TooWide:
 
 @dataclass(frozen=True)
 class Unusual:
-    """The outputs are within wide bounds, but not where legal executions put them."""
+    """The outputs are within their bounds, but too far from the exact answer for that to be evidence."""
 
 
 Doubt: TypeAlias = PathUndecided | Unproven | WaiverSpread | TooWide | Unusual

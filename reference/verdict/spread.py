@@ -16,7 +16,7 @@ from reference.errors import Error
 from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import Array, ElementType, convert, type_of
 from reference.hlo.module import Module
-from reference.verdict.distances import FAR, norm
+from reference.verdict.distances import FAR, GROSS, norm
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.executions import Choices, executed
 from reference.verdict.findings import Check, Place
@@ -76,9 +76,9 @@ class Comparison:
         return self.ratio > MARGIN
 
     @property
-    def is_far(self) -> bool:
-        """From the reference, whatever the spread."""
-        return any(each.distance > FAR * each.size for each in self.measures)
+    def is_gross(self) -> bool:
+        """Whether the run is far from the reference, whatever the spread."""
+        return any(each.distance > GROSS * each.size for each in self.measures)
 
     @property
     def is_usual(self) -> bool:

@@ -98,7 +98,7 @@ def _doubt_text(doubt: outcomes.Doubt) -> str:
         case outcomes.TooWide(finding):
             return f"for {_share(finding.too_wide, finding)}, legal rounding error is larger than a typical value"
         case outcomes.Unusual():
-            return "it is within wide bounds, but not where legal executions put it"
+            return "it is within its bounds, but far from the exact answer"
 
 
 def _share(count: int, finding: Finding) -> str:
