@@ -76,7 +76,7 @@ def undecided_text(outcome: Undecided) -> str:
     comparison = outcome.comparison
     if comparison and not comparison.is_bounded:
         text += ". Legal executions differ even in their sizes, or in whether they end"
-    elif comparison and comparison.ratio:
+    elif comparison and comparison.ratio and comparison.executions:
         text += f". It could be rounding: {_distance_text(comparison)}"
     return text
 
