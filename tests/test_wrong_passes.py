@@ -187,3 +187,11 @@ def test_a_legal_answer_that_is_twice_the_exact_one_is_no_evidence():
     assert assert_conforms(module, [a], neighbours) == []
     with pytest.raises(Inconclusive, match="far from the exact answer"):
         assert_conforms(module, [a], array([0.5, 0.25, 0.125], "f8e8m0fnu"))
+
+
+def test_probes_do_not_vouch_for_zeros_on_the_real_inputs():
+    content = row("x: T[4099,3]; r = reduce(x, T[] constant(0)), dimensions={0}, to_apply=add_T", element="bf16")
+    (total,) = right(content.module, content.inputs[0])
+    assert assert_conforms(content.module, content.inputs[0], total, run=right) == []
+    with pytest.raises(AssertionError):
+        assert_conforms(content.module, content.inputs[0], np.zeros_like(total), run=right)

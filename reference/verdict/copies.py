@@ -6,18 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-import numpy as np
-
 from reference import limits
 from reference.boundary import Signature
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import Array, type_of
+from reference.hlo.element_types import Array
 from reference.hlo.module import Instruction, Module
 from reference.instrument.cut_points import Fineness
 from reference.instrument.cuts import Cuts, tape_capacities
 from reference.instrument.recording import Manner
 from reference.verdict.backend import Ask, Declined, Purpose, Runs
-from reference.verdict.distances import FAR, norm
+from reference.verdict.distances import is_near
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.search import Status, Verdict, judge_flat
 from reference.verdict.walk import Recorded, Use
@@ -70,18 +68,6 @@ class _Answer:
     outputs: Runs
 
 
-def _is_near(received: Array, recorded: Array) -> bool:
-    element = type_of(recorded)
-    with np.errstate(all="ignore"):
-        differs = received != recorded
-        if not element.part.is_float:
-            return norm(differs.astype(np.float64)) <= FAR
-        theirs = received.astype(element.widest)
-        ours = recorded.astype(element.widest)
-        are_numbers = np.isfinite(theirs) & np.isfinite(ours)
-        return norm((theirs - ours)[are_numbers]) <= FAR * norm(ours[are_numbers])
-
-
 class Copies:
     """Each copy is compiled once, for all of the runs."""
 
@@ -120,8 +106,8 @@ class Copies:
         nearby = Recorded(answer.cuts, records, Use.FOLLOW)
         followed = judge_flat(self._module, inputs, received, self._profile, nearby, verdict.needed)
         # Near ties can leave sets that hold any mixture of far answers, so those alone do not make two runs close.
-        is_near = not any(each.has_choice for each in followed.outputs) or all(map(_is_near, received, outputs))
-        if followed.status is Status.PASS and is_near:
+        is_close = not any(each.has_choice for each in followed.outputs) or all(map(is_near, received, outputs))
+        if followed.status is Status.PASS and is_close:
             return Copy(verdict, cuts, outputs, Agreement.CLOSE, followed)
         return Copy(verdict, cuts, outputs, Agreement.APART if followed.wrong else Agreement.UNCLEAR)
 

@@ -19,8 +19,8 @@
 10  Anything else                                   inconclusive  It claims nothing.
 
 "Verified" is within a bound that is not too wide, or that probes make up for. Rows 6 and 7 leave a run to the later
-rows if a value strays far from the middle of a wide bound. No row passes an element that needs a waiver which has
-spread. A crash on a copy, a probe or a piece is not caught here: see `backend.py`.
+rows if its bounds are wide and it is far from their middle, or from the reference. No row passes an element that needs
+a waiver which has spread. A crash on a copy, a probe or a piece is not caught here: see `backend.py`.
 """
 
 from collections import Counter
@@ -30,6 +30,7 @@ from functools import cached_property
 
 from reference.bounds.allowances import ALL, OPEN_VALUES
 from reference.bounds.profile import Profile
+from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import Array
 from reference.hlo.module import Module
 from reference.hlo.shapes import leaves
@@ -39,6 +40,7 @@ from reference.instrument.probes import Probe, Prober
 from reference.verdict import outcomes
 from reference.verdict.backend import Ask, Runs
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut
+from reference.verdict.distances import is_near
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Origin, Outcome, Passed, Undecided
 from reference.verdict.probing import Cover, ProbedApart, probe_apart
@@ -66,6 +68,10 @@ class _Run:
     def end_to_end(self) -> Verdict:
         """It is costly for a deep program, and so waits until it is asked for."""
         return judge_flat(self.module, self.inputs, self.outputs, self.profile)
+
+    @cached_property
+    def is_near_the_reference(self) -> bool:
+        return all(map(is_near, self.outputs, evaluate_flat(self.module, self.inputs)))
 
 
 @dataclass(frozen=True)
@@ -205,10 +211,8 @@ class Examination:
             fault = Fault(comparison.as_check(), self._module, run.inputs, run.number)
             return _Decision(Diverged(fault, comparison), search.pieces, comparison)
 
-        # Row 9. Where legal answers lie far apart, being one of them says little, unless probes have passed too.
-        has_choice = any(each.has_choice for each in bounded.outputs)
-        says_little = comparison.is_gross and (has_choice or cover.is_empty)
-        if not doubt and comparison.is_usual and not says_little:
+        # Row 9. Where legal answers lie far apart, being one of them is no evidence.
+        if not doubt and comparison.is_usual and not comparison.is_gross:
             return _Decision(Passed(bounded.needed), pieces, comparison)
 
         # Row 10.
@@ -260,11 +264,13 @@ def _doubt(verdict: Verdict, cover: Cover) -> outcomes.Doubt | None:
 
 def _needs_comparison(bounded: _Bounded) -> bool:
     """Whether verified bounds leave room for a fault that legal executions would show."""
-    if bounded.is_by_copy:
-        return any(each.strays for each in bounded.verdict.too_wide)
-    if isinstance(bounded.copy, NothingToCut):
-        return any(each.strays for each in bounded.verdict.walk.findings)
-    return True
+    if not bounded.is_by_copy and not isinstance(bounded.copy, NothingToCut):
+        return True
+    verdict = bounded.verdict
+    if any(each.strays for each in (verdict.too_wide if bounded.is_by_copy else verdict.walk.findings)):
+        return True
+    # Probes vouch for a sum on their own inputs. On the real ones, its bound has too little to say.
+    return bool(verdict.too_wide) and not bounded.run.is_near_the_reference
 
 
 def _undecided(doubt: outcomes.Doubt | None, copy: CopyOutcome, cover: Cover, comparison: Comparison) -> Undecided:

@@ -57,10 +57,6 @@ class Cover:
         self._module = module
         self._sums = {each.instruction: each for each in prober.sums if each.instruction in covered}
 
-    @property
-    def is_empty(self) -> bool:
-        return not self._sums
-
     def uncovered(self, verdict: Verdict) -> list[Finding]:
         """The bounds that are too wide, and that probes do not make up for."""
         has_cuts = verdict.walk.cuts_met > 0
