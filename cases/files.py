@@ -13,11 +13,12 @@ from cases.case import Case, Content
 from cases.finding import GRAPH_SUFFIXES, STABLEHLO_SUFFIXES, beside, is_same_file, named_programs, spellings_beside
 from cases.graph_content import graph_content
 from cases.suitable import completed
-from reference import Error, Module, limits, parse_hlo
+from reference import Error, Module, parse_hlo
+from reference.base import limits
+from reference.base.errors import CircumstanceError
+from reference.base.files import read_bytes, read_text
 from reference.boundary import Signature
 from reference.calls import check_calls
-from reference.errors import CircumstanceError
-from reference.files import read_bytes, read_text
 from reference.graph import Graph, legalize, parse_graphdef
 from reference.graph.graph import Node, PartialShape
 from reference.graph.legalizer import input_shape

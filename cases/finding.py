@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from reference.errors import CircumstanceError, Error
+from reference.base.errors import CircumstanceError, Error
 
 STABLEHLO_SUFFIXES = (".mlir", ".mlirbc")
 GRAPH_SUFFIXES = (".pbtxt", ".pb")

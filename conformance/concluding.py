@@ -6,7 +6,7 @@ from dataclasses import replace
 from conformance.accuracy import error_in_ulps
 from conformance.differences import difference, inputs_beside
 from reference import Module
-from reference.errors import counted
+from reference.base.errors import counted
 from reference.hlo.element_types import Array
 from reference.verdict import wording
 from reference.verdict.backend import Runs

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from conformance.worker import Worker
-from reference import Error, Module, limits, parse_hlo
-from reference.errors import CircumstanceError, wrong_type
-from reference.files import read_bytes, read_text
+from reference import Error, Module, parse_hlo
+from reference.base import limits
+from reference.base.errors import CircumstanceError, wrong_type
+from reference.base.files import read_bytes, read_text
 
 _BYTECODE = b"ML\xefR"
 _MOST_SECONDS = 600.0

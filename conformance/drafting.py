@@ -12,7 +12,7 @@ import tomlkit
 
 from conformance.expectations import DRAFT, VERSION, Expectation, Expectations, fits, load_expectations, pairs_of
 from reference import Error
-from reference.files import read_bytes, read_text, write_text
+from reference.base.files import read_bytes, read_text, write_text
 from reports.causes import by_cause
 from reports.results import FAILURES, UNCHECKED, Result
 from reports.text import printable

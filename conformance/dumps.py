@@ -10,9 +10,9 @@ from typing import NamedTuple
 from conformance.converter import converted, read_stablehlo
 from conformance.snapshots import read_snapshot
 from reference import Error, Module, parse_hlo, print_hlo
+from reference.base.files import read_text, write_text
 from reference.boundary import Signature
 from reference.evaluation import checked_value
-from reference.files import read_text, write_text
 from reference.hlo.element_types import Array
 from reference.storage import save_arrays
 

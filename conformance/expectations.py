@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from reference.errors import counted, suggestion
-from reference.files import TomlFile
+from reference.base.errors import counted, suggestion
+from reference.base.files import TomlFile
 from reference.graph.record import GRAPH_OPS
 from reference.hlo.element_types import BY_NAME
 from reference.ops import OPS

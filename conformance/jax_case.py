@@ -9,8 +9,8 @@ import numpy as np
 
 from conformance.converter import parse_stablehlo
 from reference import Error, print_hlo
-from reference.errors import wrong_type
-from reference.files import write_text
+from reference.base.errors import wrong_type
+from reference.base.files import write_text
 from reference.storage import save_arrays
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
-from reference.errors import Unsupported as Unsupported
+from reference.base.errors import Unsupported as Unsupported
 
 NOT_DELIVERED = "the harness's conversion, not the backend, cannot deliver this program"
 
@@ -43,7 +43,7 @@ class Program:
         on_converting: Callable[[bool], None] = lambda is_under_way: None,
     ) -> None:
         if not isinstance(hlo_text, str | Source):
-            from reference.errors import wrong_type  # Not at the top: see this package's __init__.
+            from reference.base.errors import wrong_type  # Not at the top: see this package's __init__.
 
             raise wrong_type("a program", "HLO text, as print_hlo returns", hlo_text)
         self._source = Source(hlo_text) if isinstance(hlo_text, str) else hlo_text

@@ -2,7 +2,7 @@
 
 from cases.case import Case
 from reference import Error
-from reference.errors import is_circumstantial
+from reference.base.errors import is_circumstantial
 from reference.evaluation import evaluate_flat
 
 

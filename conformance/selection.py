@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from reference import Error, limits
+from reference import Error
+from reference.base import limits
 
 Matcher = Callable[[str], bool]
 

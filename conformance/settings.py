@@ -10,7 +10,7 @@ from conformance.expectations import Expectations, apply_expectation
 from conformance.looseness import profile_warnings
 from conformance.suite import Suite, digest, file_digest, suite_version
 from conformance.worker import Worker
-from reference import limits
+from reference.base import limits
 from reference.bounds.profile import Profile, load_profile
 from reports.results import Result, Run, Setup
 

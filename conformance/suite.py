@@ -15,7 +15,7 @@ from cases.case import Case
 from cases.subjects import smoke_tier
 from conformance.converter import read_stablehlo
 from conformance.selection import matcher
-from reference.errors import Error, suggestion
+from reference.base.errors import Error, suggestion
 from reports.results import Scope
 
 TIERS = ("full", "smoke")

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.element_types import Array
 
 _VARINT, _SIZED = 0, 2

@@ -21,7 +21,7 @@ from conformance.channel import Answer, Channel, Converting, Note, Stage, killed
 from conformance.program import Program, Source, ToolCrash, Unsupported
 from conformance.stored_boundary import StoredBoundary, WrongShape
 from reference import Error
-from reference.errors import CircumstanceError, is_circumstantial
+from reference.base.errors import CircumstanceError, is_circumstantial
 from reference.hlo.element_types import Array
 
 

@@ -1,7 +1,7 @@
 """What HLO programs mean, in NumPy."""
 
 from reference.assertion import Inconclusive, assert_conforms
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.evaluation import evaluate
 from reference.hlo.builder import Builder
 from reference.hlo.module import Module

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from reference.base.errors import Error, Unsupported
 from reference.boundary import Signature
-from reference.errors import Error, Unsupported
 from reference.evaluation import checked_arguments, evaluate_flat
 from reference.hlo.element_types import Array
 from reference.hlo.module import Module

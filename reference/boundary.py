@@ -6,8 +6,8 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from reference.base.errors import Error, counted
 from reference.devices import Device, grid_of, run_on
-from reference.errors import Error, counted
 from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Module
 from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten

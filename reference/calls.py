@@ -1,6 +1,6 @@
 """How many calls a program makes, worked out before it runs. A few lines can ask for 2^40."""
 
-from reference import limits
+from reference.base import limits
 from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.shapes import leaves
 

@@ -14,8 +14,8 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 from reference.hlo.module import Instruction, Module
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import Range
 from reference.hlo.module import Instruction
 from reference.hlo.shapes import ArrayShape, Dims, leaves, other_axes

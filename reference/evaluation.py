@@ -6,13 +6,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from reference import limits
+from reference.base import limits
+from reference.base.errors import Error, counted, wrong_type
+from reference.base.garbage import paused_collector
 from reference.boundary import Signature, execute, on_all_devices
 from reference.calls import count_calls
-from reference.errors import Error, counted, wrong_type
 from reference.fast import fast_domain
 from reference.fast.interpreter import FastInterpreter
-from reference.garbage import paused_collector
 from reference.hlo.element_types import TOKEN, Array, convert, type_of, widen
 from reference.hlo.module import Module
 from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten

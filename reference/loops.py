@@ -7,9 +7,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference import limits
+from reference.base import limits
+from reference.base.errors import Error
 from reference.devices import Device
-from reference.errors import Error
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import ArrayShape, TupleShape, flatten
 from reference.values import Abstract

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from reference import limits
+from reference.base import limits
+from reference.base.errors import CircumstanceError
 from reference.devices import grid_of
-from reference.errors import CircumstanceError
 from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.shapes import Shape, leaves
 from reference.interpreter import last_uses

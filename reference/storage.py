@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from reference import limits
-from reference.errors import CircumstanceError, Error, counted
+from reference.base import limits
+from reference.base.errors import CircumstanceError, Error, counted
+from reference.base.files import writing
 from reference.evaluation import checked_value
-from reference.files import writing
 from reference.hlo.element_types import Array, ElementType, from_bits, to_bits, type_of, widen
 from reference.hlo.shapes import ArrayShape, Dims
 

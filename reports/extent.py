@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
+from reference.base.errors import counted
 from reference.bounds.allowances import OPEN_VALUES
-from reference.errors import counted
 from reports.results import UNCHECKED, Run, Scope
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from reference import Error
-from reference.files import read_text
+from reference.base.files import read_text
 from reports import VIEWS, write_report, writing_report
 from reports.results import Run
 from reports.stored import JOURNAL, RESULTS, load_run, parsed_json

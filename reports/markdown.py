@@ -2,7 +2,7 @@
 
 import re
 
-from reference.errors import counted
+from reference.base.errors import counted
 from reports.causes import by_cause
 from reports.changes import Comparison
 from reports.extent import extent_of

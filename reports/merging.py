@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reports.results import Run
 
 _MOST_MISSING_NAMED = 10

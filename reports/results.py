@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from reference.errors import counted
+from reference.base.errors import counted
 
 STATUSES = (
     *("pass", "fail", "diverged", "error", "crash", "timeout", "xpass", "invalid"),

@@ -8,7 +8,7 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from reference import Error
-from reference.files import read_text
+from reference.base.files import read_text
 from reports.results import STATUSES, Result, Run
 
 VERSION = 1

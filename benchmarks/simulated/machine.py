@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from conformance import Program
-from reference import Module, limits, parse_hlo
+from reference import Module, parse_hlo
+from reference.base import limits
 from reference.devices import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain

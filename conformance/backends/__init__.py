@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from reference.errors import Error, suggestion
+from reference.base.errors import Error, suggestion
 
 ENTRY_POINT_GROUP = "conformance.backends"
 _BUILT_IN = {

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 
 
 class _Requirement(NamedTuple):

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from conformance.program import Program
-from reference import limits, parse_hlo
+from reference import parse_hlo
+from reference.base import limits
 from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import Array
 

@@ -23,7 +23,7 @@ from conformance.progress import ended_like_ctrl_c, progress_bar
 from conformance.runner import started
 from conformance.settings import Rules, Settings
 from conformance.suite import Suite
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reports.folder import locked
 from reports.results import FAILURES, WRONG_ANSWERS, Result
 from reports.text import one_line, printable

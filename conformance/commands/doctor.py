@@ -11,9 +11,9 @@ from conformance.diagnosis import Accuracy, Diagnosis
 from conformance.runner import started
 from conformance.settings import Rules, Settings
 from conformance.suite import suite_version
+from reference.base.errors import Error, counted
+from reference.base.files import write_text
 from reference.bounds import profile as profiles
-from reference.errors import Error, counted
-from reference.files import write_text
 from reference.hlo.element_types import BY_NAME
 from reports.text import one_line
 

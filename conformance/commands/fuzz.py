@@ -23,7 +23,7 @@ from conformance.runner import started
 from conformance.settings import Rules, Settings
 from conformance.suite import file_digest, suite_version
 from conformance.worker import Worker
-from reference.errors import counted
+from reference.base.errors import counted
 from reports.folder import claimed
 from reports.results import STATUSES, Run, Scope, Setup
 from reports.text import one_line, printable

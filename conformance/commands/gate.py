@@ -16,7 +16,7 @@ from conformance.progress import ended_like_ctrl_c, follow
 from conformance.runner import results_of, started
 from conformance.settings import Rules, Settings
 from conformance.suite import Suite
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reports.changes import compared, held_to
 from reports.folder import PREVIOUS, claimed, is_report_in, last_finished, last_started, locked
 from reports.merging import merged, mismatch

@@ -16,8 +16,8 @@ from conformance.coverage import coverage_table
 from conformance.dumps import import_dump
 from conformance.exchange.writing import write_export
 from conformance.suite import Suite
+from reference.base.errors import Error, counted
 from reference.boundary import Signature
-from reference.errors import Error, counted
 from reference.evaluation import evaluate_flat
 from reference.graph import evaluate_graph
 from reference.hlo.element_types import type_of

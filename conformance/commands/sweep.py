@@ -17,7 +17,7 @@ from conformance.sweeping.drafting import profile_text
 from conformance.sweeping.measuring import Measurement, Subject, subjects
 from conformance.worker import Worker
 from reference import Error, print_hlo
-from reference.files import write_text
+from reference.base.files import write_text
 from reference.storage import save_arrays
 from reports.accuracy import accuracy_text
 from reports.folder import claimed

@@ -10,7 +10,8 @@ from conformance.debugging.judging import Judge
 from conformance.debugging.specimen import CALLERS, Specimen
 from conformance.debugging.structure import alone
 from conformance.debugging.tracing import stacked
-from reference import Error, Module, limits
+from reference import Error, Module
+from reference.base import limits
 from reference.boundary import Signature
 from reference.bounds.allowances import BYTE_ORDER
 from reference.bounds.profile import Profile

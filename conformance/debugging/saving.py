@@ -6,8 +6,8 @@ from conformance.debugging.judging import Failing
 from conformance.debugging.scripts import script_for
 from conformance.settings import Settings
 from reference import print_hlo
+from reference.base.files import write_text
 from reference.bounds.profile import Profile
-from reference.files import write_text
 from reference.storage import save_arrays
 
 

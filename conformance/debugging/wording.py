@@ -12,7 +12,7 @@ from conformance.debugging.specimen import CALLERS, size_of
 from conformance.debugging.tracing import Frame
 from conformance.differences import difference
 from reference import print_hlo
-from reference.errors import counted
+from reference.base.errors import counted
 from reference.hlo.element_types import Array, type_of
 from reference.hlo.literals import format_elements
 from reference.hlo.printer import print_instruction

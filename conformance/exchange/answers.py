@@ -10,11 +10,12 @@ from typing import ClassVar
 from conformance.exchange.layout import DECLINED, FAILED, LOG, Entry, array_file, from_bytes
 from conformance.program import Source
 from conformance.worker import Outcome
-from reference import limits, parse_hlo
+from reference import parse_hlo
+from reference.base import limits
+from reference.base.errors import counted
+from reference.base.files import read_bytes
 from reference.boundary import Signature
-from reference.errors import counted
 from reference.evaluation import evaluate_flat
-from reference.files import read_bytes
 from reference.hlo.element_types import TOKEN, Array
 from reference.hlo.shapes import ArrayShape, Dims
 

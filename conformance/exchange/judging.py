@@ -26,12 +26,13 @@ from conformance.exchange.layout import (
 )
 from conformance.settings import Rules
 from conformance.suite import Suite, checked_ids, digest, file_digest, selection_flags
-from reference import Error, limits, parse_hlo
+from reference import Error, parse_hlo
+from reference.base import limits
+from reference.base.errors import counted
+from reference.base.files import read_bytes, read_text
 from reference.boundary import Signature
 from reference.bounds.profile import Profile
-from reference.errors import counted
 from reference.evaluation import checked_value
-from reference.files import read_bytes, read_text
 from reference.hlo.element_types import Array
 from reference.hlo.shapes import ArrayShape
 from reports.results import FAILURES, WRONG_ANSWERS, Result, Scope

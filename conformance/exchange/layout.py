@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from conformance.suite import digest
-from reference.files import read_text
+from reference.base.files import read_text
 from reference.hlo.element_types import Array, ElementType
 from reference.hlo.shapes import Dims
 from reports.results import Scope

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from conformance.debugging.judging import Failing
 from conformance.debugging.specimen import CALLERS
 from conformance.strategies.whole import ALWAYS_DRAWN
-from reference.errors import counted
+from reference.base.errors import counted
 from reference.hlo.element_types import Kind
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import leaves

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from reference.base.errors import suggestion
+from reference.base.files import TomlFile
 from reference.bounds import allowances
-from reference.errors import suggestion
-from reference.files import TomlFile
 from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, ElementType, Kind
 from reference.ops import OPS
 from reference.ops.record import Op, OpClass

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 
 NAMES = {
     "true or false": """Truncate adj_x adj_y adjoint align_corners dynamic_size exclusive half_pixel_centers

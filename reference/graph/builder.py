@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.graph.graph import RESOURCE, Edge, Function, FunctionName, Graph, Node, PartialShape, Type
 from reference.graph.record import GRAPH_OPS, named
 from reference.hlo import element_types

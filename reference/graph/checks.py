@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 from reference.hlo.element_types import Array
 from reference.hlo.shapes import Dims
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reference.evaluation import checked_value, evaluate
 from reference.graph.graph import Graph, Node
 from reference.graph.legalizer import input_shape, legalized, lowered_node

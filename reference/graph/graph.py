@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.element_types import ElementType
 
 RESOURCE = "resource"

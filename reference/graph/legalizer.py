@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
+from reference.base.garbage import paused_collector
 from reference.evaluation import evaluate
-from reference.garbage import paused_collector
 from reference.graph import tensors
 from reference.graph.graph import Graph, Node, PartialShape
 from reference.graph.record import GraphOp

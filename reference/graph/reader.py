@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 from reference.graph.dtypes import TYPES
 from reference.graph.graph import Edge, Function, FunctionName, Graph, Node, PartialShape, Type
 from reference.hlo.element_types import PRED, Array, ElementType, convert, from_bits

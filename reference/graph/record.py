@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from reference import limits
-from reference.errors import Error, counted, suggestion
+from reference.base import limits
+from reference.base.errors import Error, counted, suggestion
 from reference.graph.attributes import check_kinds
 from reference.graph.graph import RESOURCE, Type
 from reference.hlo.element_types import BY_NAME, ElementType, Kind

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 from reference.graph.graph import ANY_SHAPE, PartialShape
 from reference.hlo.element_types import ElementType
 from reference.hlo.shapes import ArrayShape, Dims

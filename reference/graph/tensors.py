@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.builder import Builder, Operand
 from reference.hlo.element_types import BY_NAME, Array, ElementType, convert, type_of
 from reference.hlo.module import Module

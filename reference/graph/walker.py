@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from reference import limits
-from reference.errors import Error, counted
+from reference.base import limits
+from reference.base.errors import Error, counted
 from reference.graph.graph import RESOURCE, Edge, Function, Graph, Node, NodeError, Type
 from reference.graph.record import GRAPH_OPS, REQUIRED, Definition, GraphOp, keywords_of, named
 from reference.graph.resources import VARIABLE, Resource

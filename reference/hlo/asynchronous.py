@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.module import Computation, Instruction
 from reference.hlo.shapes import Shape
 from reference.hlo.verifier import make_computation, make_instruction

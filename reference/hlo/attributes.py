@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from reference.errors import Error, counted, suggestion
+from reference.base.errors import Error, counted, suggestion
 from reference.hlo.literals import read_literal
 from reference.hlo.module import Computation, Computations, Module
 from reference.hlo.scanner import INTEGER as WHOLE

@@ -8,8 +8,9 @@ from typing import Any, Concatenate, ParamSpec
 
 import numpy as np
 
-from reference import limits, ops
-from reference.errors import CircumstanceError, Error, is_circumstantial, suggestion, wrong_type
+from reference import ops
+from reference.base import limits
+from reference.base.errors import CircumstanceError, Error, is_circumstantial, suggestion, wrong_type
 from reference.hlo import element_types
 from reference.hlo.element_types import ElementType, convert, type_of
 from reference.hlo.module import Instruction, Module

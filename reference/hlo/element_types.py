@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from reference.errors import Error, suggestion
+from reference.base.errors import Error, suggestion
 
 Array: TypeAlias = NDArray[Any]
 

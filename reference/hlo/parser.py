@@ -7,9 +7,10 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from reference import limits, ops
-from reference.errors import CircumstanceError, Error, suggestion, wrong_type
-from reference.garbage import paused_collector
+from reference import ops
+from reference.base import limits
+from reference.base.errors import CircumstanceError, Error, suggestion, wrong_type
+from reference.base.garbage import paused_collector
 from reference.hlo import asynchronous, element_types
 from reference.hlo.literals import read_literal
 from reference.hlo.module import Computation, Instruction, Module

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 from reference.hlo.attributes import INTEGERS, Attribute, list_of
 from reference.hlo.element_types import Array
 from reference.hlo.scanner import Scanner, token

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.builder import Builder, Operand
 from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Module

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 
 T = TypeVar("T")
 

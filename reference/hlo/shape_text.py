@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo import element_types
 from reference.hlo.scanner import WORD, Scanner, token
 from reference.hlo.shapes import ArrayShape, Layout, Shape, TupleShape

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 from reference.hlo.element_types import ElementType
 
 Dims: TypeAlias = tuple[int, ...]

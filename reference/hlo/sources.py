@@ -2,7 +2,7 @@
 
 import re
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import unquoted
 from reference.hlo.module import Instruction, Module
 from reference.hlo.scanner import STRING

@@ -6,8 +6,8 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from reference import limits
-from reference.errors import Error, counted
+from reference.base import limits
+from reference.base.errors import Error, counted
 from reference.hlo.attributes import REQUIRED
 from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Computation, Instruction, Module

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reference.hlo.shapes import Dims
 
 

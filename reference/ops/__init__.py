@@ -1,6 +1,6 @@
 """What every op means: one record for each, one file for each family."""
 
-from reference.errors import Error, suggestion
+from reference.base.errors import Error, suggestion
 from reference.ops import (
     arithmetic,
     asynchronous,

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.element_types import BY_NAME, PRED, Array, ElementType, Kind, make_complex
 from reference.ops.elementwise import elementwise, is_complex, is_float
 from reference.ops.record import EVERY_OPERAND, OpClass

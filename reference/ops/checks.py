@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reference.hlo.element_types import TOKEN, Kind
 from reference.hlo.module import Computation
 from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, compatible

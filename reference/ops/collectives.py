@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from reference.base.errors import Error, counted
 from reference.devices import Ids, current_device, ids_of
-from reference.errors import Error, counted
 from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, Attribute
 from reference.hlo.element_types import BY_NAME, Array, Kind
 from reference.hlo.module import Computation, Instruction

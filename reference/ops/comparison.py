@@ -4,7 +4,7 @@ import operator
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import choice
 from reference.hlo.element_types import PRED, Array, Kind, total_order, type_of, widen
 from reference.hlo.shapes import ArrayShape

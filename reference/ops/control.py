@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from reference.base.errors import Error, counted
 from reference.devices import current_device
-from reference.errors import Error, counted
 from reference.hlo.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, INTEGER, INTEGERS
 from reference.hlo.element_types import BY_NAME, PRED
 from reference.hlo.module import Computation

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo import element_types
 from reference.hlo.attributes import INTEGER
 from reference.hlo.element_types import PRED, Array, ElementType, Kind, from_bits, to_bits, type_of

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reference.hlo.attributes import INTEGER, WINDOW, Attribute
 from reference.hlo.element_types import Array, convert
 from reference.hlo.module import Instruction

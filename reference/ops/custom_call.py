@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import CircumstanceError, Error, counted, suggestion, wrong_type
+from reference.base.errors import CircumstanceError, Error, counted, suggestion, wrong_type
 from reference.hlo.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, LITERAL_TEXT, TEXT, WINDOW, unquoted
 from reference.hlo.element_types import TOKEN
 from reference.hlo.module import Instruction

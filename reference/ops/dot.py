@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import INTEGERS, choice, list_of
 from reference.hlo.element_types import BY_DTYPE, Array, ElementType, Kind, convert, type_of, widen
 from reference.hlo.module import Instruction

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import INTEGERS
 from reference.hlo.element_types import BY_NAME, Array
 from reference.hlo.shapes import ArrayShape, Dims, Shape, with_entry

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import INTEGERS, choice
 from reference.hlo.element_types import BY_NAME, Array, Kind, convert
 from reference.hlo.shapes import ArrayShape, Dims

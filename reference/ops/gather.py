@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reference.hlo.attributes import BOOLEAN, INTEGER, INTEGERS
 from reference.hlo.element_types import Array
 from reference.hlo.shapes import ArrayShape, Dims, other_axes

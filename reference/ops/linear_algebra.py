@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import BOOLEAN, choice
 from reference.hlo.element_types import Array, Kind, convert, type_of
 from reference.hlo.shapes import ArrayShape

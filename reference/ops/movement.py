@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import INTEGER, INTEGERS, PADDING, RANGES, Padding, Range
 from reference.hlo.element_types import Array, Kind, convert
 from reference.hlo.shapes import ArrayShape, Dims

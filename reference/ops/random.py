@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from reference.base.errors import Error
 from reference.devices import current_device
-from reference.errors import Error
 from reference.hlo.attributes import INTEGER, choice
 from reference.hlo.element_types import BY_NAME, Array, Kind, convert, from_bits, widen
 from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, with_entry

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import COMPUTATION, INTEGERS, WINDOW
 from reference.hlo.element_types import TOKEN, Array
 from reference.hlo.module import Computation, Instruction

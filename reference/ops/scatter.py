@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, WINDOW
 from reference.hlo.element_types import PRED, Array
 from reference.hlo.module import Computation, Instruction

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS
 from reference.hlo.element_types import BY_NAME, PRED, Array, Kind, total_order, type_of, widen
 from reference.hlo.module import Computation

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error, counted
+from reference.base.errors import Error, counted
 from reference.hlo.attributes import COMPUTATION, INTEGER, choice
 from reference.hlo.element_types import TOKEN, Array
 from reference.hlo.literals import Value

@@ -6,8 +6,8 @@ device sends to itself. A host transfer uses the queues of infeed and outfeed.
 
 from typing import Any
 
+from reference.base.errors import Error
 from reference.devices import Ids, current_device, ids_of, listed_ids
-from reference.errors import Error
 from reference.hlo.attributes import BOOLEAN, INTEGER
 from reference.hlo.element_types import BY_NAME, TOKEN
 from reference.hlo.module import Instruction

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from reference import limits
+from reference.base import limits
 from reference.boundary import Signature
 from reference.bounds.profile import Profile
 from reference.hlo.element_types import Array

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from reference.base.errors import counted
 from reference.boundary import Signature
-from reference.errors import counted
 from reference.hlo.element_types import TOKEN, Array
 from reference.hlo.module import Module
 from reference.hlo.shapes import ArrayShape

@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from reference.base.errors import Error
 from reference.bounds.sets import allowed
 from reference.bounds.spans import between
-from reference.errors import Error
 from reference.evaluation import evaluate_flat
 from reference.hlo.element_types import Array, ElementType, convert, type_of
 from reference.hlo.module import Module

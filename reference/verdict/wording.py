@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from reference.base.errors import counted
 from reference.bounds.sets import Allowed
 from reference.bounds.spans import ends, from_keys, to_keys
-from reference.errors import counted
 from reference.hlo.element_types import Array, convert, total_order, type_of
 from reference.hlo.literals import format_elements
 from reference.verdict import outcomes

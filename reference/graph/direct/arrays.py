@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.graph import checks
 from reference.graph.graph import PartialShape
 from reference.graph.record import direct, shared

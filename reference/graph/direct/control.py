@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 from reference.graph import checks
 from reference.graph.record import direct, shared
 from reference.graph.walker import Walker

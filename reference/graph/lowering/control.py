@@ -6,7 +6,7 @@ HLO needs every shape beforehand. So a resource that is first initialized inside
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.graph import checks
 from reference.graph.graph import Edge, Function
 from reference.graph.record import lowering

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from reference import limits
+from reference.base import limits
 from reference.graph import checks
 from reference.graph.direct.arithmetic import REAL
 from reference.graph.graph import Node

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from reference import limits
-from reference.errors import CircumstanceError, Error, suggestion
+from reference.base import limits
+from reference.base.errors import CircumstanceError, Error, suggestion
 
 
 def read_bytes(path: Path, limit: limits.Limit = limits.TEXT) -> bytes:

@@ -4,8 +4,8 @@ import os
 import sys
 from dataclasses import dataclass
 
-from reference.errors import CircumstanceError
-from reference.machine import available_memory
+from reference.base.errors import CircumstanceError
+from reference.base.machine import available_memory
 
 _FRAMES_PER_LEVEL = 16
 

@@ -1,0 +1,1 @@
+"""What everything else stands on: errors, limits and files. It knows nothing of HLO."""
