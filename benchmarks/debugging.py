@@ -21,10 +21,10 @@ from conformance.suite import Suite
 from conformance.worker import Worker
 from reference import parse_hlo
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import PRED, Array, convert, type_of
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape
-from reference.ops.record import OpClass
+from reference.ir.element_types import PRED, Array, convert, type_of
+from reference.ir.module import Instruction
+from reference.ir.op import OpClass
+from reference.ir.shapes import ArrayShape
 
 _MOST_INSTRUCTIONS, _MOST_SECONDS = 5, 60
 _BACKEND = "benchmarks.debugging:Seeded"

@@ -16,7 +16,7 @@ from tqdm import tqdm
 import reference
 from benchmarks.timing import best_time, seconds_for, table
 from benchmarks.workloads import command_line, load_peers, print_report, programs_in, scaled
-from reference.hlo.shapes import flatten
+from reference.ir.shapes import flatten
 
 _OTHER_SCALES = {"a third": 1 / 3, "3 times": 3.0}
 _RUNS_FROM_TEXT = 3

@@ -29,7 +29,7 @@ from conformance.worker import Outcome
 from reference import Error, parse_hlo
 from reference.bounds.profile import Profile
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array, convert, type_of
+from reference.ir.element_types import Array, convert, type_of
 from reference.verdict.search import judge_flat
 
 _FAR = 1 / 4

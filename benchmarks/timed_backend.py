@@ -7,7 +7,7 @@ from typing import Any
 
 from conformance.backends.xla_cpu import XlaCpu
 from conformance.program import Program
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 class TimedXlaCpu(XlaCpu):

@@ -22,7 +22,7 @@ from conformance.program import Program, Source, Unsupported
 from conformance.worker import Outcome
 from reference.bounds.profile import Profile
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array, ElementType, Kind, type_of
+from reference.ir.element_types import Array, ElementType, Kind, type_of
 
 OURS = "bounds, cuts and probes"
 _JAX = {"bf16": 1e-2, "f16": 1e-3, "f32": 1e-6, "f64": 1e-15}

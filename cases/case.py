@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from reference import Module
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,8 @@ from reference.graph import Graph, legalize, parse_graphdef
 from reference.graph.graph import Node, PartialShape
 from reference.graph.legalizer import input_shape
 from reference.graph.reader import parsed_proto
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.ir.element_types import Array
+from reference.ir.shapes import ArrayShape, Dims
 from reference.memory import check_memory, peak_bytes
 from reference.storage import load_arrays, stored_dims
 

@@ -12,8 +12,8 @@ from numpy.random import Generator
 from cases import inputs
 from cases.case import Case, Content
 from reference import parse_hlo
-from reference.hlo.element_types import BY_NAME, Array, ElementType
-from reference.hlo.shapes import ArrayShape, leaves
+from reference.ir.element_types import BY_NAME, Array, ElementType
+from reference.ir.shapes import ArrayShape, leaves
 
 
 class Row(NamedTuple):

@@ -12,8 +12,8 @@ from cases.case import Case
 from cases.graph_table import GraphRow, from_graph_table, one_op
 from cases.table import F32, Maker, positive, signs, within
 from reference.graph.record import GRAPH_OPS
-from reference.hlo.element_types import BY_NAME, Array, ElementType
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import BY_NAME, Array, ElementType
+from reference.ir.shapes import Dims
 
 TYPES = ("pred", "s8", "s16", "s32", "s64", "u8", "u16", "u32", "u64", "bf16", "f16", "f32", "f64", "c64", "c128")
 FLOATS = ("bf16", "f16", "f32", "f64")

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 from numpy.random import Generator
 
-from reference.hlo.element_types import (
+from reference.ir.element_types import (
     PRED,
     TOKEN,
     Array,
@@ -17,7 +17,7 @@ from reference.hlo.element_types import (
     type_of,
     widen,
 )
-from reference.hlo.shapes import Dims
+from reference.ir.shapes import Dims
 
 
 def typed(values: object, element: ElementType) -> Array:

@@ -9,8 +9,8 @@ from numpy.random import Generator
 from cases import inputs
 from cases.case import Case
 from cases.table import EVERY, F32, NUMBERS, USUAL, Maker, Row, fixed, from_table, not_finite, positive, signs, within
-from reference.hlo.element_types import Array, ElementType
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, ElementType
+from reference.ir.shapes import Dims
 
 _HIGHEST = "operand_precision={highest,highest}"
 _MATRICES = "lhs_contracting_dims={1}, rhs_contracting_dims={0}"

@@ -13,8 +13,8 @@ from cases.reducers import REDUCERS, single_op
 from cases.table import F32, Row, from_table, positive
 from reference import Builder
 from reference.hlo.builder import Operand
-from reference.hlo.element_types import BY_NAME, Array, ElementType
-from reference.hlo.window import WindowAxis
+from reference.ir.element_types import BY_NAME, Array, ElementType
+from reference.ir.window import WindowAxis
 
 _FLOATS = ("bf16", "f32", "f64")
 _ABC = "a: T[331]; b: T[331]; c: T[331]; "

@@ -22,8 +22,8 @@ from cases.table import (
     with_specials,
     within,
 )
-from reference.hlo.element_types import Array, ElementType
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, ElementType
+from reference.ir.shapes import Dims
 
 _ANY = ((with_specials,), (easily_lost,))
 _INDEX_TYPES = ("s8", "u8", "s32", "u32", "s64", "u64")

@@ -13,8 +13,8 @@ from cases.case import Case, Content
 from cases.reducers import REDUCERS
 from reference import Builder, parse_hlo
 from reference.hlo.builder import Operand
-from reference.hlo.element_types import BY_NAME, Array, ElementType
-from reference.hlo.shapes import ArrayShape, Dims, Layout, with_layouts
+from reference.ir.element_types import BY_NAME, Array, ElementType
+from reference.ir.shapes import ArrayShape, Dims, Layout, with_layouts
 
 
 class Row(NamedTuple):

@@ -8,8 +8,8 @@ from numpy.random import Generator
 
 from cases import inputs
 from reference import Builder, Module
-from reference.hlo.element_types import Array, ElementType
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, ElementType
+from reference.ir.shapes import Dims
 
 CAP = 8
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from cases.case import Case
 from reference import Module
-from reference.hlo.element_types import BY_NAME
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import leaves
+from reference.ir.element_types import BY_NAME
+from reference.ir.module import Instruction
+from reference.ir.shapes import leaves
 from reference.ops import OPS
 
 # Two families are named after their op.

@@ -11,10 +11,10 @@ from cases.table import Maker
 from reference import Module
 from reference.boundary import Signature
 from reference.evaluation import execute_flat, prepared
-from reference.hlo.element_types import Array, ElementType
 from reference.hlo.flow import Flow, Leaf, data_operands, only_moves
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Dims, leaves, other_axes
+from reference.ir.element_types import Array, ElementType
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, Dims, leaves, other_axes
 from reference.loops import EndlessLoop
 
 _OUT_OF_RANGE = 0.05

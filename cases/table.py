@@ -13,8 +13,8 @@ from cases import inputs
 from cases.case import Case, Content
 from reference import parse_hlo
 from reference.boundary import Signature
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType, Kind
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType, Kind
+from reference.ir.shapes import Dims
 
 Maker: TypeAlias = Callable[[Generator, ElementType, Dims], Array]
 

@@ -12,8 +12,8 @@ from cases.binary import LARGE
 from cases.case import Case, Content
 from cases.table import EVERY, Row, from_table, with_specials
 from reference import Builder
-from reference.hlo.element_types import ARRAY_TYPES, Array, ElementType, Kind, convert, widen
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import ARRAY_TYPES, Array, ElementType, Kind, convert, widen
+from reference.ir.shapes import ArrayShape
 from reference.ops import OPS
 
 # Where each function is defined, so that its random operands do not all give NaN.

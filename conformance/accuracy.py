@@ -3,7 +3,7 @@
 import numpy as np
 
 from reference import Module
-from reference.hlo.element_types import Array, type_of
+from reference.ir.element_types import Array, type_of
 from reference.verdict.elements import ArrayVerdict
 
 _MOST_ULPS = 1e18

@@ -21,9 +21,9 @@ from reference.bounds.allowances import ALL
 from reference.bounds.profile import Profile
 from reference.devices import grid_of
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array, type_of
-from reference.hlo.literals import format_elements
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array, type_of
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.literals import format_elements
 from reference.verdict.backend import Declined, Purpose, Ran, Runs
 from reference.verdict.examination import Examination
 from reference.verdict.outcomes import Diverged, Failed

@@ -7,7 +7,7 @@ from conformance.accuracy import error_in_ulps
 from conformance.differences import difference, inputs_beside
 from reference import Module
 from reference.base.errors import counted
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 from reference.verdict import wording
 from reference.verdict.backend import Runs
 from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Outcome, Passed, Undecided

@@ -14,9 +14,9 @@ from reference import Error, Module, parse_hlo, print_hlo
 from reference.hlo.builder import Builder, Operand
 from reference.hlo.expansions import expanded, with_one_operand
 from reference.hlo.flat_boundary import has_inner_tuples
-from reference.hlo.module import Instruction
 from reference.hlo.rewrites import as_call, rewrite
-from reference.hlo.shapes import compatible, leaves
+from reference.ir.module import Instruction
+from reference.ir.shapes import compatible, leaves
 from reference.ops import OPS
 from reference.ops.custom_call import MARKERS
 

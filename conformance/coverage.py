@@ -7,7 +7,7 @@ from tabulate import tabulate
 
 from cases.case import Case
 from cases.subjects import built_in_subject
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, ElementType
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, ElementType
 from reference.ops import OPS, Op
 
 _HAS_CASE, _DEFINED, _NOT_TAKEN = "#", "+", "."

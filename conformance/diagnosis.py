@@ -14,10 +14,10 @@ from conformance.checking import check_case, source_of
 from conformance.worker import Worker
 from reference import parse_hlo
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
-from reference.hlo.shapes import leaves
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
+from reference.ir.op import OpClass
+from reference.ir.shapes import leaves
 from reference.ops import OPS
-from reference.ops.record import OpClass
 from reports.results import Result
 
 _COMMON_FLOATS = ("bf16", "f16", "f32", "f64")

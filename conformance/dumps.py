@@ -12,8 +12,8 @@ from conformance.snapshots import read_snapshot
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.base.files import read_text, write_text
 from reference.boundary import Signature
-from reference.evaluation import checked_value
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
+from reference.ir.given import checked_value
 from reference.storage import save_arrays
 
 _FILE = re.compile(

@@ -11,7 +11,7 @@ from typing import Any
 from reference.base.errors import counted, suggestion
 from reference.base.files import TomlFile
 from reference.graph.record import GRAPH_OPS
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 from reference.ops import OPS
 from reports.results import FAILURES, UNCHECKED, WRONG_ANSWERS, WRONG_SIGNATURE, Result
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 from reference.ops import OPS
 
 # Real libraries differ by a few times. For a narrow type, a few ULPs are already much of a value.

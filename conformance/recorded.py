@@ -6,8 +6,8 @@ from cases.case import Content
 from conformance.differences import inputs_beside
 from reference import Error
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import Array, Kind, type_of
-from reference.values import resized
+from reference.ir.element_types import Array, Kind, type_of
+from reference.ir.values import resized
 from reference.verdict.search import judge_flat
 from reference.verdict.wording import check_text
 

@@ -10,7 +10,7 @@ from conformance.wire import Message
 from reference import Error
 from reference.base import limits
 from reference.base.files import read_bytes
-from reference.hlo.element_types import BY_NAME, Array, convert, from_bits
+from reference.ir.element_types import BY_NAME, Array, convert, from_bits
 
 # From xla_data.proto: for each PrimitiveType, its name and the field of LiteralProto that holds its elements.
 _TYPES = {

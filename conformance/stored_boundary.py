@@ -3,9 +3,9 @@
 from conformance.program import Source
 from reference import parse_hlo, print_hlo
 from reference.boundary import Signature
-from reference.hlo.element_types import Array
 from reference.hlo.representation import Representation, with_stored_shapes
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array
+from reference.ir.shapes import ArrayShape
 
 
 class WrongShape(Exception):

@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 _VARINT, _SIZED = 0, 2
 _FIXED_SIZES = {1: 8, 5: 4}

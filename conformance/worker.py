@@ -18,7 +18,7 @@ from conformance.channel import Answer, Channel, Converting, Note, Stage, killed
 from conformance.family import Family
 from conformance.program import NOT_DELIVERED, Source
 from reference import Error
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 _START_SECONDS = 300.0
 _CONVERSION_SECONDS = 300.0  # Beside --timeout, which is the backend's alone.

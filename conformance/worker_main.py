@@ -22,7 +22,7 @@ from conformance.program import Program, Source, ToolCrash, Unsupported
 from conformance.stored_boundary import StoredBoundary, WrongShape
 from reference import Error
 from reference.base.errors import CircumstanceError, is_circumstantial
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 def main() -> None:

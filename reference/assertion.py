@@ -10,10 +10,10 @@ import numpy as np
 from reference.base.errors import Error, Unsupported
 from reference.boundary import Signature
 from reference.evaluation import checked_arguments, evaluate_flat
-from reference.hlo.element_types import Array
-from reference.hlo.module import Module
 from reference.hlo.printer import print_hlo
-from reference.hlo.shapes import flatten
+from reference.ir.element_types import Array
+from reference.ir.module import Module
+from reference.ir.shapes import flatten
 
 
 class Inconclusive(AssertionError):

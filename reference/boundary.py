@@ -8,11 +8,11 @@ from typing import Any
 
 from reference.base.errors import Error, counted
 from reference.devices import Device, grid_of, run_on
-from reference.hlo.element_types import TOKEN
-from reference.hlo.module import Module
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
+from reference.ir.element_types import TOKEN
+from reference.ir.module import Module
+from reference.ir.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
+from reference.ir.values import dims_of, stack, take
 from reference.ops.transfers import emitted_shape, fed_shape
-from reference.values import dims_of, stack, take
 
 
 def on_all_devices(module: Module, shape: Shape) -> Shape:

@@ -1,8 +1,8 @@
 """How many calls a program makes, worked out before it runs. A few lines can ask for 2^40."""
 
 from reference.base import limits
-from reference.hlo.module import Computation, Instruction, Module
-from reference.hlo.shapes import leaves
+from reference.ir.module import Computation, Instruction, Module
+from reference.ir.shapes import leaves
 
 
 def check_calls(module: Module) -> None:

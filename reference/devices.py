@@ -16,7 +16,7 @@ import numpy as np
 
 from reference.base import limits
 from reference.base.errors import Error
-from reference.hlo.module import Instruction, Module
+from reference.ir.module import Instruction, Module
 
 
 class Ids(enum.Enum):

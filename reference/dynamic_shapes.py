@@ -10,11 +10,11 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from reference.base.errors import Error
-from reference.hlo.attributes import Range
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Dims, leaves, other_axes
-from reference.hlo.window import window_result_dims
-from reference.values import dims_of, resized
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, Dims, leaves, other_axes
+from reference.ir.syntax.attributes import Range
+from reference.ir.values import dims_of, resized
+from reference.ir.window import window_result_dims
 
 # The sizes to give each operand. A rule changes them, and returns the instruction to run.
 Sizes: TypeAlias = list[list[int]]

@@ -6,9 +6,9 @@ from functools import cached_property, partial
 from typing import Any, TypeAlias
 
 from reference.dynamic_shapes import with_dynamic_shapes
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import leaves
-from reference.ops.record import OpClass
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import OpClass
+from reference.ir.shapes import leaves
 
 Kernel: TypeAlias = Callable[..., Any]
 # Given an instruction and its attributes, with computations made callable, returns a function of its operands.

@@ -10,9 +10,9 @@ import numpy as np
 from reference.base import limits
 from reference.base.errors import Error
 from reference.devices import Device
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, TupleShape, flatten
-from reference.values import Abstract
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, TupleShape, flatten
+from reference.ir.values import Abstract
 
 # A whole number; a tuple of an opcode or direction and its operands; or None for what is not understood.
 Term: TypeAlias = Any

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from reference.base import limits
 from reference.base.errors import CircumstanceError
 from reference.devices import grid_of
-from reference.hlo.module import Computation, Instruction, Module
-from reference.hlo.shapes import Shape, leaves
 from reference.interpreter import last_uses
+from reference.ir.module import Computation, Instruction, Module
+from reference.ir.shapes import Shape, leaves
 
 _ALIASES = ("parameter", "tuple", "get-tuple-element", "copy", "opt-barrier")
 

@@ -13,9 +13,9 @@ import numpy as np
 from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, counted
 from reference.base.files import writing
-from reference.evaluation import checked_value
-from reference.hlo.element_types import Array, ElementType, from_bits, to_bits, type_of, widen
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.ir.element_types import Array, ElementType, from_bits, to_bits, type_of, widen
+from reference.ir.given import checked_value
+from reference.ir.shapes import ArrayShape, Dims
 
 
 def _stored_dtype(element: ElementType) -> np.dtype[Any]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from tabulate import tabulate
 
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
 from reports.results import Result, Run, Sweep
 from reports.text import printable
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 from reports.results import BREAKS_GATE, STATUSES, Run
 
 # A cell shows the first of these that any of its cases has.

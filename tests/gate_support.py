@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 from tests.support import BACKENDS, reported, write_case
 
 ON_CUE = f"{BACKENDS}:OnCue"

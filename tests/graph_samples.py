@@ -5,7 +5,7 @@ import numpy as np
 from cases import inputs
 from reference.graph import GraphBuilder
 from reference.graph.record import GRAPH_OPS, keywords_of
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 
 WIDE = ("f32", "f64")
 FLOATS = ("f16", "bf16", *WIDE)

@@ -5,7 +5,7 @@ import numpy as np
 from cases import inputs
 from cases.reducers import REDUCERS, single_op
 from reference import Builder
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 
 UNARY = [
     *("negate", "abs", "sqrt", "rsqrt", "exponential", "log", "tanh", "logistic"),

@@ -11,8 +11,8 @@ from conformance.concluding import result_of
 from reference import evaluate, parse_hlo
 from reference.bounds.profile import Profile
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import BY_NAME, to_bits, type_of
-from reference.hlo.shapes import flatten
+from reference.ir.element_types import BY_NAME, to_bits, type_of
+from reference.ir.shapes import flatten
 from reference.verdict.backend import Ran
 from reference.verdict.examination import Examination
 from reference.verdict.outcomes import Conclusion, Evidence, Passed, Undecided

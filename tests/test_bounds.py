@@ -19,8 +19,8 @@ from reference.bounds.profile import Profile
 from reference.bounds.rewrites import IDENTITIES
 from reference.bounds.sets import allowed
 from reference.bounds.spans import between, to_keys
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, convert, from_bits, to_bits, widen
-from reference.hlo.shapes import ArrayShape, flatten
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, convert, from_bits, to_bits, widen
+from reference.ir.shapes import ArrayShape, flatten
 from tests.exact import nearest
 from tests.programs import random_program
 from tests.strategies import ODD_REDUCERS, element_types, generators, reducer_text

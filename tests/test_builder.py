@@ -3,7 +3,7 @@ import pytest
 
 from cases.reducers import single_op
 from reference import Builder, Error, evaluate, parse_hlo, print_hlo
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 
 ADD = single_op("add", BY_NAME["s32"])
 

@@ -15,9 +15,9 @@ from conformance.selection import matcher
 from reference import print_hlo
 from reference.bounds.profile import Profile
 from reference.fast import fast_domain
-from reference.hlo.element_types import ARRAY_TYPES, convert, type_of
-from reference.hlo.shapes import flatten, unflatten
 from reference.interpreter import Interpreter
+from reference.ir.element_types import ARRAY_TYPES, convert, type_of
+from reference.ir.shapes import flatten, unflatten
 from reference.ops import OPS
 from reference.verdict.search import judge
 

@@ -16,8 +16,8 @@ from reference.bounds.allowances import OPEN_VALUES
 from reference.bounds.profile import Profile
 from reference.graph import evaluate_graph, parse_graphdef
 from reference.graph.legalizer import input_shape
-from reference.hlo.element_types import Kind, type_of
-from reference.hlo.shapes import ArrayShape, flatten, leaves, unflatten
+from reference.ir.element_types import Kind, type_of
+from reference.ir.shapes import ArrayShape, flatten, leaves, unflatten
 from reference.storage import load_arrays
 from tests.support import ROOT, assert_passes, reported
 

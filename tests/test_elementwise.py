@@ -11,7 +11,7 @@ import pytest
 
 from cases import inputs
 from reference import Error
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, Kind
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Kind
 from reference.ops import OPS
 from tests.exact import nearest, wrapped
 from tests.support import array, assert_same, program, run

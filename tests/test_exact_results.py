@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cases import inputs
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 from tests.exact import nearest
 from tests.strategies import element_types, generators
 from tests.support import array, reducer, verdict

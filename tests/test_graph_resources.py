@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from cases import inputs
 from reference import Error
 from reference.graph import GraphBuilder, evaluate_graph, parse_graphdef, print_graphdef
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 from tests.strategies import generators
 from tests.support import assert_same, shape_of
 

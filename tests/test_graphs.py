@@ -22,7 +22,7 @@ from reference import Error, evaluate, parse_hlo
 from reference.graph import GraphBuilder, evaluate_graph, legalize, parse_graphdef, print_graphdef
 from reference.graph.reader import parsed_proto
 from reference.graph.record import GRAPH_OPS
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 from tests.support import BACKENDS, assert_passes, reported, write_case
 
 ROWS = {

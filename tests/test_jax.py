@@ -17,8 +17,8 @@ from jaxlib import _hlo, _jax
 import conformance
 from cases import inputs
 from reference import Error, evaluate, parse_hlo
-from reference.hlo.element_types import BY_NAME
-from reference.hlo.shapes import flatten
+from reference.ir.element_types import BY_NAME
+from reference.ir.shapes import flatten
 from reference.ops import OPS
 from tests.support import reported
 

@@ -8,7 +8,7 @@ import pytest
 from reference import Error, evaluate, parse_hlo
 from reference.base.machine import available_memory
 from reference.hlo import parser
-from reference.hlo.shapes import leaves
+from reference.ir.shapes import leaves
 from reference.storage import load_arrays
 
 SMALL = "ENTRY m {\n a = f32[2,2] parameter(0)\n b = negate(a)\n c = negate(b)\n}"

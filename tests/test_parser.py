@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import cases
 from reference import Error, Module, evaluate, parse_hlo, print_hlo
-from reference.hlo.element_types import ARRAY_TYPES, from_bits
-from reference.hlo.literals import format_literal
+from reference.ir.element_types import ARRAY_TYPES, from_bits
+from reference.ir.syntax.literals import format_literal
 from tests.strategies import generators
 from tests.support import assert_same, shape_of
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from cases import inputs
 from cases.reducers import REDUCERS
 from reference import Builder, evaluate
-from reference.hlo.attributes import WINDOW
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME
+from reference.ir.syntax.attributes import WINDOW
 from reference.ops import OPS
 from tests import strategies
 from tests.strategies import ODD_REDUCERS, element_types, generators, reducer_text

@@ -10,7 +10,7 @@ from cases import inputs
 from conformance.backends import load_backend
 from conformance.program import Source
 from reference import assert_conforms, print_hlo
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 
 ROUTINES = {
     "eigh": linalg.eigh,

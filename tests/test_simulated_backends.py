@@ -15,9 +15,9 @@ from cases.subjects import smoke_tier
 from conformance.checking import check_case
 from reference import parse_hlo
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import BY_NAME
 from reference.instrument.cuts import Cuts
 from reference.instrument.recording import Manner
+from reference.ir.element_types import BY_NAME
 from tests.support import ROOT, reported
 
 CASES = {case.id: case for case in cases.built_in()}

@@ -8,7 +8,7 @@ from hypothesis import find, given, settings
 from conformance.fuzzing.drawing import drawn
 from conformance.strategies import programs
 from reference import Error, evaluate, parse_hlo, print_hlo
-from reference.hlo.shapes import TupleShape, flatten, leaves
+from reference.ir.shapes import TupleShape, flatten, leaves
 from reference.ops import OPS
 from tests.support import assert_drawn_passes, blocks
 

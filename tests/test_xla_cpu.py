@@ -10,7 +10,7 @@ import cases
 from conformance import backends
 from conformance.expectations import load_expectations
 from reference import print_hlo
-from reference.hlo.element_types import BY_NAME, Kind
+from reference.ir.element_types import BY_NAME, Kind
 from reference.ops import OPS
 from reference.storage import save_arrays
 from tests.programs import random_program

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from benchmarks.simulated.machine import Step, fault
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import TupleShape, compatible
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction
+from reference.ir.shapes import TupleShape, compatible
 from reference.ops.collectives import Meeting
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from benchmarks.simulated.machine import Step, cut_to, fault, off_by, wide
-from reference.hlo.element_types import BY_NAME, Array, convert, type_of
+from reference.ir.element_types import BY_NAME, Array, convert, type_of
 
 _TILE = 1024
 

@@ -9,8 +9,8 @@ import numpy as np
 from benchmarks.simulated.machine import BACKENDS, Change, Simulated, Step, cut_to, wide
 from benchmarks.simulated.sums import reduces_by
 from reference import Module
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction
 
 
 @dataclass(frozen=True)

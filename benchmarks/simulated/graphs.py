@@ -8,7 +8,7 @@ from conformance import Program
 from reference import Module
 from reference.graph import evaluate_graph, parse_graphdef
 from reference.graph.graph import Node
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 class _OnGraphs(Simulated):

@@ -13,10 +13,10 @@ from reference.base import limits
 from reference.devices import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
-from reference.hlo.element_types import Array, ElementType, convert
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import leaves
 from reference.interpreter import Interpreter, Kernel
+from reference.ir.element_types import Array, ElementType, convert
+from reference.ir.module import Instruction
+from reference.ir.shapes import leaves
 
 
 @dataclass(frozen=True)

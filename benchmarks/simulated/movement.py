@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from benchmarks.simulated.machine import Step, fault
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import leaves
+from reference.ir.element_types import Array
+from reference.ir.shapes import leaves
 
 
 @fault("dot")

@@ -7,8 +7,8 @@ import numpy as np
 from benchmarks.simulated.machine import Step, cut_to, fault, wide
 from reference.fast.monoids import monoids_of
 from reference.fast.reduce import as_rows
-from reference.hlo.element_types import BY_NAME, Array, convert
-from reference.hlo.window import Window
+from reference.ir.element_types import BY_NAME, Array, convert
+from reference.ir.window import Window
 
 BF16 = BY_NAME["bf16"]
 

@@ -9,8 +9,8 @@ from cases import inputs
 from cases.graph_table import GraphRow, one_op
 from cases.suites.rows import COMPLEX, FLOATS, INEXACT, MOVED, NUMBERS, REAL, WIDE, between, refused
 from cases.table import F32, Maker, not_finite, signs, within
-from reference.hlo.element_types import Array, ElementType
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, ElementType
+from reference.ir.shapes import Dims
 
 
 def _halves(random: Generator, element: ElementType, dims: Dims) -> Array:

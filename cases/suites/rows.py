@@ -8,8 +8,8 @@ from numpy.random import Generator
 from cases import inputs
 from cases.graph_table import GraphRow, one_op
 from cases.table import F32, Maker
-from reference.hlo.element_types import Array, ElementType
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, ElementType
+from reference.ir.shapes import Dims
 
 WIDE = ("f32", "f64")
 FLOATS = ("bf16", "f16", *WIDE)

@@ -8,7 +8,7 @@ from cases import inputs
 from cases.graph_table import GraphRow, one_op
 from cases.suites.rows import FLOATS, REAL, dims_text, refused
 from cases.table import F32, distinct, positive, signs, within
-from reference.hlo.shapes import Dims
+from reference.ir.shapes import Dims
 
 
 class Form(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from reference.hlo.shapes import ArrayShape
+from reference.ir.shapes import ArrayShape
 
 DISABLED_PASSES = "xla_disable_hlo_passes"
 

@@ -16,8 +16,8 @@ from conformance.conversions import flat_stablehlo
 from conformance.program import Program, ToolCrash, Unsupported
 from reference import Error, Module, parse_hlo
 from reference.boundary import Signature
-from reference.hlo.element_types import Array, type_of
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array, type_of
+from reference.ir.shapes import ArrayShape
 
 try:
     from iree import runtime

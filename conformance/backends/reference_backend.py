@@ -6,7 +6,7 @@ from conformance.program import Program
 from reference import parse_hlo
 from reference.base import limits
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 class ReferenceBackend:

@@ -9,7 +9,7 @@ from conformance.program import Program, Unsupported
 from reference import Error
 from reference.graph.graph import Node
 from reference.graph.walker import variable_name
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 try:
     import tensorflow as tf

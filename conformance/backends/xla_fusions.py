@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from reference import Module
-from reference.hlo.element_types import TOKEN
-from reference.hlo.module import Computation, Instruction
 from reference.hlo.rewrites import as_call, rewrite
-from reference.hlo.shapes import leaves
+from reference.ir.element_types import TOKEN
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import leaves
 from reference.ops import OPS
 
 _IGNORE_LAYOUTS = {"parameter", "constant", "broadcast", "iota", "slice", "compare", "convert"}

@@ -14,7 +14,7 @@ from conformance.suite import suite_version
 from reference.base.errors import Error, counted
 from reference.base.files import write_text
 from reference.bounds import profile as profiles
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 from reports.text import one_line
 
 _TYPE_HEADINGS = {"pass": "Types taken", "unsupported": "Types declined", "fail": "Types added wrongly"}

@@ -20,9 +20,9 @@ from reference.base.errors import Error, counted
 from reference.boundary import Signature
 from reference.evaluation import evaluate_flat
 from reference.graph import evaluate_graph
-from reference.hlo.element_types import type_of
-from reference.hlo.literals import format_elements
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import type_of
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.literals import format_elements
 from reference.storage import save_arrays
 from reports.text import one_line, printable
 

@@ -12,11 +12,11 @@ from conformance.debugging.specimen import Specimen, stand_in
 from conformance.debugging.structure import Attempt, edit, pieces
 from reference import Module
 from reference.devices import grid_of
-from reference.hlo.attributes import REQUIRED, Padding, Range
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape, leaves
-from reference.hlo.window import WindowAxis
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, Shape, TupleShape, leaves
+from reference.ir.syntax.attributes import REQUIRED, Padding, Range
+from reference.ir.window import WindowAxis
 
 # For each kind of record, the value at which each field does nothing.
 _IDLE: dict[type, dict[str, int]] = {

@@ -14,7 +14,7 @@ from conformance.debugging.structure import ways_into
 from conformance.debugging.tracing import Frame, frames_around
 from reference import Error
 from reference.hlo.flow import Flow
-from reference.hlo.module import Instruction
+from reference.ir.module import Instruction
 from reports.results import Result
 
 

@@ -10,7 +10,7 @@ from conformance.program import Source
 from conformance.worker import Outcome, Worker
 from reference import Module
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 from reports.causes import cause_of
 from reports.results import FAILURES, Result
 

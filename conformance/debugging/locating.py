@@ -16,12 +16,12 @@ from reference.boundary import Signature
 from reference.bounds.allowances import BYTE_ORDER
 from reference.bounds.profile import Profile
 from reference.devices import grid_of
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import leaves
 from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
-from reference.ops.record import OpClass
+from reference.ir.element_types import TOKEN, Array
+from reference.ir.module import Instruction
+from reference.ir.op import OpClass
+from reference.ir.shapes import leaves
 from reference.verdict.backend import Declined, Ran
 from reference.verdict.findings import Check
 from reference.verdict.received import WrongOutputs, fitted

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from reference.hlo.attributes import Range
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Shape, leaves
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, Dims, Shape, leaves
+from reference.ir.syntax.attributes import Range
 
 
 def refitted(old: Instruction, operands: Sequence[Shape], given: dict[str, Any]) -> tuple[Shape | None, dict[str, Any]]:

@@ -19,9 +19,9 @@ from reference.bounds.profile import Profile
 from reference.bounds.spans import ends
 from reference.devices import grid_of
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array, type_of
-from reference.hlo.literals import format_elements
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array, type_of
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.literals import format_elements
 from reference.verdict.search import judge_flat
 from reports.text import one_line, printable
 

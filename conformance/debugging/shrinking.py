@@ -16,8 +16,8 @@ from conformance.debugging.specimen import Specimen, size_of
 from conformance.debugging.structure import Attempt, Pass
 from conformance.debugging.tracing import promised_indices, trips_of
 from reference import Error, Module, print_hlo
-from reference.hlo.module import Computation
-from reference.hlo.shapes import leaves
+from reference.ir.module import Computation
+from reference.ir.shapes import leaves
 
 _CUTTING: tuple[Pass, ...] = (
     structure.fewer_outputs,

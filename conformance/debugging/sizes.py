@@ -14,9 +14,9 @@ from conformance.debugging.judging import Failing
 from conformance.debugging.specimen import Specimen, stand_in
 from conformance.debugging.structure import Attempt, bodies
 from reference import Error, Module
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Layout, leaves, with_entry
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, Layout, leaves, with_entry
 
 # A dimension whose size is written down, and not inferred.
 Axis: TypeAlias = tuple[Instruction, int]

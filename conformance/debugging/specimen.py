@@ -8,11 +8,11 @@ from typing import Any, TypeAlias
 
 from conformance.debugging.refitting import refitted
 from reference import Module
-from reference.hlo.element_types import Array
 from reference.hlo.flat_boundary import inner_annotations
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import Shape, TupleShape, leaves
 from reference.hlo.verifier import make_computation, make_instruction, make_module
+from reference.ir.element_types import Array
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import Shape, TupleShape, leaves
 from reference.ops import OPS
 from reference.ops.transfers import fed_shape
 

@@ -11,9 +11,9 @@ from conformance.debugging.judging import Failing
 from conformance.debugging.specimen import CALLERS, Specimen, branches_of, constant, made, stand_in
 from conformance.debugging.tracing import arguments_met, entry_values
 from reference import Module
-from reference.hlo.element_types import Array
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, TupleShape, compatible, leaves
+from reference.ir.element_types import Array
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, TupleShape, compatible, leaves
 
 Item = TypeVar("Item")
 # Makes programs to try, which differ only in their inputs. It raises Error if the edit is not valid.

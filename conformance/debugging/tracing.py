@@ -13,11 +13,11 @@ from reference import Error
 from reference.devices import current_device, grid_of
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
-from reference.hlo.element_types import TOKEN, Array, type_of
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import Shape, flatten, leaves
 from reference.interpreter import Hook, Interpreter, Kernel
-from reference.ops.record import Region
+from reference.ir.element_types import TOKEN, Array, type_of
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import Region
+from reference.ir.shapes import Shape, flatten, leaves
 
 _MOST_RUNS = 24
 

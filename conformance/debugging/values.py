@@ -9,9 +9,9 @@ import numpy as np
 from conformance.debugging.judging import Failing
 from conformance.debugging.specimen import Specimen
 from conformance.debugging.structure import Attempt, bodies, pieces
-from reference.hlo.element_types import Array, convert, type_of
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array, convert, type_of
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape
 
 _MOST_PIECES, _MOST_PIECES_OF_CONSTANTS = 16, 4
 _DIGITS = (0, 1, 3)

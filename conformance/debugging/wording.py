@@ -13,11 +13,11 @@ from conformance.debugging.tracing import Frame
 from conformance.differences import difference
 from reference import print_hlo
 from reference.base.errors import counted
-from reference.hlo.element_types import Array, type_of
-from reference.hlo.literals import format_elements
 from reference.hlo.printer import print_instruction
-from reference.hlo.shapes import ArrayShape
 from reference.hlo.sources import source_line
+from reference.ir.element_types import Array, type_of
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.literals import format_elements
 from reports.causes import COMPLAINT
 from reports.results import Difference, Result
 from reports.text import one_line, printable

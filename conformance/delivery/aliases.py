@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from reference import Module
-from reference.hlo.shapes import Shape, TupleShape
+from reference.ir.shapes import Shape, TupleShape
 
 # The way to a part of a tuple. For an input, it starts with the parameter's number.
 _Index: TypeAlias = tuple[int, ...]

@@ -10,10 +10,10 @@ from conformance.program import ConversionError
 from reference import Error, Module
 from reference.hlo.builder import Builder, Operand
 from reference.hlo.expansions import expanded
-from reference.hlo.module import Instruction
 from reference.hlo.rewrites import as_call, link, rewrite
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
 from reference.hlo.verifier import make_instruction
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
 
 _CALLS = ("call", "fusion", "while", "conditional")
 

@@ -11,11 +11,11 @@ from conformance.program import ConversionError
 from reference import Module
 from reference.devices import Grid, grid_of, ids_of
 from reference.hlo.builder import Builder, Operand
-from reference.hlo.element_types import PRED, TOKEN
 from reference.hlo.expansions import as_batched_dot, expanded, with_one_operand
-from reference.hlo.module import Instruction
 from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant
-from reference.hlo.shapes import TupleShape, leaves
+from reference.ir.element_types import PRED, TOKEN
+from reference.ir.module import Instruction
+from reference.ir.shapes import TupleShape, leaves
 
 _KEPT_ANNOTATIONS = ("metadata", "result_accuracy", "domain")
 _TAKE_ONE_ARRAY = ("all-to-all", "collective-permute", "collective-broadcast", "reduce-scatter")

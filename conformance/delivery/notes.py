@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from cases.case import Content
 from reference import Module
 from reference.devices import grid_of
-from reference.hlo.shapes import leaves
+from reference.ir.shapes import leaves
 
 # As HLO and StableHLO split an array among devices, and as Shardy names a mesh axis in a sharding.
 _SPLIT = re.compile(r"devices=\[|sdy\.sharding(?:_constraint)?\b[^\n]*\{\\*\"\w")

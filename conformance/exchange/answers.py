@@ -16,8 +16,8 @@ from reference.base.errors import counted
 from reference.base.files import read_bytes
 from reference.boundary import Signature
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.ir.element_types import TOKEN, Array
+from reference.ir.shapes import ArrayShape, Dims
 
 _MOST_NOTE_BYTES = 6000
 # If a device left both, the one that can break the gate counts.

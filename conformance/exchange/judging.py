@@ -32,9 +32,9 @@ from reference.base.errors import counted
 from reference.base.files import read_bytes, read_text
 from reference.boundary import Signature
 from reference.bounds.profile import Profile
-from reference.evaluation import checked_value
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array
+from reference.ir.given import checked_value
+from reference.ir.shapes import ArrayShape
 from reports.results import FAILURES, WRONG_ANSWERS, Result, Scope
 from reports.stored import checked, parsed_json
 

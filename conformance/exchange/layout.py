@@ -7,8 +7,8 @@ import numpy as np
 
 from conformance.suite import digest
 from reference.base.files import read_text
-from reference.hlo.element_types import Array, ElementType
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, ElementType
+from reference.ir.shapes import Dims
 from reports.results import Scope
 
 VERSION = 1

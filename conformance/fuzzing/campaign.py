@@ -15,7 +15,7 @@ from conformance.fuzzing.drawing import drawn
 from conformance.fuzzing.findings import Finding, cause, told_cause, working
 from conformance.fuzzing.support import Support, typed_name
 from conformance.strategies import programs
-from reference.hlo.module import Instruction
+from reference.ir.module import Instruction
 from reports.results import FAILURES, Result
 
 # For shrinking one failure. A crash costs a new worker, and a timeout its whole wait.

@@ -7,10 +7,10 @@ from conformance.debugging.judging import Failing
 from conformance.debugging.specimen import CALLERS
 from conformance.strategies.whole import ALWAYS_DRAWN
 from reference.base.errors import counted
-from reference.hlo.element_types import Kind
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import leaves
-from reference.ops.record import OpClass
+from reference.ir.element_types import Kind
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import OpClass
+from reference.ir.shapes import leaves
 from reports.causes import cause_of
 from reports.results import Result
 

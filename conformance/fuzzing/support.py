@@ -9,11 +9,11 @@ import numpy as np
 from cases.case import Content
 from conformance.strategies.whole import ALWAYS_DRAWN
 from reference import Module
-from reference.hlo.module import Instruction
 from reference.hlo.rewrites import link
-from reference.hlo.shapes import leaves
 from reference.hlo.verifier import make_computation, make_instruction
-from reference.hlo.window import WindowAxis
+from reference.ir.module import Instruction
+from reference.ir.shapes import leaves
+from reference.ir.window import WindowAxis
 from reference.ops import OPS
 
 # A declined instruction has several traits, so one of them is blamed only when it has been in this many.

@@ -11,10 +11,10 @@ from conformance.strategies import instructions, movement
 from conformance.strategies.draft import Draft, Step, Unfit, dims_of, element_of, shape_of
 from conformance.strategies.instructions import COMBINERS, COMPARATORS, Snippet
 from conformance.strategies.parts import window_axes
-from reference.hlo.element_types import BY_NAME, PRED, ElementType, Kind, type_of
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, other_axes, with_entry
-from reference.hlo.window import WindowAxis, dilated
+from reference.ir.element_types import BY_NAME, PRED, ElementType, Kind, type_of
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, other_axes, with_entry
+from reference.ir.window import WindowAxis, dilated
 from reference.ops import OPS
 from reference.ops.comparison import DIRECTIONS
 

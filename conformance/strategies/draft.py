@@ -13,10 +13,10 @@ from numpy.random import Generator
 from cases import inputs
 from cases.table import Maker
 from conformance.strategies.parts import tile_sizes
-from reference.hlo.element_types import BY_NAME, Array, ElementType, type_of
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Layout, Shape, TupleShape, leaves
 from reference.hlo.verifier import make_computation, make_instruction
+from reference.ir.element_types import BY_NAME, Array, ElementType, type_of
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, Dims, Layout, Shape, TupleShape, leaves
 from reference.ops import OPS
 
 T = TypeVar("T")

@@ -22,9 +22,9 @@ from conformance.strategies.parts import (
     with_special_values,
 )
 from reference import Module, parse_hlo
-from reference.hlo.attributes import WINDOW
-from reference.hlo.element_types import BY_NAME, Array, ElementType, type_of
-from reference.hlo.window import WindowAxis, window_result_dims
+from reference.ir.element_types import BY_NAME, Array, ElementType, type_of
+from reference.ir.syntax.attributes import WINDOW
+from reference.ir.window import WindowAxis, window_result_dims
 
 Types: TypeAlias = st.SearchStrategy[ElementType]
 

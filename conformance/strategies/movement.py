@@ -3,9 +3,9 @@
 import math
 
 from conformance.strategies.draft import Draft, Step, Unfit, dims_of, element_of, shape_of
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Dims, with_entry
-from reference.hlo.window import dilated
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, Dims, with_entry
+from reference.ir.window import dilated
 
 
 def _sized(x: Instruction) -> Dims:

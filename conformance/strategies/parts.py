@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from numpy.random import Generator
 
 from cases import inputs
-from reference.hlo.element_types import BY_NAME, Array, ElementType
-from reference.hlo.shapes import Dims
-from reference.hlo.window import Window, WindowAxis
+from reference.ir.element_types import BY_NAME, Array, ElementType
+from reference.ir.shapes import Dims
+from reference.ir.window import Window, WindowAxis
 
 generators = st.integers(0, 2**32).map(np.random.default_rng)
 sizes = st.sampled_from([0, 1, 1, 2, 2, 3, 3, 4])

@@ -6,9 +6,9 @@ import numpy as np
 
 from conformance.strategies import arithmetic, movement
 from conformance.strategies.draft import Draft, Step, Unfit, dims_of, element_of, shape_of
-from reference.hlo.element_types import BY_NAME, PRED
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, TupleShape
+from reference.ir.element_types import BY_NAME, PRED
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, TupleShape
 
 _MOST_DEPTH = 2
 _ATTEMPTS_PER_STEP = 8

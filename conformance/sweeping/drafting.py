@@ -7,9 +7,9 @@ import tomlkit
 
 from reference.bounds.allowances import CLOSED_BY_DEFAULT
 from reference.bounds.profile import VERSION, Profile
-from reference.hlo.element_types import BY_NAME, Kind
+from reference.ir.element_types import BY_NAME, Kind
+from reference.ir.op import OpClass
 from reference.ops import OPS
-from reference.ops.record import OpClass
 from reports.results import Result, Sweep
 from reports.text import one_line
 

@@ -8,8 +8,8 @@ import numpy as np
 from reference import Builder, Module
 from reference.bounds.allowances import BYTE_ORDER, REWRITES
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import Array, ElementType, Kind, convert, type_of
-from reference.ops.record import Op, OpClass
+from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
+from reference.ir.op import Op, OpClass
 from reference.verdict.search import judge_flat
 
 _JUDGED_AT_ONCE = 2**18

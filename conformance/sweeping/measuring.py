@@ -13,9 +13,9 @@ from conformance.sweeping import samples
 from conformance.sweeping.errors import Errors, errors_of, program_of
 from conformance.worker import Outcome, Worker
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import ARRAY_TYPES, F32, Array, ElementType, Kind
+from reference.ir.element_types import ARRAY_TYPES, F32, Array, ElementType, Kind
+from reference.ir.op import Op, OpClass
 from reference.ops import OPS
-from reference.ops.record import Op, OpClass
 from reference.verdict.received import WrongOutputs, fitted
 from reference.verdict.wording import as_text
 from reports.accuracy import BINS, MOST_ULPS, place_of

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.random import Generator
 
-from reference.hlo.element_types import Array, ElementType, convert, from_bits, make_complex
+from reference.ir.element_types import Array, ElementType, convert, from_bits, make_complex
 
 _CHUNK = 2**22
 # Where ranges are reduced, formulas change, or results cross zero.

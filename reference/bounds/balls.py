@@ -12,7 +12,7 @@ from reference.bounds.context import Context
 from reference.bounds.rounding import finished, flush_threshold, flushed
 from reference.bounds.sets import Bound, allowed, flag, from_parts, hull_ends, parts, waivers
 from reference.bounds.spans import between
-from reference.hlo.element_types import F64, Array, ElementType, make_complex
+from reference.ir.element_types import F64, Array, ElementType, make_complex
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from reference.bounds.context import Context
 from reference.bounds.rounding import finished, flush_threshold, flushed
 from reference.bounds.sets import Allowed, Bound, allowed, flag, from_parts, hull_ends, parts, waivers
 from reference.bounds.spans import between
-from reference.hlo.element_types import F64, Array, ElementType, make_complex
-from reference.ops.record import Op
+from reference.ir.element_types import F64, Array, ElementType, make_complex
+from reference.ir.op import Op
 
 _OWN_ULPS = 4.0
 # Past this relative size, an operand's box is too large to take the op as nearly linear on it.

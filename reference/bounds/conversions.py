@@ -23,18 +23,8 @@ from reference.bounds.sets import (
     waivers,
 )
 from reference.bounds.spans import Span, between
-from reference.hlo.element_types import (
-    F64,
-    PRED,
-    Array,
-    ElementType,
-    Kind,
-    convert,
-    make_complex,
-    round_to_odd,
-    to_bits,
-)
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import F64, PRED, Array, ElementType, Kind, convert, make_complex, round_to_odd, to_bits
+from reference.ir.shapes import ArrayShape
 from reference.ops.conversion import bitcast_convert
 
 _ZEROS = (-0.0, 0.0)

@@ -9,7 +9,7 @@ from reference.bounds.corners import image
 from reference.bounds.rounding import flush_threshold, flushed
 from reference.bounds.sets import Allowed, Bound, Known, all_known, allowed, from_parts, hull_ends, parts, union
 from reference.bounds.spans import FIRST_KEY, LAST_KEY, Span, point
-from reference.hlo.element_types import BY_NAME, F64, PRED, Array, total_order, widen
+from reference.ir.element_types import BY_NAME, F64, PRED, Array, total_order, widen
 from reference.ops import comparison
 
 _KEYS = BY_NAME["s64"]

@@ -10,10 +10,10 @@ from reference.bounds.context import Context
 from reference.bounds.linear_algebra import cholesky_rule, solve_rule
 from reference.bounds.sets import Bound, Known, as_known, flag, typical, with_waivers
 from reference.fast import fast_domain
-from reference.hlo.element_types import Array, type_of
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import flatten, leaves, map_leaves, unflatten
 from reference.interpreter import Interpreter
+from reference.ir.element_types import Array, type_of
+from reference.ir.module import Instruction
+from reference.ir.shapes import flatten, leaves, map_leaves, unflatten
 from reference.ops.custom_call import MARKERS, described
 from reference.ops.lapack import letter, routine_of, solve_form
 

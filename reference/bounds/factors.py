@@ -12,7 +12,7 @@ from reference.bounds.context import Context
 from reference.bounds.discrete import may_flush
 from reference.bounds.rounding import flush_threshold, flushed
 from reference.bounds.sets import Bound, Known, hull_ends, parts
-from reference.hlo.element_types import Array, widen
+from reference.ir.element_types import Array, widen
 
 Rounding: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]
 

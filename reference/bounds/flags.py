@@ -11,9 +11,9 @@ from reference.bounds.allowances import ANY_OPEN, BLURRED, SPREAD
 from reference.bounds.context import Context
 from reference.bounds.sets import Allowed, Bound, Known, flag, from_parts, parts, sets_of
 from reference.bounds.widths import may_be_nan_or_number, too_wide, typical_size
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import flatten, map_leaves
-from reference.ops.record import Op, OpClass
+from reference.ir.element_types import Array
+from reference.ir.op import Op, OpClass
+from reference.ir.shapes import flatten, map_leaves
 
 
 def spread(context: Context, waived: Array) -> Array:

@@ -14,8 +14,8 @@ from reference.bounds.corners import Patch, at_any_corner, image
 from reference.bounds.rounding import finished, flush_threshold, flushed, nearest, rounded, widened
 from reference.bounds.sets import Allowed, allowed, flag, hull_ends, union
 from reference.bounds.spans import Span, between, hull, point
-from reference.hlo.element_types import F32, F64, Array, ElementType, convert
-from reference.ops.record import Op, OpClass
+from reference.ir.element_types import F32, F64, Array, ElementType, convert
+from reference.ir.op import Op, OpClass
 
 Ends = tuple[Array, Array]
 

@@ -9,9 +9,9 @@ import numpy as np
 
 from reference.fast.reduce import fold_dimensions
 from reference.fast.reduce_window import fold_windows
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims
-from reference.hlo.window import Window, WindowAxis, dilated, window_result_dims
+from reference.ir.element_types import Array
+from reference.ir.shapes import Dims
+from reference.ir.window import Window, WindowAxis, dilated, window_result_dims
 from reference.ops.reduction import kept_dims
 
 ABSENT = -1

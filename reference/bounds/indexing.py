@@ -29,13 +29,13 @@ from reference.bounds.sets import (
 from reference.fast import fast_domain
 from reference.fast.monoids import Monoid, monoids_of
 from reference.fast.scatter import NOTHING, Routes, overwrites, routes_to, scatter_routes, selections, window_cells
-from reference.hlo.element_types import Array, convert, widen
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import Dims, flatten
-from reference.hlo.window import Window
 from reference.interpreter import Interpreter
+from reference.ir.element_types import Array, convert, widen
+from reference.ir.module import Instruction
+from reference.ir.op import Region
+from reference.ir.shapes import Dims, flatten
+from reference.ir.window import Window
 from reference.ops.gather import index_vectors
-from reference.ops.record import Region
 from reference.ops.reduction import one_or_tuple
 
 _MOST_SPANS = 12

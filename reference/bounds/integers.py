@@ -9,8 +9,8 @@ from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.corners import at_any_corner, image
 from reference.bounds.sets import NOT_WAIVED, Allowed, Bound, Known, all_known, flag, parts
-from reference.hlo.element_types import Array, ElementType, convert, widen
-from reference.ops.record import Op, OpClass
+from reference.ir.element_types import Array, ElementType, convert, widen
+from reference.ir.op import Op, OpClass
 
 
 def integer_rule(context: Context, op: Op, bounds: Sequence[Bound], result: ElementType) -> Bound:

@@ -8,9 +8,9 @@ import numpy as np
 from reference.bounds.balls import Ball, roundoff
 from reference.bounds.context import Context
 from reference.bounds.sets import Bound, move
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import Dims, other_axes
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction
+from reference.ir.shapes import Dims, other_axes
 from reference.ops import OPS
 from reference.ops.reduction import one_or_tuple
 

@@ -32,9 +32,9 @@ from reference.bounds.sets import (
 )
 from reference.bounds.spans import between, point
 from reference.fast.products import contract, convolve
-from reference.hlo.element_types import BY_NAME, F32, F64, PRED, Array, ElementType, convert, widen
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import BY_NAME, F32, F64, PRED, Array, ElementType, convert, widen
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape
 from reference.ops.dot import ALGORITHMS
 
 Bilinear: TypeAlias = Callable[[Array, Array], Array]

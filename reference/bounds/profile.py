@@ -12,9 +12,9 @@ import numpy as np
 from reference.base.errors import suggestion
 from reference.base.files import TomlFile
 from reference.bounds import allowances
-from reference.hlo.element_types import ARRAY_TYPES, BY_NAME, ElementType, Kind
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, ElementType, Kind
+from reference.ir.op import Op, OpClass
 from reference.ops import OPS
-from reference.ops.record import Op, OpClass
 
 VERSION = 1
 _ALL_OPEN = "open-values"

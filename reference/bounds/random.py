@@ -11,9 +11,9 @@ from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.sets import Bound, Known, allowed, as_known, flag, hull_ends, parts, typical, with_waivers
 from reference.bounds.spans import Span, between, to_keys
-from reference.hlo.element_types import F64, Array, ElementType
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, map_leaves
+from reference.ir.element_types import F64, Array, ElementType
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, map_leaves
 from reference.ops import OPS
 
 # The chance that a correct generator fails one test, by the Dvoretzky-Kiefer-Wolfowitz inequality.

@@ -9,8 +9,8 @@ from reference.bounds.context import Context
 from reference.bounds.floats import float_rule
 from reference.bounds.rounding import finished
 from reference.bounds.sets import Allowed, exactly, hull_ends, union, waivers
+from reference.ir.op import Op
 from reference.ops import OPS
-from reference.ops.record import Op
 
 # An opcode and its operands; a variable's name; or a number.
 Term: TypeAlias = Any

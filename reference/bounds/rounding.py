@@ -9,7 +9,7 @@ from reference.bounds.allowances import OPEN_FLAGS
 from reference.bounds.context import Context
 from reference.bounds.sets import Allowed, allowed, flag
 from reference.bounds.spans import Span, between, ends, hull, point, to_keys
-from reference.hlo.element_types import F16, F32, F64, Array, ElementType, convert
+from reference.ir.element_types import F16, F32, F64, Array, ElementType, convert
 
 
 def nearest(values: Array, element: ElementType) -> Array:

@@ -18,9 +18,9 @@ from reference.bounds.context import Context
 from reference.bounds.discrete import select_rule
 from reference.bounds.groups import ABSENT, Groups
 from reference.bounds.sets import Allowed, Bound, Known, either, flag, hull_ends, move, parts, with_waivers
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import flatten
-from reference.ops.record import Region
+from reference.ir.element_types import Array
+from reference.ir.op import Region
+from reference.ir.shapes import flatten
 
 Bounds: TypeAlias = Sequence[Bound]
 

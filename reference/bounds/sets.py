@@ -11,9 +11,9 @@ import numpy as np
 
 from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
 from reference.bounds.spans import MOST_SPANS, Span, ends, hull, merged, point
-from reference.hlo.element_types import BY_NAME, Array, ElementType, convert, make_complex, type_of
-from reference.hlo.shapes import Dims
-from reference.values import Abstract
+from reference.ir.element_types import BY_NAME, Array, ElementType, convert, make_complex, type_of
+from reference.ir.shapes import Dims
+from reference.ir.values import Abstract
 
 if TYPE_CHECKING:
     from reference.bounds.accumulations import Accumulation, Repeats

@@ -27,10 +27,10 @@ from reference.bounds.sets import (
 from reference.bounds.spans import MOST_SPANS, Span
 from reference.fast import fast_domain
 from reference.fast.sort import fast_order, interleaved, is_unordered
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction
 from reference.interpreter import Interpreter
-from reference.ops.record import Region
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction
+from reference.ir.op import Region
 from reference.ops.reduction import one_or_tuple
 
 

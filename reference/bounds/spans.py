@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from reference.hlo.element_types import Array, ElementType, Kind
+from reference.ir.element_types import Array, ElementType, Kind
 
 LAST_KEY, FIRST_KEY = np.int64(2**63 - 1), np.int64(-(2**63))
 MOST_SPANS = 4

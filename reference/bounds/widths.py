@@ -5,7 +5,7 @@ import numpy as np
 from reference.bounds.allowances import BLURRED
 from reference.bounds.sets import Allowed
 from reference.bounds.spans import Span, ends
-from reference.hlo.element_types import F64, Array, ElementType
+from reference.ir.element_types import F64, Array, ElementType
 
 
 def median_size(values: Array) -> float:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims, flatten
+from reference.ir.element_types import Array
+from reference.ir.shapes import Dims, flatten
 
 if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor

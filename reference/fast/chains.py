@@ -8,9 +8,9 @@ from reference.fast import blocks
 from reference.fast.in_place import is_spare
 from reference.fast.inlining import array_shape
 from reference.fast.widening import widened
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, TupleShape, leaves
 from reference.interpreter import Consuming, Interpreter, Plan
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, Dims, TupleShape, leaves
 from reference.ops import OPS
 
 CHAIN = replace(OPS["fusion"], name="chain")

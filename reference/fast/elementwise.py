@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from reference.fast.inlining import array_shape
-from reference.hlo.element_types import Array, ElementType, Kind
-from reference.hlo.module import Instruction
 from reference.interpreter import Kernel
+from reference.ir.element_types import Array, ElementType, Kind
+from reference.ir.module import Instruction
+from reference.ir.op import OpClass
 from reference.ops import OPS
-from reference.ops.record import OpClass
 
 _SMALL = 2048
 _COMPARISONS = {

@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import flatten
-from reference.ops.record import Region
+from reference.ir.element_types import Array
+from reference.ir.op import Region
+from reference.ir.shapes import flatten
 
 Arrays: TypeAlias = Sequence[Array]
 

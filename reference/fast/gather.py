@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from reference.hlo.element_types import Array, widen
-from reference.hlo.shapes import Dims, other_axes
+from reference.ir.element_types import Array, widen
+from reference.ir.shapes import Dims, other_axes
 
 _FAR = 2**62
 

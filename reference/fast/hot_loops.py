@@ -12,9 +12,9 @@ import numpy as np
 
 from reference.fast.elementwise import ThroughF64, is_native
 from reference.fast.inlining import array_shape
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
 from reference.interpreter import Consuming, Kernel
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
 
 # Takes the state in a list, which it changes, and the most trips to make. Returns how many it made.
 Advance: TypeAlias = Callable[[list[Any], int], int]

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array
+from reference.ir.shapes import Dims
 from reference.ops.gather import clamped_window, dynamic_slice
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape
 from reference.ops import OPS
 
 # Calls within calls can double a computation's length at each level.

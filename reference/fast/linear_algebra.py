@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from reference.hlo.element_types import Array, convert
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.ir.element_types import Array, convert
+from reference.ir.shapes import ArrayShape, Dims
 
 
 def by_columns(a: Array) -> Array:

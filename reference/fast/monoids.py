@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.hlo.element_types import Array, ElementType, convert
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array, ElementType, convert
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape
 
 # Combines, for each result, its elements of an array with a ufunc that has the given identity.
 Fold: TypeAlias = Callable[[np.ufunc, Array, Any], Array]

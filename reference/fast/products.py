@@ -9,10 +9,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from reference.fast import blocks
 from reference.fast.window_slices import by_cell
-from reference.hlo.attributes import Padding
-from reference.hlo.element_types import Array, convert
-from reference.hlo.shapes import ArrayShape, Dims, other_axes
-from reference.hlo.window import Window, window_result_dims
+from reference.ir.element_types import Array, convert
+from reference.ir.shapes import ArrayShape, Dims, other_axes
+from reference.ir.syntax.attributes import Padding
+from reference.ir.window import Window, window_result_dims
 from reference.ops.convolution import Labels
 from reference.ops.dot import as_factors
 from reference.ops.movement import pad

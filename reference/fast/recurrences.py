@@ -15,10 +15,10 @@ import numpy as np
 from reference.fast.hot_loops import slot_of, unpacks_its_state
 from reference.fast.in_place import writable
 from reference.fast.inlining import array_shape
-from reference.hlo.element_types import Array
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, TupleShape
 from reference.interpreter import Domain, Interpreter, Kernel, Plan
+from reference.ir.element_types import Array
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, TupleShape
 from reference.loops import Loop
 from reference.ops import OPS
 

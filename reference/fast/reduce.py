@@ -10,10 +10,10 @@ from reference.fast import blocks
 from reference.fast.folding import Arrays, fold_left
 from reference.fast.monoids import monoids_of
 from reference.fast.selection import fold_by_search
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array
+from reference.ir.op import Region
+from reference.ir.shapes import Dims
 from reference.ops import reduction
-from reference.ops.record import Region
 
 
 def fast_map(*operands: Array, dimensions: Dims | None, to_apply: Region) -> Any:

@@ -13,11 +13,11 @@ from reference.fast.folding import Arrays, combine, fold_left
 from reference.fast.monoids import monoids_of
 from reference.fast.reduce import fold_dimensions
 from reference.fast.window_slices import by_offset, by_position
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims
-from reference.hlo.window import Window, WindowAxis, window_result_dims
+from reference.ir.element_types import Array
+from reference.ir.op import Region
+from reference.ir.shapes import Dims
+from reference.ir.window import Window, WindowAxis, window_result_dims
 from reference.ops import reduction
-from reference.ops.record import Region
 
 # About what a checked scan costs, in reducer calls.
 _CALLS_PER_SCAN = 32

@@ -16,12 +16,12 @@ from reference.fast.reduce_window import fold_each_offset, window_blocks
 from reference.fast.select import fast_select
 from reference.fast.sort import stable_order
 from reference.fast.window_slices import by_offset
-from reference.hlo.element_types import Array
-from reference.hlo.module import Computation
-from reference.hlo.shapes import Dims, other_axes
-from reference.hlo.window import Window, window_result_dims
+from reference.ir.element_types import Array
+from reference.ir.module import Computation
+from reference.ir.op import Region
+from reference.ir.shapes import Dims, other_axes
+from reference.ir.window import Window, window_result_dims
 from reference.ops import scatter as literal
-from reference.ops.record import Region
 from reference.ops.reduction import one_or_tuple
 
 NOTHING = -1

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from reference.fast.folding import Arrays, combine, fold_left
-from reference.hlo.element_types import ElementType, type_of, widen
-from reference.hlo.module import Computation, Instruction
-from reference.ops.record import Region
+from reference.ir.element_types import ElementType, type_of, widen
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import Region
 
 _LOGIC = ("and", "or", "xor", "not", "select")
 

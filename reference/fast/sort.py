@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from reference.hlo.element_types import Array, total_order, type_of, widen
-from reference.hlo.literals import format_literal
-from reference.hlo.module import Instruction
-from reference.ops.record import Region
+from reference.ir.element_types import Array, total_order, type_of, widen
+from reference.ir.module import Instruction
+from reference.ir.op import Region
+from reference.ir.syntax.literals import format_literal
 from reference.ops.reduction import one_or_tuple
 from reference.ops.sorting import literal_order
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import ArrayShape, Dims
 from reference.interpreter import Kernel
+from reference.ir.element_types import Array
+from reference.ir.shapes import ArrayShape, Dims
 from reference.ops.movement import broadcast, iota
 
 _SMALL = 2048

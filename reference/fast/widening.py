@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from reference.fast.inlining import array_shape
-from reference.hlo.element_types import BY_NAME, F16, F32, Array, ElementType
-from reference.hlo.module import Computation, Instruction
+from reference.ir.element_types import BY_NAME, F16, F32, Array, ElementType
+from reference.ir.module import Computation, Instruction
 from reference.ops import OPS
 
 _ROUNDS = ("add", "subtract", "multiply", "divide", "sqrt")

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from reference.hlo.window import WindowAxis
+from reference.ir.window import WindowAxis
 
 
 def _matches(offset: int, step: int, count: int, base_dilation: int, length: int) -> tuple[range, range]:

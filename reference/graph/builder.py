@@ -10,10 +10,10 @@ import numpy as np
 from reference.base.errors import Error
 from reference.graph.graph import RESOURCE, Edge, Function, FunctionName, Graph, Node, PartialShape, Type
 from reference.graph.record import GRAPH_OPS, named
-from reference.hlo import element_types
-from reference.hlo.element_types import convert, type_of
-from reference.hlo.shape_text import parse_shape
-from reference.hlo.shapes import leaves
+from reference.ir import element_types
+from reference.ir.element_types import convert, type_of
+from reference.ir.shapes import leaves
+from reference.ir.syntax.shape_text import parse_shape
 
 _TYPE_ATTRIBUTES = ("dtype", "elem_type")
 _SHAPE_ATTRIBUTES = ("shape", "element_shape", "element_shape_except0")

@@ -8,8 +8,8 @@ import numpy as np
 
 from reference.base import limits
 from reference.base.errors import Error
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array
+from reference.ir.shapes import Dims
 
 
 def require(holds: Any, cause: str) -> None:

@@ -1,7 +1,7 @@
 """TensorFlow's names for types."""
 
 from reference.graph.graph import RESOURCE, Type
-from reference.hlo.element_types import BY_NAME
+from reference.ir.element_types import BY_NAME
 
 _NAMES = {
     "pred": "BOOL",

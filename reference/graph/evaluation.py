@@ -6,14 +6,15 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.evaluation import checked_value, evaluate
+from reference.evaluation import evaluate
 from reference.graph.graph import Graph, Node
 from reference.graph.legalizer import input_shape, legalized, lowered_node
 from reference.graph.record import GraphOp
 from reference.graph.resources import Resource
 from reference.graph.walker import Walker
-from reference.hlo.element_types import Array, ElementType, convert
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, ElementType, convert
+from reference.ir.given import checked_value
+from reference.ir.shapes import Dims
 
 
 class _Direct(Walker):

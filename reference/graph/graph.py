@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from reference.base.errors import Error
-from reference.hlo.element_types import ElementType
+from reference.ir.element_types import ElementType
 
 RESOURCE = "resource"
 # An element type; RESOURCE; or TensorFlow's name for a type that HLO lacks, such as DT_STRING.

@@ -11,8 +11,8 @@ from reference.base import limits
 from reference.base.errors import Error
 from reference.graph.dtypes import TYPES
 from reference.graph.graph import Edge, Function, FunctionName, Graph, Node, PartialShape, Type
-from reference.hlo.element_types import PRED, Array, ElementType, convert, from_bits
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import PRED, Array, ElementType, convert, from_bits
+from reference.ir.shapes import ArrayShape
 
 _NODE_NAME = re.compile(r"""\bnode(?:_def)?\s*:?\s*[{<]\s*name\s*:\s*["']([^"'\n]*)""")
 _VALUE_FIELDS = {

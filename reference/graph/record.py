@@ -16,7 +16,7 @@ from reference.base import limits
 from reference.base.errors import Error, counted, suggestion
 from reference.graph.attributes import check_kinds
 from reference.graph.graph import RESOURCE, Type
-from reference.hlo.element_types import BY_NAME, ElementType, Kind
+from reference.ir.element_types import BY_NAME, ElementType, Kind
 
 Definition = Callable[..., Any]
 REQUIRED = inspect.Parameter.empty

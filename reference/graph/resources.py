@@ -7,8 +7,8 @@ from typing import Any
 from reference.base import limits
 from reference.base.errors import Error
 from reference.graph.graph import ANY_SHAPE, PartialShape
-from reference.hlo.element_types import ElementType
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.ir.element_types import ElementType
+from reference.ir.shapes import ArrayShape, Dims
 
 VARIABLE, TENSOR_ARRAY, STACK = "variable", "TensorArray", "stack"
 _FIRST_USE = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from reference.graph import checks
 from reference.graph.tensors import Tensor, combiner, constant, full, hlo, index_ranges, where
-from reference.hlo.shapes import Dims
+from reference.ir.shapes import Dims
 
 
 def spread(values: Tensor, dims: Dims, index: Any) -> Tensor:

@@ -11,10 +11,10 @@ import numpy as np
 
 from reference.base.errors import Error
 from reference.hlo.builder import Builder, Operand
-from reference.hlo.element_types import BY_NAME, Array, ElementType, convert, type_of
-from reference.hlo.module import Module
-from reference.hlo.shapes import ArrayShape, Dims, TupleShape
-from reference.hlo.window import Window
+from reference.ir.element_types import BY_NAME, Array, ElementType, convert, type_of
+from reference.ir.module import Module
+from reference.ir.shapes import ArrayShape, Dims, TupleShape
+from reference.ir.window import Window
 
 S32 = BY_NAME["s32"]
 _BUILDER: ContextVar[Builder] = ContextVar("builder")

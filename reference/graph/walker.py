@@ -13,8 +13,8 @@ from reference.base.errors import Error, counted
 from reference.graph.graph import RESOURCE, Edge, Function, Graph, Node, NodeError, Type
 from reference.graph.record import GRAPH_OPS, REQUIRED, Definition, GraphOp, keywords_of, named
 from reference.graph.resources import VARIABLE, Resource
-from reference.hlo.element_types import ElementType, type_of
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import ElementType, type_of
+from reference.ir.shapes import Dims
 
 _ANONYMOUS = "cd2c89b7-88b7-44c8-ad83-06c2a9158347"
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from reference.graph import checks
 from reference.graph.graph import Node
-from reference.hlo.shapes import Dims
-from reference.hlo.window import Window, WindowAxis, dilated, make_window
+from reference.ir.shapes import Dims
+from reference.ir.window import Window, WindowAxis, dilated, make_window
 
 
 def channel_axis_of(node: Node, dims: Dims) -> int:

@@ -6,7 +6,7 @@ import numpy as np
 
 from reference.graph.dtypes import TYPE_NAMES
 from reference.graph.graph import RESOURCE, Edge, Function, FunctionName, Graph, Node, PartialShape, Type
-from reference.hlo.element_types import ElementType, type_of
+from reference.ir.element_types import ElementType, type_of
 
 # Recent enough that an empty shape is a scalar's, and not an unknown one.
 _PRODUCER = 1000

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from reference.base.errors import Error
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import Shape
 from reference.hlo.verifier import make_computation, make_instruction
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import Shape
 from reference.ops import OPS, Op, checks
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from reference.hlo.builder import Builder, Operand
-from reference.hlo.element_types import TOKEN
-from reference.hlo.module import Module
-from reference.hlo.shapes import Shape, TupleShape, leaves
+from reference.ir.element_types import TOKEN
+from reference.ir.module import Module
+from reference.ir.shapes import Shape, TupleShape, leaves
 
 _ABOUT_THE_BOUNDARY = ("input_output_alias", "buffer_donor", "allow_spmd_sharding_propagation_to_")
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from reference.hlo.module import Computation, Instruction, Module
-from reference.hlo.shapes import TupleShape, leaves
-from reference.ops.record import OpClass
+from reference.ir.module import Computation, Instruction, Module
+from reference.ir.op import OpClass
+from reference.ir.shapes import TupleShape, leaves
 
 # One array of an instruction's value, by its place among the leaves.
 Leaf: TypeAlias = tuple[Instruction, int]

@@ -3,9 +3,9 @@
 import re
 
 from reference.base.errors import Error
-from reference.hlo.attributes import unquoted
-from reference.hlo.module import Instruction, Module
-from reference.hlo.scanner import STRING
+from reference.ir.module import Instruction, Module
+from reference.ir.syntax.attributes import unquoted
+from reference.ir.syntax.scanner import STRING
 
 _FIELD = re.compile(rf"(\w+)=({STRING}|\d+)", re.DOTALL)
 _ROW = re.compile(r"\s*(\d+)\s+(.*?)\s*")

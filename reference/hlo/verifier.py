@@ -8,11 +8,11 @@ from typing import Any
 
 from reference.base import limits
 from reference.base.errors import Error, counted
-from reference.hlo.attributes import REQUIRED
-from reference.hlo.element_types import TOKEN
-from reference.hlo.module import Computation, Instruction, Module
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape, compatible, leaves
-from reference.ops.record import Op
+from reference.ir.element_types import TOKEN
+from reference.ir.module import Computation, Instruction, Module
+from reference.ir.op import Op
+from reference.ir.shapes import ArrayShape, Shape, TupleShape, compatible, leaves
+from reference.ir.syntax.attributes import REQUIRED
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 

@@ -2,11 +2,11 @@
 
 import enum
 
-from reference.hlo.element_types import TOKEN, Kind
 from reference.hlo.flow import Flow, only_moves
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, leaves
 from reference.instrument.sums import sum_of
+from reference.ir.element_types import TOKEN, Kind
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, leaves
 from reference.ops.custom_call import MARKERS
 from reference.ops.lapack import is_lapack
 

@@ -14,15 +14,15 @@ import numpy as np
 from reference.devices import grid_of
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
-from reference.hlo.element_types import Array
 from reference.hlo.expansions import expanded
 from reference.hlo.flat_boundary import inner_annotations
 from reference.hlo.flow import Flow
-from reference.hlo.module import Instruction, Module
 from reference.hlo.rewrites import as_call, link, rewrite
-from reference.hlo.shapes import TupleShape, leaves
 from reference.instrument.recording import Copies, Manner, Met, Recorder
 from reference.interpreter import Interpreter, Kernel
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction, Module
+from reference.ir.shapes import TupleShape, leaves
 from reference.loops import Loop
 
 _SPARE_TRIPS = 8

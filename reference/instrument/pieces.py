@@ -11,16 +11,16 @@ from functools import cache
 
 import numpy as np
 
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.rewrites import link
-from reference.hlo.shapes import flatten, leaves
 from reference.hlo.verifier import make_computation, make_instruction
 from reference.instrument.cut_points import moves_or_converts
 from reference.instrument.probes import computations_on_arrays
 from reference.instrument.tracing import first_values
+from reference.ir.element_types import TOKEN, Array
+from reference.ir.module import Computation, Instruction, Module
+from reference.ir.op import OpClass
+from reference.ir.shapes import flatten, leaves
 from reference.ops import OPS
-from reference.ops.record import OpClass
 
 # How many steps of arithmetic a piece reaches back from its result. Short ones have the narrowest bounds.
 _DEPTHS = (1, 2, 3, 5, 9, 16)

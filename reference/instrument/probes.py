@@ -12,15 +12,15 @@ from typing import Any
 import numpy as np
 
 from reference.fast.monoids import monoids_of
-from reference.hlo.element_types import Array, ElementType, Kind, convert, type_of
 from reference.hlo.flow import Flow
-from reference.hlo.module import Computation, Instruction, Module
 from reference.hlo.rewrites import link
-from reference.hlo.shapes import leaves
 from reference.hlo.verifier import make_computation, make_instruction
 from reference.instrument.cut_points import moves_or_converts
 from reference.instrument.sums import Sum, sum_of
 from reference.instrument.tracing import first_values
+from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
+from reference.ir.module import Computation, Instruction, Module
+from reference.ir.shapes import leaves
 from reference.loops import Loop
 from reference.ops import OPS
 from reference.ops.custom_call import MARKERS

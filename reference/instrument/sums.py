@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from reference.fast.monoids import monoids_of
-from reference.hlo.element_types import ElementType
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import leaves
-from reference.ops.record import SumForm
+from reference.ir.element_types import ElementType
+from reference.ir.module import Instruction
+from reference.ir.op import SumForm
+from reference.ir.shapes import leaves
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ A recording computation returns its own result, then each record.
 from collections.abc import Sequence
 
 from reference.hlo.builder import Builder, Operand
-from reference.hlo.element_types import BY_NAME
 from reference.hlo.expansions import zeros
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, TupleShape, leaves
+from reference.ir.element_types import BY_NAME
+from reference.ir.module import Computation
+from reference.ir.shapes import ArrayShape, TupleShape, leaves
 
 
 def _record_shapes(recording: Computation) -> list[ArrayShape]:

@@ -8,9 +8,9 @@ import numpy as np
 from reference.devices import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction, Module
 from reference.interpreter import Interpreter
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction, Module
 
 
 def first_values(module: Module, inputs: Sequence[Array], wanted: Collection[Instruction]) -> dict[Instruction, Any]:

@@ -1,6 +1,7 @@
 """What every op means: one record for each, one file for each family."""
 
 from reference.base.errors import Error, suggestion
+from reference.ir.op import OPS, Op
 from reference.ops import (
     arithmetic,
     asynchronous,
@@ -27,7 +28,6 @@ from reference.ops import (
     structure,
     transfers,
 )
-from reference.ops.record import OPS, Op
 
 __all__ = ["OPS", "Op", "named"]
 

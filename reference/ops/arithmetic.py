@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.element_types import BY_NAME, PRED, Array, ElementType, Kind, make_complex
+from reference.ir.element_types import BY_NAME, PRED, Array, ElementType, Kind, make_complex
+from reference.ir.op import EVERY_OPERAND, OpClass
 from reference.ops.elementwise import elementwise, is_complex, is_float
-from reference.ops.record import EVERY_OPERAND, OpClass
 
 _HAS_SIGN = Kind.SIGNED | Kind.INEXACT
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from reference.hlo.attributes import COMPUTATION
-from reference.hlo.module import Computation
-from reference.hlo.shapes import Shape, TupleShape
+from reference.ir.module import Computation
+from reference.ir.op import OpClass, Region, op
+from reference.ir.shapes import Shape, TupleShape
+from reference.ir.syntax.attributes import COMPUTATION
+from reference.ir.values import zeros
 from reference.ops import checks
-from reference.ops.record import OpClass, Region, op
-from reference.values import zeros
 
 _FORM = "((operands), result, context)"
 _WAITS = "It waits for its start, and passes the result on."

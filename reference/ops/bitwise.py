@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from reference.hlo.element_types import Array, ElementType, Kind
+from reference.ir.element_types import Array, ElementType, Kind
+from reference.ir.op import OpClass
 from reference.ops.elementwise import Formula, elementwise
-from reference.ops.record import OpClass
 
 elementwise("and", OpClass.EXACT, Kind.BITS, 2)(np.bitwise_and)
 elementwise("or", OpClass.EXACT, Kind.BITS, 2)(np.bitwise_or)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from reference.base.errors import Error, counted
-from reference.hlo.element_types import TOKEN, Kind
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
+from reference.ir.element_types import TOKEN, Kind
+from reference.ir.module import Computation
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
 
 
 def same_type(*shapes: ArrayShape) -> None:

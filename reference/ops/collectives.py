@@ -9,16 +9,16 @@ import numpy as np
 
 from reference.base.errors import Error, counted
 from reference.devices import Ids, current_device, ids_of
-from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, Attribute
-from reference.hlo.element_types import BY_NAME, Array, Kind
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.replica_groups import ID_LISTS, REPLICA_GROUPS, Groups
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves, with_entry
+from reference.ir.element_types import BY_NAME, Array, Kind
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import OPS, Definition, OpClass, Region, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves, with_entry
+from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, Attribute
+from reference.ir.syntax.replica_groups import ID_LISTS, REPLICA_GROUPS, Groups
+from reference.ir.values import dims_of, integer, move, stack, take, zeros
 from reference.ops import checks
 from reference.ops.asynchronous import contexts, register_done
-from reference.ops.record import OPS, Definition, OpClass, Region, op
 from reference.ops.reduction import one_or_tuple, shape_or_tuple
-from reference.values import dims_of, integer, move, stack, take, zeros
 
 _ID = ArrayShape(BY_NAME["u32"])
 _CHANNEL = {"channel_id": INTEGER.optional()}

@@ -5,12 +5,12 @@ import operator
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.attributes import choice
-from reference.hlo.element_types import PRED, Array, Kind, total_order, type_of, widen
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import PRED, Array, Kind, total_order, type_of, widen
+from reference.ir.op import OPS, OpClass, op
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.attributes import choice
 from reference.ops import checks
 from reference.ops.elementwise import elementwise, is_complex, is_float
-from reference.ops.record import OPS, OpClass, op
 
 DIRECTIONS = {name: getattr(operator, name.lower()) for name in ("EQ", "NE", "GE", "GT", "LE", "LT")}
 _COMPARISON_TYPES = {

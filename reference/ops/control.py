@@ -7,14 +7,14 @@ import numpy as np
 
 from reference.base.errors import Error, counted
 from reference.devices import current_device
-from reference.hlo.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, INTEGER, INTEGERS
-from reference.hlo.element_types import BY_NAME, PRED
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
+from reference.ir.element_types import BY_NAME, PRED
+from reference.ir.module import Computation
+from reference.ir.op import OpClass, Region, consuming_op, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
+from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, INTEGER, INTEGERS
+from reference.ir.values import dims_of, integer, stack, take
 from reference.loops import Loop, TripCounter
 from reference.ops import checks
-from reference.ops.record import OpClass, Region, consuming_op, op
-from reference.values import dims_of, integer, stack, take
 
 
 def _while_shape(state: Shape, condition: Computation, body: Computation) -> Shape:

@@ -3,12 +3,12 @@
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo import element_types
-from reference.hlo.attributes import INTEGER
-from reference.hlo.element_types import PRED, Array, ElementType, Kind, from_bits, to_bits, type_of
-from reference.hlo.shapes import ArrayShape
+from reference.ir import element_types
+from reference.ir.element_types import PRED, Array, ElementType, Kind, from_bits, to_bits, type_of
+from reference.ir.op import EVERY_OPERAND, OpClass, op
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.attributes import INTEGER
 from reference.ops import checks
-from reference.ops.record import EVERY_OPERAND, OpClass, op
 
 
 def _convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.hlo.attributes import INTEGER, WINDOW, Attribute
-from reference.hlo.element_types import Array, convert
-from reference.hlo.module import Instruction
-from reference.hlo.scanner import token
-from reference.hlo.shapes import ArrayShape, Dims, leaves
-from reference.hlo.window import Window, WindowAxis, window_result_dims
+from reference.ir.element_types import Array, convert
+from reference.ir.module import Instruction
+from reference.ir.op import OpClass, SumForm, op
+from reference.ir.shapes import ArrayShape, Dims, leaves
+from reference.ir.syntax.attributes import INTEGER, WINDOW, Attribute
+from reference.ir.syntax.scanner import token
+from reference.ir.window import Window, WindowAxis, window_result_dims
 from reference.ops.dot import PRECISIONS, PRODUCT, as_factors, product_type, sum_of_products
-from reference.ops.record import OpClass, SumForm, op
 from reference.ops.reduction import under_window
 
 

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import CircumstanceError, Error, counted, suggestion, wrong_type
-from reference.hlo.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, LITERAL_TEXT, TEXT, WINDOW, unquoted
-from reference.hlo.element_types import TOKEN
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Shape, flatten, leaves, unflatten
+from reference.ir.element_types import TOKEN
+from reference.ir.module import Instruction
+from reference.ir.op import EVERY_OPERAND, OpClass, Region, op
+from reference.ir.shapes import ArrayShape, Shape, flatten, leaves, unflatten
+from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, LITERAL_TEXT, TEXT, WINDOW, unquoted
 from reference.ops.convolution import DIM_LABELS
-from reference.ops.record import EVERY_OPERAND, OpClass, Region, op
 from reference.ops.sorting import top_k
 
 _SETTING = re.compile(r"(\w+)\s*=\s*(-?[0-9]{1,20}(?![.\w])|true|false)")

@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.attributes import INTEGERS, choice, list_of
-from reference.hlo.element_types import BY_DTYPE, Array, ElementType, Kind, convert, type_of, widen
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Dims, leaves, other_axes
+from reference.ir.element_types import BY_DTYPE, Array, ElementType, Kind, convert, type_of, widen
+from reference.ir.module import Instruction
+from reference.ir.op import OpClass, SumForm, op
+from reference.ir.shapes import ArrayShape, Dims, leaves, other_axes
+from reference.ir.syntax.attributes import INTEGERS, choice, list_of
 from reference.ops import checks
 from reference.ops.arithmetic import multiply
-from reference.ops.record import OpClass, SumForm, op
 
 PRECISIONS = list_of(choice("default", "high", "highest", any_case=True)).optional(())
 # For each algorithm: the mantissa bits that it keeps of the operands, and the type that it sums in.

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.attributes import INTEGERS
-from reference.hlo.element_types import BY_NAME, Array
-from reference.hlo.shapes import ArrayShape, Dims, Shape, with_entry
+from reference.ir.element_types import BY_NAME, Array
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, with_entry
+from reference.ir.syntax.attributes import INTEGERS
+from reference.ir.values import dims_of, integer, move, resized
 from reference.ops import checks
-from reference.ops.record import OpClass, op
-from reference.values import dims_of, integer, move, resized
 
 _SIZE = ArrayShape(BY_NAME["s32"])
 _DIMENSIONS = {"dimensions": INTEGERS}

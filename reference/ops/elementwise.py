@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.hlo.element_types import Array, ElementType, Kind, convert, type_of
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape
 from reference.ops import checks
-from reference.ops.record import OpClass, op
 
 Formula: TypeAlias = Callable[..., Array]
 

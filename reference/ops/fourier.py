@@ -3,11 +3,11 @@
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.attributes import INTEGERS, choice
-from reference.hlo.element_types import BY_NAME, Array, Kind, convert
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.ir.element_types import BY_NAME, Array, Kind, convert
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape, Dims
+from reference.ir.syntax.attributes import INTEGERS, choice
 from reference.ops import checks
-from reference.ops.record import OpClass, op
 
 
 def _half(lengths: Dims) -> Dims:

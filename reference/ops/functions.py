@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from reference.hlo.element_types import Array, ElementType, Kind, make_complex
+from reference.ir.element_types import Array, ElementType, Kind, make_complex
+from reference.ir.op import OpClass
 from reference.ops.arithmetic import divide, multiply
 from reference.ops.elementwise import elementwise, is_complex, is_float
-from reference.ops.record import OpClass
 
 _APPROXIMATE = OpClass.APPROXIMATE
 

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.hlo.attributes import BOOLEAN, INTEGER, INTEGERS
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import ArrayShape, Dims, other_axes
+from reference.ir.element_types import Array
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape, Dims, other_axes
+from reference.ir.syntax.attributes import BOOLEAN, INTEGER, INTEGERS
 from reference.ops import checks
-from reference.ops.record import OpClass, op
 
 
 def _check_starts(operand: ArrayShape, starts: Sequence[ArrayShape]) -> None:

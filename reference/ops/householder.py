@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 def _reflect(column: Array) -> tuple[Array, Array]:

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from reference.hlo.element_types import Array, convert, type_of
-from reference.hlo.module import Instruction
+from reference.ir.element_types import Array, convert, type_of
+from reference.ir.module import Instruction
 from reference.ops import householder
 from reference.ops.custom_call import CustomCall, register_custom_call
 from reference.ops.linear_algebra import adjoint, as_lower_system

@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.attributes import BOOLEAN, choice
-from reference.hlo.element_types import Array, Kind, convert, type_of
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import Array, Kind, convert, type_of
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.attributes import BOOLEAN, choice
 from reference.ops import checks
-from reference.ops.record import OpClass, op
 
 _FLAG = BOOLEAN.optional(False)
 

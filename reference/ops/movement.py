@@ -3,12 +3,12 @@
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.attributes import INTEGER, INTEGERS, PADDING, RANGES, Padding, Range
-from reference.hlo.element_types import Array, Kind, convert
-from reference.hlo.shapes import ArrayShape, Dims
-from reference.hlo.window import dilated
+from reference.ir.element_types import Array, Kind, convert
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape, Dims
+from reference.ir.syntax.attributes import INTEGER, INTEGERS, PADDING, RANGES, Padding, Range
+from reference.ir.window import dilated
 from reference.ops import checks
-from reference.ops.record import OpClass, op
 
 _MOVEMENT = OpClass.MOVEMENT
 _DIMENSIONS = {"dimensions": INTEGERS}

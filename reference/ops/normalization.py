@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from reference.hlo.attributes import FLOAT, INTEGER
-from reference.hlo.element_types import Array, Kind, convert, type_of
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape, other_axes
+from reference.ir.element_types import Array, Kind, convert, type_of
+from reference.ir.op import Definition, OpClass, op
+from reference.ir.shapes import ArrayShape, Shape, TupleShape, other_axes
+from reference.ir.syntax.attributes import FLOAT, INTEGER
 from reference.ops import checks
-from reference.ops.record import Definition, OpClass, op
 from reference.ops.reduction import one_or_tuple
 
 

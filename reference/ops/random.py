@@ -7,11 +7,11 @@ import numpy as np
 
 from reference.base.errors import Error
 from reference.devices import current_device
-from reference.hlo.attributes import INTEGER, choice
-from reference.hlo.element_types import BY_NAME, Array, Kind, convert, from_bits, widen
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, with_entry
+from reference.ir.element_types import BY_NAME, Array, Kind, convert, from_bits, widen
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, with_entry
+from reference.ir.syntax.attributes import INTEGER, choice
 from reference.ops import checks
-from reference.ops.record import OpClass, op
 
 _U64 = BY_NAME["u64"]
 _WORDS = Kind.INTEGER | Kind.FLOAT

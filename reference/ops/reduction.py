@@ -12,13 +12,13 @@ from typing import TypeVar
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.attributes import COMPUTATION, INTEGERS, WINDOW
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves
-from reference.hlo.window import Window, WindowAxis, window_result_dims
+from reference.ir.element_types import TOKEN, Array
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import EVERY_OPERAND, OpClass, Region, SumForm, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves
+from reference.ir.syntax.attributes import COMPUTATION, INTEGERS, WINDOW
+from reference.ir.window import Window, WindowAxis, window_result_dims
 from reference.ops import checks
-from reference.ops.record import EVERY_OPERAND, OpClass, Region, SumForm, op
 
 T = TypeVar("T")
 

@@ -10,14 +10,14 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, WINDOW
-from reference.hlo.element_types import PRED, Array
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Shape, flatten, leaves, other_axes
-from reference.hlo.window import Window, window_result_dims
+from reference.ir.element_types import PRED, Array
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import EVERY_OPERAND, OpClass, Region, SumForm, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, flatten, leaves, other_axes
+from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, WINDOW
+from reference.ir.window import Window, window_result_dims
 from reference.ops import checks
 from reference.ops.gather import check_indices, index_vectors, start_at
-from reference.ops.record import EVERY_OPERAND, OpClass, Region, SumForm, op
 from reference.ops.reduction import one_or_tuple, shape_or_tuple, under_window
 
 

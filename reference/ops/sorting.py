@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS
-from reference.hlo.element_types import BY_NAME, PRED, Array, Kind, total_order, type_of, widen
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape
+from reference.ir.element_types import BY_NAME, PRED, Array, Kind, total_order, type_of, widen
+from reference.ir.module import Computation
+from reference.ir.op import EVERY_OPERAND, OpClass, Region, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape
+from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS
 from reference.ops import checks
-from reference.ops.record import EVERY_OPERAND, OpClass, Region, op
 from reference.ops.reduction import one_or_tuple, shape_or_tuple
 
 

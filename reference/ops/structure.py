@@ -5,13 +5,13 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.hlo.attributes import COMPUTATION, INTEGER, choice
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.literals import Value
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape
+from reference.ir.element_types import TOKEN, Array
+from reference.ir.module import Computation
+from reference.ir.op import OpClass, Region, consuming_op, op
+from reference.ir.shapes import ArrayShape, Shape, TupleShape
+from reference.ir.syntax.attributes import COMPUTATION, INTEGER, choice
+from reference.ir.syntax.literals import Value
 from reference.ops import checks
-from reference.ops.record import OpClass, Region, consuming_op, op
 
 _STRUCTURE = OpClass.STRUCTURE
 

@@ -8,13 +8,13 @@ from typing import Any
 
 from reference.base.errors import Error
 from reference.devices import Ids, current_device, ids_of, listed_ids
-from reference.hlo.attributes import BOOLEAN, INTEGER
-from reference.hlo.element_types import BY_NAME, TOKEN
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape
+from reference.ir.element_types import BY_NAME, TOKEN
+from reference.ir.module import Instruction
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape, Shape, TupleShape
+from reference.ir.syntax.attributes import BOOLEAN, INTEGER
+from reference.ir.values import zeros
 from reference.ops import checks
-from reference.ops.record import OpClass, op
-from reference.values import zeros
 
 _TOKEN, _CONTEXT = ArrayShape(TOKEN), ArrayShape(BY_NAME["u32"])
 _FORM = "(data, u32[], token[])"

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from reference.hlo.element_types import Array
-from reference.hlo.module import Module
+from reference.ir.element_types import Array
+from reference.ir.module import Module
 
 Runs: TypeAlias = Sequence[Sequence[Array]]
 

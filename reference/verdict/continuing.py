@@ -12,10 +12,10 @@ from reference.bounds.rounding import near
 from reference.bounds.sets import Bound, Known, allowed, from_parts, sets_of
 from reference.bounds.spans import between
 from reference.bounds.widths import median_size
-from reference.hlo.element_types import F64, Array, type_of
-from reference.hlo.module import Instruction
-from reference.hlo.shapes import flatten, unflatten
 from reference.instrument.sums import sum_of
+from reference.ir.element_types import F64, Array, type_of
+from reference.ir.module import Instruction
+from reference.ir.shapes import flatten, unflatten
 from reference.verdict.deferring import Deferred, forced
 
 # Another run is followed through those legal values of each cut that share this much of the recorded one's digits.

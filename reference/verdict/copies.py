@@ -9,11 +9,11 @@ from typing import TypeAlias
 from reference.base import limits
 from reference.boundary import Signature
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction, Module
 from reference.instrument.cut_points import Fineness
 from reference.instrument.cuts import Cuts, tape_capacities
 from reference.instrument.recording import Manner
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction, Module
 from reference.verdict.backend import Ask, Declined, Purpose, Runs
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.search import Status, Verdict, judge_flat

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, flatten, map_leaves
 from reference.interpreter import Domain, Hook, Interpreter, Kernel, Plan
-from reference.ops.record import OpClass
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import OpClass
+from reference.ir.shapes import ArrayShape, flatten, map_leaves
 
 _SUMS = ("dot", "convolution", "reduce", "reduce-window")
 

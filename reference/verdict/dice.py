@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from reference.hlo.element_types import Array, ElementType, convert, type_of
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, ElementType, convert, type_of
+from reference.ir.shapes import Dims
 from reference.verdict.styles import Push, Style
 
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 # An error of this share of an array's norm is plain to any user, so it never passes on a wide bound alone.
 FAR = 1 / 8

@@ -12,7 +12,7 @@ from reference.bounds.rounding import rounded
 from reference.bounds.sets import Allowed, Bound, sets_of
 from reference.bounds.spans import to_keys
 from reference.bounds.widths import finite_ends, step_at, too_wide, typical_size
-from reference.hlo.element_types import Array, ElementType
+from reference.ir.element_types import Array, ElementType
 from reference.verdict.distances import FAR, norm
 
 _WIDEST_ULPS = 1e18

@@ -30,12 +30,12 @@ from functools import cached_property
 
 from reference.bounds.allowances import ALL, OPEN_VALUES
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import Array
-from reference.hlo.module import Module
-from reference.hlo.shapes import leaves
 from reference.instrument.cut_points import Fineness, is_cut
 from reference.instrument.cuts import with_scans_as_loops
 from reference.instrument.probes import Probe, Prober
+from reference.ir.element_types import Array
+from reference.ir.module import Module
+from reference.ir.shapes import leaves
 from reference.verdict import outcomes
 from reference.verdict.backend import Ask, Runs
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut

@@ -18,14 +18,14 @@ from reference.bounds.widths import median_size
 from reference.devices import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
-from reference.hlo.element_types import F32, F64, Array, ElementType, convert, make_complex, type_of
-from reference.hlo.module import Instruction, Module
-from reference.hlo.shapes import Shape, flatten, leaves, map_leaves, unflatten
 from reference.instrument.cut_points import is_choice
 from reference.interpreter import Interpreter, Kernel
+from reference.ir.element_types import F32, F64, Array, ElementType, convert, make_complex, type_of
+from reference.ir.module import Instruction, Module
+from reference.ir.op import OpClass
+from reference.ir.shapes import Shape, flatten, leaves, map_leaves, unflatten
 from reference.ops.custom_call import MARKERS
 from reference.ops.lapack import is_lapack
-from reference.ops.record import OpClass
 from reference.verdict.dice import Dice
 from reference.verdict.residuals import free_results
 from reference.verdict.styles import Filler, Freedom, Push, Style

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from reference.hlo.element_types import Array, type_of
-from reference.hlo.module import Instruction
+from reference.ir.element_types import Array, type_of
+from reference.ir.module import Instruction
 from reference.verdict.elements import ArrayVerdict, narrow_ulps
 
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from reference.hlo.element_types import Array
-from reference.hlo.module import Module
+from reference.ir.element_types import Array
+from reference.ir.module import Module
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.findings import Check, Finding
 from reference.verdict.spread import Comparison

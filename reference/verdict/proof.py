@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from reference.bounds.profile import Profile
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction, Module
 from reference.instrument.pieces import pieces_of
 from reference.instrument.probes import Prober
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction, Module
 from reference.verdict.backend import Ask, Declined, Purpose
 from reference.verdict.outcomes import Fault, Origin
 from reference.verdict.search import Status, judge_flat

@@ -6,10 +6,10 @@ import numpy as np
 
 from reference.base.errors import counted
 from reference.boundary import Signature
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.module import Module
-from reference.hlo.shapes import ArrayShape
-from reference.values import resized
+from reference.ir.element_types import TOKEN, Array
+from reference.ir.module import Module
+from reference.ir.shapes import ArrayShape
+from reference.ir.values import resized
 
 
 class WrongOutputs(Exception):

@@ -14,8 +14,8 @@ import numpy as np
 
 from reference.bounds.balls import Ball
 from reference.bounds.context import Context
-from reference.hlo.element_types import Array, type_of
-from reference.hlo.module import Instruction
+from reference.ir.element_types import Array, type_of
+from reference.ir.module import Instruction
 from reference.ops import householder
 from reference.ops.custom_call import CustomCall, described
 from reference.ops.lapack import letter, routine_of

@@ -13,9 +13,9 @@ from reference.bounds.profile import Profile
 from reference.bounds.sets import Known
 from reference.devices import grid_of
 from reference.evaluation import checked_arguments
-from reference.hlo.element_types import Array
-from reference.hlo.module import Module
-from reference.hlo.shapes import Shape, leaves, map_leaves
+from reference.ir.element_types import Array
+from reference.ir.module import Module
+from reference.ir.shapes import Shape, leaves, map_leaves
 from reference.memory import check_memory, peak_bytes
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.findings import Check, CutId, Finding

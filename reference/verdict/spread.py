@@ -14,8 +14,8 @@ from reference.base.errors import Error
 from reference.bounds.sets import allowed
 from reference.bounds.spans import between
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array, ElementType, convert, type_of
-from reference.hlo.module import Module
+from reference.ir.element_types import Array, ElementType, convert, type_of
+from reference.ir.module import Module
 from reference.verdict.distances import FAR, norm
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.executions import Choices, executed

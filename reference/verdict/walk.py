@@ -20,14 +20,14 @@ from reference.bounds.profile import Profile
 from reference.bounds.sets import Bound, Known, UndecidedPath, typical
 from reference.bounds.widths import median_size
 from reference.devices import current_device, grid_of
-from reference.evaluation import checked_value
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction, Module
-from reference.hlo.shapes import flatten, map_leaves
 from reference.instrument.cut_points import is_cut
 from reference.instrument.cuts import Cuts
 from reference.instrument.recording import TapeOverflow
 from reference.instrument.sums import sum_of
+from reference.ir.element_types import Array
+from reference.ir.given import checked_value
+from reference.ir.module import Instruction, Module
+from reference.ir.shapes import flatten, map_leaves
 from reference.verdict import continuing
 from reference.verdict.deferring import Deferred, DeferringInterpreter, forced
 from reference.verdict.elements import ArrayVerdict, judge_array

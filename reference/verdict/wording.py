@@ -8,8 +8,8 @@ import numpy as np
 from reference.base.errors import counted
 from reference.bounds.sets import Allowed
 from reference.bounds.spans import ends, from_keys, to_keys
-from reference.hlo.element_types import Array, convert, total_order, type_of
-from reference.hlo.literals import format_elements
+from reference.ir.element_types import Array, convert, total_order, type_of
+from reference.ir.syntax.literals import format_elements
 from reference.verdict import outcomes
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.findings import Check, Finding

@@ -9,7 +9,7 @@ import numpy as np
 from reference.graph import checks
 from reference.graph.record import Definition, direct
 from reference.graph.tensors import broadcast_dims
-from reference.hlo.element_types import Array, ElementType, Kind, convert, from_bits, make_complex, to_bits, type_of
+from reference.ir.element_types import Array, ElementType, Kind, convert, from_bits, make_complex, to_bits, type_of
 
 REAL = Kind.INTEGER | Kind.FLOAT
 SELU_SCALE, SELU_LIMIT = 1.0507009873554804934193349852946, 1.7580993408473768599402175208123

@@ -9,7 +9,7 @@ from reference.graph import checks
 from reference.graph.graph import PartialShape
 from reference.graph.record import direct, shared
 from reference.graph.tensors import broadcast_dims
-from reference.hlo.element_types import Array, Kind
+from reference.ir.element_types import Array, Kind
 
 shared("Const", "-> output:dtype")(lambda *, value: value)
 shared("NoOp ControlTrigger", "->")(lambda: None)

@@ -7,7 +7,7 @@ from reference.base.errors import Error
 from reference.graph import checks
 from reference.graph.record import direct, shared
 from reference.graph.walker import Walker
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 def _is_true(value: Array) -> bool:

@@ -12,7 +12,7 @@ from reference.graph.graph import ANY_SHAPE, Node, PartialShape
 from reference.graph.record import shared
 from reference.graph.resources import STACK, TENSOR_ARRAY, VARIABLE, Resource
 from reference.graph.walker import Walker, variable_name
-from reference.hlo.element_types import Array, ElementType
+from reference.ir.element_types import Array, ElementType
 
 
 @shared("VarHandleOp", "-> resource:resource")

@@ -7,8 +7,8 @@ import numpy as np
 from reference.graph import checks
 from reference.graph.record import direct
 from reference.graph.tensors import broadcast_dims
-from reference.hlo.element_types import Array, ElementType, Kind, convert, type_of
-from reference.hlo.shapes import other_axes
+from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
+from reference.ir.shapes import other_axes
 
 
 def _wide(x: Array) -> Array:

@@ -13,7 +13,7 @@ from reference.graph.graph import Node
 from reference.graph.record import GRAPH_OPS, direct
 from reference.graph.resources import STACK, TENSOR_ARRAY, VARIABLE, Resource
 from reference.graph.walker import Walker
-from reference.hlo.element_types import Array, ElementType, convert, type_of
+from reference.ir.element_types import Array, ElementType, convert, type_of
 
 
 def _combined(op: str, current: Array, update: Array) -> Array:

@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 
 from reference.graph.direct.arithmetic import pointwise
-from reference.hlo.element_types import Kind
+from reference.ir.element_types import Kind
 
 # B2, B4, ... B16.
 BERNOULLI = (1 / 6, -1 / 30, 1 / 42, -1 / 30, 5 / 66, -691 / 2730, 7 / 6, -3617 / 510)

@@ -7,7 +7,7 @@ from reference.graph import checks
 from reference.graph.direct.arithmetic import SELU_LIMIT, SELU_SCALE
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, constant, elementwise, where
-from reference.hlo.element_types import BY_NAME, PRED, ElementType, Kind
+from reference.ir.element_types import BY_NAME, PRED, ElementType, Kind
 
 _OPCODES = {
     "Add AddV2": "add",

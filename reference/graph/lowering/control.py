@@ -13,8 +13,8 @@ from reference.graph.record import lowering
 from reference.graph.resources import Resource
 from reference.graph.tensors import Tensor, constant, full, hlo, region, shape_of
 from reference.graph.walker import Walker
-from reference.hlo.element_types import PRED
-from reference.hlo.module import Module
+from reference.ir.element_types import PRED
+from reference.ir.module import Module
 
 
 class _Carried:

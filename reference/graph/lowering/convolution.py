@@ -9,9 +9,9 @@ from reference.graph.graph import Node
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, full, hlo
 from reference.graph.windows import channel_axis_of, transposed, window_of
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims, with_entry
-from reference.hlo.window import Window, WindowAxis, dilated, window_result_dims
+from reference.ir.element_types import Array
+from reference.ir.shapes import Dims, with_entry
+from reference.ir.window import Window, WindowAxis, dilated, window_result_dims
 
 
 class _Geometry(NamedTuple):

@@ -10,8 +10,8 @@ from reference.graph import checks
 from reference.graph.record import lowering
 from reference.graph.selections import take
 from reference.graph.tensors import Tensor, constant, full, iota, where
-from reference.hlo.element_types import Array, Kind
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import Array, Kind
+from reference.ir.shapes import Dims
 
 _MAIN, _INFERRED = np.array(0), np.array(-1)
 

@@ -9,7 +9,7 @@ from reference.graph.lowering.arithmetic import exp, expm1, log, maximum, minimu
 from reference.graph.lowering.special import in_f32, polynomial
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, constant, elementwise, where
-from reference.hlo.element_types import Kind
+from reference.ir.element_types import Kind
 
 erf = partial(elementwise, "erf")
 

@@ -5,7 +5,7 @@ from functools import partial
 from reference.graph import checks
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, hlo
-from reference.hlo.element_types import Array, Kind
+from reference.ir.element_types import Array, Kind
 
 
 def _complex(fft_type: str, rank: int, x: Tensor) -> Tensor:

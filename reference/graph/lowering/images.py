@@ -10,8 +10,8 @@ from reference.graph.lowering.arithmetic import clip, floor, maximum, minimum
 from reference.graph.record import lowering
 from reference.graph.selections import put, take
 from reference.graph.tensors import S32, Tensor, constant, full, iota, loop, stack, where
-from reference.hlo.element_types import F32, Array, Kind
-from reference.hlo.shapes import with_entry
+from reference.ir.element_types import F32, Array, Kind
+from reference.ir.shapes import with_entry
 
 
 def _channels(image: Tensor, least_rank: int = 1) -> list[Tensor]:

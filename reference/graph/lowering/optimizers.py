@@ -11,7 +11,7 @@ from reference.graph.record import Definition, lowering
 from reference.graph.resources import VARIABLE
 from reference.graph.tensors import Tensor as T
 from reference.graph.tensors import where
-from reference.hlo.element_types import Kind
+from reference.ir.element_types import Kind
 
 
 def _optimizer(name: str, variables: int, kinds: Kind = Kind.INEXACT) -> Callable[[Definition], Definition]:

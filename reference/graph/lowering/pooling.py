@@ -28,9 +28,9 @@ from reference.graph.tensors import (
     where,
 )
 from reference.graph.windows import channel_axis_of, listed, transposed, window_of
-from reference.hlo.element_types import Array, Kind
-from reference.hlo.shapes import ArrayShape, Dims
-from reference.hlo.window import Window, WindowAxis, window_result_dims
+from reference.ir.element_types import Array, Kind
+from reference.ir.shapes import ArrayShape, Dims
+from reference.ir.window import Window, WindowAxis, window_result_dims
 
 
 def _window(node: Node, dims: Dims, *results: Tensor) -> Window:

@@ -7,8 +7,8 @@ from reference.graph import checks
 from reference.graph.lowering.arithmetic import exp, log
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, broadcast_dims, hlo, iota, stack, where
-from reference.hlo.element_types import F32, ElementType
-from reference.hlo.shapes import other_axes
+from reference.ir.element_types import F32, ElementType
+from reference.ir.shapes import other_axes
 
 
 def matmul(a: Tensor, b: Tensor, turned: tuple[bool, bool] = (False, False)) -> Tensor:

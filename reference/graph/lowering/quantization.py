@@ -7,7 +7,7 @@ from reference.graph.graph import Node
 from reference.graph.lowering.arithmetic import clip, floor
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, constant, elementwise, where
-from reference.hlo.element_types import F32
+from reference.ir.element_types import F32
 
 
 def _grid(x: Tensor, low: Tensor, high: Tensor, node: Node) -> tuple[Tensor, Tensor, Tensor]:

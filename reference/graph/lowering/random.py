@@ -17,8 +17,8 @@ from reference.graph.lowering.reductions import scan
 from reference.graph.record import Definition, lowering
 from reference.graph.selections import take
 from reference.graph.tensors import S32, Tensor, concatenate, constant, elementwise, full, hlo, iota, region, where
-from reference.hlo.element_types import BY_NAME, F32, F64, Array, ElementType, Kind
-from reference.hlo.shapes import ArrayShape, Dims, TupleShape
+from reference.ir.element_types import BY_NAME, F32, F64, Array, ElementType, Kind
+from reference.ir.shapes import ArrayShape, Dims, TupleShape
 
 _U32, _U64 = BY_NAME["u32"], BY_NAME["u64"]
 _PHILOX, _THREE_FRY, _ANY_ALGORITHM = 1, 2, 3

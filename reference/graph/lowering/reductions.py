@@ -11,8 +11,8 @@ from reference.graph.lowering.arithmetic import exp, log1p, maximum, minimum, sq
 from reference.graph.record import lowering
 from reference.graph.selections import put, take
 from reference.graph.tensors import S32, Tensor, elementwise, full, hlo, iota, where
-from reference.hlo.element_types import BY_NAME, Array, ElementType, Kind
-from reference.hlo.window import WindowAxis
+from reference.ir.element_types import BY_NAME, Array, ElementType, Kind
+from reference.ir.window import WindowAxis
 
 
 def _mean(x: Tensor, axes: Sequence[int], keepdims: bool) -> Tensor:

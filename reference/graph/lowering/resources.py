@@ -12,7 +12,7 @@ from reference.graph.resources import STACK, TENSOR_ARRAY, VARIABLE, Resource
 from reference.graph.selections import overwrite, put, take
 from reference.graph.tensors import Tensor, elementwise, hlo, like
 from reference.graph.walker import Walker
-from reference.hlo.element_types import PRED, Array, ElementType
+from reference.ir.element_types import PRED, Array, ElementType
 
 
 def _update(opcode: str, variable: Resource, value: Tensor) -> None:

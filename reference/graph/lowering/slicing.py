@@ -9,7 +9,7 @@ from reference.graph.graph import Node
 from reference.graph.record import lowering
 from reference.graph.selections import overwrite, spread, take
 from reference.graph.tensors import Tensor, hlo, where
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 def _starts(x: Tensor, begin: Tensor) -> list[Tensor]:

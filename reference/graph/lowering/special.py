@@ -11,7 +11,7 @@ from reference.graph.direct.special import BERNOULLI
 from reference.graph.lowering.arithmetic import exp, floor, log, log1p, maximum, minimum, remainder, sqrt
 from reference.graph.record import lowering
 from reference.graph.tensors import S32, Tensor, broadcast_dims, elementwise, full, loop, where
-from reference.hlo.element_types import Kind
+from reference.ir.element_types import Kind
 
 _FAR = 10
 _LARGEST = 2.0**20

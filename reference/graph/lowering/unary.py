@@ -13,8 +13,8 @@ from reference.graph.lowering.arithmetic import clip, exp, expm1, log, log1p, ma
 from reference.graph.lowering.products import softmax_parts
 from reference.graph.record import lowering
 from reference.graph.tensors import S32, Tensor, constant, elementwise, full, hlo, stack, where
-from reference.hlo.element_types import BY_NAME, ElementType, Kind
-from reference.hlo.shapes import ArrayShape
+from reference.ir.element_types import BY_NAME, ElementType, Kind
+from reference.ir.shapes import ArrayShape
 
 _UNARY, _ACTIVATION = "T -> y:T", "T -> activations:T"
 real, imag = partial(elementwise, "real"), partial(elementwise, "imag")

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from reference.hlo.shapes import Shape, leaves
+from reference.ir.shapes import Shape, leaves
 
 if TYPE_CHECKING:
-    from reference.ops.record import Op
+    from reference.ir.op import Op
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)

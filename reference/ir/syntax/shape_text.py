@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 
 from reference.base.errors import Error
-from reference.hlo import element_types
-from reference.hlo.scanner import WORD, Scanner, token
-from reference.hlo.shapes import ArrayShape, Layout, Shape, TupleShape
+from reference.ir import element_types
+from reference.ir.shapes import ArrayShape, Layout, Shape, TupleShape
+from reference.ir.syntax.scanner import WORD, Scanner, token
 
 STARTS_SHAPE = token(rf"\(|{WORD}\s*\[")
 # A brace after a shape may open a computation's body instead; that starts with a name.

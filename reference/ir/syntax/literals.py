@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.hlo.element_types import PRED, TOKEN, Array, ElementType, convert, from_bits, to_bits, type_of, widen
-from reference.hlo.scanner import Scanner, token
-from reference.hlo.shapes import ArrayShape, Shape
+from reference.ir.element_types import PRED, TOKEN, Array, ElementType, convert, from_bits, to_bits, type_of, widen
+from reference.ir.shapes import ArrayShape, Shape
+from reference.ir.syntax.scanner import Scanner, token
 
 Value: TypeAlias = "Array | tuple[Value, ...]"
 

@@ -7,10 +7,10 @@ from typing import Any, Protocol, TypeAlias
 
 import numpy as np
 
-from reference.hlo.attributes import Attribute
-from reference.hlo.element_types import Array, ElementType, Kind
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import Shape
+from reference.ir.element_types import Array, ElementType, Kind
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import Shape
+from reference.ir.syntax.attributes import Attribute
 
 Definition: TypeAlias = Callable[..., Any]
 

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from reference.base import limits
 from reference.base.errors import Error
-from reference.hlo.element_types import ElementType
+from reference.ir.element_types import ElementType
 
 Dims: TypeAlias = tuple[int, ...]
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims, Shape, leaves, unflatten
+from reference.ir.element_types import Array
+from reference.ir.shapes import Dims, Shape, leaves, unflatten
 
 
 class Abstract:

@@ -7,9 +7,9 @@ import numpy as np
 
 from reference.base import limits
 from reference.base.errors import Error
-from reference.hlo.attributes import INTEGERS, Attribute, list_of
-from reference.hlo.element_types import Array
-from reference.hlo.scanner import Scanner, token
+from reference.ir.element_types import Array
+from reference.ir.syntax.attributes import INTEGERS, Attribute, list_of
+from reference.ir.syntax.scanner import Scanner, token
 
 Groups: TypeAlias = tuple[tuple[int, ...], ...]
 

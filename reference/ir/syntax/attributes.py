@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from reference.base.errors import Error, counted, suggestion
-from reference.hlo.literals import read_literal
-from reference.hlo.module import Computation, Computations, Module
-from reference.hlo.scanner import INTEGER as WHOLE
-from reference.hlo.scanner import STRING, WORD, Scanner, token
-from reference.hlo.shape_text import read_shape
-from reference.hlo.window import Window, WindowAxis
+from reference.ir.module import Computation, Computations, Module
+from reference.ir.syntax.literals import read_literal
+from reference.ir.syntax.scanner import INTEGER as WHOLE
+from reference.ir.syntax.scanner import STRING, WORD, Scanner, token
+from reference.ir.syntax.shape_text import read_shape
+from reference.ir.window import Window, WindowAxis
 
 REQUIRED: Any = object()
 

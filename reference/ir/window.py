@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from reference.base.errors import Error, counted
-from reference.hlo.shapes import Dims
+from reference.ir.shapes import Dims
 
 
 class WindowAxis(NamedTuple):
