@@ -19,7 +19,7 @@ from reference import Error, Module, print_hlo
 from reference.boundary import Signature
 from reference.bounds.allowances import ALL
 from reference.bounds.profile import Profile
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape

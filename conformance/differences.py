@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from reference import Module
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
 from reference.hlo.verifier import make_module
 from reference.ir.element_types import Array, type_of

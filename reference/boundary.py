@@ -7,7 +7,8 @@ from itertools import count
 from typing import Any
 
 from reference.base.errors import Error, counted
-from reference.devices import Device, grid_of, run_on
+from reference.devices.device import Device, run_on
+from reference.devices.grid import grid_of
 from reference.ir.element_types import TOKEN
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten

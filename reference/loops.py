@@ -9,7 +9,7 @@ import numpy as np
 
 from reference.base import limits
 from reference.base.errors import Error
-from reference.devices import Device
+from reference.devices.device import Device
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, TupleShape, flatten
 from reference.ir.values import Abstract

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from reference.base import limits
 from reference.base.errors import CircumstanceError
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.interpreter import last_uses
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import Shape, leaves

@@ -13,7 +13,7 @@ from conformance.checking import check_case
 from conformance.worker import Outcome
 from reference import Inconclusive, assert_conforms, parse_hlo
 from reference.bounds.profile import Profile
-from reference.devices import current_device
+from reference.devices.device import current_device
 from reference.verdict.outcomes import Passed
 from tests.deep_programs import MATRICES, changing, conforms, right, row, transformer
 from tests.support import array, outcome, program

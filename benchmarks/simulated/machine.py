@@ -10,7 +10,7 @@ import numpy as np
 from conformance import Program
 from reference import Module, parse_hlo
 from reference.base import limits
-from reference.devices import current_device
+from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.interpreter import Interpreter, Kernel

@@ -11,7 +11,7 @@ from conformance.debugging.judging import Failing
 from conformance.debugging.specimen import Specimen, stand_in
 from conformance.debugging.structure import Attempt, edit, pieces
 from reference import Module
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Shape, TupleShape, leaves

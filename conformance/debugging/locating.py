@@ -15,7 +15,7 @@ from reference.base import limits
 from reference.boundary import Signature
 from reference.bounds.allowances import BYTE_ORDER
 from reference.bounds.profile import Profile
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
 from reference.ir.element_types import TOKEN, Array

@@ -17,7 +17,7 @@ from reference.boundary import Signature
 from reference.bounds.allowances import BYTE_ORDER, REWRITES
 from reference.bounds.profile import Profile
 from reference.bounds.spans import ends
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape

@@ -10,7 +10,8 @@ import numpy as np
 
 from conformance.debugging.specimen import CALLERS, Specimen, Values
 from reference import Error
-from reference.devices import current_device, grid_of
+from reference.devices.device import current_device
+from reference.devices.grid import grid_of
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.interpreter import Hook, Interpreter, Kernel

@@ -9,7 +9,7 @@ from conformance.delivery.aliases import without_aliases
 from conformance.delivery.dynamic_sizes import with_explicit_sizes
 from conformance.program import ConversionError
 from reference import Module
-from reference.devices import Grid, grid_of, ids_of
+from reference.devices.grid import Grid, grid_of, ids_of
 from reference.hlo.builder import Builder, Operand
 from reference.hlo.expansions import as_batched_dot, expanded, with_one_operand
 from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from cases.case import Content
 from reference import Module
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.ir.shapes import leaves
 
 # As HLO and StableHLO split an array among devices, and as Shardy names a mesh axis in a sharding.

@@ -23,7 +23,7 @@ from conformance.suite import Suite, digest, file_digest, suite_version
 from reference import Error, print_hlo
 from reference.base.files import write_text, writing
 from reference.boundary import Signature
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.hlo.flat_boundary import has_inner_tuples
 
 

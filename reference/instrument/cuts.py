@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.hlo.expansions import expanded

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from reference.devices import current_device
+from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.interpreter import Interpreter

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.devices import Ids, current_device, ids_of
+from reference.devices.device import current_device
+from reference.devices.grid import Ids, ids_of
 from reference.ir.element_types import BY_NAME, Array, Kind
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OPS, Definition, OpClass, Region, op

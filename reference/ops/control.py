@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.devices import current_device
+from reference.devices.device import current_device
 from reference.ir.element_types import BY_NAME, PRED
 from reference.ir.module import Computation
 from reference.ir.op import OpClass, Region, consuming_op, op

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from reference.base.errors import Error
-from reference.devices import current_device
+from reference.devices.device import current_device
 from reference.ir.element_types import BY_NAME, Array, Kind, convert, from_bits, widen
 from reference.ir.op import OpClass, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, with_entry

@@ -7,7 +7,8 @@ device sends to itself. A host transfer uses the queues of infeed and outfeed.
 from typing import Any
 
 from reference.base.errors import Error
-from reference.devices import Ids, current_device, ids_of, listed_ids
+from reference.devices.device import current_device
+from reference.devices.grid import Ids, ids_of, listed_ids
 from reference.ir.element_types import BY_NAME, TOKEN
 from reference.ir.module import Instruction
 from reference.ir.op import OpClass, op

@@ -15,7 +15,7 @@ from reference.bounds.domain import bounds_interpreter
 from reference.bounds.rounding import flush_threshold, nearest
 from reference.bounds.sets import Allowed, Bound, Known, hull_ends, sets_of
 from reference.bounds.widths import median_size
-from reference.devices import current_device
+from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.instrument.cut_points import is_choice

@@ -11,7 +11,7 @@ from reference.boundary import Signature
 from reference.bounds.allowances import ALL, BYTE_ORDER, REWRITES
 from reference.bounds.profile import Profile
 from reference.bounds.sets import Known
-from reference.devices import grid_of
+from reference.devices.grid import grid_of
 from reference.evaluation import checked_arguments
 from reference.ir.element_types import Array
 from reference.ir.module import Module

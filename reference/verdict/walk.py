@@ -19,7 +19,8 @@ from reference.bounds.domain import bounds_interpreter
 from reference.bounds.profile import Profile
 from reference.bounds.sets import Bound, Known, UndecidedPath, typical
 from reference.bounds.widths import median_size
-from reference.devices import current_device, grid_of
+from reference.devices.device import current_device
+from reference.devices.grid import grid_of
 from reference.instrument.cut_points import is_cut
 from reference.instrument.cuts import Cuts
 from reference.instrument.recording import TapeOverflow

@@ -1,0 +1,1 @@
+"""Simulated devices, for programs with collectives and transfers."""

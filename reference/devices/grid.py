@@ -1,0 +1,88 @@
+"""How many devices a module runs on, and what the ids in its ops count."""
+
+import enum
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from reference.base import limits
+from reference.base.errors import Error
+from reference.ir.module import Instruction, Module
+
+
+class Ids(enum.Enum):
+    """What the numbers in an op's groups or pairs count."""
+
+    REPLICAS = "replica"  # Each partition has groups of its own.
+    PARTITIONS = "partition"  # Each replica has groups of its own.
+    WHOLE_REPLICAS = "whole replica"  # A group holds every partition of its replicas.
+    DEVICES = "device"
+
+
+class Grid(NamedTuple):
+    """Device number d is partition d % partitions of replica d // partitions."""
+
+    replicas: int = 1
+    partitions: int = 1
+
+    @property
+    def size(self) -> int:
+        return self.replicas * self.partitions
+
+    def count_of(self, ids: Ids) -> int:
+        return {Ids.PARTITIONS: self.partitions, Ids.DEVICES: self.size}.get(ids, self.replicas)
+
+
+def ids_of(instruction: Instruction) -> Ids:
+    attributes = instruction.attributes
+    if not attributes.get("channel_id"):
+        return Ids.REPLICAS
+    if "use_global_device_ids" not in attributes:
+        return Ids.PARTITIONS
+    return Ids.DEVICES if attributes["use_global_device_ids"] else Ids.WHOLE_REPLICAS
+
+
+_PAIRS = re.compile(r"_xla_send_recv_source_target_pairs=\"?\{((?:\s*\{\s*\d{1,9}\s*,\s*\d{1,9}\s*\}\s*,?)*)\}")
+
+
+def listed_ids(instruction: Instruction) -> Sequence[Sequence[int]] | None:
+    """An op's groups or pairs; None if it has no business with other devices."""
+    attributes = instruction.attributes
+    if instruction.op.name in ("send", "recv"):
+        if found := _PAIRS.search(instruction.annotations.get("frontend_attributes", "")):
+            return [(int(a), int(b)) for a, b in re.findall(r"(\d+)\s*,\s*(\d+)", found[1])]
+        return None
+    if instruction.op.name in ("replica-id", "partition-id"):
+        return ()
+    return attributes.get("replica_groups", attributes.get("source_target_pairs"))
+
+
+_GRIDS: WeakKeyDictionary[Module, Grid] = WeakKeyDictionary()
+
+
+def grid_of(module: Module) -> Grid:
+    """From the header, else from the ids that ops name. A module whose devices would all do the same has one."""
+    if module not in _GRIDS:
+        _GRIDS[module] = _grid_of(module)
+    return _GRIDS[module]
+
+
+def _grid_of(module: Module) -> Grid:
+    needed: dict[Ids, int] = {}
+    for instruction in module.instructions():
+        if (listed := listed_ids(instruction)) is not None:
+            ids = ids_of(instruction)
+            needed[ids] = max([needed.get(ids, 1), *(number + 1 for group in listed for number in group)])
+    if not needed:
+        return Grid()
+    stated = module.annotations
+    replicas = int(stated.get("replica_count", max(needed.get(Ids.REPLICAS, 1), needed.get(Ids.WHOLE_REPLICAS, 1))))
+    implied = max(needed.get(Ids.PARTITIONS, 1), -(-needed.get(Ids.DEVICES, 1) // replicas))
+    grid = Grid(replicas, int(stated.get("num_partitions", implied)))
+    limits.DEVICES.check(grid.size)
+    for ids, count in needed.items():
+        if count > grid.count_of(ids):
+            header = f"replica_count={grid.replicas}, num_partitions={grid.partitions}"
+            raise Error(f"an op names {ids.value} {count - 1}, but the module has {header}")
+    return grid
