@@ -18,7 +18,7 @@ from reference.hlo.rewrites import as_call, rewrite
 from reference.ir.module import Instruction
 from reference.ir.shapes import compatible, leaves
 from reference.ops import OPS
-from reference.ops.custom_call import MARKERS
+from reference.ops.custom_calls.targets import MARKERS
 
 try:
     from jaxlib import _hlo, _jax

@@ -7,7 +7,7 @@ from reference.hlo.builder import Builder
 from reference.hlo.parser import parse_hlo
 from reference.hlo.printer import print_hlo
 from reference.ir.module import Module
-from reference.ops.custom_call import register_custom_call
+from reference.ops.custom_calls.targets import register_custom_call
 
 __all__ = [
     "Builder",

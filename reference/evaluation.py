@@ -20,7 +20,7 @@ from reference.ir.given import checked_value
 from reference.ir.module import Module
 from reference.ir.shapes import TupleShape, flatten, leaves, map_leaves, unflatten
 from reference.memory import check_memory, peak_bytes
-from reference.ops.custom_call import check_target
+from reference.ops.custom_calls.targets import check_target
 
 _PREPARED: WeakKeyDictionary[Module, tuple[int, int, dict[bool, Plan]]] = WeakKeyDictionary()
 

@@ -14,8 +14,8 @@ from reference.interpreter import Interpreter
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
 from reference.ir.shapes import flatten, leaves, map_leaves, unflatten
-from reference.ops.custom_call import MARKERS, described
-from reference.ops.lapack import letter, routine_of, solve_form
+from reference.ops.custom_calls.lapack import letter, routine_of, solve_form
+from reference.ops.custom_calls.targets import MARKERS, described
 
 # For these routines, the result that holds eigenvalues or singular values. By Weyl's inequality, none moves further
 # than the matrix does.

@@ -7,8 +7,8 @@ from reference.instrument.sums import sum_of
 from reference.ir.element_types import TOKEN, Kind
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, leaves
-from reference.ops.custom_call import MARKERS
-from reference.ops.lapack import is_lapack
+from reference.ops.custom_calls.lapack import is_lapack
+from reference.ops.custom_calls.targets import MARKERS
 
 _CUT_OPS = {
     *("dot", "ragged-dot", "scaled-dot", "convolution", "reduce", "reduce-window", "scatter", "select-and-scatter"),

@@ -23,7 +23,7 @@ from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import leaves
 from reference.loops import Loop
 from reference.ops import OPS
-from reference.ops.custom_call import MARKERS
+from reference.ops.custom_calls.targets import MARKERS
 
 _LARGEST_WHOLE, _SPARSE_TERMS = 4, 4
 # Where a type cannot count to n, the terms are shared out among runs, by chance, to fill this much of its room.

@@ -17,7 +17,7 @@ from reference.ir.module import Computation, Computations, Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import Shape, TupleShape, leaves, unflatten
 from reference.ops import OPS
-from reference.ops.lapack import is_lapack
+from reference.ops.custom_calls.lapack import is_lapack
 
 # The cuts that a run met, in order: each as its instruction in the marked copy, and the backend's value.
 Met: TypeAlias = Iterator[tuple[Instruction, Any]]

@@ -11,13 +11,11 @@ from reference.ops import (
     control,
     conversion,
     convolution,
-    custom_call,
     dot,
     dynamic,
     fourier,
     functions,
     gather,
-    lapack,
     linear_algebra,
     movement,
     normalization,
@@ -28,6 +26,7 @@ from reference.ops import (
     structure,
     transfers,
 )
+from reference.ops.custom_calls import lapack, targets
 
 __all__ = ["OPS", "Op", "named"]
 
@@ -35,7 +34,7 @@ FAMILIES = (
     *(arithmetic, bitwise, comparison, conversion, functions),
     *(structure, movement, gather, scatter, dynamic, reduction, sorting),
     *(dot, convolution, fourier, linear_algebra, normalization, random),
-    *(control, asynchronous, collectives, transfers, custom_call, lapack),
+    *(control, asynchronous, collectives, transfers, targets, lapack),
 )
 
 

@@ -24,8 +24,8 @@ from reference.ir.element_types import F32, F64, Array, ElementType, convert, ma
 from reference.ir.module import Instruction, Module
 from reference.ir.op import OpClass
 from reference.ir.shapes import Shape, flatten, leaves, map_leaves, unflatten
-from reference.ops.custom_call import MARKERS
-from reference.ops.lapack import is_lapack
+from reference.ops.custom_calls.lapack import is_lapack
+from reference.ops.custom_calls.targets import MARKERS
 from reference.verdict.dice import Dice
 from reference.verdict.residuals import free_results
 from reference.verdict.styles import Filler, Freedom, Push, Style

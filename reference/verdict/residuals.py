@@ -16,9 +16,9 @@ from reference.bounds.balls import Ball
 from reference.bounds.context import Context
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
-from reference.ops import householder
-from reference.ops.custom_call import CustomCall, described
-from reference.ops.lapack import letter, routine_of
+from reference.ops.custom_calls import householder
+from reference.ops.custom_calls.lapack import letter, routine_of
+from reference.ops.custom_calls.targets import CustomCall, described
 from reference.ops.linear_algebra import adjoint
 from reference.verdict.deferring import forced
 from reference.verdict.elements import ArrayVerdict

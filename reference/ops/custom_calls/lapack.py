@@ -12,8 +12,8 @@ import numpy as np
 
 from reference.ir.element_types import Array, convert, type_of
 from reference.ir.module import Instruction
-from reference.ops import householder
-from reference.ops.custom_call import CustomCall, register_custom_call
+from reference.ops.custom_calls import householder
+from reference.ops.custom_calls.targets import CustomCall, register_custom_call
 from reference.ops.linear_algebra import adjoint, as_lower_system
 
 Routine = Callable[..., Sequence[Any]]
