@@ -11,11 +11,11 @@ from numpy.random import Generator
 from cases import inputs
 from cases.case import Case, Content
 from reference import Builder
-from reference.hlo.builder import Operand
 from reference.ir.element_types import ARRAY_TYPES, Array, ElementType, widen
 from reference.ir.shapes import ArrayShape, Dims
 from reference.ops import OPS
 from reference.ops.comparison import DIRECTIONS
+from reference.transforms.builder import Operand
 
 
 class Form(NamedTuple):

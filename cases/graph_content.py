@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from cases.case import Content
 from reference.graph import Graph, print_graphdef
 from reference.graph.legalizer import legalized
-from reference.hlo.representation import Representation, with_stored_shapes
 from reference.ir.element_types import Array
 from reference.ir.shapes import leaves
+from reference.transforms.representation import Representation, with_stored_shapes
 
 
 def graph_content(

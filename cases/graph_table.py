@@ -12,10 +12,10 @@ from cases.case import Case, Content
 from cases.graph_content import graph_content
 from cases.table import USUAL, Maker
 from reference.graph import Graph, GraphBuilder
-from reference.hlo.representation import Representation
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.shapes import leaves
 from reference.ir.syntax.shape_text import parse_shape
+from reference.transforms.representation import Representation
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from cases.control import loop_parts
 from cases.reducers import REDUCERS, single_op
 from cases.table import F32, Row, from_table, positive
 from reference import Builder
-from reference.hlo.builder import Operand
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.window import WindowAxis
+from reference.transforms.builder import Operand
 
 _FLOATS = ("bf16", "f32", "f64")
 _ABC = "a: T[331]; b: T[331]; c: T[331]; "

@@ -12,9 +12,9 @@ from cases import inputs
 from cases.case import Case, Content
 from cases.reducers import REDUCERS
 from reference import Builder, parse_hlo
-from reference.hlo.builder import Operand
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.shapes import ArrayShape, Dims, Layout, with_layouts
+from reference.transforms.builder import Operand
 
 
 class Row(NamedTuple):

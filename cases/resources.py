@@ -11,8 +11,8 @@ from cases.case import Case
 from cases.graph_table import GraphRow, from_graph_table
 from cases.table import F32, USUAL, distinct, fixed, positive, signs, within
 from reference.graph import GraphBuilder as G
-from reference.hlo.representation import Representation
 from reference.ir.element_types import BY_DTYPE
+from reference.transforms.representation import Representation
 
 _HELD = ("pred", "s32", "s64", "bf16", "f16", "f32", "f64", "c64")
 _ADDED = _HELD[1:]

@@ -11,14 +11,14 @@ from conformance.delivery.forms import convertible, takes_several_arrays
 from conformance.delivery.tidying import has_dead_code, with_unwrapped_maps, without_dead_code
 from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
-from reference.hlo.builder import Builder, Operand
-from reference.hlo.expansions import expanded, with_one_operand
-from reference.hlo.flat_boundary import has_inner_tuples
-from reference.hlo.rewrites import as_call, rewrite
 from reference.ir.module import Instruction
 from reference.ir.shapes import compatible, leaves
 from reference.ops import OPS
 from reference.ops.custom_calls.targets import MARKERS
+from reference.transforms.builder import Builder, Operand
+from reference.transforms.expansions import expanded, with_one_operand
+from reference.transforms.flat_boundary import has_inner_tuples
+from reference.transforms.rewriting import as_call, rewrite
 
 try:
     from jaxlib import _hlo, _jax

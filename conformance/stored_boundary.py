@@ -3,9 +3,9 @@
 from conformance.program import Source
 from reference import parse_hlo, print_hlo
 from reference.boundary import Signature
-from reference.hlo.representation import Representation, with_stored_shapes
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape
+from reference.transforms.representation import Representation, with_stored_shapes
 
 
 class WrongShape(Exception):

@@ -13,7 +13,6 @@ from reference.boundary import Signature, execute, on_all_devices
 from reference.calls import count_calls
 from reference.fast import fast_domain
 from reference.fast.interpreter import FastInterpreter
-from reference.hlo.verifier import check_is_module
 from reference.interpreter import Interpreter, Kernel, Plan, literal_domain
 from reference.ir.element_types import Array
 from reference.ir.given import checked_value
@@ -21,6 +20,7 @@ from reference.ir.module import Module
 from reference.ir.shapes import TupleShape, flatten, leaves, map_leaves, unflatten
 from reference.memory import check_memory, peak_bytes
 from reference.ops.custom_calls.targets import check_target
+from reference.transforms.verifier import check_is_module
 
 _PREPARED: WeakKeyDictionary[Module, tuple[int, int, dict[bool, Plan]]] = WeakKeyDictionary()
 

@@ -10,9 +10,9 @@ from cases import inputs
 from conformance.strategies import instructions
 from reference import evaluate, parse_hlo, print_hlo
 from reference.evaluation import evaluate_flat
-from reference.hlo.expansions import expanded
-from reference.hlo.rewrites import as_call, rewrite
 from reference.ir.shapes import flatten
+from reference.transforms.expansions import expanded
+from reference.transforms.rewriting import as_call, rewrite
 from tests.strategies import in_blocks, with_special_values
 from tests.support import assert_drawn_passes, assert_same, program, run
 

@@ -17,8 +17,8 @@ from conformance.backends.xla_options import compile_options
 from conformance.delivery.aliases import note_dropped_aliases
 from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
-from reference.hlo.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary
 from reference.ir.element_types import ARRAY_TYPES, Array, type_of
+from reference.transforms.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary
 
 try:
     from pypjrt import client, errors

@@ -16,9 +16,9 @@ from conformance.backends.xla_fusions import FusionPlan, plan_fusions
 from conformance.backends.xla_platform import XlaPlatform, decline_if_unimplemented, passable_module
 from conformance.program import Program
 from reference import Module
-from reference.hlo.flat_boundary import has_inner_tuples
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape, leaves
+from reference.transforms.flat_boundary import has_inner_tuples
 
 _DEVICES = 8
 

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from reference import Module
-from reference.hlo.rewrites import as_call, rewrite
 from reference.ir.element_types import TOKEN
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import leaves
 from reference.ops import OPS
+from reference.transforms.rewriting import as_call, rewrite
 
 _IGNORE_LAYOUTS = {"parameter", "constant", "broadcast", "iota", "slice", "compare", "convert"}
 _IGNORE_LAYOUTS |= {op.name for op in OPS.values() if op.formula}

@@ -15,8 +15,8 @@ from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
 from conformance.program import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo
-from reference.hlo.flat_boundary import passes_tokens_or_dynamic_sizes
 from reference.ir.element_types import Array
+from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
 
 
 class XlaPlatform:

@@ -9,10 +9,10 @@ import numpy as np
 from conformance.debugging.judging import Failing
 from conformance.debugging.specimen import Specimen, branches_of, constant, made, size_of
 from conformance.debugging.structure import PLUMBING, Attempt, bodies, edit, inlined, pieces
-from reference.hlo.verifier import make_computation
 from reference.ir.element_types import PRED
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, TupleShape, leaves
+from reference.transforms.verifier import make_computation
 
 
 def fewer_operands(failing: Failing) -> Iterator[Attempt]:

@@ -13,8 +13,8 @@ from conformance.debugging.specimen import Specimen
 from conformance.debugging.structure import ways_into
 from conformance.debugging.tracing import Frame, frames_around
 from reference import Error
-from reference.hlo.flow import Flow
 from reference.ir.module import Instruction
+from reference.transforms.flow import Flow
 from reports.results import Result
 
 

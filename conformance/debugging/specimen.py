@@ -8,13 +8,13 @@ from typing import Any, TypeAlias
 
 from conformance.debugging.refitting import refitted
 from reference import Module
-from reference.hlo.flat_boundary import inner_annotations
-from reference.hlo.verifier import make_computation, make_instruction, make_module
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import Shape, TupleShape, leaves
 from reference.ops import OPS
 from reference.ops.transfers import fed_shape
+from reference.transforms.flat_boundary import inner_annotations
+from reference.transforms.verifier import make_computation, make_instruction, make_module
 
 # For each instruction, its arrays. With several devices, each has a leading dimension for them.
 Values: TypeAlias = Mapping[Instruction, Sequence[Array]]

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from conformance.program import ConversionError
 from reference import Error, Module
-from reference.hlo.builder import Builder, Operand
-from reference.hlo.expansions import expanded
-from reference.hlo.rewrites import as_call, link, rewrite
-from reference.hlo.verifier import make_instruction
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
+from reference.transforms.builder import Builder, Operand
+from reference.transforms.expansions import expanded
+from reference.transforms.rewriting import as_call, link, rewrite
+from reference.transforms.verifier import make_instruction
 
 _CALLS = ("call", "fusion", "while", "conditional")
 

@@ -10,12 +10,12 @@ from conformance.delivery.dynamic_sizes import with_explicit_sizes
 from conformance.program import ConversionError
 from reference import Module
 from reference.devices.grid import Grid, grid_of, ids_of
-from reference.hlo.builder import Builder, Operand
-from reference.hlo.expansions import as_batched_dot, expanded, with_one_operand
-from reference.hlo.rewrites import as_call, rewrite, split_tuple_constant
 from reference.ir.element_types import PRED, TOKEN
 from reference.ir.module import Instruction
 from reference.ir.shapes import TupleShape, leaves
+from reference.transforms.builder import Builder, Operand
+from reference.transforms.expansions import as_batched_dot, expanded, with_one_operand
+from reference.transforms.rewriting import as_call, rewrite, split_tuple_constant
 
 _KEPT_ANNOTATIONS = ("metadata", "result_accuracy", "domain")
 _TAKE_ONE_ARRAY = ("all-to-all", "collective-permute", "collective-broadcast", "reduce-scatter")

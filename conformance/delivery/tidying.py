@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from reference import Module
-from reference.hlo.rewrites import link, rewrite
 from reference.ir.module import Computation, Instruction
+from reference.transforms.rewriting import link, rewrite
 
 
 def has_dead_code(module: Module) -> bool:

@@ -24,7 +24,7 @@ from reference import Error, print_hlo
 from reference.base.files import write_text, writing
 from reference.boundary import Signature
 from reference.devices.grid import grid_of
-from reference.hlo.flat_boundary import has_inner_tuples
+from reference.transforms.flat_boundary import has_inner_tuples
 
 
 def write_export(suite: Suite, output: Path, with_stablehlo: bool) -> Manifest:

@@ -9,12 +9,12 @@ import numpy as np
 from cases.case import Content
 from conformance.strategies.whole import ALWAYS_DRAWN
 from reference import Module
-from reference.hlo.rewrites import link
-from reference.hlo.verifier import make_computation, make_instruction
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
 from reference.ir.window import WindowAxis
 from reference.ops import OPS
+from reference.transforms.rewriting import link
+from reference.transforms.verifier import make_computation, make_instruction
 
 # A declined instruction has several traits, so one of them is blamed only when it has been in this many.
 _STRIKES, _STRIKES_FOR_A_WHOLE_OP = 2, 4

@@ -13,11 +13,11 @@ from numpy.random import Generator
 from cases import inputs
 from cases.table import Maker
 from conformance.strategies.parts import tile_sizes
-from reference.hlo.verifier import make_computation, make_instruction
 from reference.ir.element_types import BY_NAME, Array, ElementType, type_of
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, Dims, Layout, Shape, TupleShape, leaves
 from reference.ops import OPS
+from reference.transforms.verifier import make_computation, make_instruction
 
 T = TypeVar("T")
 # Adds instructions that use the value, and returns the last.

@@ -12,11 +12,11 @@ from conformance.strategies.draft import Draft, Source, dims_of, shape_of
 from conformance.strategies.parts import generators, small, with_special_values
 from conformance.strategies.steps import grow
 from reference import Error, Module, ops, print_hlo
-from reference.hlo.rewrites import link
 from reference.ir import element_types
 from reference.ir.element_types import ARRAY_TYPES, Array, ElementType
 from reference.ir.module import Instruction
 from reference.ir.shapes import Dims, leaves
+from reference.transforms.rewriting import link
 
 # Most programs are in the types that models use, where a fault matters most.
 _WEIGHTS = {

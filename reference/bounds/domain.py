@@ -43,7 +43,6 @@ from reference.bounds.sorting import sort_rule
 from reference.bounds.spans import from_keys
 from reference.fast import fast_domain
 from reference.fast.monoids import monoids_of
-from reference.hlo.expansions import expanded
 from reference.interpreter import Hook, Interpreter, Kernel
 from reference.ir.element_types import ElementType, Kind, convert
 from reference.ir.module import Computation, Instruction
@@ -51,6 +50,7 @@ from reference.ir.op import Op, OpClass, Region
 from reference.ir.shapes import ArrayShape, flatten, leaves, map_leaves
 from reference.ops import OPS
 from reference.ops.reduction import halves, one_or_tuple
+from reference.transforms.expansions import expanded
 
 
 def bounds_interpreter(context: Context, has_dynamic_shapes: bool = False, hook: Hook | None = None) -> Interpreter:

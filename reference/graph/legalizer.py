@@ -16,10 +16,10 @@ from reference.graph.record import GraphOp
 from reference.graph.resources import Resource
 from reference.graph.tensors import Tensor, building
 from reference.graph.walker import Walker
-from reference.hlo.representation import Representation, with_stored_shapes
 from reference.ir.element_types import Array, ElementType, type_of
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape, Dims
+from reference.transforms.representation import Representation, with_stored_shapes
 
 
 class Lowering(Walker):

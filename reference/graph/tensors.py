@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.builder import Builder, Operand
 from reference.ir.element_types import BY_NAME, Array, ElementType, convert, type_of
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape, Dims, TupleShape
 from reference.ir.window import Window
+from reference.transforms.builder import Builder, Operand
 
 S32 = BY_NAME["s32"]
 _BUILDER: ContextVar[Builder] = ContextVar("builder")

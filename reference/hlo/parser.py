@@ -11,8 +11,6 @@ from reference import ops
 from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, suggestion, wrong_type
 from reference.base.garbage import paused_collector
-from reference.hlo import asynchronous
-from reference.hlo.verifier import make_computation, make_instruction, make_module
 from reference.ir import element_types
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.op import Op
@@ -20,6 +18,8 @@ from reference.ir.shapes import Shape, compatible
 from reference.ir.syntax.literals import read_literal
 from reference.ir.syntax.scanner import STRING, WORD, Scanner, token
 from reference.ir.syntax.shape_text import STARTS_SHAPE, read_shape
+from reference.transforms import asynchronous
+from reference.transforms.verifier import make_computation, make_instruction, make_module
 
 _END_OF_WORD = r"(?![\w.\-])"
 _HLO_MODULE, _ENTRY, _ROOT = (token(word + _END_OF_WORD) for word in ("HloModule", "ENTRY", "ROOT"))

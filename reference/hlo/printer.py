@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from reference.hlo.verifier import check_is_module
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import with_layouts
 from reference.ir.syntax.literals import format_literal
+from reference.transforms.verifier import check_is_module
 
 
 def print_hlo(module: Module) -> str:

@@ -2,13 +2,13 @@
 
 import enum
 
-from reference.hlo.flow import Flow, only_moves
 from reference.instrument.sums import sum_of
 from reference.ir.element_types import TOKEN, Kind
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, leaves
 from reference.ops.custom_calls.lapack import is_lapack
 from reference.ops.custom_calls.targets import MARKERS
+from reference.transforms.flow import Flow, only_moves
 
 _CUT_OPS = {
     *("dot", "ragged-dot", "scaled-dot", "convolution", "reduce", "reduce-window", "scatter", "select-and-scatter"),

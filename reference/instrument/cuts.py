@@ -14,16 +14,16 @@ import numpy as np
 from reference.devices.grid import grid_of
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
-from reference.hlo.expansions import expanded
-from reference.hlo.flat_boundary import inner_annotations
-from reference.hlo.flow import Flow
-from reference.hlo.rewrites import as_call, link, rewrite
 from reference.instrument.recording import Copies, Manner, Met, Recorder
 from reference.interpreter import Interpreter, Kernel
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import TupleShape, leaves
 from reference.loops import Loop
+from reference.transforms.expansions import expanded
+from reference.transforms.flat_boundary import inner_annotations
+from reference.transforms.flow import Flow
+from reference.transforms.rewriting import as_call, link, rewrite
 
 _SPARE_TRIPS = 8
 

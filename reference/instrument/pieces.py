@@ -11,8 +11,6 @@ from functools import cache
 
 import numpy as np
 
-from reference.hlo.rewrites import link
-from reference.hlo.verifier import make_computation, make_instruction
 from reference.instrument.cut_points import moves_or_converts
 from reference.instrument.probes import computations_on_arrays
 from reference.instrument.tracing import first_values
@@ -21,6 +19,8 @@ from reference.ir.module import Computation, Instruction, Module
 from reference.ir.op import OpClass
 from reference.ir.shapes import flatten, leaves
 from reference.ops import OPS
+from reference.transforms.rewriting import link
+from reference.transforms.verifier import make_computation, make_instruction
 
 # How many steps of arithmetic a piece reaches back from its result. Short ones have the narrowest bounds.
 _DEPTHS = (1, 2, 3, 5, 9, 16)

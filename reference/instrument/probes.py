@@ -12,9 +12,6 @@ from typing import Any
 import numpy as np
 
 from reference.fast.monoids import monoids_of
-from reference.hlo.flow import Flow
-from reference.hlo.rewrites import link
-from reference.hlo.verifier import make_computation, make_instruction
 from reference.instrument.cut_points import moves_or_converts
 from reference.instrument.sums import Sum, sum_of
 from reference.instrument.tracing import first_values
@@ -24,6 +21,9 @@ from reference.ir.shapes import leaves
 from reference.loops import Loop
 from reference.ops import OPS
 from reference.ops.custom_calls.targets import MARKERS
+from reference.transforms.flow import Flow
+from reference.transforms.rewriting import link
+from reference.transforms.verifier import make_computation, make_instruction
 
 _LARGEST_WHOLE, _SPARSE_TERMS = 4, 4
 # Where a type cannot count to n, the terms are shared out among runs, by chance, to fill this much of its room.

@@ -8,8 +8,6 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from reference.hlo.flow import Flow, only_moves
-from reference.hlo.verifier import make_computation, make_instruction
 from reference.instrument.cut_points import Fineness, carried_cuts, cut_operands, is_cut, is_fine_cut
 from reference.instrument.tapes import recording_branches, recording_loop
 from reference.ir.element_types import Array
@@ -18,6 +16,8 @@ from reference.ir.op import OpClass
 from reference.ir.shapes import Shape, TupleShape, leaves, unflatten
 from reference.ops import OPS
 from reference.ops.custom_calls.lapack import is_lapack
+from reference.transforms.flow import Flow, only_moves
+from reference.transforms.verifier import make_computation, make_instruction
 
 # The cuts that a run met, in order: each as its instruction in the marked copy, and the backend's value.
 Met: TypeAlias = Iterator[tuple[Instruction, Any]]

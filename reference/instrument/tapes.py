@@ -5,11 +5,11 @@ A recording computation returns its own result, then each record.
 
 from collections.abc import Sequence
 
-from reference.hlo.builder import Builder, Operand
-from reference.hlo.expansions import zeros
 from reference.ir.element_types import BY_NAME
 from reference.ir.module import Computation
 from reference.ir.shapes import ArrayShape, TupleShape, leaves
+from reference.transforms.builder import Builder, Operand
+from reference.transforms.expansions import zeros
 
 
 def _record_shapes(recording: Computation) -> list[ArrayShape]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from reference.bounds.profile import Profile
-from reference.hlo.flow import Flow
 from reference.instrument.cut_points import is_cut, moves_or_converts
 from reference.instrument.probes import Prober
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
+from reference.transforms.flow import Flow
 from reference.verdict.backend import Ask, Declined, Purpose
 from reference.verdict.findings import Finding
 from reference.verdict.outcomes import Fault, Origin

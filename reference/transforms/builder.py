@@ -11,14 +11,14 @@ import numpy as np
 from reference import ops
 from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, is_circumstantial, suggestion, wrong_type
-from reference.hlo.rewrites import link
-from reference.hlo.verifier import make_computation, make_instruction
 from reference.ir import element_types
 from reference.ir.element_types import ElementType, convert, type_of
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import ArrayShape, Dims, Shape
 from reference.ir.syntax.shape_text import parse_shape
 from reference.ir.window import make_window
+from reference.transforms.rewriting import link
+from reference.transforms.verifier import make_computation, make_instruction
 
 P = ParamSpec("P")
 

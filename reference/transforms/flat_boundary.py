@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from reference.hlo.builder import Builder, Operand
 from reference.ir.element_types import TOKEN
 from reference.ir.module import Module
 from reference.ir.shapes import Shape, TupleShape, leaves
+from reference.transforms.builder import Builder, Operand
 
 _ABOUT_THE_BOUNDARY = ("input_output_alias", "buffer_donor", "allow_spmd_sharding_propagation_to_")
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from reference import ops
-from reference.hlo.verifier import make_module
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import TupleShape
+from reference.transforms.verifier import make_module
 
 
 def _rebuilt(

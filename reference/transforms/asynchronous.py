@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from reference.base.errors import Error
-from reference.hlo.verifier import make_computation, make_instruction
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import Shape
 from reference.ops import OPS, Op, checks
+from reference.transforms.verifier import make_computation, make_instruction
 
 
 def split_opcode(opcode: str) -> tuple[Op | None, str]:

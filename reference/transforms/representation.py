@@ -8,11 +8,11 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from reference.base.errors import Error
-from reference.hlo.builder import Builder, Operand
 from reference.ir.element_types import TOKEN
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, with_layouts
 from reference.ir.syntax.shape_text import parse_shape
+from reference.transforms.builder import Builder, Operand
 
 # From logical dimensions and a type to stored dimensions; or, to give a layout too, to text such as "f32[3,2]{0,1}".
 Representation: TypeAlias = Callable[[Dims, np.dtype[Any]], Sequence[int] | str]

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from reference.hlo.builder import Builder, Operand
 from reference.ir.element_types import BY_NAME, PRED, TOKEN
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves, other_axes, with_entry
 from reference.ops.conversion import stored_bits
 from reference.ops.dot import ragged_prefix, scaling_type
+from reference.transforms.builder import Builder, Operand
 
 Expansion: TypeAlias = Callable[..., Operand]
 
