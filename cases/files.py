@@ -19,6 +19,7 @@ from reference.base.errors import CircumstanceError
 from reference.base.files import read_bytes, read_text
 from reference.boundary import Signature
 from reference.calls import check_calls
+from reference.formats.npz import load_arrays, stored_dims
 from reference.graph import Graph, legalize, parse_graphdef
 from reference.graph.graph import Node, PartialShape
 from reference.graph.legalizer import input_shape
@@ -26,7 +27,6 @@ from reference.graph.reader import parsed_proto
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape, Dims
 from reference.memory import check_memory, peak_bytes
-from reference.storage import load_arrays, stored_dims
 
 # From a StableHLO file to its module and its text. That takes jaxlib, so the harness supplies it.
 StablehloReader: TypeAlias = Callable[[Path], tuple[Module, str]]

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance.converter import converted, read_stablehlo
-from conformance.snapshots import read_snapshot
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.base.files import read_text, write_text
 from reference.boundary import Signature
+from reference.formats.npz import save_arrays
+from reference.formats.snapshots import read_snapshot
 from reference.ir.element_types import Array
 from reference.ir.given import checked_value
-from reference.storage import save_arrays
 
 _FILE = re.compile(
     r"(?P<module>.*module_\d+\..+?)(?:(?P<before>\.before_optimizations\.txt)|(?P<after>\.[\w.]*?after_optimizations\.txt)"

@@ -11,7 +11,7 @@ from conformance.converter import parse_stablehlo
 from reference import Error, print_hlo
 from reference.base.errors import wrong_type
 from reference.base.files import write_text
-from reference.storage import save_arrays
+from reference.formats.npz import save_arrays
 
 
 def save_jax_case(path: str | os.PathLike[str], function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Path:

@@ -3,8 +3,8 @@
 from reference.assertion import Inconclusive, assert_conforms
 from reference.base.errors import Error
 from reference.evaluation import evaluate
-from reference.hlo.parser import parse_hlo
-from reference.hlo.printer import print_hlo
+from reference.formats.hlo.parser import parse_hlo
+from reference.formats.hlo.printer import print_hlo
 from reference.ir.module import Module
 from reference.ops.custom_calls.targets import register_custom_call
 from reference.transforms.builder import Builder

@@ -14,11 +14,11 @@ from conformance.expectations import load_expectations
 from reference import Error, evaluate, parse_hlo, print_hlo
 from reference.bounds.allowances import OPEN_VALUES
 from reference.bounds.profile import Profile
+from reference.formats.npz import load_arrays
 from reference.graph import evaluate_graph, parse_graphdef
 from reference.graph.legalizer import input_shape
 from reference.ir.element_types import Kind, type_of
 from reference.ir.shapes import ArrayShape, flatten, leaves, unflatten
-from reference.storage import load_arrays
 from tests.support import ROOT, assert_passes, reported
 
 CORPUS = Path(os.environ.get("HLO_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))

@@ -17,7 +17,7 @@ from conformance.debugging.wording import explanation_text
 from conformance.worker import Outcome
 from reference import parse_hlo, print_hlo
 from reference.bounds.profile import Profile
-from reference.hlo.sources import source_line
+from reference.formats.hlo.sources import source_line
 from tests import faulty
 from tests.deep_programs import transformer
 from tests.support import results_in

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from reference import evaluate, parse_hlo
-from reference.storage import save_arrays
+from reference.formats.npz import save_arrays
 from tests.support import ROOT, reported
 
 BACKENDS = {"XLA:CPU": "xla-cpu", "IREE": "iree"}

@@ -14,8 +14,8 @@ from conformance.fuzzing.drawing import drawn
 from conformance.fuzzing.support import Support
 from conformance.strategies import programs
 from reference import parse_hlo, print_hlo
+from reference.formats.npz import save_arrays
 from reference.ir.element_types import ARRAY_TYPES
-from reference.storage import save_arrays
 from tests.support import array, reducer, reported, results_in, verdict
 
 BACKENDS = """

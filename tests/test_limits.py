@@ -7,9 +7,9 @@ import pytest
 
 from reference import Error, evaluate, parse_hlo
 from reference.base.machine import available_memory
-from reference.hlo import parser
+from reference.formats.hlo import parser
+from reference.formats.npz import load_arrays
 from reference.ir.shapes import leaves
-from reference.storage import load_arrays
 
 SMALL = "ENTRY m {\n a = f32[2,2] parameter(0)\n b = negate(a)\n c = negate(b)\n}"
 

@@ -10,9 +10,9 @@ import cases
 from conformance import backends
 from conformance.expectations import load_expectations
 from reference import print_hlo
+from reference.formats.npz import save_arrays
 from reference.ir.element_types import BY_NAME, Kind
 from reference.ops import OPS
-from reference.storage import save_arrays
 from tests.programs import random_program
 from tests.support import reported, results_in, write_case
 

@@ -19,11 +19,11 @@ from conformance.suite import Suite
 from reference.base.errors import Error, counted
 from reference.boundary import Signature
 from reference.evaluation import evaluate_flat
+from reference.formats.npz import save_arrays
 from reference.graph import evaluate_graph
 from reference.ir.element_types import type_of
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements
-from reference.storage import save_arrays
 from reports.text import one_line, printable
 
 

@@ -18,7 +18,7 @@ from conformance.sweeping.measuring import Measurement, Subject, subjects
 from conformance.worker import Worker
 from reference import Error, print_hlo
 from reference.base.files import write_text
-from reference.storage import save_arrays
+from reference.formats.npz import save_arrays
 from reports.accuracy import accuracy_text
 from reports.folder import claimed
 from reports.results import Result, Run, Scope, Setup

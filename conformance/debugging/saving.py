@@ -8,7 +8,7 @@ from conformance.settings import Settings
 from reference import print_hlo
 from reference.base.files import write_text
 from reference.bounds.profile import Profile
-from reference.storage import save_arrays
+from reference.formats.npz import save_arrays
 
 
 def save_program(failing: Failing, stem: Path) -> list[Path]:

@@ -13,8 +13,8 @@ from conformance.debugging.tracing import Frame
 from conformance.differences import difference
 from reference import print_hlo
 from reference.base.errors import counted
-from reference.hlo.printer import print_instruction
-from reference.hlo.sources import source_line
+from reference.formats.hlo.printer import print_instruction
+from reference.formats.hlo.sources import source_line
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from conformance.wire import Message
-from reference import Error
 from reference.base import limits
+from reference.base.errors import Error
 from reference.base.files import read_bytes
+from reference.formats.protobuf import Message
 from reference.ir.element_types import BY_NAME, Array, convert, from_bits
 
 # From xla_data.proto: for each PrimitiveType, its name and the field of LiteralProto that holds its elements.

@@ -1,0 +1,1 @@
+"""Text and bytes, to and from modules and arrays."""

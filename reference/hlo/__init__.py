@@ -1,1 +1,0 @@
-"""HLO programs as data: types, shapes, modules, and their text."""
