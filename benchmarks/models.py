@@ -12,7 +12,7 @@ import reference
 from benchmarks.networks import NETWORKS
 from benchmarks.timing import best_time, peak_allocation, seconds_for, table
 from conformance import save_jax_case
-from reference.memory import peak_bytes
+from reference.interpreter.memory import peak_bytes
 
 
 def row(name: str, scratch: Path) -> list[str]:

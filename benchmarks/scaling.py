@@ -13,7 +13,7 @@ from tqdm import tqdm
 import reference
 from benchmarks.timing import best_time, peak_allocation, table
 from benchmarks.workloads import command_line, load_peers, print_report, programs_in, scaled
-from reference.memory import peak_bytes
+from reference.interpreter.memory import peak_bytes
 
 _SCALE, _IMPORTS = 10, 5
 _IMPORT = "import numpy, time; start = time.perf_counter(); import reference; print(time.perf_counter() - start)"

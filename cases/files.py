@@ -17,16 +17,16 @@ from reference import Error, Module, parse_hlo
 from reference.base import limits
 from reference.base.errors import CircumstanceError
 from reference.base.files import read_bytes, read_text
-from reference.boundary import Signature
-from reference.calls import check_calls
 from reference.formats.npz import load_arrays, stored_dims
 from reference.graph import Graph, legalize, parse_graphdef
 from reference.graph.graph import Node, PartialShape
 from reference.graph.legalizer import input_shape
 from reference.graph.reader import parsed_proto
+from reference.interpreter.boundary import Signature
+from reference.interpreter.calls import check_calls
+from reference.interpreter.memory import check_memory, peak_bytes
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape, Dims
-from reference.memory import check_memory, peak_bytes
 
 # From a StableHLO file to its module and its text. That takes jaxlib, so the harness supplies it.
 StablehloReader: TypeAlias = Callable[[Path], tuple[Module, str]]

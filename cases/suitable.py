@@ -9,12 +9,12 @@ from numpy.random import Generator
 from cases import inputs
 from cases.table import Maker
 from reference import Module
-from reference.boundary import Signature
 from reference.evaluation import execute_flat, prepared
+from reference.interpreter.boundary import Signature
+from reference.interpreter.loops import EndlessLoop
 from reference.ir.element_types import Array, ElementType
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims, leaves, other_axes
-from reference.loops import EndlessLoop
 from reference.transforms.flow import Flow, Leaf, data_operands, only_moves
 
 _OUT_OF_RANGE = 0.05

@@ -12,7 +12,7 @@ from numpy.random import Generator
 from cases import inputs
 from cases.case import Case, Content
 from reference import parse_hlo
-from reference.boundary import Signature
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType, Kind
 from reference.ir.shapes import Dims
 

@@ -16,11 +16,11 @@ from conformance.recorded import check_recorded
 from conformance.refusals import check_refusal
 from conformance.worker import Outcome
 from reference import Error, Module, print_hlo
-from reference.boundary import Signature
 from reference.bounds.allowances import ALL
 from reference.bounds.profile import Profile
 from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements

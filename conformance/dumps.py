@@ -10,9 +10,9 @@ from typing import NamedTuple
 from conformance.converter import converted, read_stablehlo
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.base.files import read_text, write_text
-from reference.boundary import Signature
 from reference.formats.npz import save_arrays
 from reference.formats.snapshots import read_snapshot
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.given import checked_value
 

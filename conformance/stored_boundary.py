@@ -2,7 +2,7 @@
 
 from conformance.program import Source
 from reference import parse_hlo, print_hlo
-from reference.boundary import Signature
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape
 from reference.transforms.representation import Representation, with_stored_shapes

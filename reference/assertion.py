@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error, Unsupported
-from reference.boundary import Signature
 from reference.evaluation import checked_arguments, evaluate_flat
 from reference.formats.hlo.printer import print_hlo
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import flatten

@@ -15,7 +15,7 @@ from conformance.selection import matcher
 from reference import print_hlo
 from reference.bounds.profile import Profile
 from reference.fast import fast_domain
-from reference.interpreter import Interpreter
+from reference.interpreter.core import Interpreter
 from reference.ir.element_types import ARRAY_TYPES, convert, type_of
 from reference.ir.shapes import flatten, unflatten
 from reference.ops import OPS

@@ -12,7 +12,7 @@ from reference.fast import fast_domain
 from reference.instrument.cut_points import Fineness
 from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
-from reference.interpreter import Interpreter
+from reference.interpreter.core import Interpreter
 from tests.deep_programs import MATRICES, SUM, changing, conforms, named, right, row, transformer
 from tests.support import array, assert_same, program, reducer
 

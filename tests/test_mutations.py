@@ -13,8 +13,8 @@ import cases
 from cases import suites
 from cases.suitable import completed
 from reference import Error, parse_hlo, print_hlo
-from reference.boundary import Signature
 from reference.evaluation import evaluate_flat
+from reference.interpreter.boundary import Signature
 from reference.verdict.search import check_room_for_bounds
 from tests.support import assert_drawn_passes
 

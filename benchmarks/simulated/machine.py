@@ -13,7 +13,7 @@ from reference.base import limits
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
-from reference.interpreter import Interpreter, Kernel
+from reference.interpreter.core import Interpreter, Kernel
 from reference.ir.element_types import Array, ElementType, convert
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves

@@ -15,7 +15,7 @@ from conformance.backends.flags import HAL_TYPES, iree_flags
 from conformance.conversions import flat_stablehlo
 from conformance.program import Program, ToolCrash, Unsupported
 from reference import Error, Module, parse_hlo
-from reference.boundary import Signature
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape
 

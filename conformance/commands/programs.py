@@ -17,10 +17,10 @@ from conformance.dumps import import_dump
 from conformance.exchange.writing import write_export
 from conformance.suite import Suite
 from reference.base.errors import Error, counted
-from reference.boundary import Signature
 from reference.evaluation import evaluate_flat
 from reference.formats.npz import save_arrays
 from reference.graph import evaluate_graph
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import type_of
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements

@@ -13,12 +13,12 @@ from conformance.converter import converted
 from conformance.debugging.judging import Failing
 from conformance.settings import Settings
 from reference import Error, print_hlo
-from reference.boundary import Signature
 from reference.bounds.allowances import BYTE_ORDER, REWRITES
 from reference.bounds.profile import Profile
 from reference.bounds.spans import ends
 from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements

@@ -14,8 +14,8 @@ from reference import parse_hlo
 from reference.base import limits
 from reference.base.errors import counted
 from reference.base.files import read_bytes
-from reference.boundary import Signature
 from reference.evaluation import evaluate_flat
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import TOKEN, Array
 from reference.ir.shapes import ArrayShape, Dims
 

@@ -22,8 +22,8 @@ from conformance.exchange.layout import (
 from conformance.suite import Suite, digest, file_digest, suite_version
 from reference import Error, print_hlo
 from reference.base.files import write_text, writing
-from reference.boundary import Signature
 from reference.devices.grid import grid_of
+from reference.interpreter.boundary import Signature
 from reference.transforms.flat_boundary import has_inner_tuples
 
 

@@ -43,7 +43,7 @@ from reference.bounds.sorting import sort_rule
 from reference.bounds.spans import from_keys
 from reference.fast import fast_domain
 from reference.fast.monoids import monoids_of
-from reference.interpreter import Hook, Interpreter, Kernel
+from reference.interpreter.core import Hook, Interpreter, Kernel
 from reference.ir.element_types import ElementType, Kind, convert
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import Op, OpClass, Region

@@ -29,7 +29,7 @@ from reference.bounds.sets import (
 from reference.fast import fast_domain
 from reference.fast.monoids import Monoid, monoids_of
 from reference.fast.scatter import NOTHING, Routes, overwrites, routes_to, scatter_routes, selections, window_cells
-from reference.interpreter import Interpreter
+from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array, convert, widen
 from reference.ir.module import Instruction
 from reference.ir.op import Region

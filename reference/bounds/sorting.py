@@ -27,7 +27,7 @@ from reference.bounds.sets import (
 from reference.bounds.spans import MOST_SPANS, Span
 from reference.fast import fast_domain
 from reference.fast.sort import fast_order, interleaved, is_unordered
-from reference.interpreter import Interpreter
+from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
 from reference.ir.op import Region

@@ -12,7 +12,7 @@ from reference.fast.reduce_window import fast_reduce_window
 from reference.fast.scatter import fast_scatter, fast_select_and_scatter
 from reference.fast.select import fast_select
 from reference.fast.sort import fast_sort
-from reference.interpreter import Consuming, Kernel
+from reference.interpreter.core import Consuming, Kernel
 from reference.ir.module import Instruction
 from reference.ops import OPS
 

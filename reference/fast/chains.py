@@ -8,7 +8,7 @@ from reference.fast import blocks
 from reference.fast.in_place import is_spare
 from reference.fast.inlining import array_shape
 from reference.fast.widening import widened
-from reference.interpreter import Consuming, Interpreter, Plan
+from reference.interpreter.core import Consuming, Interpreter, Plan
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, Dims, TupleShape, leaves
 from reference.ops import OPS

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from reference.fast.inlining import array_shape
-from reference.interpreter import Kernel
+from reference.interpreter.core import Kernel
 from reference.ir.element_types import Array, ElementType, Kind
 from reference.ir.module import Instruction
 from reference.ir.op import OpClass

@@ -12,7 +12,7 @@ import numpy as np
 
 from reference.fast.elementwise import ThroughF64, is_native
 from reference.fast.inlining import array_shape
-from reference.interpreter import Consuming, Kernel
+from reference.interpreter.core import Consuming, Kernel
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
 

@@ -12,9 +12,9 @@ from reference.fast.hot_loops import Advance, written_out
 from reference.fast.inlining import Inliner
 from reference.fast.recurrences import Recurrence, is_recurrence
 from reference.fast.views import fast_broadcast, fast_iota
-from reference.interpreter import Consuming, Interpreter, Kernel
+from reference.interpreter.core import Consuming, Interpreter, Kernel
+from reference.interpreter.loops import Loop
 from reference.ir.module import Computation, Instruction
-from reference.loops import Loop
 
 # Writing a loop out costs about as much as this many trips.
 HOT_TRIPS = 24

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reference.interpreter import Kernel
+from reference.interpreter.core import Kernel
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape, Dims
 from reference.ops.movement import broadcast, iota

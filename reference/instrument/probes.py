@@ -15,10 +15,10 @@ from reference.fast.monoids import monoids_of
 from reference.instrument.cut_points import moves_or_converts
 from reference.instrument.sums import Sum, sum_of
 from reference.instrument.tracing import first_values
+from reference.interpreter.loops import Loop
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import leaves
-from reference.loops import Loop
 from reference.ops import OPS
 from reference.ops.custom_calls.targets import MARKERS
 from reference.transforms.flow import Flow

@@ -8,7 +8,7 @@ import numpy as np
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
-from reference.interpreter import Interpreter
+from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 

@@ -7,13 +7,13 @@ import numpy as np
 
 from reference.base.errors import Error, counted
 from reference.devices.device import current_device
+from reference.interpreter.loops import Loop, TripCounter
 from reference.ir.element_types import BY_NAME, PRED
 from reference.ir.module import Computation
 from reference.ir.op import OpClass, Region, consuming_op, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, INTEGER, INTEGERS
 from reference.ir.values import dims_of, integer, stack, take
-from reference.loops import Loop, TripCounter
 from reference.ops import checks
 
 

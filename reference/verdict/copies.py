@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import TypeAlias
 
 from reference.base import limits
-from reference.boundary import Signature
 from reference.bounds.profile import Profile
 from reference.instrument.cut_points import Fineness
 from reference.instrument.cuts import Cuts, tape_capacities
 from reference.instrument.recording import Manner
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.verdict.backend import Ask, Declined, Purpose, Runs

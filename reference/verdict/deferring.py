@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from reference.interpreter import Domain, Hook, Interpreter, Kernel, Plan
+from reference.interpreter.core import Domain, Hook, Interpreter, Kernel, Plan
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import ArrayShape, flatten, map_leaves

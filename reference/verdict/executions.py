@@ -8,7 +8,6 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.boundary import Signature
 from reference.bounds.allowances import BYTE_ORDER, SPREAD, UNDECIDED
 from reference.bounds.context import Context
 from reference.bounds.domain import bounds_interpreter
@@ -19,7 +18,8 @@ from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.fast import fast_domain
 from reference.instrument.cut_points import is_choice
-from reference.interpreter import Interpreter, Kernel
+from reference.interpreter.boundary import Signature
+from reference.interpreter.core import Interpreter, Kernel
 from reference.ir.element_types import F32, F64, Array, ElementType, convert, make_complex, type_of
 from reference.ir.module import Instruction, Module
 from reference.ir.op import OpClass

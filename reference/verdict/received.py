@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from reference.base.errors import counted
-from reference.boundary import Signature
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import TOKEN, Array
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape

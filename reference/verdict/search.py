@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from reference.boundary import Signature
 from reference.bounds.allowances import ALL, BYTE_ORDER, REWRITES
 from reference.bounds.profile import Profile
 from reference.bounds.sets import Known
 from reference.devices.grid import grid_of
 from reference.evaluation import checked_arguments
+from reference.interpreter.boundary import Signature
+from reference.interpreter.memory import check_memory, peak_bytes
 from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import Shape, leaves, map_leaves
-from reference.memory import check_memory, peak_bytes
 from reference.verdict.elements import ArrayVerdict
 from reference.verdict.findings import Check, CutId, Finding
 from reference.verdict.walk import Finished, Lost, Recorded, Route, Stopped, Subject, Walk, walk

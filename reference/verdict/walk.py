@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 
-from reference.boundary import execute
 from reference.bounds.context import Context
 from reference.bounds.domain import bounds_interpreter
 from reference.bounds.profile import Profile
@@ -25,6 +24,7 @@ from reference.instrument.cut_points import is_cut
 from reference.instrument.cuts import Cuts
 from reference.instrument.recording import TapeOverflow
 from reference.instrument.sums import sum_of
+from reference.interpreter.boundary import execute
 from reference.ir.element_types import Array
 from reference.ir.given import checked_value
 from reference.ir.module import Instruction, Module

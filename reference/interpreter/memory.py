@@ -5,7 +5,7 @@ from collections.abc import Callable
 from reference.base import limits
 from reference.base.errors import CircumstanceError
 from reference.devices.grid import grid_of
-from reference.interpreter import last_uses
+from reference.interpreter.core import last_uses
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import Shape, leaves
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, TypeAlias
 
-from reference.dynamic_shapes import with_dynamic_shapes
+from reference.interpreter.dynamic_shapes import with_dynamic_shapes
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import leaves
