@@ -9,7 +9,6 @@ import numpy as np
 from reference.base import limits
 from reference.base.errors import Error, counted, wrong_type
 from reference.base.garbage import paused_collector
-from reference.fast import fast_domain
 from reference.fast.interpreter import FastInterpreter
 from reference.interpreter.boundary import Signature, execute, on_all_devices
 from reference.interpreter.calls import count_calls
@@ -19,6 +18,7 @@ from reference.ir.element_types import Array
 from reference.ir.given import checked_value
 from reference.ir.module import Module
 from reference.ir.shapes import TupleShape, flatten, leaves, map_leaves, unflatten
+from reference.kernels.table import fast_domain
 from reference.ops.custom_calls.targets import check_target
 from reference.transforms.verifier import check_is_module
 

@@ -9,9 +9,9 @@ from cases.case import seeded
 from cases.table import Row, from_table
 from reference import assert_conforms
 from reference.evaluation import evaluate_flat, execute_flat
-from reference.fast import fast_domain
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import BY_NAME
+from reference.kernels.table import fast_domain
 
 MATRICES = "lhs_contracting_dims={1}, rhs_contracting_dims={0}, operand_precision={highest,highest}"
 SUM = "ROOT r = reduce(a, b), dimensions={0}, to_apply=f"

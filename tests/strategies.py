@@ -14,7 +14,7 @@ from conformance.strategies.parts import (
     windows,
     with_special_values,
 )
-from reference.fast import blocks, products, scatter
+from reference.kernels import blocks, products, scatter
 
 __all__ = ["ODD_REDUCERS", "dims", "element_types", "generators", "reducer_text", "windows", "with_special_values"]
 

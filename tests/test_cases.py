@@ -14,10 +14,10 @@ from conformance.coverage import cased_types
 from conformance.selection import matcher
 from reference import print_hlo
 from reference.bounds.profile import Profile
-from reference.fast import fast_domain
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import ARRAY_TYPES, convert, type_of
 from reference.ir.shapes import flatten, unflatten
+from reference.kernels.table import fast_domain
 from reference.ops import OPS
 from reference.verdict.search import judge
 

@@ -8,11 +8,11 @@ from cases import built_in
 from cases.control import loop_parts
 from reference import Inconclusive, assert_conforms, evaluate
 from reference.evaluation import evaluate_flat
-from reference.fast import fast_domain
 from reference.instrument.cut_points import Fineness
 from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
 from reference.interpreter.core import Interpreter
+from reference.kernels.table import fast_domain
 from tests.deep_programs import MATRICES, SUM, changing, conforms, named, right, row, transformer
 from tests.support import array, assert_same, program, reducer
 

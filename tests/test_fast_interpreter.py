@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from cases import inputs
 from conformance.strategies.instructions import listed, shape
 from reference import Error, evaluate
-from reference.fast import blocks, interpreter
+from reference.fast import interpreter
 from reference.ir.element_types import BY_NAME, to_bits
 from reference.ir.shapes import flatten
+from reference.kernels import blocks
 from reference.ops import OPS
 from tests.strategies import element_types, generators, with_special_values
 from tests.support import assert_same, program, reducer, run

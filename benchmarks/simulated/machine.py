@@ -12,11 +12,11 @@ from reference import Module, parse_hlo
 from reference.base import limits
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
-from reference.fast import fast_domain
 from reference.interpreter.core import Interpreter, Kernel
 from reference.ir.element_types import Array, ElementType, convert
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
+from reference.kernels.table import fast_domain
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 from benchmarks.simulated.machine import Step, cut_to, fault, wide
-from reference.fast.monoids import monoids_of
-from reference.fast.reduce import as_rows
 from reference.ir.element_types import BY_NAME, Array, convert
 from reference.ir.window import Window
+from reference.kernels.monoids import monoids_of
+from reference.kernels.reduce import as_rows
 
 BF16 = BY_NAME["bf16"]
 

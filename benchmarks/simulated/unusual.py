@@ -7,10 +7,10 @@ import numpy as np
 
 from benchmarks.simulated.machine import Step, correct, cut_to, off_by, wide
 from benchmarks.simulated.sums import reduces_by
-from reference.fast.products import contract
-from reference.fast.reduce import as_rows
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import leaves
+from reference.kernels.products import contract
+from reference.kernels.reduce import as_rows
 from reference.ops import OPS
 
 _FLOATS = "bf16 f16 f32 f64"

@@ -13,12 +13,12 @@ from reference import Error
 from reference.devices.device import current_device
 from reference.devices.grid import grid_of
 from reference.evaluation import execute_flat
-from reference.fast import fast_domain
 from reference.interpreter.core import Hook, Interpreter, Kernel
 from reference.ir.element_types import TOKEN, Array, type_of
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import Region
 from reference.ir.shapes import Shape, flatten, leaves
+from reference.kernels.table import fast_domain
 
 _MOST_RUNS = 24
 

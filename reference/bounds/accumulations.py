@@ -12,8 +12,8 @@ from reference.bounds.context import Context
 from reference.bounds.rounding import flush_threshold, flushed, rounded
 from reference.bounds.sets import Allowed, allowed, flag, hull_ends
 from reference.bounds.spans import Span, between, point
-from reference.fast.monoids import Fold
 from reference.ir.element_types import F64, Array, ElementType, convert
+from reference.kernels.monoids import Fold
 
 _ADD, _MULTIPLY = (np.add, 0), (np.multiply, 1)
 _SIGNED_ADD, _LEAST = (np.add, -0.0), (np.minimum, np.inf)

@@ -41,13 +41,13 @@ from reference.bounds.sets import (
 )
 from reference.bounds.sorting import sort_rule
 from reference.bounds.spans import from_keys
-from reference.fast import fast_domain
-from reference.fast.monoids import monoids_of
 from reference.interpreter.core import Hook, Interpreter, Kernel
 from reference.ir.element_types import ElementType, Kind, convert
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import Op, OpClass, Region
 from reference.ir.shapes import ArrayShape, flatten, leaves, map_leaves
+from reference.kernels.monoids import monoids_of
+from reference.kernels.table import fast_domain
 from reference.ops import OPS
 from reference.ops.reduction import halves, one_or_tuple
 from reference.transforms.expansions import expanded

@@ -9,11 +9,11 @@ from reference.bounds.balls import Ball
 from reference.bounds.context import Context
 from reference.bounds.linear_algebra import cholesky_rule, solve_rule
 from reference.bounds.sets import Bound, Known, as_known, flag, typical, with_waivers
-from reference.fast import fast_domain
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
 from reference.ir.shapes import flatten, leaves, map_leaves, unflatten
+from reference.kernels.table import fast_domain
 from reference.ops.custom_calls.lapack import letter, routine_of, solve_form
 from reference.ops.custom_calls.targets import MARKERS, described
 

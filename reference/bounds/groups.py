@@ -7,11 +7,11 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from reference.fast.reduce import fold_dimensions
-from reference.fast.reduce_window import fold_windows
 from reference.ir.element_types import Array
 from reference.ir.shapes import Dims
 from reference.ir.window import Window, WindowAxis, dilated, window_result_dims
+from reference.kernels.reduce import fold_dimensions
+from reference.kernels.reduce_window import fold_windows
 from reference.ops.reduction import kept_dims
 
 ABSENT = -1

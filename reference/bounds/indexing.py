@@ -26,15 +26,15 @@ from reference.bounds.sets import (
     typical,
     with_waivers,
 )
-from reference.fast import fast_domain
-from reference.fast.monoids import Monoid, monoids_of
-from reference.fast.scatter import NOTHING, Routes, overwrites, routes_to, scatter_routes, selections, window_cells
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array, convert, widen
 from reference.ir.module import Instruction
 from reference.ir.op import Region
 from reference.ir.shapes import Dims, flatten
 from reference.ir.window import Window
+from reference.kernels.monoids import Monoid, monoids_of
+from reference.kernels.scatter import NOTHING, Routes, overwrites, routes_to, scatter_routes, selections, window_cells
+from reference.kernels.table import fast_domain
 from reference.ops.gather import index_vectors
 from reference.ops.reduction import one_or_tuple
 

@@ -13,10 +13,10 @@ from reference.bounds.allowances import OPEN_FLAGS
 from reference.bounds.balls import Ball, roundoff
 from reference.bounds.context import Context
 from reference.bounds.sets import Bound, Known, flag, with_waivers
-from reference.fast.linear_algebra import by_columns, by_rows, transform
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims
+from reference.kernels.linear_algebra import by_columns, by_rows, transform
 from reference.ops.linear_algebra import adjoint, as_lower_system
 
 _MATRIX = (-2, -1)

@@ -13,8 +13,8 @@ from reference.bounds.rewrites import terms_of
 from reference.bounds.rounding import finished, flush_threshold, flushed
 from reference.bounds.sets import Allowed, allowed, exactly, flag, hull_ends, union
 from reference.bounds.spans import Span, between, point, to_keys
-from reference.fast.monoids import Monoid
 from reference.ir.element_types import F64, PRED, Array, ElementType, convert
+from reference.kernels.monoids import Monoid
 
 
 def monoid_rule(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:

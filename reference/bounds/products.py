@@ -31,10 +31,10 @@ from reference.bounds.sets import (
     with_waivers,
 )
 from reference.bounds.spans import between, point
-from reference.fast.products import contract, convolve
 from reference.ir.element_types import BY_NAME, F32, F64, PRED, Array, ElementType, convert, widen
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape
+from reference.kernels.products import contract, convolve
 from reference.ops.dot import ALGORITHMS
 
 Bilinear: TypeAlias = Callable[[Array, Array], Array]

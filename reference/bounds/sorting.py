@@ -25,12 +25,12 @@ from reference.bounds.sets import (
     with_waivers,
 )
 from reference.bounds.spans import MOST_SPANS, Span
-from reference.fast import fast_domain
-from reference.fast.sort import fast_order, interleaved, is_unordered
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
 from reference.ir.op import Region
+from reference.kernels.sort import fast_order, interleaved, is_unordered
+from reference.kernels.table import fast_domain
 from reference.ops.reduction import one_or_tuple
 
 

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from reference.fast import blocks
-from reference.fast.in_place import is_spare
 from reference.fast.inlining import array_shape
 from reference.fast.widening import widened
 from reference.interpreter.core import Consuming, Interpreter, Plan
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, Dims, TupleShape, leaves
+from reference.kernels import blocks
+from reference.kernels.in_place import is_spare
 from reference.ops import OPS
 
 CHAIN = replace(OPS["fusion"], name="chain")

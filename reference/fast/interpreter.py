@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from reference.fast import fast_domain
 from reference.fast.chains import CHAIN, chain_kernel, chained
 from reference.fast.elementwise import typed_kernel
 from reference.fast.hot_loops import Advance, written_out
@@ -15,6 +14,7 @@ from reference.fast.views import fast_broadcast, fast_iota
 from reference.interpreter.core import Consuming, Interpreter, Kernel
 from reference.interpreter.loops import Loop
 from reference.ir.module import Computation, Instruction
+from reference.kernels.table import fast_domain
 
 # Writing a loop out costs about as much as this many trips.
 HOT_TRIPS = 24

@@ -13,13 +13,13 @@ from typing import Any
 import numpy as np
 
 from reference.fast.hot_loops import slot_of, unpacks_its_state
-from reference.fast.in_place import writable
 from reference.fast.inlining import array_shape
 from reference.interpreter.core import Domain, Interpreter, Kernel, Plan
 from reference.interpreter.loops import Loop
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, TupleShape
+from reference.kernels.in_place import writable
 from reference.ops import OPS
 
 # A state that shrinks by a third on each trip has lost all 24 bits of an f32 by then.

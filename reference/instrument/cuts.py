@@ -13,13 +13,13 @@ import numpy as np
 
 from reference.devices.grid import grid_of
 from reference.evaluation import execute_flat
-from reference.fast import fast_domain
 from reference.instrument.recording import Copies, Manner, Met, Recorder
 from reference.interpreter.core import Interpreter, Kernel
 from reference.interpreter.loops import Loop
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import TupleShape, leaves
+from reference.kernels.table import fast_domain
 from reference.transforms.expansions import expanded
 from reference.transforms.flat_boundary import inner_annotations
 from reference.transforms.flow import Flow

@@ -11,7 +11,6 @@ from typing import Any
 
 import numpy as np
 
-from reference.fast.monoids import monoids_of
 from reference.instrument.cut_points import moves_or_converts
 from reference.instrument.sums import Sum, sum_of
 from reference.instrument.tracing import first_values
@@ -19,6 +18,7 @@ from reference.interpreter.loops import Loop
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import leaves
+from reference.kernels.monoids import monoids_of
 from reference.ops import OPS
 from reference.ops.custom_calls.targets import MARKERS
 from reference.transforms.flow import Flow

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from reference.fast.monoids import monoids_of
 from reference.ir.element_types import ElementType
 from reference.ir.module import Instruction
 from reference.ir.op import SumForm
 from reference.ir.shapes import leaves
+from reference.kernels.monoids import monoids_of
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ import numpy as np
 
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
-from reference.fast import fast_domain
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
+from reference.kernels.table import fast_domain
 
 
 def first_values(module: Module, inputs: Sequence[Array], wanted: Collection[Instruction]) -> dict[Instruction, Any]:

@@ -16,7 +16,6 @@ from reference.bounds.sets import Allowed, Bound, Known, hull_ends, sets_of
 from reference.bounds.widths import median_size
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
-from reference.fast import fast_domain
 from reference.instrument.cut_points import is_choice
 from reference.interpreter.boundary import Signature
 from reference.interpreter.core import Interpreter, Kernel
@@ -24,6 +23,7 @@ from reference.ir.element_types import F32, F64, Array, ElementType, convert, ma
 from reference.ir.module import Instruction, Module
 from reference.ir.op import OpClass
 from reference.ir.shapes import Shape, flatten, leaves, map_leaves, unflatten
+from reference.kernels.table import fast_domain
 from reference.ops.custom_calls.lapack import is_lapack
 from reference.ops.custom_calls.targets import MARKERS
 from reference.verdict.dice import Dice

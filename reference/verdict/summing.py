@@ -12,12 +12,12 @@ import numpy as np
 
 from reference.bounds.groups import Groups
 from reference.bounds.rounding import nearest
-from reference.fast.products import as_matrices, contract, convolve
-from reference.fast.reduce import as_rows
 from reference.instrument.sums import Sum, sum_of
 from reference.ir.element_types import BY_NAME, F32, Array, ElementType, convert
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
+from reference.kernels.products import as_matrices, contract, convolve
+from reference.kernels.reduce import as_rows
 from reference.ops.dot import ALGORITHMS
 from reference.verdict.dice import Dice
 from reference.verdict.styles import Factors, Filler, Freedom, Order, Push, Style

@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from reference.fast import blocks
-from reference.fast.folding import Arrays, combine, fold_left
-from reference.fast.monoids import monoids_of
-from reference.fast.reduce import fold_dimensions
-from reference.fast.window_slices import by_offset, by_position
 from reference.ir.element_types import Array
 from reference.ir.op import Region
 from reference.ir.shapes import Dims
 from reference.ir.window import Window, WindowAxis, window_result_dims
+from reference.kernels import blocks
+from reference.kernels.folding import Arrays, combine, fold_left
+from reference.kernels.monoids import monoids_of
+from reference.kernels.reduce import fold_dimensions
+from reference.kernels.window_slices import by_offset, by_position
 from reference.ops import reduction
 
 # About what a checked scan costs, in reducer calls.

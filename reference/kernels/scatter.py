@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from reference.fast.blocks import blockwise
-from reference.fast.folding import Arrays, combine, fold_left
-from reference.fast.gather import starts_by_axis
-from reference.fast.in_place import writable
-from reference.fast.monoids import Monoid, monoids_of
-from reference.fast.reduce_window import fold_each_offset, window_blocks
-from reference.fast.select import fast_select
-from reference.fast.sort import stable_order
-from reference.fast.window_slices import by_offset
 from reference.ir.element_types import Array
 from reference.ir.module import Computation
 from reference.ir.op import Region
 from reference.ir.shapes import Dims, other_axes
 from reference.ir.window import Window, window_result_dims
+from reference.kernels.blocks import blockwise
+from reference.kernels.folding import Arrays, combine, fold_left
+from reference.kernels.gather import starts_by_axis
+from reference.kernels.in_place import writable
+from reference.kernels.monoids import Monoid, monoids_of
+from reference.kernels.reduce_window import fold_each_offset, window_blocks
+from reference.kernels.select import fast_select
+from reference.kernels.sort import stable_order
+from reference.kernels.window_slices import by_offset
 from reference.ops import scatter as literal
 from reference.ops.reduction import one_or_tuple
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from reference.fast.folding import Arrays, combine, fold_left
 from reference.ir.element_types import ElementType, type_of, widen
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import Region
+from reference.kernels.folding import Arrays, combine, fold_left
 
 _LOGIC = ("and", "or", "xor", "not", "select")
 

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from reference.fast import blocks
-from reference.fast.folding import Arrays, fold_left
-from reference.fast.monoids import monoids_of
-from reference.fast.selection import fold_by_search
 from reference.ir.element_types import Array
 from reference.ir.op import Region
 from reference.ir.shapes import Dims
+from reference.kernels import blocks
+from reference.kernels.folding import Arrays, fold_left
+from reference.kernels.monoids import monoids_of
+from reference.kernels.selection import fold_by_search
 from reference.ops import reduction
 
 

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from reference.fast import blocks
-from reference.fast.window_slices import by_cell
 from reference.ir.element_types import Array, convert
 from reference.ir.shapes import ArrayShape, Dims, other_axes
 from reference.ir.syntax.attributes import Padding
 from reference.ir.window import Window, window_result_dims
+from reference.kernels import blocks
+from reference.kernels.window_slices import by_cell
 from reference.ops.convolution import Labels
 from reference.ops.dot import as_factors
 from reference.ops.movement import pad

@@ -1,0 +1,44 @@
+"""The kernel of each op. It gives the literal definition's bits, but may regroup or widen float sums and products."""
+
+from functools import partial
+from typing import Any
+
+from reference.interpreter.core import Consuming, Kernel
+from reference.ir.module import Instruction
+from reference.kernels.gather import fast_gather
+from reference.kernels.in_place import copied_slice, update_slice
+from reference.kernels.linear_algebra import by_columns, by_rows, fast_fft
+from reference.kernels.products import fast_convolution, fast_dot
+from reference.kernels.reduce import fast_map, fast_reduce
+from reference.kernels.reduce_window import fast_reduce_window
+from reference.kernels.scatter import fast_scatter, fast_select_and_scatter
+from reference.kernels.select import fast_select
+from reference.kernels.sort import fast_sort
+from reference.ops import OPS
+
+_KERNELS: dict[str, Kernel] = {
+    "map": fast_map,
+    "reduce": fast_reduce,
+    "reduce-window": fast_reduce_window,
+    "select": fast_select,
+    "gather": fast_gather,
+    "dynamic-slice": copied_slice,
+    "select-and-scatter": fast_select_and_scatter,
+    "sort": fast_sort,
+    "dot": fast_dot,
+    "ragged-dot": partial(OPS["ragged-dot"].define, dot=fast_dot),
+    "scaled-dot": partial(OPS["scaled-dot"].define, dot=fast_dot),
+    "convolution": fast_convolution,
+    "fft": fast_fft,
+    "cholesky": partial(OPS["cholesky"].define, factorize=by_columns),
+    "triangular-solve": partial(OPS["triangular-solve"].define, substitute=by_rows),
+}
+# These take their operands as a list, and may update one in place.
+_CONSUMING: dict[str, Kernel] = {"dynamic-update-slice": update_slice, "scatter": fast_scatter}
+
+
+def fast_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+    op = instruction.op
+    if consume := _CONSUMING.get(op.name, op.consume):
+        return Consuming(partial(consume, **attributes))
+    return partial(_KERNELS.get(op.name, op.define), **attributes)
