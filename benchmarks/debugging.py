@@ -20,7 +20,7 @@ from conformance.debugging.specimen import size_of
 from conformance.suite import Suite
 from conformance.worker import Worker
 from reference import parse_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import PRED, Array, convert, type_of
 from reference.ir.module import Instruction
 from reference.ir.op import OpClass

@@ -21,7 +21,7 @@ from conformance.checking import Driver, check_case, source_of
 from conformance.suite import Suite
 from conformance.worker import Worker
 from reference import Error
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.instrument.cuts import with_scans_as_loops
 from reference.verdict.received import fitted
 from reference.verdict.search import judge_flat

@@ -27,7 +27,7 @@ from conformance.program import Source
 from conformance.suite import Suite
 from conformance.worker import Outcome
 from reference import Error, parse_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, convert, type_of
 from reference.verdict.search import judge_flat

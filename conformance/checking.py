@@ -16,8 +16,8 @@ from conformance.recorded import check_recorded
 from conformance.refusals import check_refusal
 from conformance.worker import Outcome
 from reference import Error, Module, print_hlo
-from reference.bounds.allowances import ALL
-from reference.bounds.profile import Profile
+from reference.bounds.policy.allowances import ALL
+from reference.bounds.policy.profile import Profile
 from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
 from reference.interpreter.boundary import Signature

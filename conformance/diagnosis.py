@@ -13,7 +13,7 @@ from cases.subjects import built_in_subject
 from conformance.checking import check_case, source_of
 from conformance.worker import Worker
 from reference import parse_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
 from reference.ir.op import OpClass
 from reference.ir.shapes import leaves

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import BY_NAME
 from reference.ops import OPS
 

@@ -5,7 +5,7 @@ import numpy as np
 from cases.case import Content
 from conformance.differences import inputs_beside
 from reference import Error
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array, Kind, type_of
 from reference.ir.values import resized
 from reference.verdict.search import judge_flat

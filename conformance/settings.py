@@ -11,7 +11,7 @@ from conformance.looseness import profile_warnings
 from conformance.suite import Suite, digest, file_digest, suite_version
 from conformance.worker import Worker
 from reference.base import limits
-from reference.bounds.profile import Profile, load_profile
+from reference.bounds.policy.profile import Profile, load_profile
 from reports.results import Result, Run, Setup
 
 _GIB = 2**30

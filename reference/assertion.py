@@ -37,7 +37,7 @@ def assert_conforms(
     """
     __tracebackhide__ = True  # For pytest.
     # Here, so that importing the package stays quick.
-    from reference.bounds.profile import Profile, load_profile
+    from reference.bounds.policy.profile import Profile, load_profile
     from reference.verdict import outcomes, wording
     from reference.verdict.backend import Declined, Purpose, Ran, Runs
     from reference.verdict.examination import Examination

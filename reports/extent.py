@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from reference.base.errors import counted
-from reference.bounds.allowances import OPEN_VALUES
+from reference.bounds.policy.allowances import OPEN_VALUES
 from reports.results import UNCHECKED, Run, Scope
 
 

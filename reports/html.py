@@ -16,7 +16,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from reference.bounds import allowances
+from reference.bounds.policy import allowances
 from reports.accuracy import figure, plots_by_op, swept_types
 from reports.causes import by_cause
 from reports.changes import Comparison

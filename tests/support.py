@@ -9,7 +9,7 @@ from hypothesis import assume
 
 from conformance.concluding import result_of
 from reference import evaluate, parse_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import BY_NAME, to_bits, type_of
 from reference.ir.shapes import flatten

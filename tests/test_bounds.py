@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 
 from cases import inputs
 from reference import assert_conforms, evaluate
-from reference.bounds import allowances
-from reference.bounds.context import Context
-from reference.bounds.conversions import bitcast_rule
-from reference.bounds.profile import Profile
-from reference.bounds.rewrites import IDENTITIES
-from reference.bounds.sets import allowed
-from reference.bounds.spans import between, to_keys
+from reference.bounds.policy import allowances
+from reference.bounds.policy.context import Context
+from reference.bounds.policy.profile import Profile
+from reference.bounds.rules.elementwise.conversions import bitcast_rule
+from reference.bounds.rules.elementwise.identities import IDENTITIES
+from reference.bounds.sets.allowed import allowed
+from reference.bounds.sets.spans import between, to_keys
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, convert, from_bits, to_bits, widen
 from reference.ir.shapes import ArrayShape, flatten
 from tests.exact import nearest

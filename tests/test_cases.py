@@ -13,7 +13,7 @@ from cases import suites
 from conformance.coverage import cased_types
 from conformance.selection import matcher
 from reference import print_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import ARRAY_TYPES, convert, type_of
 from reference.ir.shapes import flatten, unflatten

@@ -12,8 +12,8 @@ from cases.files import read_program
 from conformance.converter import read_stablehlo
 from conformance.expectations import load_expectations
 from reference import Error, evaluate, parse_hlo, print_hlo
-from reference.bounds.allowances import OPEN_VALUES
-from reference.bounds.profile import Profile
+from reference.bounds.policy.allowances import OPEN_VALUES
+from reference.bounds.policy.profile import Profile
 from reference.formats.npz import load_arrays
 from reference.graph import evaluate_graph, parse_graphdef
 from reference.graph.legalizer import input_shape

@@ -16,7 +16,7 @@ from conformance.debugging.specimen import size_of
 from conformance.debugging.wording import explanation_text
 from conformance.worker import Outcome
 from reference import parse_hlo, print_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.formats.hlo.sources import source_line
 from tests import faulty
 from tests.deep_programs import transformer

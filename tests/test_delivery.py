@@ -7,7 +7,7 @@ from conformance.checking import check_case
 from conformance.converter import read_stablehlo
 from conformance.program import Source
 from conformance.worker import Worker
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 
 PATIENCE_SECONDS = 120
 OURS = "the harness's conversion, not the backend"

@@ -8,8 +8,8 @@ import pytest
 
 from conformance import cli as command_line
 from conformance.expectations import load_expectations
-from reference.bounds import allowances
-from reference.bounds.profile import load_profile
+from reference.bounds.policy import allowances
+from reference.bounds.policy.profile import load_profile
 from tests.support import ROOT, blocks
 
 

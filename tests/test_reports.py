@@ -14,7 +14,7 @@ from cases.case import Case, Content
 from conformance.checking import check_case
 from conformance.worker import Outcome
 from reference import parse_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reports import write_report
 from reports.changes import compared, held_to
 from reports.results import Result, Run, Scope, Setup

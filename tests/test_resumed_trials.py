@@ -7,9 +7,9 @@ import pytest
 from ml_dtypes import bfloat16
 
 from reference import assert_conforms
-from reference.bounds import domain
-from reference.bounds.factors import Factor
-from reference.bounds.products import product_rule
+from reference.bounds.rules import table
+from reference.bounds.rules.factors import Factor
+from reference.bounds.rules.products import product_rule
 from reference.verdict.deferring import Deferred, forced
 from tests.deep_programs import MATRICES, changing, conforms, row
 
@@ -30,7 +30,7 @@ def test_a_late_allowance_costs_no_more_bounds_of_the_cuts_before_it(monkeypatch
         seen.append(instruction.name)
         return product_rule(context, instruction, *operands, **attributes)
 
-    monkeypatch.setitem(domain._RULES, "dot", counted)
+    monkeypatch.setitem(table._RULES, "dot", counted)
     assert conforms(layers_then_default_precision(), IN_BF16) == ["dot-precision"]
     assert seen.count("h1") == 1 < seen.count("p")
 

@@ -6,7 +6,7 @@ import pytest
 
 from conformance.expectations import Expectation, Expectations, apply_expectation, load_expectations
 from reference import Error
-from reference.bounds.profile import Profile, load_profile
+from reference.bounds.policy.profile import Profile, load_profile
 from reports.results import Result
 from tests.support import BACKENDS, reported, write_case
 

@@ -14,7 +14,7 @@ from cases.case import Content
 from cases.subjects import smoke_tier
 from conformance.checking import check_case
 from reference import parse_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.instrument.cuts import Cuts
 from reference.instrument.recording import Manner
 from reference.ir.element_types import BY_NAME

@@ -16,7 +16,7 @@ from cases.subjects import smoke_tier
 from conformance.program import Source
 from conformance.worker import Worker
 from reference import Error
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.graph import GraphBuilder, evaluate_graph, parse_graphdef, print_graphdef
 from reference.verdict.search import judge_flat

@@ -8,7 +8,7 @@ import pytest
 
 from conformance.sweeping import samples
 from conformance.sweeping.errors import errors_of
-from reference.bounds.profile import Profile, load_profile
+from reference.bounds.policy.profile import Profile, load_profile
 from reference.ir.element_types import BY_NAME, to_bits
 from reference.ops import OPS
 from reports.stored import load_run

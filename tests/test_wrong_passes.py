@@ -12,7 +12,7 @@ from cases.subjects import smoke_tier
 from conformance.checking import check_case
 from conformance.worker import Outcome
 from reference import Inconclusive, assert_conforms, parse_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.devices.device import current_device
 from reference.verdict.outcomes import Passed
 from tests.deep_programs import MATRICES, changing, conforms, right, row, transformer

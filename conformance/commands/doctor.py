@@ -13,7 +13,7 @@ from conformance.settings import Rules, Settings
 from conformance.suite import suite_version
 from reference.base.errors import Error, counted
 from reference.base.files import write_text
-from reference.bounds import profile as profiles
+from reference.bounds.policy import profile as profiles
 from reference.ir.element_types import BY_NAME
 from reports.text import one_line
 

@@ -9,7 +9,7 @@ from conformance.debugging.specimen import Specimen, size_of
 from conformance.program import Source
 from conformance.worker import Outcome, Worker
 from reference import Module
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array
 from reports.causes import cause_of
 from reports.results import FAILURES, Result

@@ -12,8 +12,8 @@ from conformance.debugging.structure import alone
 from conformance.debugging.tracing import stacked
 from reference import Error, Module
 from reference.base import limits
-from reference.bounds.allowances import BYTE_ORDER
-from reference.bounds.profile import Profile
+from reference.bounds.policy.allowances import BYTE_ORDER
+from reference.bounds.policy.profile import Profile
 from reference.devices.grid import grid_of
 from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner

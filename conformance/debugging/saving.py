@@ -7,7 +7,7 @@ from conformance.debugging.scripts import script_for
 from conformance.settings import Settings
 from reference import print_hlo
 from reference.base.files import write_text
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.formats.npz import save_arrays
 
 

@@ -13,9 +13,9 @@ from conformance.converter import converted
 from conformance.debugging.judging import Failing
 from conformance.settings import Settings
 from reference import Error, print_hlo
-from reference.bounds.allowances import BYTE_ORDER, REWRITES
-from reference.bounds.profile import Profile
-from reference.bounds.spans import ends
+from reference.bounds.policy.allowances import BYTE_ORDER, REWRITES
+from reference.bounds.policy.profile import Profile
+from reference.bounds.sets.spans import ends
 from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
 from reference.interpreter.boundary import Signature

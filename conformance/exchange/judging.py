@@ -30,7 +30,7 @@ from reference import Error, parse_hlo
 from reference.base import limits
 from reference.base.errors import counted
 from reference.base.files import read_bytes, read_text
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.given import checked_value

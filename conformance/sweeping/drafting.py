@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import tomlkit
 
-from reference.bounds.allowances import CLOSED_BY_DEFAULT
-from reference.bounds.profile import VERSION, Profile
+from reference.bounds.policy.allowances import CLOSED_BY_DEFAULT
+from reference.bounds.policy.profile import VERSION, Profile
 from reference.ir.element_types import BY_NAME, Kind
 from reference.ir.op import OpClass
 from reference.ops import OPS

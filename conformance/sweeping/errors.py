@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from reference import Builder, Module
-from reference.bounds.allowances import BYTE_ORDER, REWRITES
-from reference.bounds.profile import Profile
+from reference.bounds.policy.allowances import BYTE_ORDER, REWRITES
+from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
 from reference.ir.op import Op, OpClass
 from reference.verdict.search import judge_flat

@@ -12,7 +12,7 @@ from conformance.checking import check_case, source_of
 from conformance.sweeping import samples
 from conformance.sweeping.errors import Errors, errors_of, program_of
 from conformance.worker import Outcome, Worker
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import ARRAY_TYPES, F32, Array, ElementType, Kind
 from reference.ir.op import Op, OpClass
 from reference.ops import OPS

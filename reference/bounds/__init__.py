@@ -1,1 +1,1 @@
-"""What else a correct backend may return, and the verdict on what it did return."""
+"""What a correct backend may return. It knows of no backend and no run."""

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.context import Context
-from reference.bounds.rounding import near
-from reference.bounds.sets import Bound, Known, allowed, from_parts, sets_of
-from reference.bounds.spans import between
-from reference.bounds.widths import median_size
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Bound, Known, allowed, from_parts, sets_of
+from reference.bounds.sets.rounding import near
+from reference.bounds.sets.spans import between
+from reference.bounds.sets.widths import median_size
 from reference.instrument.sums import sum_of
 from reference.ir.element_types import F64, Array, type_of
 from reference.ir.module import Instruction

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from reference.base import limits
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.instrument.cut_points import Fineness
 from reference.instrument.cuts import Cuts, tape_capacities
 from reference.instrument.recording import Manner

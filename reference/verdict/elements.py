@@ -6,12 +6,12 @@ from functools import reduce
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, SPREAD, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.rounding import rounded
-from reference.bounds.sets import Allowed, Bound, sets_of
-from reference.bounds.spans import to_keys
-from reference.bounds.widths import finite_ends, step_at, too_wide, typical_size
+from reference.bounds.policy.allowances import OPEN_FLAGS, SPREAD, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Allowed, Bound, sets_of
+from reference.bounds.sets.rounding import rounded
+from reference.bounds.sets.spans import to_keys
+from reference.bounds.sets.widths import finite_ends, step_at, too_wide, typical_size
 from reference.ir.element_types import Array, ElementType
 from reference.verdict.distances import FAR, norm
 

@@ -28,8 +28,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from reference.bounds.allowances import ALL, OPEN_VALUES
-from reference.bounds.profile import Profile
+from reference.bounds.policy.allowances import ALL, OPEN_VALUES
+from reference.bounds.policy.profile import Profile
 from reference.instrument.cut_points import Fineness, is_cut
 from reference.instrument.cuts import with_scans_as_loops
 from reference.instrument.probes import Probe, Prober

@@ -8,12 +8,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.bounds.allowances import BYTE_ORDER, SPREAD, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.domain import bounds_interpreter
-from reference.bounds.rounding import flush_threshold, nearest
-from reference.bounds.sets import Allowed, Bound, Known, hull_ends, sets_of
-from reference.bounds.widths import median_size
+from reference.bounds.policy.allowances import BYTE_ORDER, SPREAD, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.table import bounds_interpreter
+from reference.bounds.sets.allowed import Allowed, Bound, Known, hull_ends, sets_of
+from reference.bounds.sets.rounding import flush_threshold, nearest
+from reference.bounds.sets.widths import median_size
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.instrument.cut_points import is_choice

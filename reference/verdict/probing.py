@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.instrument.cut_points import is_cut, moves_or_converts
 from reference.instrument.probes import Prober
 from reference.ir.element_types import Array

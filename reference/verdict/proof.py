@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.instrument.pieces import pieces_of
 from reference.instrument.probes import Prober
 from reference.ir.element_types import Array

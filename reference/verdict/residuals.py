@@ -12,8 +12,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.bounds.balls import Ball
-from reference.bounds.context import Context
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.balls import Ball
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
 from reference.ops.custom_calls import householder

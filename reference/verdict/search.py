@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from reference.bounds.allowances import ALL, BYTE_ORDER, REWRITES
-from reference.bounds.profile import Profile
-from reference.bounds.sets import Known
+from reference.bounds.policy.allowances import ALL, BYTE_ORDER, REWRITES
+from reference.bounds.policy.profile import Profile
+from reference.bounds.sets.allowed import Known
 from reference.devices.grid import grid_of
 from reference.evaluation import checked_arguments
 from reference.interpreter.boundary import Signature

@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reference.base.errors import Error
-from reference.bounds.sets import allowed
-from reference.bounds.spans import between
+from reference.bounds.sets.allowed import allowed
+from reference.bounds.sets.spans import between
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, ElementType, convert, type_of
 from reference.ir.module import Module

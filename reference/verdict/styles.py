@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reference.bounds.allowances import BYTE_ORDER, OPEN_FLAGS
-from reference.bounds.profile import Profile
+from reference.bounds.policy.allowances import BYTE_ORDER, OPEN_FLAGS
+from reference.bounds.policy.profile import Profile
 
 
 class Push(enum.Enum):

@@ -10,8 +10,8 @@ from functools import partial
 
 import numpy as np
 
-from reference.bounds.groups import Groups
-from reference.bounds.rounding import nearest
+from reference.bounds.rules.reductions.groups import Groups
+from reference.bounds.sets.rounding import nearest
 from reference.instrument.sums import Sum, sum_of
 from reference.ir.element_types import BY_NAME, F32, Array, ElementType, convert
 from reference.ir.module import Instruction

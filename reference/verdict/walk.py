@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.context import Context
-from reference.bounds.domain import bounds_interpreter
-from reference.bounds.profile import Profile
-from reference.bounds.sets import Bound, Known, UndecidedPath, typical
-from reference.bounds.widths import median_size
+from reference.bounds.policy.context import Context
+from reference.bounds.policy.profile import Profile
+from reference.bounds.rules.table import bounds_interpreter
+from reference.bounds.sets.allowed import Bound, Known, UndecidedPath, typical
+from reference.bounds.sets.widths import median_size
 from reference.devices.device import current_device
 from reference.devices.grid import grid_of
 from reference.instrument.cut_points import is_cut

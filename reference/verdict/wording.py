@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from reference.base.errors import counted
-from reference.bounds.sets import Allowed
-from reference.bounds.spans import ends, from_keys, to_keys
+from reference.bounds.sets.allowed import Allowed
+from reference.bounds.sets.spans import ends, from_keys, to_keys
 from reference.ir.element_types import Array, convert, total_order, type_of
 from reference.ir.syntax.literals import format_elements
 from reference.verdict import outcomes

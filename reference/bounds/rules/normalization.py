@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.balls import Ball, roundoff
-from reference.bounds.context import Context
-from reference.bounds.sets import Bound, move
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Bound, move
+from reference.bounds.sets.balls import Ball, roundoff
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
 from reference.ir.shapes import Dims, other_axes

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from reference.bounds.allowances import BLURRED
-from reference.bounds.sets import Allowed
-from reference.bounds.spans import Span, ends
+from reference.bounds.policy.allowances import BLURRED
+from reference.bounds.sets.allowed import Allowed
+from reference.bounds.sets.spans import Span, ends
 from reference.ir.element_types import F64, Array, ElementType
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from reference.bounds.accumulations import Accumulation, FloatProduct, FloatSum
-from reference.bounds.context import Context
-from reference.bounds.floats import float_rule
-from reference.bounds.rounding import finished
-from reference.bounds.sets import Allowed, exactly, hull_ends, union, waivers
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.elementwise.floats import float_rule
+from reference.bounds.sets.accumulations import Accumulation, FloatProduct, FloatSum
+from reference.bounds.sets.allowed import Allowed, exactly, hull_ends, union, waivers
+from reference.bounds.sets.rounding import finished
 from reference.ir.op import Op
 from reference.ops import OPS
 

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import UNDECIDED
-from reference.bounds.balls import Ball
-from reference.bounds.context import Context
-from reference.bounds.linear_algebra import cholesky_rule, solve_rule
-from reference.bounds.sets import Bound, Known, as_known, flag, typical, with_waivers
+from reference.bounds.policy.allowances import UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.linear_algebra import cholesky_rule, solve_rule
+from reference.bounds.sets.allowed import Bound, Known, as_known, flag, typical, with_waivers
+from reference.bounds.sets.balls import Ball
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction

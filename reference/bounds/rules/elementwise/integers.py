@@ -5,10 +5,10 @@ from functools import partial, reduce
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.corners import at_any_corner, image
-from reference.bounds.sets import NOT_WAIVED, Allowed, Bound, Known, all_known, flag, parts
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import NOT_WAIVED, Allowed, Bound, Known, all_known, flag, parts
+from reference.bounds.sets.corners import at_any_corner, image
 from reference.ir.element_types import Array, ElementType, convert, widen
 from reference.ir.op import Op, OpClass
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.spans import MOST_SPANS, Span, ends, hull, merged, point
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.sets.spans import MOST_SPANS, Span, ends, hull, merged, point
 from reference.ir.element_types import BY_NAME, Array, ElementType, convert, make_complex, type_of
 from reference.ir.shapes import Dims
 from reference.ir.values import Abstract
 
 if TYPE_CHECKING:
-    from reference.bounds.accumulations import Accumulation, Repeats
-    from reference.bounds.random import Law
-    from reference.bounds.sorting import Rearrangement
+    from reference.bounds.rules.random import Law
+    from reference.bounds.rules.sorting import Rearrangement
+    from reference.bounds.sets.accumulations import Accumulation, Repeats
 
 NOT_WAIVED = np.zeros((), np.uint16)
 

@@ -7,11 +7,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from reference.bounds.accumulations import lowest_bit_of
-from reference.bounds.context import Context
-from reference.bounds.discrete import may_flush
-from reference.bounds.rounding import flush_threshold, flushed
-from reference.bounds.sets import Bound, Known, hull_ends, parts
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.elementwise.discrete import may_flush
+from reference.bounds.sets.accumulations import lowest_bit_of
+from reference.bounds.sets.allowed import Bound, Known, hull_ends, parts
+from reference.bounds.sets.rounding import flush_threshold, flushed
 from reference.ir.element_types import Array, widen
 
 Rounding: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]

@@ -7,26 +7,26 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS
-from reference.bounds.complexes import complex_rule
-from reference.bounds.context import Context
-from reference.bounds.conversions import bitcast_rule, convert_rule
-from reference.bounds.discrete import compare_rule, may_flush, select_rule
-from reference.bounds.external import custom_call_rule
-from reference.bounds.flags import with_flags
-from reference.bounds.floats import float_rule, with_unrounded
-from reference.bounds.groups import Groups
-from reference.bounds.indexing import indexed_rule, scatter_rule, select_and_scatter_rule
-from reference.bounds.integers import integer_rule
-from reference.bounds.linear_algebra import cholesky_rule, fft_rule, solve_rule
-from reference.bounds.monoids import monoid_rule
-from reference.bounds.normalization import batch_norm_rule
-from reference.bounds.products import product_rule
-from reference.bounds.random import generator_rule, rng_rule
-from reference.bounds.rewrites import with_rewrites
-from reference.bounds.rounding import flushed
-from reference.bounds.schedules import schedules_rule
-from reference.bounds.sets import (
+from reference.bounds.policy.allowances import OPEN_FLAGS
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.custom_calls import custom_call_rule
+from reference.bounds.rules.elementwise.complexes import complex_rule
+from reference.bounds.rules.elementwise.conversions import bitcast_rule, convert_rule
+from reference.bounds.rules.elementwise.discrete import compare_rule, may_flush, select_rule
+from reference.bounds.rules.elementwise.floats import float_rule, with_unrounded
+from reference.bounds.rules.elementwise.identities import with_rewrites
+from reference.bounds.rules.elementwise.integers import integer_rule
+from reference.bounds.rules.flags import with_flags
+from reference.bounds.rules.indexing import indexed_rule, scatter_rule, select_and_scatter_rule
+from reference.bounds.rules.linear_algebra import cholesky_rule, fft_rule, solve_rule
+from reference.bounds.rules.normalization import batch_norm_rule
+from reference.bounds.rules.products import product_rule
+from reference.bounds.rules.random import generator_rule, rng_rule
+from reference.bounds.rules.reductions.groups import Groups
+from reference.bounds.rules.reductions.monoids import monoid_rule
+from reference.bounds.rules.reductions.schedules import schedules_rule
+from reference.bounds.rules.sorting import sort_rule
+from reference.bounds.sets.allowed import (
     Allowed,
     Bound,
     Known,
@@ -39,8 +39,8 @@ from reference.bounds.sets import (
     sets_of,
     union,
 )
-from reference.bounds.sorting import sort_rule
-from reference.bounds.spans import from_keys
+from reference.bounds.sets.rounding import flushed
+from reference.bounds.sets.spans import from_keys
 from reference.interpreter.core import Hook, Interpreter, Kernel
 from reference.ir.element_types import ElementType, Kind, convert
 from reference.ir.module import Computation, Instruction

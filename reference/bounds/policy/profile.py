@@ -11,7 +11,7 @@ import numpy as np
 
 from reference.base.errors import suggestion
 from reference.base.files import TomlFile
-from reference.bounds import allowances
+from reference.bounds.policy import allowances
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, ElementType, Kind
 from reference.ir.op import Op, OpClass
 from reference.ops import OPS

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import ANY_OPEN, BLURRED, SPREAD
-from reference.bounds.context import Context
-from reference.bounds.sets import Allowed, Bound, Known, flag, from_parts, parts, sets_of
-from reference.bounds.widths import may_be_nan_or_number, too_wide, typical_size
+from reference.bounds.policy.allowances import ANY_OPEN, BLURRED, SPREAD
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Allowed, Bound, Known, flag, from_parts, parts, sets_of
+from reference.bounds.sets.widths import may_be_nan_or_number, too_wide, typical_size
 from reference.ir.element_types import Array
 from reference.ir.op import Op, OpClass
 from reference.ir.shapes import flatten, map_leaves

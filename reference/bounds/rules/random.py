@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.sets import Bound, Known, allowed, as_known, flag, hull_ends, parts, typical, with_waivers
-from reference.bounds.spans import Span, between, to_keys
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Bound, Known, allowed, as_known, flag, hull_ends, parts, typical, with_waivers
+from reference.bounds.sets.spans import Span, between, to_keys
 from reference.ir.element_types import F64, Array, ElementType
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, map_leaves

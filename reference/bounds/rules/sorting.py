@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.sets import (
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import (
     Allowed,
     Bound,
     Known,
@@ -24,7 +24,7 @@ from reference.bounds.sets import (
     waivers,
     with_waivers,
 )
-from reference.bounds.spans import MOST_SPANS, Span
+from reference.bounds.sets.spans import MOST_SPANS, Span
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS
-from reference.bounds.context import Context
-from reference.bounds.sets import Allowed, allowed, flag
-from reference.bounds.spans import Span, between, ends, hull, point, to_keys
+from reference.bounds.policy.allowances import OPEN_FLAGS
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Allowed, allowed, flag
+from reference.bounds.sets.spans import Span, between, ends, hull, point, to_keys
 from reference.ir.element_types import F16, F32, F64, Array, ElementType, convert
 
 

@@ -13,11 +13,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from reference.bounds.allowances import UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.discrete import select_rule
-from reference.bounds.groups import ABSENT, Groups
-from reference.bounds.sets import Allowed, Bound, Known, either, flag, hull_ends, move, parts, with_waivers
+from reference.bounds.policy.allowances import UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.elementwise.discrete import select_rule
+from reference.bounds.rules.reductions.groups import ABSENT, Groups
+from reference.bounds.sets.allowed import Allowed, Bound, Known, either, flag, hull_ends, move, parts, with_waivers
 from reference.ir.element_types import Array
 from reference.ir.op import Region
 from reference.ir.shapes import flatten

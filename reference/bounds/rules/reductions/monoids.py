@@ -4,15 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from reference.bounds.accumulations import Accumulation, FloatProduct, FloatSum, IntegerProduct, IntegerSum, Repeats
-from reference.bounds.allowances import UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.flags import spread
-from reference.bounds.groups import Grouping
-from reference.bounds.rewrites import terms_of
-from reference.bounds.rounding import finished, flush_threshold, flushed
-from reference.bounds.sets import Allowed, allowed, exactly, flag, hull_ends, union
-from reference.bounds.spans import Span, between, point, to_keys
+from reference.bounds.policy.allowances import UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.elementwise.identities import terms_of
+from reference.bounds.rules.flags import spread
+from reference.bounds.rules.reductions.groups import Grouping
+from reference.bounds.sets.accumulations import (
+    Accumulation,
+    FloatProduct,
+    FloatSum,
+    IntegerProduct,
+    IntegerSum,
+    Repeats,
+)
+from reference.bounds.sets.allowed import Allowed, allowed, exactly, flag, hull_ends, union
+from reference.bounds.sets.rounding import finished, flush_threshold, flushed
+from reference.bounds.sets.spans import Span, between, point, to_keys
 from reference.ir.element_types import F64, PRED, Array, ElementType, convert
 from reference.kernels.monoids import Monoid
 

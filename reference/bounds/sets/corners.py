@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from reference.bounds.sets import Allowed, allowed, waivers
-from reference.bounds.spans import Span, ends, from_keys, hull, point, to_keys
+from reference.bounds.sets.allowed import Allowed, allowed, waivers
+from reference.bounds.sets.spans import Span, ends, from_keys, hull, point, to_keys
 from reference.ir.element_types import Array, ElementType, Kind
 
 # A piece of a set is the list of its points that matter: one, or the low end, the high end and any turns.

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS
-from reference.bounds.balls import Ball, roundoff
-from reference.bounds.context import Context
-from reference.bounds.sets import Bound, Known, flag, with_waivers
+from reference.bounds.policy.allowances import OPEN_FLAGS
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Bound, Known, flag, with_waivers
+from reference.bounds.sets.balls import Ball, roundoff
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims

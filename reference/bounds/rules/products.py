@@ -8,13 +8,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.bounds.accumulations import FloatSum, split_on_grid
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.conversions import convert_rule
-from reference.bounds.factors import Factor, Rounding, real_factors
-from reference.bounds.rounding import finished
-from reference.bounds.sets import (
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.elementwise.conversions import convert_rule
+from reference.bounds.rules.factors import Factor, Rounding, real_factors
+from reference.bounds.sets.accumulations import FloatSum, split_on_grid
+from reference.bounds.sets.allowed import (
     NOT_WAIVED,
     Allowed,
     Bound,
@@ -30,7 +29,8 @@ from reference.bounds.sets import (
     waivers,
     with_waivers,
 )
-from reference.bounds.spans import between, point
+from reference.bounds.sets.rounding import finished
+from reference.bounds.sets.spans import between, point
 from reference.ir.element_types import BY_NAME, F32, F64, PRED, Array, ElementType, convert, widen
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape

@@ -4,12 +4,10 @@ from functools import partial
 
 import numpy as np
 
-from reference.bounds.allowances import BYTE_ORDER, OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.corners import at_any_corner, image
-from reference.bounds.integers import has_inner_values
-from reference.bounds.rounding import finished, flushed, rounded, wider_types
-from reference.bounds.sets import (
+from reference.bounds.policy.allowances import BYTE_ORDER, OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.elementwise.integers import has_inner_values
+from reference.bounds.sets.allowed import (
     Allowed,
     Bound,
     Known,
@@ -22,7 +20,9 @@ from reference.bounds.sets import (
     union,
     waivers,
 )
-from reference.bounds.spans import Span, between
+from reference.bounds.sets.corners import at_any_corner, image
+from reference.bounds.sets.rounding import finished, flushed, rounded, wider_types
+from reference.bounds.sets.spans import Span, between
 from reference.ir.element_types import F64, PRED, Array, ElementType, Kind, convert, make_complex, round_to_odd, to_bits
 from reference.ir.shapes import ArrayShape
 from reference.ops.conversion import bitcast_convert

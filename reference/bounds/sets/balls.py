@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.rounding import finished, flush_threshold, flushed
-from reference.bounds.sets import Bound, allowed, flag, from_parts, hull_ends, parts, waivers
-from reference.bounds.spans import between
+from reference.bounds.policy.allowances import UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Bound, allowed, flag, from_parts, hull_ends, parts, waivers
+from reference.bounds.sets.rounding import finished, flush_threshold, flushed
+from reference.bounds.sets.spans import between
 from reference.ir.element_types import F64, Array, ElementType, make_complex
 
 

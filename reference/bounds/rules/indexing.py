@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.monoids import monoid_rule
-from reference.bounds.sets import (
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.reductions.monoids import monoid_rule
+from reference.bounds.sets.allowed import (
     Bound,
     Known,
     as_known,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reference.bounds.context import Context
-from reference.bounds.corners import image
-from reference.bounds.rounding import flush_threshold, flushed
-from reference.bounds.sets import Allowed, Bound, Known, all_known, allowed, from_parts, hull_ends, parts, union
-from reference.bounds.spans import FIRST_KEY, LAST_KEY, Span, point
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Allowed, Bound, Known, all_known, allowed, from_parts, hull_ends, parts, union
+from reference.bounds.sets.corners import image
+from reference.bounds.sets.rounding import flush_threshold, flushed
+from reference.bounds.sets.spans import FIRST_KEY, LAST_KEY, Span, point
 from reference.ir.element_types import BY_NAME, F64, PRED, Array, total_order, widen
 from reference.ops import comparison
 

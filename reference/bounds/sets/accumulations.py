@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.rounding import flush_threshold, flushed, rounded
-from reference.bounds.sets import Allowed, allowed, flag, hull_ends
-from reference.bounds.spans import Span, between, point
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Allowed, allowed, flag, hull_ends
+from reference.bounds.sets.rounding import flush_threshold, flushed, rounded
+from reference.bounds.sets.spans import Span, between, point
 from reference.ir.element_types import F64, Array, ElementType, convert
 from reference.kernels.monoids import Fold
 

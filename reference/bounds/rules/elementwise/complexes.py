@@ -5,11 +5,11 @@ from functools import reduce
 
 import numpy as np
 
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.rounding import finished, flush_threshold, flushed
-from reference.bounds.sets import Allowed, Bound, allowed, flag, from_parts, hull_ends, parts, waivers
-from reference.bounds.spans import between
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.allowed import Allowed, Bound, allowed, flag, from_parts, hull_ends, parts, waivers
+from reference.bounds.sets.rounding import finished, flush_threshold, flushed
+from reference.bounds.sets.spans import between
 from reference.ir.element_types import F64, Array, ElementType, make_complex
 from reference.ir.op import Op
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.accumulations import lowest_bit_of
-from reference.bounds.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.context import Context
-from reference.bounds.corners import Patch, at_any_corner, image
-from reference.bounds.rounding import finished, flush_threshold, flushed, nearest, rounded, widened
-from reference.bounds.sets import Allowed, allowed, flag, hull_ends, union
-from reference.bounds.spans import Span, between, hull, point
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.context import Context
+from reference.bounds.sets.accumulations import lowest_bit_of
+from reference.bounds.sets.allowed import Allowed, allowed, flag, hull_ends, union
+from reference.bounds.sets.corners import Patch, at_any_corner, image
+from reference.bounds.sets.rounding import finished, flush_threshold, flushed, nearest, rounded, widened
+from reference.bounds.sets.spans import Span, between, hull, point
 from reference.ir.element_types import F32, F64, Array, ElementType, convert
 from reference.ir.op import Op, OpClass
 

@@ -1,0 +1,1 @@
+"""What a backend is permitted: allowances, and the profiles that grant them."""

@@ -1,0 +1,1 @@
+"""Bounds of reduce and reduce-window."""

@@ -1,0 +1,1 @@
+"""Sets of allowed values, and arithmetic on them."""
