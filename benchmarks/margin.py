@@ -23,10 +23,10 @@ from conformance.worker import Worker
 from reference import Error
 from reference.bounds.policy.profile import Profile
 from reference.instrument.cuts import with_scans_as_loops
+from reference.verdict.bounded.search import judge_flat
 from reference.verdict.received import fitted
-from reference.verdict.search import judge_flat
-from reference.verdict.spread import MARGIN, compare_with_legal
-from reference.verdict.styles import Freedom
+from reference.verdict.spread.comparison import MARGIN, compare_with_legal
+from reference.verdict.spread.styles import Freedom
 
 _TIMEOUT_SECONDS = 600.0
 

@@ -30,7 +30,7 @@ from reference import Error, parse_hlo
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, convert, type_of
-from reference.verdict.search import judge_flat
+from reference.verdict.bounded.search import judge_flat
 
 _FAR = 1 / 4
 _LEAST_SHARE = 0.98

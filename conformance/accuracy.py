@@ -4,7 +4,7 @@ import numpy as np
 
 from reference import Module
 from reference.ir.element_types import Array, type_of
-from reference.verdict.elements import ArrayVerdict
+from reference.verdict.bounded.elements import ArrayVerdict
 
 _MOST_ULPS = 1e18
 

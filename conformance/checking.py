@@ -25,10 +25,10 @@ from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements
 from reference.verdict.backend import Declined, Purpose, Ran, Runs
+from reference.verdict.bounded.search import check_room_for_bounds
 from reference.verdict.examination import Examination
 from reference.verdict.outcomes import Diverged, Failed
 from reference.verdict.received import WrongOutputs, fitted
-from reference.verdict.search import check_room_for_bounds
 from reports.results import Result
 
 _MOST_PROGRAM_CHARACTERS = 20_000

@@ -13,7 +13,7 @@ from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape
 from reference.transforms.verifier import make_module
-from reference.verdict.findings import Check
+from reference.verdict.bounded.findings import Check
 from reference.verdict.wording import allowed_text, as_text, distances, worst_indices
 from reports.results import ERROR_CLASSES, Difference, Element
 

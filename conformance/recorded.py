@@ -8,7 +8,7 @@ from reference import Error
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array, Kind, type_of
 from reference.ir.values import resized
-from reference.verdict.search import judge_flat
+from reference.verdict.bounded.search import judge_flat
 from reference.verdict.wording import check_text
 
 # They may come from any implementation, so every value that the specs leave open is open.

@@ -40,9 +40,9 @@ def assert_conforms(
     from reference.bounds.policy.profile import Profile, load_profile
     from reference.verdict import outcomes, wording
     from reference.verdict.backend import Declined, Purpose, Ran, Runs
+    from reference.verdict.bounded.search import check_room_for_bounds
     from reference.verdict.examination import Examination
     from reference.verdict.received import WrongOutputs, fitted
-    from reference.verdict.search import check_room_for_bounds
 
     def ran(other: Module, inputs: Sequence[Array]) -> list[Array]:
         assert run

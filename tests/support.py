@@ -14,9 +14,9 @@ from reference.evaluation import evaluate_flat
 from reference.ir.element_types import BY_NAME, to_bits, type_of
 from reference.ir.shapes import flatten
 from reference.verdict.backend import Ran
+from reference.verdict.bounded.search import judge
 from reference.verdict.examination import Examination
 from reference.verdict.outcomes import Conclusion, Evidence, Passed, Undecided
-from reference.verdict.search import judge
 
 ROOT = Path(__file__).parent.parent
 BACKENDS = Path(__file__).with_name("backends.py")

@@ -19,7 +19,7 @@ from reference.ir.element_types import ARRAY_TYPES, convert, type_of
 from reference.ir.shapes import flatten, unflatten
 from reference.kernels.table import fast_domain
 from reference.ops import OPS
-from reference.verdict.search import judge
+from reference.verdict.bounded.search import judge
 
 ALL = cases.built_in()
 IDS = [case.id for case in ALL]

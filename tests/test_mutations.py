@@ -15,7 +15,7 @@ from cases.suitable import completed
 from reference import Error, parse_hlo, print_hlo
 from reference.evaluation import evaluate_flat
 from reference.interpreter.boundary import Signature
-from reference.verdict.search import check_room_for_bounds
+from reference.verdict.bounded.search import check_room_for_bounds
 from tests.support import assert_drawn_passes
 
 SMALL_LIMITS = {"HLO_MAX_MEMORY_BYTES": "3000000", "HLO_MAX_LOOP_TRIPS": "200", "HLO_MAX_DEVICES": "16"}

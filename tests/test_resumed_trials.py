@@ -10,7 +10,7 @@ from reference import assert_conforms
 from reference.bounds.rules import table
 from reference.bounds.rules.factors import Factor
 from reference.bounds.rules.products import product_rule
-from reference.verdict.deferring import Deferred, forced
+from reference.verdict.bounded.deferring import Deferred, forced
 from tests.deep_programs import MATRICES, changing, conforms, row
 
 LAYERS = 12

@@ -19,7 +19,7 @@ from reference import Error
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.graph import GraphBuilder, evaluate_graph, parse_graphdef, print_graphdef
-from reference.verdict.search import judge_flat
+from reference.verdict.bounded.search import judge_flat
 from tests.graph_samples import SAMPLERS, sample
 from tests.support import ROOT, reported, results_in
 from tests.test_corpus import assert_recorded

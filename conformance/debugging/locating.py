@@ -23,10 +23,10 @@ from reference.ir.module import Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import leaves
 from reference.verdict.backend import Declined, Ran
-from reference.verdict.findings import Check
+from reference.verdict.bounded.findings import Check
+from reference.verdict.bounded.search import subject_of
+from reference.verdict.bounded.walk import Finished, Recorded, Route, Stopped, Use, walk
 from reference.verdict.received import WrongOutputs, fitted
-from reference.verdict.search import subject_of
-from reference.verdict.walk import Finished, Recorded, Route, Stopped, Use, walk
 from reports.text import one_line
 
 VANISHED = "the fault vanishes when the program also returns its inner values"

@@ -22,7 +22,7 @@ from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements
-from reference.verdict.search import judge_flat
+from reference.verdict.bounded.search import judge_flat
 from reports.text import one_line, printable
 
 _MOST_LISTED, _MOST_CHECKED = 512, 4

@@ -10,7 +10,7 @@ from reference.bounds.policy.allowances import BYTE_ORDER, REWRITES
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
 from reference.ir.op import Op, OpClass
-from reference.verdict.search import judge_flat
+from reference.verdict.bounded.search import judge_flat
 
 _JUDGED_AT_ONCE = 2**18
 

@@ -15,9 +15,9 @@ from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.verdict.backend import Ask, Declined, Purpose, Runs
-from reference.verdict.elements import ArrayVerdict
-from reference.verdict.search import Status, Verdict, judge_flat
-from reference.verdict.walk import Recorded, Use
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.search import Status, Verdict, judge_flat
+from reference.verdict.bounded.walk import Recorded, Use
 
 
 @dataclass(frozen=True)

@@ -38,15 +38,15 @@ from reference.ir.module import Module
 from reference.ir.shapes import leaves
 from reference.verdict import outcomes
 from reference.verdict.backend import Ask, Runs
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.search import Status, Verdict, judge_flat
+from reference.verdict.bounded.walk import Lost
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut
-from reference.verdict.elements import ArrayVerdict
 from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Origin, Outcome, Passed, Undecided
 from reference.verdict.probing import Cover, ProbedApart, probe_apart
 from reference.verdict.proof import Search, search_pieces
-from reference.verdict.search import Status, Verdict, judge_flat
-from reference.verdict.spread import Comparison, compare_with_legal
-from reference.verdict.styles import Freedom
-from reference.verdict.walk import Lost
+from reference.verdict.spread.comparison import Comparison, compare_with_legal
+from reference.verdict.spread.styles import Freedom
 
 # Past this many cuts, bounds from end to end are no more than a last resort.
 _DEEP = 8

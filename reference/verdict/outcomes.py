@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from reference.ir.element_types import Array
 from reference.ir.module import Module
-from reference.verdict.elements import ArrayVerdict
-from reference.verdict.findings import Check, Finding
-from reference.verdict.spread import Comparison
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.findings import Check, Finding
+from reference.verdict.spread.comparison import Comparison
 
 
 class Origin(enum.Enum):

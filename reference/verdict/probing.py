@@ -11,9 +11,9 @@ from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.transforms.flow import Flow
 from reference.verdict.backend import Ask, Declined, Purpose
-from reference.verdict.findings import Finding
+from reference.verdict.bounded.findings import Finding
+from reference.verdict.bounded.search import Status, Verdict, judge_flat
 from reference.verdict.outcomes import Fault, Origin
-from reference.verdict.search import Status, Verdict, judge_flat
 
 
 @dataclass(frozen=True)

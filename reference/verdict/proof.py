@@ -9,8 +9,8 @@ from reference.instrument.probes import Prober
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.verdict.backend import Ask, Declined, Purpose
+from reference.verdict.bounded.search import Status, judge_flat
 from reference.verdict.outcomes import Fault, Origin
-from reference.verdict.search import Status, judge_flat
 
 # A backend that declines this many pieces, and has run none, takes no such programs.
 _MOST_DECLINED = 8

@@ -11,10 +11,10 @@ from reference.bounds.sets.spans import ends, from_keys, to_keys
 from reference.ir.element_types import Array, convert, total_order, type_of
 from reference.ir.syntax.literals import format_elements
 from reference.verdict import outcomes
-from reference.verdict.elements import ArrayVerdict
-from reference.verdict.findings import Check, Finding
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.findings import Check, Finding
 from reference.verdict.outcomes import Diverged, Fault, Origin, Undecided
-from reference.verdict.spread import Comparison, View
+from reference.verdict.spread.comparison import Comparison, View
 
 
 def as_text(value: Array) -> str:

@@ -16,7 +16,7 @@ from reference.instrument.sums import sum_of
 from reference.ir.element_types import F64, Array, type_of
 from reference.ir.module import Instruction
 from reference.ir.shapes import flatten, unflatten
-from reference.verdict.deferring import Deferred, forced
+from reference.verdict.bounded.deferring import Deferred, forced
 
 # Another run is followed through those legal values of each cut that share this much of the recorded one's digits.
 _SHARED_DIGITS = 2 / 3

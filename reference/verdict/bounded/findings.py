@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
-from reference.verdict.elements import ArrayVerdict, narrow_ulps
+from reference.verdict.bounded.elements import ArrayVerdict, narrow_ulps
 
 
 class CutId(NamedTuple):

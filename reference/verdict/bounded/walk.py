@@ -29,11 +29,11 @@ from reference.ir.element_types import Array
 from reference.ir.given import checked_value
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import flatten, map_leaves
-from reference.verdict import continuing
-from reference.verdict.deferring import Deferred, DeferringInterpreter, forced
-from reference.verdict.elements import ArrayVerdict, judge_array
-from reference.verdict.findings import Check, CutId, Finding, Place
-from reference.verdict.residuals import judge_by_residual
+from reference.verdict.bounded import continuing
+from reference.verdict.bounded.deferring import Deferred, DeferringInterpreter, forced
+from reference.verdict.bounded.elements import ArrayVerdict, judge_array
+from reference.verdict.bounded.findings import Check, CutId, Finding, Place
+from reference.verdict.bounded.residuals import judge_by_residual
 
 Passed = Mapping[CutId, tuple[Finding, ...]]
 

@@ -20,8 +20,8 @@ from reference.ops.custom_calls import householder
 from reference.ops.custom_calls.lapack import letter, routine_of
 from reference.ops.custom_calls.targets import CustomCall, described
 from reference.ops.linear_algebra import adjoint
-from reference.verdict.deferring import forced
-from reference.verdict.elements import ArrayVerdict
+from reference.verdict.bounded.deferring import forced
+from reference.verdict.bounded.elements import ArrayVerdict
 
 # With the profile's 8 ULPs for a custom-call, a residual may be 64 n unit roundoffs.
 _UNITS_PER_ULP = 8

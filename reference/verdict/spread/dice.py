@@ -4,7 +4,7 @@ import numpy as np
 
 from reference.ir.element_types import Array, ElementType, convert, type_of
 from reference.ir.shapes import Dims
-from reference.verdict.styles import Push, Style
+from reference.verdict.spread.styles import Push, Style
 
 
 class Dice:

@@ -19,8 +19,8 @@ from reference.ir.shapes import leaves
 from reference.kernels.products import as_matrices, contract, convolve
 from reference.kernels.reduce import as_rows
 from reference.ops.dot import ALGORITHMS
-from reference.verdict.dice import Dice
-from reference.verdict.styles import Factors, Filler, Freedom, Order, Push, Style
+from reference.verdict.spread.dice import Dice
+from reference.verdict.spread.styles import Factors, Filler, Freedom, Order, Push, Style
 
 _PRODUCTS: dict[str, Callable[..., Array]] = {"dot": contract, "convolution": convolve}
 _REDUCTIONS = ("reduce", "reduce-window")

@@ -26,10 +26,10 @@ from reference.ir.shapes import Shape, flatten, leaves, map_leaves, unflatten
 from reference.kernels.table import fast_domain
 from reference.ops.custom_calls.lapack import is_lapack
 from reference.ops.custom_calls.targets import MARKERS
-from reference.verdict.dice import Dice
-from reference.verdict.residuals import free_results
-from reference.verdict.styles import Filler, Freedom, Push, Style
-from reference.verdict.summing import can_sum, summed
+from reference.verdict.bounded.residuals import free_results
+from reference.verdict.spread.dice import Dice
+from reference.verdict.spread.styles import Filler, Freedom, Push, Style
+from reference.verdict.spread.summing import can_sum, summed
 
 # A device, an instruction that chooses, how often it has run before, and the number of an operand.
 ChoiceId: TypeAlias = tuple[int, Instruction, int, int]

@@ -17,9 +17,9 @@ from reference.interpreter.memory import check_memory, peak_bytes
 from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import Shape, leaves, map_leaves
-from reference.verdict.elements import ArrayVerdict
-from reference.verdict.findings import Check, CutId, Finding
-from reference.verdict.walk import Finished, Lost, Recorded, Route, Stopped, Subject, Walk, walk
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.findings import Check, CutId, Finding
+from reference.verdict.bounded.walk import Finished, Lost, Recorded, Route, Stopped, Subject, Walk, walk
 
 # Spans, flags and the temporaries of one rule. An argument has just its copies for probes, and one span.
 _BYTES_PER_ELEMENT = 96

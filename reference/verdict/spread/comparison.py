@@ -16,11 +16,11 @@ from reference.bounds.sets.spans import between
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, ElementType, convert, type_of
 from reference.ir.module import Module
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.findings import Check, Place
 from reference.verdict.distances import FAR, norm
-from reference.verdict.elements import ArrayVerdict
-from reference.verdict.executions import Choices, executed
-from reference.verdict.findings import Check, Place
-from reference.verdict.styles import AS_WRITTEN, HESITANT, STYLES, Freedom
+from reference.verdict.spread.executions import Choices, executed
+from reference.verdict.spread.styles import AS_WRITTEN, HESITANT, STYLES, Freedom
 
 # How many times as far as the widest legal execution a run must be, to have diverged. See docs/verdicts.md.
 MARGIN = 4.0

@@ -1,0 +1,1 @@
+"""One run against its bounds: each cut, each output, and the allowances that they need."""
