@@ -1,20 +1,8 @@
 """What to check: the built-in families, and case files."""
 
-from cases import (
-    binary,
-    collectives,
-    control,
-    fusion,
-    graph_ops,
-    linear,
-    models,
-    movement,
-    reduce_window,
-    resources,
-    suites,
-    unary,
-)
 from cases.case import Case
+from cases.hlo import binary, collectives, control, fusion, linear, models, movement, reduce_window, unary
+from cases.tensorflow import graph_ops, resources, suites
 
 __all__: list[str] = []
 

@@ -9,10 +9,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.random import Generator
 
+from cases.building.graph_content import graph_content
+from cases.building.suitable import completed
 from cases.case import Case, Content
 from cases.finding import GRAPH_SUFFIXES, STABLEHLO_SUFFIXES, beside, is_same_file, named_programs, spellings_beside
-from cases.graph_content import graph_content
-from cases.suitable import completed
 from reference import Error, Module, parse_hlo
 from reference.base import limits
 from reference.base.errors import CircumstanceError

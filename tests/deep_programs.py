@@ -4,9 +4,9 @@ from functools import partial
 
 import numpy as np
 
-from cases import models
+from cases.building.table import Row, from_table
 from cases.case import seeded
-from cases.table import Row, from_table
+from cases.hlo import models
 from reference import assert_conforms
 from reference.evaluation import evaluate_flat, execute_flat
 from reference.interpreter.core import Interpreter

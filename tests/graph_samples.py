@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cases import inputs
+from cases.building import inputs
 from reference.graph import GraphBuilder
 from reference.graph.record import GRAPH_OPS, keywords_of
 from reference.ir.element_types import BY_NAME

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from cases import inputs
-from cases.reducers import REDUCERS, single_op
+from cases.building import inputs
+from cases.building.reducers import REDUCERS, single_op
 from reference import Builder
 from reference.ir.element_types import BY_NAME
 

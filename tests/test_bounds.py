@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cases import inputs
+from cases.building import inputs
 from reference import assert_conforms, evaluate
 from reference.bounds.policy import allowances
 from reference.bounds.policy.context import Context

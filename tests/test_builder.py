@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from cases.reducers import single_op
+from cases.building.reducers import single_op
 from reference import Builder, Error, evaluate, parse_hlo, print_hlo
 from reference.ir.element_types import BY_NAME
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import cases
-from cases import suites
+from cases.tensorflow import suites
 from conformance.coverage import cased_types
 from conformance.selection import matcher
 from reference import print_hlo

@@ -5,7 +5,7 @@ import pytest
 
 import reference
 from cases import built_in
-from cases.control import loop_parts
+from cases.hlo.control import loop_parts
 from reference import Inconclusive, assert_conforms, evaluate
 from reference.evaluation import evaluate_flat
 from reference.instrument.cut_points import Fineness

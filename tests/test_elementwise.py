@@ -9,7 +9,7 @@ import mpmath
 import numpy as np
 import pytest
 
-from cases import inputs
+from cases.building import inputs
 from reference import Error
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Kind
 from reference.ops import OPS

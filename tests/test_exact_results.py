@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cases import inputs
+from cases.building import inputs
 from reference.ir.element_types import BY_NAME
 from tests.exact import nearest
 from tests.strategies import element_types, generators

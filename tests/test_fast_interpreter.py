@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cases import inputs
+from cases.building import inputs
 from conformance.strategies.instructions import listed, shape
 from reference import Error, evaluate
 from reference.fast import interpreter

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cases
-from cases import inputs
+from cases.building import inputs
 from conformance.strategies import instructions
 from reference import evaluate, parse_hlo, print_hlo
 from reference.evaluation import evaluate_flat

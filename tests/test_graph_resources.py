@@ -6,7 +6,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from cases import inputs
+from cases.building import inputs
 from reference import Error
 from reference.graph import GraphBuilder, evaluate_graph, parse_graphdef, print_graphdef
 from reference.ir.element_types import BY_NAME

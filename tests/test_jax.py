@@ -15,7 +15,7 @@ from jax.lax import linalg
 from jaxlib import _hlo, _jax
 
 import conformance
-from cases import inputs
+from cases.building import inputs
 from reference import Error, evaluate, parse_hlo
 from reference.ir.element_types import BY_NAME
 from reference.ir.shapes import flatten

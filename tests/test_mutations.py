@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cases
-from cases import suites
-from cases.suitable import completed
+from cases.building.suitable import completed
+from cases.tensorflow import suites
 from reference import Error, parse_hlo, print_hlo
 from reference.evaluation import evaluate_flat
 from reference.interpreter.boundary import Signature

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cases import inputs
-from cases.reducers import REDUCERS
+from cases.building import inputs
+from cases.building.reducers import REDUCERS
 from reference import Builder, evaluate
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME
 from reference.ir.syntax.attributes import WINDOW

@@ -6,7 +6,7 @@ import pytest
 from jax.lax import linalg
 
 import conformance
-from cases import inputs
+from cases.building import inputs
 from conformance.backends import load_backend
 from conformance.program import Source
 from reference import assert_conforms, print_hlo

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 import cases
-from cases import suites
 from cases.case import seeded
 from cases.subjects import smoke_tier
+from cases.tensorflow import suites
 from conformance.program import Source
 from conformance.worker import Worker
 from reference import Error

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from hypothesis import strategies as st
 
-from cases.reducers import REDUCERS, single_op
+from cases.building.reducers import REDUCERS, single_op
 from conformance.strategies import instructions, movement
 from conformance.strategies.draft import Draft, Step, Unfit, dims_of, element_of, shape_of
 from conformance.strategies.instructions import COMBINERS, COMPARATORS, Snippet

@@ -10,8 +10,8 @@ import numpy as np
 from hypothesis import strategies as st
 from numpy.random import Generator
 
-from cases import inputs
-from cases.table import Maker
+from cases.building import inputs
+from cases.building.table import Maker
 from conformance.strategies.parts import tile_sizes
 from reference.ir.element_types import BY_NAME, Array, ElementType, type_of
 from reference.ir.module import Computation, Instruction

@@ -7,8 +7,8 @@ import numpy as np
 from hypothesis import strategies as st
 from numpy.random import Generator
 
-from cases import inputs
-from cases.table import Maker
+from cases.building import inputs
+from cases.building.table import Maker
 from conformance.strategies.parts import (
     ODD_REDUCERS,
     dims,

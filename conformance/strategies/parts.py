@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import strategies as st
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.shapes import Dims
 from reference.ir.window import Window, WindowAxis

@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import strategies as st
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
 from conformance.strategies.draft import Draft, Source, dims_of, shape_of
 from conformance.strategies.parts import generators, small, with_special_values
 from conformance.strategies.steps import grow

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
 from reference import Builder, Module
 from reference.ir.element_types import Array, ElementType
 from reference.ir.shapes import Dims

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from cases import inputs
-from cases.graph_table import GraphRow, one_op
-from cases.suites.rows import COMPLEX, FLOATS, NUMBERS, REAL, WIDE, between, refused
-from cases.table import F32, USUAL, fixed, signs, within
+from cases.building import inputs
+from cases.building.table import F32, USUAL, fixed, signs, within
+from cases.tensorflow.graph_table import GraphRow, one_op
+from cases.tensorflow.suites.rows import COMPLEX, FLOATS, NUMBERS, REAL, WIDE, between, refused
 
 _SMALL = (within(-4, 4),)
 _REDUCED = {

@@ -4,8 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cases.case import Case
-from cases.graph_table import GraphRow, from_graph_table
-from cases.suites import arrays, elementwise, images, numerics, optimizers, programs, random, runtime, windows
+from cases.tensorflow.graph_table import GraphRow, from_graph_table
+from cases.tensorflow.suites import (
+    arrays,
+    elementwise,
+    images,
+    numerics,
+    optimizers,
+    programs,
+    random,
+    runtime,
+    windows,
+)
 
 TABLES: dict[str, dict[str, GraphRow]] = {
     family: table

@@ -7,10 +7,10 @@ from itertools import product
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
-from cases.binary import LARGE
+from cases.building import inputs
+from cases.building.table import EVERY, Row, from_table, with_specials
 from cases.case import Case, Content
-from cases.table import EVERY, Row, from_table, with_specials
+from cases.hlo.binary import LARGE
 from reference import Builder
 from reference.ir.element_types import ARRAY_TYPES, Array, ElementType, Kind, convert, widen
 from reference.ir.shapes import ArrayShape

@@ -5,9 +5,9 @@ from typing import Any
 
 from numpy.random import Generator
 
-from cases import inputs
-from cases.graph_table import GraphRow, one_op
-from cases.table import F32, Maker
+from cases.building import inputs
+from cases.building.table import F32, Maker
+from cases.tensorflow.graph_table import GraphRow, one_op
 from reference.ir.element_types import Array, ElementType
 from reference.ir.shapes import Dims
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from cases.graph_table import GraphRow, one_op
-from cases.suites.rows import FLOATS, WIDE, between, refused
-from cases.table import F32, distinct, fixed, positive, within
+from cases.building.table import F32, distinct, fixed, positive, within
+from cases.tensorflow.graph_table import GraphRow, one_op
+from cases.tensorflow.suites.rows import FLOATS, WIDE, between, refused
 
 _COLOURS = (between(0, 1),)
 # For each way of placing samples: the new size of a 4 by 6 image. Every weight is exact, so any formula agrees.

@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
+from cases.building.reducers import REDUCERS, single_op
+from cases.building.table import F32, Row, from_table, positive
 from cases.case import Case, Content
-from cases.control import loop_parts
-from cases.reducers import REDUCERS, single_op
-from cases.table import F32, Row, from_table, positive
+from cases.hlo.control import loop_parts
 from reference import Builder
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.window import WindowAxis

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
-from cases.table import Maker
+from cases.building import inputs
+from cases.building.table import Maker
 from reference import Module
 from reference.evaluation import execute_flat, prepared
 from reference.interpreter.boundary import Signature

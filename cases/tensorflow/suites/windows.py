@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from cases import inputs
-from cases.graph_table import GraphRow, one_op
-from cases.suites.rows import FLOATS, REAL, dims_text, refused
-from cases.table import F32, distinct, positive, signs, within
+from cases.building import inputs
+from cases.building.table import F32, distinct, positive, signs, within
+from cases.tensorflow.graph_table import GraphRow, one_op
+from cases.tensorflow.suites.rows import FLOATS, REAL, dims_text, refused
 from reference.ir.shapes import Dims
 
 

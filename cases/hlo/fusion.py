@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
 from cases.case import Case, Content
 from reference import parse_hlo
 from reference.ir.element_types import BY_NAME, Array, ElementType

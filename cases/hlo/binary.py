@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
 from cases.case import Case, Content
 from reference import Builder
 from reference.ir.element_types import ARRAY_TYPES, Array, ElementType, widen

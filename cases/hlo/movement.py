@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from numpy.random import Generator
 
-from cases import inputs
-from cases.case import Case
-from cases.table import (
+from cases.building import inputs
+from cases.building.table import (
     EVERY,
     F32,
     NUMBERS,
@@ -22,6 +21,7 @@ from cases.table import (
     with_specials,
     within,
 )
+from cases.case import Case
 from reference.ir.element_types import Array, ElementType
 from reference.ir.shapes import Dims
 

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from cases import inputs
+from cases.building import inputs
+from cases.building.table import F32, USUAL, distinct, fixed, positive, signs, within
 from cases.case import Case
-from cases.graph_table import GraphRow, from_graph_table
-from cases.table import F32, USUAL, distinct, fixed, positive, signs, within
+from cases.tensorflow.graph_table import GraphRow, from_graph_table
 from reference.graph import GraphBuilder as G
 from reference.ir.element_types import BY_DTYPE
 from reference.transforms.representation import Representation

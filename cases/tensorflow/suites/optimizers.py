@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cases.graph_table import GraphRow
-from cases.resources import variable
-from cases.suites.rows import FLOATS, WIDE, between
-from cases.table import F32, fixed
+from cases.building.table import F32, fixed
+from cases.tensorflow.graph_table import GraphRow
+from cases.tensorflow.resources import variable
+from cases.tensorflow.suites.rows import FLOATS, WIDE, between
 
 
 def _steps(name: str, slots: str, *scalars: float | None, types: Sequence[str] = FLOATS, **attributes: Any) -> GraphRow:

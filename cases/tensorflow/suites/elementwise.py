@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
-from cases.graph_table import GraphRow, one_op
-from cases.suites.rows import COMPLEX, FLOATS, INEXACT, MOVED, NUMBERS, REAL, WIDE, between, refused
-from cases.table import F32, Maker, not_finite, signs, within
+from cases.building import inputs
+from cases.building.table import F32, Maker, not_finite, signs, within
+from cases.tensorflow.graph_table import GraphRow, one_op
+from cases.tensorflow.suites.rows import COMPLEX, FLOATS, INEXACT, MOVED, NUMBERS, REAL, WIDE, between, refused
 from reference.ir.element_types import Array, ElementType
 from reference.ir.shapes import Dims
 

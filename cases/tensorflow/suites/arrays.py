@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from cases import inputs
-from cases.graph_table import GraphRow, one_op
-from cases.suites.rows import MOVED, NUMBERS, REAL, refused
-from cases.table import F32, USUAL, distinct, fixed, signs, within
+from cases.building import inputs
+from cases.building.table import F32, USUAL, distinct, fixed, signs, within
+from cases.tensorflow.graph_table import GraphRow, one_op
+from cases.tensorflow.suites.rows import MOVED, NUMBERS, REAL, refused
 
 CONCAT = {
     "ConcatV2/middle-axis": one_op("ConcatV2", "T[2,3,4] T[2,1,4] T[2,5,4]", -2, types=MOVED),

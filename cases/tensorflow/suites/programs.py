@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from cases import inputs
-from cases.graph_table import GraphRow, one_op
-from cases.resources import read, repeat, variable
-from cases.suites.rows import FLOATS, NUMBERS, WIDE
-from cases.table import F32, USUAL, fixed, positive, signs, within
+from cases.building import inputs
+from cases.building.table import F32, USUAL, fixed, positive, signs, within
+from cases.tensorflow.graph_table import GraphRow, one_op
+from cases.tensorflow.resources import read, repeat, variable
+from cases.tensorflow.suites.rows import FLOATS, NUMBERS, WIDE
 from reference.graph import GraphBuilder as G
 
 _WHOLE = (within(-3, 3),)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cases import inputs
+from cases.building import inputs
+from cases.building.table import F32, NUMBERS, SIZES, Row, fixed, from_table, signs, within
 from cases.case import Case
-from cases.table import F32, NUMBERS, SIZES, Row, fixed, from_table, signs, within
 
 _REPLICAS, _PARTITIONS, _BOTH = ", replica_count=4", ", num_partitions=4", ", replica_count=2, num_partitions=2"
 _PAIRS = "replica_groups={{3,0},{1,2}}"

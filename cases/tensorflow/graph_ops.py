@@ -7,10 +7,10 @@ from itertools import product
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
+from cases.building.table import F32, Maker, positive, signs, within
 from cases.case import Case
-from cases.graph_table import GraphRow, from_graph_table, one_op
-from cases.table import F32, Maker, positive, signs, within
+from cases.tensorflow.graph_table import GraphRow, from_graph_table, one_op
 from reference.graph.record import GRAPH_OPS
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.shapes import Dims

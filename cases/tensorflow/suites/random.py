@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from cases import inputs
-from cases.graph_table import GraphRow, one_op
-from cases.suites.rows import FLOATS, WIDE, refused
-from cases.table import F32, fixed, within
+from cases.building import inputs
+from cases.building.table import F32, fixed, within
+from cases.tensorflow.graph_table import GraphRow, one_op
+from cases.tensorflow.suites.rows import FLOATS, WIDE, refused
 
 _ALGORITHMS = {"philox": 1, "threefry": 2}
 _COUNT = 4096

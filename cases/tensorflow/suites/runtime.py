@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from cases.building.graph_content import graph_content
+from cases.building.table import F32, distinct, fixed, within
 from cases.case import Case, Content
-from cases.graph_content import graph_content
-from cases.graph_table import GraphRow, from_graph_table, one_op
-from cases.resources import read, variable
-from cases.suites.rows import dims_text
-from cases.table import F32, distinct, fixed, within
+from cases.tensorflow.graph_table import GraphRow, from_graph_table, one_op
+from cases.tensorflow.resources import read, variable
+from cases.tensorflow.suites.rows import dims_text
 from reference.graph import GraphBuilder as G
 
 JIT = {

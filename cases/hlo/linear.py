@@ -6,9 +6,22 @@ from itertools import product
 import numpy as np
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
+from cases.building.table import (
+    EVERY,
+    F32,
+    NUMBERS,
+    USUAL,
+    Maker,
+    Row,
+    fixed,
+    from_table,
+    not_finite,
+    positive,
+    signs,
+    within,
+)
 from cases.case import Case
-from cases.table import EVERY, F32, NUMBERS, USUAL, Maker, Row, fixed, from_table, not_finite, positive, signs, within
 from reference.ir.element_types import Array, ElementType
 from reference.ir.shapes import Dims
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
+from cases.building.graph_content import graph_content
+from cases.building.table import USUAL, Maker
 from cases.case import Case, Content
-from cases.graph_content import graph_content
-from cases.table import USUAL, Maker
 from reference.graph import Graph, GraphBuilder
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.shapes import leaves

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
+from cases.building.reducers import REDUCERS
 from cases.case import Case, Content
-from cases.reducers import REDUCERS
 from reference import Builder, parse_hlo
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.shapes import ArrayShape, Dims, Layout, with_layouts

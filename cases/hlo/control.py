@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cases import inputs
+from cases.building import inputs
+from cases.building.table import F32, Row, fixed, from_table, signs, within
 from cases.case import Case
-from cases.table import F32, Row, fixed, from_table, signs, within
 
 _TWICE = "twice { x = T[5] parameter(0); ROOT r = add(x, x) }\n"
 _BRANCHES = (

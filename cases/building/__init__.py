@@ -1,0 +1,1 @@
+"""What cases are built from: tables of rows, inputs and reducers."""
