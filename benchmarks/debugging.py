@@ -18,7 +18,7 @@ from conformance import Program
 from conformance.checking import check_case, source_of
 from conformance.debugging.specimen import size_of
 from conformance.suite import Suite
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import PRED, Array, convert, type_of

@@ -17,7 +17,7 @@ from unittest.mock import patch
 
 from benchmarks.timing import seconds_for, table
 from conformance import checking, cli
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reference.verdict.examination import Examination
 
 _PARTS: dict[str, list[tuple[Any, str]]] = {

@@ -19,7 +19,7 @@ from benchmarks.verdicts import InProcess, changes_an_output
 from cases.case import Case, Content
 from conformance.checking import Driver, check_case, source_of
 from conformance.suite import Suite
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reference import Error
 from reference.bounds.policy.profile import Profile
 from reference.instrument.cuts import with_scans_as_loops

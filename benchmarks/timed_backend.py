@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from conformance.backends.xla_cpu import XlaCpu
-from conformance.program import Program
+from conformance.protocol import Program
 from reference.ir.element_types import Array
 
 

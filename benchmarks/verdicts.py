@@ -18,8 +18,8 @@ import cases
 from benchmarks.simulated import BACKENDS, Simulated
 from cases.case import Case, Content
 from conformance.checking import check_case, source_of
-from conformance.program import Program, Source, Unsupported
-from conformance.worker import Outcome
+from conformance.protocol import Program, Source, Unsupported
+from conformance.workers.worker import Outcome
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, ElementType, Kind, type_of

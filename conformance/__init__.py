@@ -4,19 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from conformance.converter import parse_stablehlo
     from conformance.jax_case import save_jax_case
-    from conformance.program import Program, Unsupported
+    from conformance.protocol import Program, Unsupported
     from conformance.pytest_suite import make_tests
+    from conformance.workers.converting import parse_stablehlo
 
 __all__ = ["Program", "Unsupported", "make_tests", "parse_stablehlo", "save_jax_case"]
 
 # Loaded on first use: `python -m conformance` must take the working folder off the path before `reference` is imported.
 _LAZY = {
-    "Program": "program",
-    "Unsupported": "program",
+    "Program": "protocol",
+    "Unsupported": "protocol",
     "make_tests": "pytest_suite",
-    "parse_stablehlo": "converter",
+    "parse_stablehlo": "workers.converting",
     "save_jax_case": "jax_case",
 }
 

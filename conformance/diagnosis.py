@@ -11,7 +11,7 @@ import cases
 from cases.case import Case, Content
 from cases.subjects import built_in_subject
 from conformance.checking import check_case, source_of
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.converter import converted, read_stablehlo
+from conformance.workers.converting import converted, read_stablehlo
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.base.files import read_text, write_text
 from reference.formats.npz import save_arrays

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from cases.case import Case
 from conformance.checking import check_case, source_of
 from conformance.settings import Rules
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reports.results import FAILURES, Result
 
 # Starting a backend takes seconds, so thousands of failures must share fresh workers.

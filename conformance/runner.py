@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from cases.case import Case
 from conformance.lane import Lane
 from conformance.settings import Rules, Settings
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reports.results import Result
 
 _WIND_DOWN_SECONDS = 1.0

@@ -9,7 +9,7 @@ from conformance.checking import with_blanks
 from conformance.expectations import Expectations, apply_expectation
 from conformance.looseness import profile_warnings
 from conformance.suite import Suite, digest, file_digest, suite_version
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reference.base import limits
 from reference.bounds.policy.profile import Profile, load_profile
 from reports.results import Result, Run, Setup

@@ -13,8 +13,8 @@ import reference
 from cases import files
 from cases.case import Case
 from cases.subjects import smoke_tier
-from conformance.converter import read_stablehlo
 from conformance.selection import matcher
+from conformance.workers.converting import read_stablehlo
 from reference.base.errors import Error, suggestion
 from reports.results import Scope
 

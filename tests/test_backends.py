@@ -10,7 +10,7 @@ import cases
 from conformance import backends
 from conformance.checking import blank_result
 from conformance.expectations import DRAFT, Expectations, load_expectations
-from conformance.program import Program, Unsupported
+from conformance.protocol import Program, Unsupported
 from tests.support import reported, results_in
 
 SHIPPED = [path for path in Path(backends.__file__).parent.glob("*.toml") if "profile" not in path.name]

@@ -14,7 +14,7 @@ from conformance.debugging.judging import Judge
 from conformance.debugging.shrinking import smaller_failures
 from conformance.debugging.specimen import size_of
 from conformance.debugging.wording import explanation_text
-from conformance.worker import Outcome
+from conformance.workers.worker import Outcome
 from reference import parse_hlo, print_hlo
 from reference.bounds.policy.profile import Profile
 from reference.formats.hlo.sources import source_line

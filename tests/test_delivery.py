@@ -4,9 +4,9 @@ import pytest
 
 from cases import files
 from conformance.checking import check_case
-from conformance.converter import read_stablehlo
-from conformance.program import Source
-from conformance.worker import Worker
+from conformance.protocol import Source
+from conformance.workers.converting import read_stablehlo
+from conformance.workers.worker import Worker
 from reference.bounds.policy.profile import Profile
 
 PATIENCE_SECONDS = 120

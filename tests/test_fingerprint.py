@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 
 BACKEND = """
 import ctypes, pathlib

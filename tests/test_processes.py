@@ -12,9 +12,9 @@ import numpy as np
 import psutil
 import pytest
 
-from conformance import worker as worker_module
-from conformance.program import Source
-from conformance.worker import Worker
+from conformance.protocol import Source
+from conformance.workers import worker as worker_module
+from conformance.workers.worker import Worker
 from tests.support import BACKENDS, write_case
 
 PATIENCE_SECONDS = 120

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from cases.case import Case, Content
 from conformance.checking import check_case
-from conformance.worker import Outcome
+from conformance.workers.worker import Outcome
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile
 from reports import write_report

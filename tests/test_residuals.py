@@ -8,7 +8,7 @@ from jax.lax import linalg
 import conformance
 from cases.building import inputs
 from conformance.backends import load_backend
-from conformance.program import Source
+from conformance.protocol import Source
 from reference import assert_conforms, print_hlo
 from reference.ir.element_types import BY_NAME
 

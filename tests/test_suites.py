@@ -13,8 +13,8 @@ import cases
 from cases.case import seeded
 from cases.subjects import smoke_tier
 from cases.tensorflow import suites
-from conformance.program import Source
-from conformance.worker import Worker
+from conformance.protocol import Source
+from conformance.workers.worker import Worker
 from reference import Error
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat

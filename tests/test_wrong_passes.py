@@ -10,7 +10,7 @@ from cases import built_in
 from cases.case import Case, Content
 from cases.subjects import smoke_tier
 from conformance.checking import check_case
-from conformance.worker import Outcome
+from conformance.workers.worker import Outcome
 from reference import Inconclusive, assert_conforms, parse_hlo
 from reference.bounds.policy.profile import Profile
 from reference.devices.device import current_device

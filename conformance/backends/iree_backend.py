@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.flags import HAL_TYPES, iree_flags
-from conformance.conversions import flat_stablehlo
-from conformance.program import Program, ToolCrash, Unsupported
+from conformance.delivery.through_jaxlib import flat_stablehlo
+from conformance.protocol import Program, ToolCrash, Unsupported
 from reference import Error, Module, parse_hlo
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of

@@ -9,13 +9,15 @@ from typing import Any
 import numpy as np
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import MADE_BY_PASSES, NOTHING_TO_DO, flat_stablehlo, to_proto, without  # isort: skip
+from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, flat_stablehlo, to_proto
+
+from conformance.delivery.through_jaxlib import without  # isort: skip
 
 from conformance.backends.flags import joined, typed_flags
-from conformance.backends.xla_fusions import plan_fusions
 from conformance.backends.xla_options import compile_options
 from conformance.delivery.aliases import note_dropped_aliases
-from conformance.program import ConversionError, Program, Unsupported
+from conformance.delivery.xla_fusions import plan_fusions
+from conformance.protocol import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.ir.element_types import ARRAY_TYPES, Array, type_of
 from reference.transforms.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary

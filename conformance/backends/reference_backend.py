@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from conformance.program import Program
+from conformance.protocol import Program
 from reference import parse_hlo
 from reference.base import limits
 from reference.evaluation import evaluate_flat

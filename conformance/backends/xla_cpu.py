@@ -5,16 +5,18 @@ from pathlib import Path
 from typing import Any
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import MADE_BY_PASSES, check_way_back, to_mlir, without  # isort: skip
+from conformance.delivery.through_jaxlib import MADE_BY_PASSES, check_way_back, to_mlir
+
+from conformance.delivery.through_jaxlib import without  # isort: skip
 
 import jax
 from jax.experimental.layout import Format, Layout
 from jaxlib import _jax, lapack, xla_client
 
 from conformance.backends.flags import laid_out
-from conformance.backends.xla_fusions import FusionPlan, plan_fusions
 from conformance.backends.xla_platform import XlaPlatform, decline_if_unimplemented, passable_module
-from conformance.program import Program
+from conformance.delivery.xla_fusions import FusionPlan, plan_fusions
+from conformance.protocol import Program
 from reference import Module
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape, leaves

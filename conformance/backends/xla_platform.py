@@ -6,14 +6,16 @@ from typing import Any
 import numpy as np
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import NOTHING_TO_DO, check_way_back, flat_stablehlo  # isort: skip
+from conformance.delivery.through_jaxlib import NOTHING_TO_DO, check_way_back
+
+from conformance.delivery.through_jaxlib import flat_stablehlo  # isort: skip
 
 import jax
 from jaxlib import _jax, xla_client
 
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
-from conformance.program import ConversionError, Program, Unsupported
+from conformance.protocol import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo
 from reference.ir.element_types import Array
 from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes

@@ -22,7 +22,7 @@ from conformance.progress import ended_like_ctrl_c
 from conformance.runner import started
 from conformance.settings import Rules, Settings
 from conformance.suite import file_digest, suite_version
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reference.base.errors import counted
 from reports.folder import claimed
 from reports.results import STATUSES, Run, Scope, Setup

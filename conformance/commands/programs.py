@@ -11,11 +11,11 @@ from cases import files
 from cases.case import seeded
 from conformance.backends import load_files
 from conformance.commands.gate import chosen_suite
-from conformance.converter import read_stablehlo
 from conformance.coverage import coverage_table
 from conformance.dumps import import_dump
 from conformance.exchange.writing import write_export
 from conformance.suite import Suite
+from conformance.workers.converting import read_stablehlo
 from reference.base.errors import Error, counted
 from reference.evaluation import evaluate_flat
 from reference.formats.npz import save_arrays

@@ -15,7 +15,7 @@ from conformance.settings import Rules, Settings
 from conformance.suite import digest, file_digest, selection_flags, suite_version
 from conformance.sweeping.drafting import profile_text
 from conformance.sweeping.measuring import Measurement, Subject, subjects
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reference import Error, print_hlo
 from reference.base.files import write_text
 from reference.formats.npz import save_arrays

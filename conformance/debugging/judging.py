@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from cases.case import Case, Content
 from conformance.checking import Checked, examine_case
 from conformance.debugging.specimen import Specimen, size_of
-from conformance.program import Source
-from conformance.worker import Outcome, Worker
+from conformance.protocol import Source
+from conformance.workers.worker import Outcome, Worker
 from reference import Module
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array

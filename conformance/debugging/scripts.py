@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.flags import DISABLED_PASSES, HAL_TYPES, iree_flags, joined, laid_out, typed_flags
-from conformance.converter import converted
 from conformance.debugging.judging import Failing
 from conformance.settings import Settings
+from conformance.workers.converting import converted
 from reference import Error, print_hlo
 from reference.bounds.policy.allowances import BYTE_ORDER, REWRITES
 from reference.bounds.policy.profile import Profile

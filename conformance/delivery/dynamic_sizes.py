@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from conformance.program import ConversionError
+from conformance.protocol import ConversionError
 from reference import Error, Module
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves

@@ -7,7 +7,7 @@ import numpy as np
 
 from conformance.delivery.aliases import without_aliases
 from conformance.delivery.dynamic_sizes import with_explicit_sizes
-from conformance.program import ConversionError
+from conformance.protocol import ConversionError
 from reference import Module
 from reference.devices.grid import Grid, grid_of, ids_of
 from reference.ir.element_types import PRED, TOKEN

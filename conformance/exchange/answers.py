@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from conformance.exchange.layout import DECLINED, FAILED, LOG, Entry, array_file, from_bytes
-from conformance.program import Source
-from conformance.worker import Outcome
+from conformance.protocol import Source
+from conformance.workers.worker import Outcome
 from reference import parse_hlo
 from reference.base import limits
 from reference.base.errors import counted

@@ -7,7 +7,6 @@ from pathlib import Path
 from tqdm import tqdm
 
 from cases.case import Case, Content
-from conformance.converter import converted
 from conformance.exchange.layout import (
     HLO,
     MANIFEST,
@@ -20,6 +19,7 @@ from conformance.exchange.layout import (
     program_digest,
 )
 from conformance.suite import Suite, digest, file_digest, suite_version
+from conformance.workers.converting import converted
 from reference import Error, print_hlo
 from reference.base.files import write_text, writing
 from reference.devices.grid import grid_of

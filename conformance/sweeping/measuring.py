@@ -11,7 +11,7 @@ from cases.case import Case, Content, seeded
 from conformance.checking import check_case, source_of
 from conformance.sweeping import samples
 from conformance.sweeping.errors import Errors, errors_of, program_of
-from conformance.worker import Outcome, Worker
+from conformance.workers.worker import Outcome, Worker
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import ARRAY_TYPES, F32, Array, ElementType, Kind
 from reference.ir.op import Op, OpClass

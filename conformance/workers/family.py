@@ -31,7 +31,7 @@ class Family:
             env={**os.environ, self._mark: "1"},
             start_new_session=True,
         )
-        ending = [sys.executable, "-P", "-m", "conformance.family", str(self.head.pid), self._mark]
+        ending = [sys.executable, "-P", "-m", "conformance.workers.family", str(self.head.pid), self._mark]
         self._guard = subprocess.Popen(
             ["/bin/sh", "-c", _AFTER_THE_HARNESS, "guard", *ending],
             stdin=subprocess.PIPE,

@@ -14,12 +14,12 @@ from typing import Any
 
 import numpy as np
 
-from conformance import fingerprint
 from conformance.backends import load_backend, load_files
 from conformance.backends.members import check_methods, declared_facts
-from conformance.channel import Answer, Channel, Converting, Note, Stage, killed
-from conformance.program import Program, Source, ToolCrash, Unsupported
-from conformance.stored_boundary import StoredBoundary, WrongShape
+from conformance.protocol import Program, Source, ToolCrash, Unsupported
+from conformance.workers import fingerprint
+from conformance.workers.channel import Answer, Channel, Converting, Note, Stage, killed
+from conformance.workers.stored_boundary import StoredBoundary, WrongShape
 from reference import Error
 from reference.base.errors import CircumstanceError, is_circumstantial
 from reference.ir.element_types import Array
@@ -73,9 +73,9 @@ def _prepared(backend: Any, sources: list[Source]) -> Answer:
 
 def _converted(function: str, arguments: tuple[Any, ...]) -> Answer:
     try:
-        from conformance import conversions
+        from conformance.delivery import through_jaxlib
 
-        return Answer(outputs=[getattr(conversions, function)(*arguments)])
+        return Answer(outputs=[getattr(through_jaxlib, function)(*arguments)])
     except Error as error:
         # Pickling keeps an error's type, but not what caused it.
         return Answer(outputs=[CircumstanceError(*error.args) if is_circumstantial(error) else error])

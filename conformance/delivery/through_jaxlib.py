@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any
 
-from conformance.backends.xla_fusions import plan_fusions
 from conformance.delivery.aliases import note_dropped_aliases, with_aliases_of
 from conformance.delivery.dynamic_sizes import with_declared_sizes
 from conformance.delivery.forms import convertible, takes_several_arrays
 from conformance.delivery.tidying import has_dead_code, with_unwrapped_maps, without_dead_code
-from conformance.program import ConversionError, Program, Unsupported
+from conformance.delivery.xla_fusions import plan_fusions
+from conformance.protocol import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.ir.module import Instruction
 from reference.ir.shapes import compatible, leaves

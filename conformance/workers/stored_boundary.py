@@ -1,6 +1,6 @@
 """Crossing a backend's boundary in the shapes that it stores. This runs in the worker, so the harness sees none."""
 
-from conformance.program import Source
+from conformance.protocol import Source
 from reference import parse_hlo, print_hlo
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array

@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from conformance.worker import Worker
+from conformance.workers.worker import Worker
 from reference import Error, Module, parse_hlo
 from reference.base import limits
 from reference.base.errors import CircumstanceError, wrong_type
