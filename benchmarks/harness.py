@@ -16,7 +16,8 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks.timing import seconds_for, table
-from conformance import checking, cli
+from conformance import cli
+from conformance.gate import checking
 from conformance.workers.worker import Worker
 from reference.verdict.examination import Examination
 

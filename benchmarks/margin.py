@@ -17,8 +17,8 @@ from tqdm import tqdm
 from benchmarks.simulated import BACKENDS
 from benchmarks.verdicts import InProcess, changes_an_output
 from cases.case import Case, Content
-from conformance.checking import Driver, check_case, source_of
-from conformance.suite import Suite
+from conformance.gate.checking import Driver, check_case, source_of
+from conformance.gate.suite import Suite
 from conformance.workers.worker import Worker
 from reference import Error
 from reference.bounds.policy.profile import Profile

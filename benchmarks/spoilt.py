@@ -22,9 +22,9 @@ from tqdm import tqdm
 
 from benchmarks.verdicts import InProcess
 from cases.case import Case, Content
-from conformance.checking import check_case, source_of
+from conformance.gate.checking import check_case, source_of
+from conformance.gate.suite import Suite
 from conformance.protocol import Source
-from conformance.suite import Suite
 from conformance.workers.worker import Outcome
 from reference import Error, parse_hlo
 from reference.bounds.policy.profile import Profile

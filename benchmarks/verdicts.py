@@ -17,7 +17,7 @@ from tqdm import tqdm
 import cases
 from benchmarks.simulated import BACKENDS, Simulated
 from cases.case import Case, Content
-from conformance.checking import check_case, source_of
+from conformance.gate.checking import check_case, source_of
 from conformance.protocol import Program, Source, Unsupported
 from conformance.workers.worker import Outcome
 from reference.bounds.policy.profile import Profile

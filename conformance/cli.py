@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from conformance.commands import doctor, gate, programs
-from conformance.settings import Settings
-from conformance.suite import TIERS
+from conformance.gate.settings import Settings
+from conformance.gate.suite import TIERS
 from reference import Error
 from reports.folder import is_report_in, withdraw_if_present
 from reports.text import one_line, printable

@@ -10,7 +10,7 @@ import numpy as np
 import cases
 from cases.case import Case, Content
 from cases.subjects import built_in_subject
-from conformance.checking import check_case, source_of
+from conformance.gate.checking import check_case, source_of
 from conformance.workers.worker import Worker
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile

@@ -12,10 +12,10 @@ import pytest
 
 from cases.case import Case
 from conformance.backends import load_files
-from conformance.lane import Lane
+from conformance.gate.settings import Rules, Settings
+from conformance.gate.suite import Suite
+from conformance.gate.worker_loop import WorkerLoop
 from conformance.pytest_plugin import IS_SUITE, RECORD
-from conformance.settings import Rules, Settings
-from conformance.suite import Suite
 from reference import Error
 from reports.results import BREAKS_GATE, UNCHECKED, Result
 from reports.stored import as_json
@@ -68,9 +68,9 @@ def make_tests(
     def test(case: Case, request: pytest.FixtureRequest) -> None:
         if isinstance(session.started, Error):
             pytest.fail(printable(str(session.started)), pytrace=False)
-        lane, header = session.started
-        session.look_ahead(lane, case, request)
-        (result,) = lane.results([case])
+        loop, header = session.started
+        session.look_ahead(loop, case, request)
+        (result,) = loop.results([case])
         request.node.stash[RECORD] = {"run": header, "result": as_json(result)}
         _conclude(result, strict)
 
@@ -87,8 +87,8 @@ class _Session:
         self._prepared: set[str] = set()
 
     @cached_property
-    def started(self) -> tuple[Lane, str] | Error:
-        """The lane and the run's header; or why there is none, so that a broken backend is started just once."""
+    def started(self) -> tuple[WorkerLoop, str] | Error:
+        """The loop and the run's header; or why there is none, so that a broken backend is started just once."""
         worker = replace(self._settings, jobs=int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))).worker()
         atexit.register(worker.stop)
         try:
@@ -96,16 +96,16 @@ class _Session:
             rules = Rules.of(self._settings, worker.facts())
         except Error as error:
             return error
-        return Lane(worker, rules), as_json(rules.run_of(self._suite, []))
+        return WorkerLoop(worker, rules), as_json(rules.run_of(self._suite, []))
 
-    def look_ahead(self, lane: Lane, case: Case, request: pytest.FixtureRequest) -> None:
+    def look_ahead(self, loop: WorkerLoop, case: Case, request: pytest.FixtureRequest) -> None:
         """For a backend that packs programs. xdist hands out neighbours together, so the guess is mostly right."""
-        if lane.batch > 1 and case.id not in self._prepared:
-            items = request.session.items[request.session.items.index(request.node) :][: lane.batch]
+        if loop.batch > 1 and case.id not in self._prepared:
+            items = request.session.items[request.session.items.index(request.node) :][: loop.batch]
             own = [each for each in items if isinstance(each, pytest.Function) and each.function is request.function]
             coming = [given for each in own if isinstance(given := each.callspec.params["case"], Case)]
             self._prepared = {each.id for each in coming}
-            lane.prepare(coming)
+            loop.prepare(coming)
 
 
 def _conclude(result: Result, strict: bool) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from hypothesis import assume
 
-from conformance.concluding import result_of
+from conformance.gate.concluding import result_of
 from reference import evaluate, parse_hlo
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat

@@ -8,8 +8,8 @@ import pytest
 
 import cases
 from conformance import backends
-from conformance.checking import blank_result
-from conformance.expectations import DRAFT, Expectations, load_expectations
+from conformance.gate.checking import blank_result
+from conformance.gate.expectations import DRAFT, Expectations, load_expectations
 from conformance.protocol import Program, Unsupported
 from tests.support import reported, results_in
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cases import files
-from conformance.refusals import check_refusal
+from conformance.gate.refusals import check_refusal
 from conformance.workers import converting
 from conformance.workers.worker import Outcome
 from reference import Error

@@ -11,7 +11,7 @@ import pytest
 import cases
 from cases.tensorflow import suites
 from conformance.coverage import cased_types
-from conformance.selection import matcher
+from conformance.gate.selection import matcher
 from reference import print_hlo
 from reference.bounds.policy.profile import Profile
 from reference.interpreter.core import Interpreter

@@ -9,7 +9,7 @@ import pytest
 
 from cases import built_in
 from cases.files import read_program
-from conformance.expectations import load_expectations
+from conformance.gate.expectations import load_expectations
 from conformance.workers.converting import read_stablehlo
 from reference import Error, evaluate, parse_hlo, print_hlo
 from reference.bounds.policy.allowances import OPEN_VALUES

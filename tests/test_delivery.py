@@ -3,7 +3,7 @@
 import pytest
 
 from cases import files
-from conformance.checking import check_case
+from conformance.gate.checking import check_case
 from conformance.protocol import Source
 from conformance.workers.converting import read_stablehlo
 from conformance.workers.worker import Worker

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from conformance import cli as command_line
-from conformance.expectations import load_expectations
+from conformance.gate.expectations import load_expectations
 from reference.bounds.policy import allowances
 from reference.bounds.policy.profile import load_profile
 from tests.support import ROOT, blocks

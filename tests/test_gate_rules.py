@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from conformance.drafting import updated
-from conformance.expectations import Expectations, apply_expectation
+from conformance.gate.drafting import updated
+from conformance.gate.expectations import Expectations, apply_expectation
 from reports import write_report
 from reports.changes import compared, held_to
 from reports.results import Result, Run, Scope, Setup

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import expect, sync_playwright
 
 from cases.case import Case, Content
-from conformance.checking import check_case
+from conformance.gate.checking import check_case
 from conformance.workers.worker import Outcome
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.expectations import Expectation, Expectations, apply_expectation, load_expectations
+from conformance.gate.expectations import Expectation, Expectations, apply_expectation, load_expectations
 from reference import Error
 from reference.bounds.policy.profile import Profile, load_profile
 from reports.results import Result

@@ -12,7 +12,7 @@ from benchmarks.simulated.fusions import Fused
 from benchmarks.verdicts import OURS, InProcess, changes_an_output, score
 from cases.case import Content
 from cases.subjects import smoke_tier
-from conformance.checking import check_case
+from conformance.gate.checking import check_case
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile
 from reference.instrument.cuts import Cuts

@@ -9,7 +9,7 @@ from benchmarks.spoilt import BREAK_THE_GATE, trials
 from cases import built_in
 from cases.case import Case, Content
 from cases.subjects import smoke_tier
-from conformance.checking import check_case
+from conformance.gate.checking import check_case
 from conformance.workers.worker import Outcome
 from reference import Inconclusive, assert_conforms, parse_hlo
 from reference.bounds.policy.profile import Profile

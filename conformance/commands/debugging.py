@@ -19,10 +19,10 @@ from conformance.debugging.saving import save_program, save_script
 from conformance.debugging.shrinking import smaller_failures
 from conformance.debugging.specimen import Specimen, size_of
 from conformance.debugging.wording import difference_of, explanation_text, failure_text, listing
-from conformance.progress import ended_like_ctrl_c, progress_bar
-from conformance.runner import started
-from conformance.settings import Rules, Settings
-from conformance.suite import Suite
+from conformance.gate.progress import ended_like_ctrl_c, progress_bar
+from conformance.gate.runner import started
+from conformance.gate.settings import Rules, Settings
+from conformance.gate.suite import Suite
 from reference.base.errors import Error, counted
 from reports.folder import locked
 from reports.results import FAILURES, WRONG_ANSWERS, Result

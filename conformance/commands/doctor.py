@@ -8,9 +8,9 @@ from importlib.metadata import version
 import tomlkit
 
 from conformance.diagnosis import Accuracy, Diagnosis
-from conformance.runner import started
-from conformance.settings import Rules, Settings
-from conformance.suite import suite_version
+from conformance.gate.runner import started
+from conformance.gate.settings import Rules, Settings
+from conformance.gate.suite import suite_version
 from reference.base.errors import Error, counted
 from reference.base.files import write_text
 from reference.bounds.policy import profile as profiles

@@ -18,10 +18,10 @@ from conformance.debugging.saving import save_case
 from conformance.debugging.specimen import size_of
 from conformance.fuzzing.campaign import Campaign
 from conformance.fuzzing.findings import Finding
-from conformance.progress import ended_like_ctrl_c
-from conformance.runner import started
-from conformance.settings import Rules, Settings
-from conformance.suite import file_digest, suite_version
+from conformance.gate.progress import ended_like_ctrl_c
+from conformance.gate.runner import started
+from conformance.gate.settings import Rules, Settings
+from conformance.gate.suite import file_digest, suite_version
 from conformance.workers.worker import Worker
 from reference.base.errors import counted
 from reports.folder import claimed

@@ -8,14 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import reports
-from conformance import drafting
 from conformance.backends import is_shipped, load_files
-from conformance.checking import with_blanks
 from conformance.exchange.judging import Export
-from conformance.progress import ended_like_ctrl_c, follow
-from conformance.runner import results_of, started
-from conformance.settings import Rules, Settings
-from conformance.suite import Suite
+from conformance.gate import drafting
+from conformance.gate.checking import with_blanks
+from conformance.gate.progress import ended_like_ctrl_c, follow
+from conformance.gate.runner import results_of, started
+from conformance.gate.settings import Rules, Settings
+from conformance.gate.suite import Suite
 from reference.base.errors import Error, counted
 from reports.changes import compared, held_to
 from reports.folder import PREVIOUS, claimed, is_report_in, last_finished, last_started, locked

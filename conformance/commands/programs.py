@@ -14,7 +14,7 @@ from conformance.commands.gate import chosen_suite
 from conformance.coverage import coverage_table
 from conformance.dumps import import_dump
 from conformance.exchange.writing import write_export
-from conformance.suite import Suite
+from conformance.gate.suite import Suite
 from conformance.workers.converting import read_stablehlo
 from reference.base.errors import Error, counted
 from reference.evaluation import evaluate_flat

@@ -8,11 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import reports
-from conformance.progress import ended_like_ctrl_c, follow, progress_bar
-from conformance.runner import started
-from conformance.selection import matcher
-from conformance.settings import Rules, Settings
-from conformance.suite import digest, file_digest, selection_flags, suite_version
+from conformance.gate.progress import ended_like_ctrl_c, follow, progress_bar
+from conformance.gate.runner import started
+from conformance.gate.selection import matcher
+from conformance.gate.settings import Rules, Settings
+from conformance.gate.suite import digest, file_digest, selection_flags, suite_version
 from conformance.sweeping.drafting import profile_text
 from conformance.sweeping.measuring import Measurement, Subject, subjects
 from conformance.workers.worker import Worker

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cases.case import Case, Content
-from conformance.checking import Checked, examine_case
 from conformance.debugging.specimen import Specimen, size_of
+from conformance.gate.checking import Checked, examine_case
 from conformance.protocol import Source
 from conformance.workers.worker import Outcome, Worker
 from reference import Module

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cases.case import Content
-from conformance.checking import source_of
 from conformance.debugging.judging import Judge
 from conformance.debugging.specimen import CALLERS, Specimen
 from conformance.debugging.structure import alone
 from conformance.debugging.tracing import stacked
+from conformance.gate.checking import source_of
 from reference import Error, Module
 from reference.base import limits
 from reference.bounds.policy.allowances import BYTE_ORDER

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from conformance.debugging.judging import Failing
 from conformance.debugging.scripts import script_for
-from conformance.settings import Settings
+from conformance.gate.settings import Settings
 from reference import print_hlo
 from reference.base.files import write_text
 from reference.bounds.policy.profile import Profile

@@ -10,7 +10,7 @@ import numpy as np
 
 from conformance.backends.flags import DISABLED_PASSES, HAL_TYPES, iree_flags, joined, laid_out, typed_flags
 from conformance.debugging.judging import Failing
-from conformance.settings import Settings
+from conformance.gate.settings import Settings
 from conformance.workers.converting import converted
 from reference import Error, print_hlo
 from reference.bounds.policy.allowances import BYTE_ORDER, REWRITES

@@ -10,7 +10,7 @@ from conformance.debugging.judging import Failing
 from conformance.debugging.locating import Suspect
 from conformance.debugging.specimen import CALLERS, size_of
 from conformance.debugging.tracing import Frame
-from conformance.differences import difference
+from conformance.gate.differences import difference
 from reference import print_hlo
 from reference.base.errors import counted
 from reference.formats.hlo.printer import print_instruction

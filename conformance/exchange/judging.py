@@ -10,7 +10,6 @@ from pathlib import Path
 
 import cases
 from cases.case import Case, Content
-from conformance.checking import blank_result, check_case
 from conformance.exchange.answers import Answers
 from conformance.exchange.layout import (
     DECLINED,
@@ -24,8 +23,9 @@ from conformance.exchange.layout import (
     from_bytes,
     program_digest,
 )
-from conformance.settings import Rules
-from conformance.suite import Suite, checked_ids, digest, file_digest, selection_flags
+from conformance.gate.checking import blank_result, check_case
+from conformance.gate.settings import Rules
+from conformance.gate.suite import Suite, checked_ids, digest, file_digest, selection_flags
 from reference import Error, parse_hlo
 from reference.base import limits
 from reference.base.errors import counted

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from conformance.suite import digest
+from conformance.gate.suite import digest
 from reference.base.files import read_text
 from reference.ir.element_types import Array, ElementType
 from reference.ir.shapes import Dims

@@ -18,7 +18,7 @@ from conformance.exchange.layout import (
     array_file,
     program_digest,
 )
-from conformance.suite import Suite, digest, file_digest, suite_version
+from conformance.gate.suite import Suite, digest, file_digest, suite_version
 from conformance.workers.converting import converted
 from reference import Error, print_hlo
 from reference.base.files import write_text, writing

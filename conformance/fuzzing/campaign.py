@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from cases.case import Content
 from cases.subjects import pairs_used, program_subject
-from conformance.checking import source_of
 from conformance.debugging.judging import Failing, Judge
 from conformance.debugging.shrinking import smaller_failures
 from conformance.debugging.specimen import Specimen
 from conformance.fuzzing.drawing import drawn
 from conformance.fuzzing.findings import Finding, cause, told_cause, working
 from conformance.fuzzing.support import Support, typed_name
+from conformance.gate.checking import source_of
 from conformance.strategies import programs
 from reference.ir.module import Instruction
 from reports.results import FAILURES, Result

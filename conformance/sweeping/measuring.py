@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cases.case import Case, Content, seeded
-from conformance.checking import check_case, source_of
+from conformance.gate.checking import check_case, source_of
 from conformance.sweeping import samples
 from conformance.sweeping.errors import Errors, errors_of, program_of
 from conformance.workers.worker import Outcome, Worker

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 
 from cases.case import Case
-from conformance.checking import check_case, source_of
-from conformance.settings import Rules
+from conformance.gate.checking import check_case, source_of
+from conformance.gate.settings import Rules
 from conformance.workers.worker import Worker
 from reports.results import FAILURES, Result
 
@@ -14,7 +14,7 @@ from reports.results import FAILURES, Result
 _RESTART_SECONDS, _RESTART_SHARE = 30.0, 0.25
 
 
-class Lane:
+class WorkerLoop:
     def __init__(self, worker: Worker, rules: Rules) -> None:
         self._worker, self._rules = worker, rules
         self._start, self._seconds_restarting = time.monotonic(), 0.0

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from conformance.accuracy import error_in_ulps
-from conformance.differences import difference, inputs_beside
+from conformance.gate.accuracy import error_in_ulps
+from conformance.gate.differences import difference, inputs_beside
 from reference import Module
 from reference.base.errors import counted
 from reference.ir.element_types import Array

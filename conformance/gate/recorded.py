@@ -3,7 +3,7 @@
 import numpy as np
 
 from cases.case import Content
-from conformance.differences import inputs_beside
+from conformance.gate.differences import inputs_beside
 from reference import Error
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array, Kind, type_of

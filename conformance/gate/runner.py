@@ -9,8 +9,8 @@ from itertools import islice
 from queue import SimpleQueue
 
 from cases.case import Case
-from conformance.lane import Lane
-from conformance.settings import Rules, Settings
+from conformance.gate.settings import Rules, Settings
+from conformance.gate.worker_loop import WorkerLoop
 from conformance.workers.worker import Worker
 from reports.results import Result
 
@@ -51,14 +51,14 @@ def results_of(
 
     def work(worker: Worker) -> None:
         try:
-            lane = Lane(worker, rules)
-            size = min(lane.batch, -(-len(cases) // len(workers)))
+            loop = WorkerLoop(worker, rules)
+            size = min(loop.batch, -(-len(cases) // len(workers)))
             while not is_over.is_set():
                 with lock:
                     batch = list(islice(waiting, size))
                 if not batch:
                     return
-                for result in lane.results(batch, failed):
+                for result in loop.results(batch, failed):
                     finished.put(result)
                     if is_over.is_set():
                         return

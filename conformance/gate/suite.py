@@ -13,7 +13,7 @@ import reference
 from cases import files
 from cases.case import Case
 from cases.subjects import smoke_tier
-from conformance.selection import matcher
+from conformance.gate.selection import matcher
 from conformance.workers.converting import read_stablehlo
 from reference.base.errors import Error, suggestion
 from reports.results import Scope

@@ -9,11 +9,11 @@ from typing import Protocol
 
 from cases.case import Case, Content
 from cases.subjects import built_in_subject, pairs_used, program_subject
-from conformance.concluding import result_of
-from conformance.notes_ import delivery_of
+from conformance.gate.concluding import result_of
+from conformance.gate.delivery_notes import delivery_of
+from conformance.gate.recorded import check_recorded
+from conformance.gate.refusals import check_refusal
 from conformance.protocol import Source
-from conformance.recorded import check_recorded
-from conformance.refusals import check_refusal
 from conformance.workers.worker import Outcome
 from reference import Error, Module, print_hlo
 from reference.bounds.policy.allowances import ALL

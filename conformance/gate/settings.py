@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from conformance.checking import with_blanks
-from conformance.expectations import Expectations, apply_expectation
-from conformance.looseness import profile_warnings
-from conformance.suite import Suite, digest, file_digest, suite_version
+from conformance.gate.checking import with_blanks
+from conformance.gate.expectations import Expectations, apply_expectation
+from conformance.gate.looseness import profile_warnings
+from conformance.gate.suite import Suite, digest, file_digest, suite_version
 from conformance.workers.worker import Worker
 from reference.base import limits
 from reference.bounds.policy.profile import Profile, load_profile

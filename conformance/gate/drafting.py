@@ -10,7 +10,7 @@ from typing import Any
 
 import tomlkit
 
-from conformance.expectations import DRAFT, VERSION, Expectation, Expectations, fits, load_expectations, pairs_of
+from conformance.gate.expectations import DRAFT, VERSION, Expectation, Expectations, fits, load_expectations, pairs_of
 from reference import Error
 from reference.base.files import read_bytes, read_text, write_text
 from reports.causes import by_cause
