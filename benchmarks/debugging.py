@@ -15,9 +15,9 @@ from tabulate import tabulate
 from benchmarks.simulated.machine import Simulated, Step
 from cases.case import Content
 from conformance import Program
-from conformance.debugging.specimen import size_of
 from conformance.gate.checking import check_case, source_of
 from conformance.gate.suite import Suite
+from conformance.tools.reproducers.reproducer import size_of
 from conformance.workers.worker import Worker
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile

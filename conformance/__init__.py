@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from conformance.jax_case import save_jax_case
     from conformance.protocol import Program, Unsupported
     from conformance.pytest_suite import make_tests
+    from conformance.tools.importers.jax_case import save_jax_case
     from conformance.workers.converting import parse_stablehlo
 
 __all__ = ["Program", "Unsupported", "make_tests", "parse_stablehlo", "save_jax_case"]
@@ -17,7 +17,7 @@ _LAZY = {
     "Unsupported": "protocol",
     "make_tests": "pytest_suite",
     "parse_stablehlo": "workers.converting",
-    "save_jax_case": "jax_case",
+    "save_jax_case": "tools.importers.jax_case",
 }
 
 

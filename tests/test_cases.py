@@ -10,8 +10,8 @@ import pytest
 
 import cases
 from cases.tensorflow import suites
-from conformance.coverage import cased_types
 from conformance.gate.selection import matcher
+from conformance.tools.op_table import cased_types
 from reference import print_hlo
 from reference.bounds.policy.profile import Profile
 from reference.interpreter.core import Interpreter

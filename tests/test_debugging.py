@@ -9,11 +9,11 @@ import pytest
 
 from cases.case import Content
 from conformance import Program
-from conformance.debugging import explaining
-from conformance.debugging.judging import Judge
-from conformance.debugging.shrinking import smaller_failures
-from conformance.debugging.specimen import size_of
-from conformance.debugging.wording import explanation_text
+from conformance.tools.explain import explaining
+from conformance.tools.explain.wording import explanation_text
+from conformance.tools.reproducers.judging import Judge
+from conformance.tools.reproducers.reproducer import size_of
+from conformance.tools.shrink.shrinking import smaller_failures
 from conformance.workers.worker import Outcome
 from reference import parse_hlo, print_hlo
 from reference.bounds.policy.profile import Profile

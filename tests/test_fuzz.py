@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from conformance.debugging.specimen import size_of
-from conformance.fuzzing import campaign
-from conformance.fuzzing.drawing import drawn
-from conformance.fuzzing.support import Support
 from conformance.strategies import programs
+from conformance.tools.fuzz import campaign
+from conformance.tools.fuzz.drawing import drawn
+from conformance.tools.fuzz.support import Support
+from conformance.tools.reproducers.reproducer import size_of
 from reference import parse_hlo, print_hlo
 from reference.formats.npz import save_arrays
 from reference.ir.element_types import ARRAY_TYPES

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 from hypothesis import find, given, settings
 
-from conformance.fuzzing.drawing import drawn
 from conformance.strategies import programs
+from conformance.tools.fuzz.drawing import drawn
 from reference import Error, evaluate, parse_hlo, print_hlo
 from reference.ir.shapes import TupleShape, flatten, leaves
 from reference.ops import OPS

@@ -13,16 +13,16 @@ import reports
 from cases.case import Case, Content
 from cases.subjects import program_subject
 from conformance.backends import load_files
-from conformance.debugging import explaining
-from conformance.debugging.judging import Failing, Judge
-from conformance.debugging.saving import save_program, save_script
-from conformance.debugging.shrinking import smaller_failures
-from conformance.debugging.specimen import Specimen, size_of
-from conformance.debugging.wording import difference_of, explanation_text, failure_text, listing
 from conformance.gate.progress import ended_like_ctrl_c, progress_bar
 from conformance.gate.runner import started
 from conformance.gate.settings import Rules, Settings
 from conformance.gate.suite import Suite
+from conformance.tools.explain import explaining
+from conformance.tools.explain.wording import difference_of, explanation_text, failure_text, listing
+from conformance.tools.reproducers.judging import Failing, Judge
+from conformance.tools.reproducers.reproducer import Reproducer, size_of
+from conformance.tools.reproducers.saving import save_program, save_script
+from conformance.tools.shrink.shrinking import smaller_failures
 from reference.base.errors import Error, counted
 from reports.folder import locked
 from reports.results import FAILURES, WRONG_ANSWERS, Result
@@ -106,7 +106,7 @@ def _confirm(steps: list[Failing], judge: Judge) -> list[str]:
     total, back = len(steps), 1
     while len(steps) > 1:
         judge.worker.restart()
-        if judge.failing([steps[-1].specimen], steps[-1].result, steps[-1].is_plain):
+        if judge.failing([steps[-1].reproducer], steps[-1].result, steps[-1].is_plain):
             break
         del steps[max(1, len(steps) - back) :]
         back *= 2
@@ -187,7 +187,7 @@ def _examined(options: Namespace) -> Iterator[_Session]:
         result, failing = (judge := Judge(worker, rules.profile, options.timeout)).examined(content)
         if result.status == "invalid":
             raise Error(f"the case is invalid: {result.message}", options.subject)
-        whole, is_undetected = Specimen(content.module, content.inputs[0]), result.status in ("pass", "inconclusive")
+        whole, is_undetected = Reproducer(content.module, content.inputs[0]), result.status in ("pass", "inconclusive")
         if masked := explaining.masked_fault(whole, judge) if is_undetected else None:
             failing = Failing(whole, masked.result, is_plain=False)
         yield _Session(suite, rules, judge, content, result, failing, masked, start)

@@ -7,10 +7,10 @@ from importlib.metadata import version
 
 import tomlkit
 
-from conformance.diagnosis import Accuracy, Diagnosis
 from conformance.gate.runner import started
 from conformance.gate.settings import Rules, Settings
 from conformance.gate.suite import suite_version
+from conformance.tools.doctor.diagnosis import Accuracy, Diagnosis
 from reference.base.errors import Error, counted
 from reference.base.files import write_text
 from reference.bounds.policy import profile as profiles

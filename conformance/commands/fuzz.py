@@ -13,15 +13,15 @@ from tqdm import tqdm
 
 import reports
 from conformance.backends import load_files
-from conformance.debugging.judging import Judge
-from conformance.debugging.saving import save_case
-from conformance.debugging.specimen import size_of
-from conformance.fuzzing.campaign import Campaign
-from conformance.fuzzing.findings import Finding
 from conformance.gate.progress import ended_like_ctrl_c
 from conformance.gate.runner import started
 from conformance.gate.settings import Rules, Settings
 from conformance.gate.suite import file_digest, suite_version
+from conformance.tools.fuzz.campaign import Campaign
+from conformance.tools.fuzz.findings import Finding
+from conformance.tools.reproducers.judging import Judge
+from conformance.tools.reproducers.reproducer import size_of
+from conformance.tools.reproducers.saving import save_case
 from conformance.workers.worker import Worker
 from reference.base.errors import counted
 from reports.folder import claimed

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import reports
 from conformance.backends import is_shipped, load_files
-from conformance.exchange.judging import Export
 from conformance.gate import drafting
 from conformance.gate.checking import with_blanks
 from conformance.gate.progress import ended_like_ctrl_c, follow
 from conformance.gate.runner import results_of, started
 from conformance.gate.settings import Rules, Settings
 from conformance.gate.suite import Suite
+from conformance.tools.export.judging import Export
 from reference.base.errors import Error, counted
 from reports.changes import compared, held_to
 from reports.folder import PREVIOUS, claimed, is_report_in, last_finished, last_started, locked

@@ -11,10 +11,10 @@ from cases import files
 from cases.case import seeded
 from conformance.backends import load_files
 from conformance.commands.gate import chosen_suite
-from conformance.coverage import coverage_table
-from conformance.dumps import import_dump
-from conformance.exchange.writing import write_export
 from conformance.gate.suite import Suite
+from conformance.tools.export.writing import write_export
+from conformance.tools.importers.dumps import import_dump
+from conformance.tools.op_table import coverage_table
 from conformance.workers.converting import read_stablehlo
 from reference.base.errors import Error, counted
 from reference.evaluation import evaluate_flat

@@ -13,8 +13,8 @@ from conformance.gate.runner import started
 from conformance.gate.selection import matcher
 from conformance.gate.settings import Rules, Settings
 from conformance.gate.suite import digest, file_digest, selection_flags, suite_version
-from conformance.sweeping.drafting import profile_text
-from conformance.sweeping.measuring import Measurement, Subject, subjects
+from conformance.tools.sweep.drafting import profile_text
+from conformance.tools.sweep.measuring import Measurement, Subject, subjects
 from conformance.workers.worker import Worker
 from reference import Error, print_hlo
 from reference.base.files import write_text

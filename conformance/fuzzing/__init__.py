@@ -1,1 +1,0 @@
-"""Finding faults that no case was written for."""

@@ -1,1 +1,0 @@
-"""Measuring how accurate a backend's elementwise ops are."""

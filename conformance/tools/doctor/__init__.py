@@ -1,0 +1,1 @@
+"""`conformance doctor`: finding out how a backend computes."""

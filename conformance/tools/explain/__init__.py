@@ -1,0 +1,1 @@
+"""`conformance explain`: the first instruction that a backend gets wrong."""

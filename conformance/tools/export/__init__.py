@@ -1,0 +1,1 @@
+"""`conformance export` and `check`: cases as plain files, for a board or a simulator without Python."""

@@ -1,0 +1,182 @@
+"""`conformance check`. Programs and inputs are read back from the export, so a later release can judge it too."""
+
+import math
+import shlex
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+import cases
+from cases.case import Case, Content
+from conformance.gate.checking import blank_result, check_case
+from conformance.gate.settings import Rules
+from conformance.gate.suite import Suite, checked_ids, digest, file_digest, selection_flags
+from conformance.tools.export.answers import Answers
+from conformance.tools.export.layout import (
+    DECLINED,
+    HLO,
+    MANIFEST,
+    STABLEHLO,
+    VERSION,
+    Entry,
+    Manifest,
+    array_file,
+    from_bytes,
+    program_digest,
+)
+from reference import Error, parse_hlo
+from reference.base import limits
+from reference.base.errors import counted
+from reference.base.files import read_bytes, read_text
+from reference.bounds.policy.profile import Profile
+from reference.interpreter.boundary import Signature
+from reference.ir.element_types import Array
+from reference.ir.given import checked_value
+from reference.ir.shapes import ArrayShape
+from reports.results import FAILURES, WRONG_ANSWERS, Result, Scope
+from reports.stored import checked, parsed_json
+
+# Copying an export gives its files new times, in no fixed order.
+_COPYING_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class _ExportedSuite(Suite):
+    """Its selection and shard were made when it was exported."""
+
+    selection: str = ""
+    exported: Scope = field(kw_only=True)
+
+    @property
+    def cases(self) -> list[Case]:
+        return self.selected
+
+    @property
+    def scope(self) -> Scope:
+        flags = f"{self.exported.flags} {self.flags}".strip()
+        return replace(self.exported, planned=len(self.selected), flags=flags)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return self.selection
+
+
+class Export:
+    def __init__(self, folder: Path, ids: Sequence[str] = (), outputs: Path | None = None) -> None:
+        manifest = _manifest(folder)
+        if outputs and not outputs.is_dir():
+            raise Error("there is no such folder", str(outputs))
+        self._folder = folder
+        self._outputs = outputs
+        self._entries = {entry.case: entry for entry in manifest.cases}
+        exported = [self._case(entry, manifest.is_built_in) for entry in manifest.cases]
+        named = checked_ids(ids, exported, str(folder))
+        self.suite: Suite = _ExportedSuite(
+            known=cases.built_in() if manifest.is_built_in else exported,
+            selected=[case for case in exported if case.id in named or not named],
+            shard=manifest.shard,
+            shards=manifest.shards,
+            paths=() if manifest.is_built_in else (folder / MANIFEST,),
+            flags=selection_flags(ids=ids),
+            selection=digest([manifest.selection, manifest.suite_version, *ids]),
+            exported=manifest.scope or Scope(len(exported), len(exported), str(folder)),
+        )
+
+    def _case(self, entry: Entry, is_built_in: bool) -> Case:
+        folder = self._folder / entry.folder
+        return Case(entry.case, partial(_content, entry, folder), path=None if is_built_in else folder / HLO)
+
+    def _answers(self, case: Case) -> Answers:
+        entry = self._entries[case.id]
+        return Answers((self._outputs or self._folder) / entry.folder, entry)
+
+    def results(self, rules: Rules) -> Iterator[Result]:
+        settings = rules.settings
+        flags = {"--outputs": self._outputs, "--expect": settings.expect, "--profile": settings.profile}
+        words = ["conformance", "check", self._folder, *(word for pair in flags.items() if pair[1] for word in pair)]
+        words += [word for path in settings.loaded for word in ("--load", path)]
+        if settings.strict:
+            words.append("--strict")
+        for case in self.suite.cases:
+            result = rules.apply(_judged(case, self._answers(case), rules.profile))
+            if result.status not in ("pass", "unsupported"):
+                result.rerun = shlex.join(map(str, [*words, f"--case={case.id}"]))
+            yield result
+
+    def warnings(self) -> list[str]:
+        found = []
+        if any(not entry.invalid and not entry.hlo_digest for entry in self._entries.values()):
+            found.append(f"{self._folder}: an older release wrote this export, so an edited program would not show")
+        early = [case.id for case in self.suite.cases if self._has_early_outputs(case)]
+        if early:
+            cause = f"the outputs of {counted(len(early), 'case')}, such as '{early[0]}', are older than the export"
+            found.append(f"{self._outputs or self._folder}: {cause}, so they may be from an earlier run")
+        return found
+
+    def _has_early_outputs(self, case: Case) -> bool:
+        """This only warns, since a board's clock may be wrong."""
+        program = self._folder / self._entries[case.id].folder / HLO
+        if not program.is_file():
+            return False
+        return any(time < program.stat().st_mtime - _COPYING_SECONDS for time in self._answers(case).output_times)
+
+
+def _judged(case: Case, answers: Answers, profile: Profile) -> Result:
+    """Where a device left both outputs and a note that it has none, either may be from an earlier run."""
+    note = answers.note
+    if note is None or not answers.output_times:
+        return check_case(case, answers, profile, math.inf)
+    by_outputs = check_case(case, replace(answers, heeds_notes=False), profile, math.inf)
+    if by_outputs.kind in (*WRONG_ANSWERS, "invalid"):
+        return by_outputs
+    is_note_older = note.stat().st_mtime < max(answers.output_times)
+    # A device that fails midway leaves some outputs and an error, and a copy may put them in any order.
+    broke_off = note.name != DECLINED and by_outputs.status in FAILURES
+    if is_note_older and not broke_off:
+        message = f"the device left both outputs and {note.name}; remove what is from an earlier run:\n{answers.folder}"
+        return replace(blank_result(case), status="invalid", message=message)
+    return check_case(case, answers, profile, math.inf)
+
+
+def _manifest(folder: Path) -> Manifest:
+    if not (file := folder / MANIFEST).is_file():
+        raise Error(f"there is no export here: the folder must hold {MANIFEST}", str(folder))
+    content = parsed_json(read_text(file), file)
+    if (version := content.get("version") if isinstance(content, dict) else None) != VERSION:
+        raise Error(f"this release reads version {VERSION} of an export, not {version!r}", str(file))
+    manifest: Manifest = checked(Manifest, content, file)
+    if odd := next((entry for entry in manifest.cases if not entry.folder.isdecimal()), None):
+        raise Error(f"the file is damaged: '{odd.folder}' is not a case's folder", str(file))
+    if manifest.scope and manifest.scope.planned != len(manifest.cases):
+        counts = f"it lists {counted(len(manifest.cases), 'case')}, but the export had {manifest.scope.planned:,}"
+        raise Error(f"the file is damaged: {counts}; to check only some, use --case", str(file))
+    repeated = [case for case, count in Counter(entry.case for entry in manifest.cases).items() if count > 1]
+    if repeated:
+        raise Error(f"the file is damaged: it lists '{repeated[0]}' more than once", str(file))
+    return manifest
+
+
+def _check_unedited(file: Path, exported_digest: str) -> None:
+    if exported_digest and file.exists() and program_digest(file) != exported_digest:
+        raise Error("the program has changed since the export", str(file))
+
+
+def _content(entry: Entry, folder: Path, _: object) -> Content:
+    if entry.invalid:
+        raise Error(f"it could not be exported: {entry.invalid}")
+    _check_unedited(folder / HLO, entry.hlo_digest)
+    _check_unedited(folder / STABLEHLO, entry.stablehlo_digest)
+    module = parse_hlo(read_text(folder / HLO), str(folder / HLO))
+    files = [[array_file(folder, run, "in", n) for n in range(len(dims))] for run, dims in enumerate(entry.runs)]
+    if digest(file_digest(file) for each in files for file in each) != entry.inputs_digest:
+        raise Error("an input file is missing, or has changed since the export", str(folder))
+
+    def argument(file: Path, shape: ArrayShape, dims: list[int]) -> Array:
+        return checked_value(from_bytes(read_bytes(file, limits.MEMORY), shape.type, tuple(dims)), shape, str(file))
+
+    shapes = Signature.of(module).inputs
+    return Content(
+        module, [list(map(argument, each, shapes, dims)) for each, dims in zip(files, entry.runs, strict=True)]
+    )

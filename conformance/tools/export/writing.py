@@ -1,0 +1,86 @@
+"""`conformance export`."""
+
+import json
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from tqdm import tqdm
+
+from cases.case import Case, Content
+from conformance.gate.suite import Suite, digest, file_digest, suite_version
+from conformance.tools.export.layout import (
+    HLO,
+    MANIFEST,
+    SIGNATURE,
+    STABLEHLO,
+    VERSION,
+    Entry,
+    Manifest,
+    array_file,
+    program_digest,
+)
+from conformance.workers.converting import converted
+from reference import Error, print_hlo
+from reference.base.files import write_text, writing
+from reference.devices.grid import grid_of
+from reference.interpreter.boundary import Signature
+from reference.transforms.flat_boundary import has_inner_tuples
+
+
+def write_export(suite: Suite, output: Path, with_stablehlo: bool) -> Manifest:
+    """Folders are numbered, since an id need not be a legal path. Cases that test a refusal are left out."""
+    if output.exists() and (not output.is_dir() or any(output.iterdir())):
+        raise Error("the folder must be new or empty, so that no old output is taken for a new one", str(output))
+    if with_stablehlo:
+        converted("converted_stablehlo", "ENTRY main { x = f32[] parameter(0) }", "")  # Fails at once with no jaxlib.
+    entries = []
+    for number, case in enumerate(tqdm(suite.cases, unit="case", delay=1, leave=False, disable=None), 1):
+        if case.refusal is None and not case.oversized:
+            entries.append(_entry(case, output / f"{number:05}", with_stablehlo))
+    scope = replace(suite.scope, planned=len(entries))
+    manifest = Manifest(suite_version(), suite.fingerprint, not suite.paths, suite.shard, suite.shards, entries, scope)
+    header = {"version": VERSION, **asdict(manifest)}
+    lines = ",\n".join(json.dumps({key: v for key, v in each.items() if v}) for each in header.pop("cases"))
+    write_text(output / MANIFEST, f'{json.dumps(header)[:-1]}, "cases": [\n{lines}\n]}}\n')
+    return manifest
+
+
+def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
+    try:
+        content = case.load()
+        signature = Signature.of(content.module)
+    except Error as error:
+        return Entry(case.id, folder.name, invalid=str(error))
+    write_text(folder / HLO, text := print_hlo(content.module))
+    files = []
+    for run, inputs in enumerate(content.inputs):
+        rows = [(f"in{n}", shape.type, *inputs[n].shape) for n, shape in enumerate(signature.inputs)]
+        rows += [(f"out{n}", shape.type, *shape.dims) for n, shape in enumerate(signature.outputs)]
+        write_text(folder / f"run{run}" / SIGNATURE, "".join(" ".join(map(str, row)) + "\n" for row in rows))
+        for index, array in enumerate(inputs):
+            files.append(file := array_file(folder, run, "in", index))
+            with writing(file):
+                file.write_bytes(array.tobytes())
+    runs = [[list(array.shape) for array in inputs] for inputs in content.inputs]
+    lack = _write_stablehlo(content, text, folder / STABLEHLO) if with_stablehlo else ""
+    return Entry(
+        case.id,
+        folder.name,
+        devices=grid_of(content.module).size,
+        runs=runs,
+        inputs_digest=digest(map(file_digest, files)),
+        no_stablehlo=lack,
+        hlo_digest=program_digest(folder / HLO),
+        stablehlo_digest=program_digest(folder / STABLEHLO) if with_stablehlo and not lack else "",
+    )
+
+
+def _write_stablehlo(content: Content, hlo_text: str, file: Path) -> str:
+    """Returns why not, if the program has no such form."""
+    own = None if has_inner_tuples(content.module) else content.stablehlo_text
+    try:
+        text = own or converted("converted_stablehlo", hlo_text, "")
+    except Error as error:
+        return error.cause
+    write_text(file, text)
+    return ""

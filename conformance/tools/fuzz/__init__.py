@@ -1,0 +1,1 @@
+"""`conformance fuzz`: finding faults that no case was written for."""

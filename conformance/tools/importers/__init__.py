@@ -1,0 +1,1 @@
+"""Making cases from XLA's dumps and from JAX functions."""

@@ -1,0 +1,127 @@
+"""Whether a program fails on the backend, and whether it fails as another did."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from cases.case import Case, Content
+from conformance.gate.checking import Checked, examine_case
+from conformance.protocol import Source
+from conformance.tools.reproducers.reproducer import Reproducer, size_of
+from conformance.workers.worker import Outcome, Worker
+from reference import Module
+from reference.bounds.policy.profile import Profile
+from reference.ir.element_types import Array
+from reports.causes import cause_of
+from reports.results import FAILURES, Result
+
+# Past this, messages tend to quote the program.
+_TELLING_CHARACTERS = 60
+# A larger program that needed cuts will need them again, and is slow to judge without.
+_MOST_FOR_PLAIN_BOUNDS = 40
+WRONG_VALUES = ("fail", "diverged")
+
+
+@dataclass(frozen=True)
+class Failing:
+    reproducer: Reproducer
+    result: Result
+    is_plain: bool = True  # False if only cuts or probes show the fault, and the program's own outputs do not.
+
+    @property
+    def module(self) -> Module:
+        return self.reproducer.module
+
+    @property
+    def has_a_wrong_element(self) -> bool:
+        """Whether a script can judge the outputs, from the ranges of single elements."""
+        differences = self.result.differences
+        is_proven = self.is_plain and self.result.status != "diverged"
+        return is_proven and any(not each.cut and not each.misfit for each in differences)
+
+    @property
+    def script_can_judge(self) -> bool:
+        """A crash, an error or an output of the wrong shape needs no range."""
+        return self.has_a_wrong_element or not self.result.differences
+
+    @property
+    def inputs(self) -> Sequence[Array]:
+        return self.reproducer.inputs
+
+
+def kind_of(result: Result) -> tuple[str, str]:
+    """A program that diverges usually shrinks to one whose bounds prove the fault."""
+    if result.status in WRONG_VALUES:
+        return "fail", result.stage
+    is_told = result.status in ("crash", "error")
+    return result.status, cause_of(result)[:_TELLING_CHARACTERS] if is_told else result.stage
+
+
+@dataclass
+class _Driver:
+    worker: Worker
+    is_plain: bool
+    flags: Mapping[str, str]
+
+    @property
+    def declared(self) -> dict[str, str]:
+        """What passes for a recording is not asked for cuts or probes."""
+        return self.worker.declared | ({"recorded": ""} if self.is_plain else {})
+
+    def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
+        return self.worker.run(source._replace(xla_flags=tuple(self.flags.items())), runs, timeout)
+
+
+@dataclass(frozen=True)
+class Judge:
+    worker: Worker
+    profile: Profile
+    timeout: float
+    xla_flags: Mapping[str, str] = field(default_factory=dict)
+
+    def result(self, content: Content, is_plain: bool = False) -> Result:
+        return self._checked(content, is_plain).result
+
+    def _checked(self, content: Content, is_plain: bool) -> Checked:
+        driver = _Driver(self.worker, is_plain, self.xla_flags)
+        return examine_case(Case("a/program", lambda _: content), driver, self.profile, self.timeout)
+
+    def first_failure(self, content: Content) -> Failing | None:
+        return self.examined(content)[1]
+
+    def examined(self, content: Content) -> tuple[Result, Failing | None]:
+        """The case's result and, if its HLO fails in that way too, the run that does."""
+        checked = self._checked(content, is_plain=False)
+        result = checked.result
+        repro = checked.repro
+        if result.status not in FAILURES or repro is None:
+            return result, None
+        reproducers = [Reproducer(repro.module, each) for each in repro.inputs]
+        if repro.module is not content.module:  # A copy, a probe, a piece, or a graph's later call.
+            alone = self.result(Content(repro.module, repro.inputs), is_plain=True)
+            if alone.status in FAILURES:
+                return result, self.failing(reproducers, alone)
+        is_plain = "cuts" not in result.evidence
+        is_hlo = repro.stablehlo_text is None and repro.graphdef_text is None
+        if len(reproducers) == 1 and is_hlo and repro.module is content.module:
+            return result, self._plainest(Failing(reproducers[0], result, is_plain))
+        return result, self.failing(reproducers, result, is_plain)
+
+    def failing(self, reproducers: Sequence[Reproducer], like: Result, is_plain: bool = True) -> Failing | None:
+        """The first that fails as `like` did. They share a module, so that it is compiled once."""
+        if not reproducers:
+            return None
+        result = self.result(Content(reproducers[0].module, [each.inputs for each in reproducers]), is_plain)
+        if kind_of(result) != kind_of(like):
+            return None
+        if len(reproducers) == 1 or result.stage == "compile":
+            return self._plainest(Failing(reproducers[0], result, is_plain))
+        if result.differences and is_plain:
+            return self.failing([reproducers[result.differences[0].run]], like)
+        return next(filter(None, (self.failing([each], like, is_plain) for each in reproducers)), None)
+
+    def _plainest(self, failing: Failing) -> Failing:
+        if failing.is_plain or size_of(failing.module) > _MOST_FOR_PLAIN_BOUNDS:
+            return failing
+        plain = self.failing([failing.reproducer], failing.result)
+        is_weaker = plain and plain.result.status == "diverged" and failing.result.status == "fail"
+        return failing if plain is None or is_weaker else plain

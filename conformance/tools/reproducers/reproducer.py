@@ -1,0 +1,195 @@
+"""A program with one run's inputs, and the one way in which it is edited."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count, islice
+from typing import Any, TypeAlias
+
+from conformance.tools.reproducers.refitting import refitted
+from reference import Module
+from reference.ir.element_types import Array
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import Shape, TupleShape, leaves
+from reference.ops import OPS
+from reference.ops.transfers import fed_shape
+from reference.transforms.flat_boundary import inner_annotations
+from reference.transforms.verifier import make_computation, make_instruction, make_module
+
+# For each instruction, its arrays. With several devices, each has a leading dimension for them.
+Values: TypeAlias = Mapping[Instruction, Sequence[Array]]
+Changes: TypeAlias = Mapping[Instruction, Instruction]
+
+# These run a computation on whole values. Other ops run theirs on elements.
+CALLERS = ("call", "fusion", "while", "conditional")
+
+
+@dataclass(frozen=True, eq=False)
+class Reproducer:
+    module: Module
+    inputs: Sequence[Array]
+
+    @cached_property
+    def fed(self) -> Values:
+        """The inputs of each parameter and infeed."""
+        inputs = iter(self.inputs)
+        return {
+            each: list(islice(inputs, len(leaves(fed_shape(each) or each.shape)))) for each in _fed(self.module.entry)
+        }
+
+    def edited(
+        self,
+        changes: Changes | None = None,
+        values: Values | None = None,
+        roots: Sequence[Instruction] = (),
+    ) -> "Reproducer":
+        """With instructions replaced, what nothing uses dropped, and all shapes inferred anew. May raise Error.
+
+        A replacement is built on the old instructions. `values` feed new parameters. `roots` are the new result,
+        and then any effects to keep.
+        """
+        old, editor, known = self.module, _Editor(changes or {}), {**self.fed, **(values or {})}
+        entry, origins = editor.computation(old.entry, None, roots)
+        inputs = [array for each in _fed(entry) for array in known[origins[each]]]
+        # A schedule is the order of the instructions as they were.
+        annotations = {key: text for key, text in old.annotations.items() if key != "is_scheduled"}
+        module = make_module(old.name, editor.linked, entry, None, annotations, old.source_tables)
+        if _boundary(entry) == _boundary(old.entry):
+            return Reproducer(
+                replace(module, parameter_shapes=old.parameter_shapes, result_shape=old.result_shape), inputs
+            )
+        return Reproducer(replace(module, annotations=inner_annotations(module)), inputs)
+
+
+def size_of(module: Module) -> int:
+    """The instructions besides parameters and constants, in all computations."""
+    return sum(each.op.name not in ("parameter", "constant") for each in module.instructions())
+
+
+def made(opcode: str, *operands: Instruction, shape: Shape | None = None, **attributes: Any) -> Instruction:
+    return make_instruction(opcode, OPS[opcode], shape, operands, attributes)
+
+
+def constant(value: Array, shape: Shape) -> Instruction:
+    return made("constant", shape=shape, value=value)
+
+
+def stand_in(shape: Shape, arrays: Iterable[Array], values: dict[Instruction, Sequence[Array]]) -> Instruction:
+    """New parameters in place of a value. Their arrays are added to `values`."""
+    remaining = iter(arrays)
+    if isinstance(shape, TupleShape):
+        return made("tuple", *[stand_in(part, remaining, values) for part in shape.parts])
+    values[parameter := made("parameter", shape=shape, number=0)] = [next(remaining)]
+    return parameter
+
+
+def branches_of(conditional: Instruction) -> Sequence[Computation]:
+    """In the order of their operands."""
+    given = conditional.attributes
+    return tuple(given["branch_computations"] or (given["true_computation"], given["false_computation"]))
+
+
+def _fed(entry: Computation) -> list[Instruction]:
+    return [*entry.parameters, *filter(fed_shape, entry.live)]
+
+
+def _boundary(entry: Computation) -> list[Shape]:
+    return [each.shape for each in (*entry.parameters, entry.root)]
+
+
+class _Editor:
+    """Names are kept, since they are how a user finds an instruction in the program that it came from."""
+
+    def __init__(self, changes: Changes) -> None:
+        self._changes, self.linked = changes, list[Computation]()
+        self._shared: dict[tuple[Computation, tuple[Shape, ...]], Computation] = {}
+        self._name = _namer()
+
+    def computation(
+        self, old: Computation, given: Sequence[Shape] | None, roots: Sequence[Instruction] = ()
+    ) -> tuple[Computation, Changes]:
+        """And where each instruction came from. The entry has no `given` shapes, and loses its unused parameters."""
+        roots = [self._resolved(each) for each in roots or (old.root, *(x for x in old.live if x.has_effect))]
+        kept = [] if given is None else [each for each in old.parameters if self._resolved(each).op.name == "parameter"]
+        order = self._ordered([*map(self._resolved, kept), *roots], old.instructions)
+        parameters = [each for each in order if each.op.name == "parameter"]
+        parameters.sort(key=lambda each: each.attributes["number"] if given is not None else 0)
+        new: dict[Instruction, Instruction] = {}
+        name = _namer()
+        for number, each in enumerate(parameters):
+            own = replace(each, attributes={"number": number})
+            if given is None:
+                new[each] = replace(own, name=name(f"in{number}"), annotations={})
+            else:
+                new[each] = replace(own, name=name(each.name), shape=_like(each.shape, given[number]))
+        for each in order:
+            if each not in new:
+                new[each] = self._inferred(each, name(each.name), [new[self._resolved(x)] for x in each.operands])
+        self.linked.append(make_computation(self._name(old.name), list(new.values()), new[roots[0]], old.annotations))
+        return self.linked[-1], {after: before for before, after in new.items()}
+
+    def _resolved(self, instruction: Instruction) -> Instruction:
+        """What stands for it now. An element of a tuple that is in plain sight is taken directly."""
+        while True:
+            if instruction in self._changes:
+                instruction = self._changes[instruction]
+            elif instruction.op.name != "get-tuple-element":
+                return instruction
+            elif (whole := self._resolved(instruction.operands[0])).op.name == "tuple":
+                instruction = whole.operands[instruction.attributes["index"]]
+            else:
+                return instruction
+
+    def _ordered(self, roots: Sequence[Instruction], as_before: Sequence[Instruction]) -> list[Instruction]:
+        def after_operands(starts: Iterable[Instruction]) -> dict[Instruction, None]:
+            done: dict[Instruction, None] = {}
+            pending = [(each, False) for each in starts][::-1]
+            while pending:
+                each, is_ready = pending.pop()
+                if is_ready:
+                    done[each] = None
+                elif each not in done:
+                    pending += [(each, True), *((self._resolved(x), False) for x in reversed(each.operands))]
+            return done
+
+        needed = after_operands(roots)
+        return list(after_operands([*(x for x in map(self._resolved, as_before) if x in needed), *roots]))
+
+    def _inferred(self, old: Instruction, name: str, operands: Sequence[Instruction]) -> Instruction:
+        shapes, turns = [each.shape for each in operands], count(1)
+
+        def callee(computation: Computation) -> Computation:
+            own = [each.shape for each in computation.parameters]
+            given = [shapes[next(turns)]] if old.op.name == "conditional" else shapes if old.op.name in CALLERS else own
+            # XLA lets a fused computation have one caller only.
+            if (key := (computation, tuple(given))) not in self._shared or old.op.name in ("fusion", "async-start"):
+                self._shared[key] = self.computation(computation, given)[0]
+            return self._shared[key]
+
+        # Attributes are in the record's order, which has the true branch first.
+        declared, attributes = refitted(old, shapes, old.attributes_with(callee))
+        annotations = {key: text for key, text in old.annotations.items() if key != "control-predecessors"}
+        new = make_instruction(name, old.op, declared, tuple(operands), attributes, annotations)
+        return replace(new, shape=_like(old.shape, new.shape))
+
+
+def _like(old: Shape, new: Shape) -> Shape:
+    """The new sizes, with the old layouts."""
+    if isinstance(old, TupleShape) or isinstance(new, TupleShape):
+        is_alike = isinstance(old, TupleShape) and isinstance(new, TupleShape) and len(old.parts) == len(new.parts)
+        return TupleShape(tuple(map(_like, old.parts, new.parts))) if is_alike else new  # type: ignore[union-attr]
+    return replace(old, type=new.type, dims=new.dims) if old.rank == new.rank else new
+
+
+def _namer() -> Callable[[str], str]:
+    taken: set[str] = set()
+    numbers = count(1)
+
+    def unique(wanted: str) -> str:
+        name = wanted
+        while name in taken:
+            name = f"{wanted}_{next(numbers)}"
+        taken.add(name)
+        return name
+
+    return unique

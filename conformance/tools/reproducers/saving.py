@@ -1,0 +1,28 @@
+"""A failure as files: a case, and a script for a bug report."""
+
+from pathlib import Path
+
+from conformance.gate.settings import Settings
+from conformance.tools.reproducers.judging import Failing
+from conformance.tools.reproducers.scripts import script_for
+from reference import print_hlo
+from reference.base.files import write_text
+from reference.bounds.policy.profile import Profile
+from reference.formats.npz import save_arrays
+
+
+def save_program(failing: Failing, stem: Path) -> list[Path]:
+    program, inputs = Path(f"{stem}.hlo"), Path(f"{stem}.npz")
+    write_text(program, print_hlo(failing.module))
+    save_arrays(inputs, failing.inputs)
+    return [program, inputs]
+
+
+def save_script(failing: Failing, stem: Path, settings: Settings, profile: Profile, is_standalone: bool = True) -> Path:
+    write_text(script := Path(f"{stem}.py"), script_for(failing, settings, profile, is_standalone))
+    return script
+
+
+def save_case(failing: Failing, stem: Path, settings: Settings, profile: Profile | None = None) -> list[Path]:
+    """Writes STEM.hlo, STEM.npz and STEM.py."""
+    return [*save_program(failing, stem), save_script(failing, stem, settings, profile or Profile())]

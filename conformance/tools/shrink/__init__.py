@@ -1,0 +1,1 @@
+"""`conformance shrink`: the smallest program that fails as a case does."""

@@ -1,0 +1,1 @@
+"""`conformance sweep`: measuring how accurate a backend's elementwise ops are."""

@@ -1,0 +1,159 @@
+"""One op on one type: its largest error, where that is, and the error along the inputs."""
+
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from cases.case import Case, Content, seeded
+from conformance.gate.checking import check_case, source_of
+from conformance.tools.sweep import samples
+from conformance.tools.sweep.errors import Errors, errors_of, program_of
+from conformance.workers.worker import Outcome, Worker
+from reference.bounds.policy.profile import Profile
+from reference.ir.element_types import ARRAY_TYPES, F32, Array, ElementType, Kind
+from reference.ir.op import Op, OpClass
+from reference.ops import OPS
+from reference.verdict.received import WrongOutputs, fitted
+from reference.verdict.wording import as_text
+from reports.accuracy import BINS, MOST_ULPS, place_of
+from reports.results import Result, Sweep
+
+_MOST_EXHAUSTIVE, _CHUNK = 2**16, 2**20
+_CLOSER_LOOKS, _CENTRES, _KEPT = 2, 16, 64
+
+
+@dataclass(frozen=True)
+class Subject:
+    op: Op
+    element: ElementType
+
+    @property
+    def id(self) -> str:
+        return f"sweep/{self.op.name}/{self.element}"
+
+    @property
+    def arity(self) -> int:
+        return self.op.arity or 1
+
+
+def subjects() -> list[Subject]:
+    """Every op that is a formula, on every type of number that it takes."""
+    types = [each for each in ARRAY_TYPES if each.kind in Kind.NUMBER]
+    pairs = (Subject(op, each) for op in OPS.values() if op.formula for each in types if op.takes(each))
+    return sorted((each for each in pairs if each.op.name != "complex"), key=lambda each: each.op.name)
+
+
+class Measurement:
+    """`result` may be asked for at any time, and says what the chunks so far have shown."""
+
+    def __init__(self, subject: Subject, count: int, all_f32: bool, profile: Profile) -> None:
+        self._subject, self._count, self._profile, self._start = subject, count, profile, time.monotonic()
+        element, total = subject.element, samples.count_of_all(subject.element, subject.arity)
+        self._is_exhaustive = total <= _MOST_EXHAUSTIVE or (all_f32 and element is F32 and subject.arity == 1)
+        self._looks = _CLOSER_LOOKS * (element.kind in Kind.INEXACT and subject.op.op_class is OpClass.APPROXIMATE)
+        self.planned = total if self._is_exhaustive else count + self._looks * min(count, _CHUNK)
+        self._sweep = Sweep(0, False, 0.0, allowed=profile.error_in_ulps(subject.op, element))
+        self._curve, self._wrong_bins = np.full(BINS, -1.0), np.zeros(BINS, bool)
+        # The worst inputs so far, wrong ones first; and those of the largest errors that are numbers.
+        self._worst, self._peaks = _Leaders(_KEPT), _Leaders(_CENTRES)
+        self._stopped: Result | None = None
+
+    def run(self, worker: Worker, timeout: float, on_chunk: Callable[[int], object]) -> Result:
+        subject = self._subject
+        for operands in self._chunks():
+            module = program_of(subject.op, subject.element, operands[0].size)
+            outcome = worker.run(source := source_of(Content(module, [operands])), [operands], timeout)
+            try:
+                received = fitted(module, outcome.outputs[0])[0] if outcome.status == "done" else None
+            except WrongOutputs as error:
+                received, outcome = None, Outcome("fail", str(error))
+            if received is None:
+                self._stopped = Result(
+                    *(subject.id, outcome.status, outcome.message),
+                    stage=outcome.stage,
+                    signal=outcome.signal,
+                    backend_output=outcome.output_text,
+                    program=source.hlo_text,
+                )
+                return self.result()
+            with np.errstate(all="ignore"):
+                self._take(operands, errors_of(subject.op, operands, received, self._profile))
+            on_chunk(operands[0].size)
+        self._sweep.is_exhaustive = self._is_exhaustive
+        if not self._sweep.wrong:
+            return self.result()
+        content = self.worst_case()
+        return self.result(check_case(Case(subject.id, lambda _: content), worker, self._profile, timeout))
+
+    def worst_case(self) -> Content:
+        """The inputs with the worst results."""
+        inputs = [each[: min(self._sweep.wrong, _KEPT) or None] for each in self._worst.inputs]
+        return Content(program_of(self._subject.op, self._subject.element, inputs[0].size), [inputs])
+
+    def result(self, checked: Result | None = None) -> Result:
+        subject, sweep = self._subject, self._sweep
+        result = self._stopped or Result(subject.id, "fail" if sweep.wrong else "pass")
+        if checked and checked.status == "fail":
+            result = checked
+        result.op, result.type = subject.op.name, subject.element.name
+        result.seconds = round(time.monotonic() - self._start, 4)
+        if sweep.inputs and not self._stopped:
+            sweep.curve = [float(f"{each:.3g}") for each in self._curve]
+            sweep.wrong_bins = np.flatnonzero(self._wrong_bins).tolist()
+            result.sweep, result.error_ulps = sweep, sweep.largest
+            share = f"{sweep.wrong:,} of {sweep.inputs:,} inputs give a result outside its bounds"
+            result.message = "; of the worst, ".join(filter(None, (share, result.message))) if sweep.wrong else ""
+        return result
+
+    def _chunks(self) -> Iterator[list[Array]]:
+        element, arity, random = self._subject.element, self._subject.arity, seeded(self._subject.id)
+        if self._is_exhaustive:
+            yield from samples.all_inputs(element, arity)
+            return
+        for start in range(0, self._count, _CHUNK):
+            with np.errstate(all="ignore"):
+                operands = samples.spread_inputs(element, arity, min(_CHUNK, self._count - start), random)
+            yield operands
+        for _ in range(self._looks):
+            with np.errstate(all="ignore"):
+                operands = samples.inputs_around(self._peaks.inputs, element, min(self._count, _CHUNK), random)
+            yield operands
+
+    def _take(self, operands: Sequence[Array], errors: Errors) -> None:
+        sweep, element, is_number = self._sweep, self._subject.element, np.isfinite(errors.sizes)
+        sizes = np.where(is_number, np.minimum(errors.sizes, MOST_ULPS), 0)
+        # A closer look at known faults would only inflate their share.
+        if self._is_exhaustive or sweep.inputs < self._count or not sweep.wrong:
+            sweep.inputs += sizes.size
+            sweep.wrong += int(errors.wrong.sum())
+            sweep.excused += int(errors.excused.sum())
+            sweep.not_numbers += int((~is_number).sum())
+        self._worst.add(operands, np.where(errors.wrong, np.minimum(errors.sizes, 2 * MOST_ULPS), -1 / (1 + sizes)))
+        self._peaks.add(operands, sizes)
+        sweep.largest = float(f"{self._peaks.scores[0]:.4g}")
+        sweep.at = [as_text(each[0]) for each in self._peaks.inputs]
+        first = operands[0].astype(element.widest)
+        along = np.copysign(np.abs(first), first.real) if element.is_complex else first.astype(np.float64)
+        bins = np.minimum((place_of(np.nan_to_num(along), element) * BINS).astype(int), BINS - 1)
+        np.maximum.at(self._curve, bins, sizes)
+        self._wrong_bins[bins[errors.wrong]] = True
+
+
+class _Leaders:
+    """The inputs with the highest scores, the highest first."""
+
+    def __init__(self, count: int) -> None:
+        self._count, self.scores, self.inputs = count, np.empty(0), list[Array]()
+
+    def add(self, operands: Sequence[Array], scores: Array) -> None:
+        places = np.flatnonzero(scores > (self.scores[-1] if self.scores.size == self._count else -math.inf))
+        if places.size > self._count:
+            places = places[np.argpartition(-scores[places], self._count)[: self._count]]
+        joined = np.concatenate([self.scores, scores[places]])
+        best = np.argsort(-joined, kind="stable")[: self._count]
+        earlier = self.inputs or [each[:0] for each in operands]
+        self.inputs = [np.concatenate([old, new[places]])[best] for old, new in zip(earlier, operands, strict=True)]
+        self.scores = joined[best]
