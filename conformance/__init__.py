@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from conformance.protocol import Program, Unsupported
-    from conformance.pytest_suite import make_tests
+    from conformance.pytest_plugin.suite import make_tests
     from conformance.tools.importers.jax_case import save_jax_case
     from conformance.workers.converting import parse_stablehlo
 
@@ -15,7 +15,7 @@ __all__ = ["Program", "Unsupported", "make_tests", "parse_stablehlo", "save_jax_
 _LAZY = {
     "Program": "protocol",
     "Unsupported": "protocol",
-    "make_tests": "pytest_suite",
+    "make_tests": "pytest_plugin.suite",
     "parse_stablehlo": "workers.converting",
     "save_jax_case": "tools.importers.jax_case",
 }

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
 
-from conformance.commands import doctor, gate, programs
+from conformance.cli import doctor, gate, programs
 from conformance.gate.settings import Settings
 from conformance.gate.suite import TIERS
 from reference import Error
@@ -177,7 +177,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _lazily(module: str, function: str) -> Callable[[argparse.Namespace], int]:
     """Other commands need not wait for this one's imports."""
-    return lambda options: getattr(import_module(f"conformance.commands.{module}"), function)(options)
+    return lambda options: getattr(import_module(f"conformance.cli.{module}"), function)(options)
 
 
 def _add(parser: argparse.ArgumentParser, *groups: Callable[[argparse.ArgumentParser], None]) -> None:

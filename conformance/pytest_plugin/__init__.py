@@ -26,7 +26,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """A wrong flag or a broken conftest.py ends pytest before it configures its plugins."""
     folder = _report_folder(early_config.known_args_namespace)
     if folder:
-        from conformance.pytest_reports import withdraw_reports
+        from conformance.pytest_plugin.reporting import withdraw_reports
 
         withdraw_reports(early_config.invocation_params.dir / folder)
 
@@ -97,7 +97,7 @@ class _Gatherer:
     def claim_folder(self) -> None:
         if self._unclaimed is None:
             return
-        from conformance.pytest_reports import claim
+        from conformance.pytest_plugin.reporting import claim
 
         self._config.add_cleanup(claim(self._unclaimed).close)
         self._folder = self._unclaimed
@@ -120,7 +120,7 @@ class _Gatherer:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if _only_sets_up(session.config.option) or not (self._plan or self._folder):
             return
-        from conformance.pytest_reports import concluded
+        from conformance.pytest_plugin.reporting import concluded
 
         ending = concluded(self._plan, self._records, self._folder, self._collected_all)
         self._lines = ending.lines

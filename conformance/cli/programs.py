@@ -10,7 +10,7 @@ import cases
 from cases import files
 from cases.case import seeded
 from conformance.backends import load_files
-from conformance.commands.gate import chosen_suite
+from conformance.cli.gate import chosen_suite
 from conformance.gate.suite import Suite
 from conformance.tools.export.writing import write_export
 from conformance.tools.importers.dumps import import_dump

@@ -1,1 +1,0 @@
-"""What each command does. `conformance.cli` parses their arguments, and each returns the exit status."""
