@@ -5,16 +5,8 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 
+from conformance.delivery.errors import ConversionError
 from reference.base.errors import Unsupported as Unsupported
-
-NOT_DELIVERED = "the harness's conversion, not the backend, cannot deliver this program"
-
-
-class ConversionError(Unsupported):
-    """The harness could not put a program in the form that the backend takes. The argument says why."""
-
-    def __str__(self) -> str:
-        return f"{NOT_DELIVERED}: {super().__str__()}"
 
 
 class ToolCrash(Exception):

@@ -147,7 +147,7 @@ def test_a_missing_jax_is_no_refusal(monkeypatch):
     Path("jaxlib.py").write_text("raise ImportError('not installed')")
     monkeypatch.setenv("PYTHONPATH", str(Path.cwd()), prepend=":")
     worker = converting.Worker("reference", {})
-    monkeypatch.setattr(converter, "_WORKER", worker)
+    monkeypatch.setattr(converting, "_WORKER", worker)
     try:
         status, message = refusal_of("func.func @main() { return }", "a.mlir")
     finally:

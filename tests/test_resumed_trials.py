@@ -30,7 +30,7 @@ def test_a_late_allowance_costs_no_more_bounds_of_the_cuts_before_it(monkeypatch
         seen.append(instruction.name)
         return product_rule(context, instruction, *operands, **attributes)
 
-    monkeypatch.setitem(table._RULES, "dot", counted)
+    monkeypatch.setattr(table, "product_rule", counted)
     assert conforms(layers_then_default_precision(), IN_BF16) == ["dot-precision"]
     assert seen.count("h1") == 1 < seen.count("p")
 

@@ -11,11 +11,12 @@ from cases.building.table import Maker
 from reference import Module
 from reference.evaluation import execute_flat, prepared
 from reference.interpreter.boundary import Signature
-from reference.interpreter.loops import EndlessLoop
 from reference.ir.element_types import Array, ElementType
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims, leaves, other_axes
-from reference.transforms.flow import Flow, Leaf, data_operands, only_moves
+from reference.ir.traits import Trait
+from reference.ops.loops import EndlessLoop
+from reference.transforms.flow import Flow, Leaf, data_operands
 
 _OUT_OF_RANGE = 0.05
 # A loop whose length cannot be foreseen is taken to be endless after this many trips.
@@ -97,7 +98,7 @@ def _demands(instruction: Instruction) -> Iterator[tuple[int, Maker]]:
 def _sources(flow: Flow, leaf: Leaf, demand: Maker) -> Iterator[tuple[Leaf, Maker]]:
     instruction, name = leaf[0], leaf[0].op.name
     yield from ((each, demand) for each in flow.passed_from(leaf))
-    if only_moves(instruction) or name in (_KEEPS_RANGE if isinstance(demand, _Index) else _KEEPS_SIGN):
+    if instruction.op.only_moves or name in (_KEEPS_RANGE if isinstance(demand, _Index) else _KEEPS_SIGN):
         if isinstance(demand, _Index):  # Its axis is lost, so the least range serves for all.
             demand = _Index((min(demand.highest),), 0, demand.is_strict, demand.is_sorted, demand.is_unique)
         yield from (((each, 0), demand) for each in data_operands(instruction)[name == "select" :])
@@ -169,7 +170,7 @@ def completed(module: Module, given: list[Array | None], random: Generator) -> l
     first: list[Array] = []
     for fallback in _FALLBACKS:
         attempt = [generated(number, fallback) if each is None else each for number, each in enumerate(given)]
-        if "while" not in module.opcodes or _ends(module, attempt):
+        if not module.has(Trait.LOOPS) or _ends(module, attempt):
             return attempt
         first = first or attempt
     return first

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.flags import HAL_TYPES, iree_flags
-from conformance.delivery.through_jaxlib import flat_stablehlo
+from conformance.backends.flat_text import flat_stablehlo
 from conformance.protocol import Program, ToolCrash, Unsupported
 from reference import Error, Module, parse_hlo
 from reference.interpreter.boundary import Signature

@@ -8,16 +8,19 @@ from typing import Any
 
 import numpy as np
 
+from conformance.backends.flat_text import flat_stablehlo
+
 # First, so that a missing jax gets its one-line message.
-from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, flat_stablehlo, to_proto
+from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, to_proto
 
 from conformance.delivery.through_jaxlib import without  # isort: skip
 
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
 from conformance.delivery.aliases import note_dropped_aliases
+from conformance.delivery.errors import ConversionError
 from conformance.delivery.xla_fusions import plan_fusions
-from conformance.protocol import ConversionError, Program, Unsupported
+from conformance.protocol import Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.ir.element_types import ARRAY_TYPES, Array, type_of
 from reference.transforms.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary

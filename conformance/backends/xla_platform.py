@@ -8,14 +8,15 @@ import numpy as np
 # First, so that a missing jax gets its one-line message.
 from conformance.delivery.through_jaxlib import NOTHING_TO_DO, check_way_back
 
-from conformance.delivery.through_jaxlib import flat_stablehlo  # isort: skip
+from conformance.backends.flat_text import flat_stablehlo  # isort: skip
 
 import jax
 from jaxlib import _jax, xla_client
 
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
-from conformance.protocol import ConversionError, Program, Unsupported
+from conformance.delivery.errors import ConversionError
+from conformance.protocol import Program, Unsupported
 from reference import Error, Module, parse_hlo
 from reference.ir.element_types import Array
 from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from conformance.protocol import ConversionError
+from conformance.delivery.errors import ConversionError
 from reference import Error, Module
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
+from reference.ir.traits import Trait
 from reference.transforms.builder import Builder, Operand
 from reference.transforms.expansions import expanded
 from reference.transforms.rewriting import as_call, link, rewrite
@@ -54,7 +55,7 @@ def _restores_bound(instruction: Instruction) -> bool:
     """Setting a size to its bound is how a program makes a dimension static again."""
     size = instruction.operands[1]
     (axis,) = instruction.attributes["dimensions"]
-    return size.op.name == "constant" and int(size.attributes["value"]) == leaves(instruction.shape)[0].dims[axis]
+    return size.is_constant and int(size.attributes["value"]) == leaves(instruction.shape)[0].dims[axis]
 
 
 def _inferred(instruction: Instruction) -> Shape:
@@ -71,7 +72,7 @@ def _inferred(instruction: Instruction) -> Shape:
     if op.name == "set-dimension-size" and _restores_bound(instruction):
         operand = leaves(instruction.operands[0].shape)[0]
         return replace(operand, bounded=operand.bounded.difference(instruction.attributes["dimensions"]))
-    if op.name == "convert":
+    if op.has(Trait.CONVERTS):
         return instruction.operands[0].shape
     with contextlib.suppress(Error):
         return make_instruction(instruction.name, op, None, instruction.operands, instruction.attributes).shape
@@ -88,7 +89,7 @@ def _merged(declared: Shape, inferred: Shape) -> Shape:
 def _check_call(instruction: Instruction) -> None:
     given = tuple(operand.shape for operand in instruction.operands)
     for number, callee in enumerate(instruction.callees):
-        passed = (given[1 + number],) if instruction.op.name == "conditional" else given
+        passed = (given[1 + number],) if instruction.op.has(Trait.BRANCHES) else given
         taken = tuple(parameter.shape for parameter in callee.parameters)
         _check_kept(TupleShape(passed), TupleShape(taken), f"a parameter of {callee.name}")
         if callee is not instruction.attributes.get("condition"):
@@ -104,7 +105,7 @@ def _check_kept(value: Shape, declared: Shape, place: str) -> None:
 def _explicit(instruction: Instruction) -> Instruction:
     if instruction.op.name == "reshape" and _is_ambiguous(instruction):
         return as_call(instruction, expanded(instruction, _with_stated_sizes))
-    if instruction.op.name == "while" and any(_dynamic_axes(instruction.shape)):
+    if instruction.op.has(Trait.LOOPS) and any(_dynamic_axes(instruction.shape)):
         return as_call(instruction, expanded(instruction, _with_trip_count))
     return instruction
 

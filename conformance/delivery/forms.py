@@ -7,12 +7,13 @@ import numpy as np
 
 from conformance.delivery.aliases import without_aliases
 from conformance.delivery.dynamic_sizes import with_explicit_sizes
-from conformance.protocol import ConversionError
+from conformance.delivery.errors import ConversionError
 from reference import Module
 from reference.devices.grid import Grid, grid_of, ids_of
 from reference.ir.element_types import PRED, TOKEN
 from reference.ir.module import Instruction
 from reference.ir.shapes import TupleShape, leaves
+from reference.ir.traits import Trait
 from reference.transforms.builder import Builder, Operand
 from reference.transforms.expansions import as_batched_dot, expanded, with_one_operand
 from reference.transforms.rewriting import as_call, rewrite, split_tuple_constant
@@ -60,7 +61,7 @@ def _in_convertible_form(instruction: Instruction) -> Instruction:
 
 
 def _decline_if_formless(instruction: Instruction) -> None:
-    if instruction.op.name == "convert":
+    if instruction.op.has(Trait.CONVERTS):
         source, target = leaves(instruction.operands[0].shape, instruction.shape)
         if source.type.is_complex and target.type is PRED:
             raise ConversionError("jaxlib cannot convert a program that converts complex numbers to pred")
@@ -105,7 +106,7 @@ def _loses_algorithm(instruction: Instruction) -> bool:
 
 def _is_misread(instruction: Instruction) -> bool:
     """XLA's parser copies a real part that is NaN over the imaginary part."""
-    value = instruction.attributes["value"] if instruction.op.name == "constant" else None
+    value = instruction.attributes["value"] if instruction.is_constant else None
     return isinstance(value, np.ndarray) and value.dtype.kind == "c" and bool(np.isnan(value.real).any())
 
 

@@ -6,18 +6,19 @@ from typing import Any
 
 from conformance.delivery.aliases import note_dropped_aliases, with_aliases_of
 from conformance.delivery.dynamic_sizes import with_declared_sizes
+from conformance.delivery.errors import ConversionError
 from conformance.delivery.forms import convertible, takes_several_arrays
 from conformance.delivery.tidying import has_dead_code, with_unwrapped_maps, without_dead_code
 from conformance.delivery.xla_fusions import plan_fusions
-from conformance.protocol import ConversionError, Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
+from reference.base.errors import Unsupported
 from reference.ir.module import Instruction
 from reference.ir.shapes import compatible, leaves
+from reference.ir.traits import Trait
 from reference.ops import OPS
 from reference.ops.custom_calls.targets import MARKERS
 from reference.transforms.builder import Builder, Operand
 from reference.transforms.expansions import expanded, with_one_operand
-from reference.transforms.flat_boundary import has_inner_tuples
 from reference.transforms.rewriting import as_call, rewrite
 
 try:
@@ -164,7 +165,7 @@ def without(module: Module, opcodes: Collection[str], note: Callable[[str, str],
         return instruction.operands[0] if name in _PASS_ON else as_call(instruction, expanded(instruction))
 
     def bitcasts(instruction: Instruction) -> Instruction:
-        return simpler(instruction) if instruction.op.name == "bitcast" else instruction
+        return simpler(instruction) if instruction.op.has(Trait.REREADS) else instruction
 
     if module.opcodes & {*opcodes, "custom-call"}:
         # A bitcast goes first: it reads its operand's layout, which dropping a copy would change.
@@ -198,9 +199,11 @@ def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
 
 def converted_stablehlo(hlo_text: str) -> str:
     try:
-        return Program(hlo_text).stablehlo_text
+        return to_pure_stablehlo(hlo_text, lambda feature, how: None)
     except Unsupported as error:
         raise Error(str(error)) from None
+    except Exception as error:
+        raise Error(str(ConversionError(f"{type(error).__name__}: {error}"))) from None
 
 
 def for_xla_cpu(hlo_text: str, keeps_fusions: bool) -> tuple[str, bool]:
@@ -209,14 +212,6 @@ def for_xla_cpu(hlo_text: str, keeps_fusions: bool) -> tuple[str, bool]:
     plan = plan_fusions(module, refusal="" if keeps_fusions else "refused")
     with _mlir_context():  # Printed anew, it has no source locations.
         return str(ir.Module.parse(to_mlir(plan.module))), plan.skips_layout_assignment
-
-
-def flat_stablehlo(program: Program, module: Module) -> str:
-    """A StableHLO case's own text may pass tuples, which no runtime does. Converted text never has them."""
-    if program.is_stablehlo and has_inner_tuples(module):
-        with program.converting():
-            return to_pure_stablehlo(program.hlo_text, program.note)
-    return program.stablehlo_text
 
 
 def _pairs_dynamic_with_static(instruction: Instruction) -> bool:

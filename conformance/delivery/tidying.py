@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from reference import Module
 from reference.ir.module import Computation, Instruction
+from reference.ir.traits import Trait
 from reference.transforms.rewriting import link, rewrite
 
 
@@ -37,7 +38,7 @@ def with_unwrapped_maps(module: Module) -> Module:
 
 
 def _unwrapped(instruction: Instruction) -> Instruction:
-    if instruction.op.name != "map":
+    if not instruction.op.has(Trait.MAPS):
         return instruction
     region = instruction.attributes["to_apply"]
     while region.root.op.name == "fusion" and region.root.operands == region.parameters:

@@ -71,7 +71,7 @@ def _slices_a_shared_value(fused: Computation) -> bool:
     """The emitter makes a function of a value that is read at several indices, and then asks for its layout."""
     readers = Counter(operand for each in fused.instructions for operand in each.operands)
     sliced = (each.operands[0] for each in fused.instructions if each.op.name == "slice")
-    return any(readers[value] > 1 and value.op.name != "parameter" for value in sliced)
+    return any(readers[value] > 1 and not value.is_parameter for value in sliced)
 
 
 def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> str:

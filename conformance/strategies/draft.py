@@ -123,7 +123,7 @@ class Draft:
         """Those of a tuple; an array is its own."""
         if not isinstance(value.shape, TupleShape):
             return [value]
-        if value.op.name == "tuple":
+        if value.is_tuple:
             return list(value.operands)
         return [self.op("get-tuple-element", value, index=index) for index in range(len(value.shape.parts))]
 
@@ -266,4 +266,4 @@ class Draft:
     def build(self, name: str, *results: Instruction) -> Computation:
         root = results[0] if len(results) == 1 else self.op("tuple", *results)
         live = {*Computation(name, tuple(self.instructions), root).live}
-        return make_computation(name, [x for x in self.instructions if x in live or x.op.name == "parameter"], root)
+        return make_computation(name, [x for x in self.instructions if x in live or x.is_parameter], root)

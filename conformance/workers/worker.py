@@ -14,7 +14,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from conformance.protocol import NOT_DELIVERED, Source
+from conformance.delivery.errors import NOT_DELIVERED
+from conformance.protocol import Source
 from conformance.workers.channel import Answer, Channel, Converting, Note, Stage, killed
 from conformance.workers.family import Family
 from reference import Error

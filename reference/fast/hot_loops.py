@@ -71,13 +71,13 @@ def written_out(condition: Computation, body: Computation, kernel: Callable[[Ins
 
 def unpacks_its_state(condition: Computation, body: Computation) -> bool:
     users = (user for each in (condition, body) for user in each.live if each.parameters[0] in user.operands)
-    return body.root.op.name == "tuple" and all(user.op.name == "get-tuple-element" for user in users)
+    return body.root.is_tuple and all(user.is_tuple_element for user in users)
 
 
 def slot_of(instruction: Instruction, computation: Computation) -> int | None:
-    if instruction.op.name == "get-tuple-element" and instruction.operands[0] is computation.parameters[0]:
+    if instruction.is_tuple_element and instruction.operands[0] is computation.parameters[0]:
         return instruction.attributes["index"]
-    return 0 if instruction.op.name == "parameter" else None
+    return 0 if instruction.is_parameter else None
 
 
 def _is_scalar(shape: Shape) -> bool:

@@ -57,7 +57,7 @@ class Inliner:
 def _passed_on(instruction: Instruction, operands: tuple[Instruction, ...]) -> Instruction | None:
     name = instruction.op.name
     if name == "get-tuple-element":
-        return operands[0].operands[instruction.attributes["index"]] if operands[0].op.name == "tuple" else None
+        return operands[0].operands[instruction.attributes["index"]] if operands[0].is_tuple else None
     if name in ("reshape", "broadcast", "transpose"):
         axes = instruction.attributes.get("dimensions", ())
         is_same = array_shape(operands[0]).dims == array_shape(instruction).dims and list(axes) == sorted(axes)
@@ -67,7 +67,7 @@ def _passed_on(instruction: Instruction, operands: tuple[Instruction, ...]) -> I
 
 def _folded(instruction: Instruction) -> Instruction:
     """A broadcast constant is a view, so it costs no memory to keep. A small one computes faster if stored."""
-    if instruction.op.name != "broadcast" or instruction.operands[0].op.name != "constant":
+    if instruction.op.name != "broadcast" or not instruction.operands[0].is_constant:
         return instruction
     value = instruction.op.define(
         instruction.operands[0].attributes["value"], shape=instruction.shape, **instruction.attributes

@@ -12,9 +12,10 @@ from reference.fast.inlining import Inliner
 from reference.fast.recurrences import Recurrence, is_recurrence
 from reference.fast.views import fast_broadcast, fast_iota
 from reference.interpreter.core import Consuming, Interpreter, Kernel
-from reference.interpreter.loops import Loop
 from reference.ir.module import Computation, Instruction
+from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
+from reference.ops.loops import Loop
 
 # Writing a loop out costs about as much as this many trips.
 HOT_TRIPS = 24
@@ -46,7 +47,7 @@ class FastInterpreter(Interpreter):
         return super().kernel(self._inliner.originals.get(instruction, instruction))
 
     def _domain(self, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
-        if instruction.op.name != "while":
+        if not instruction.op.has(Trait.LOOPS):
             return _typed_domain(instruction, attributes)
         assert instruction.op.consume
         return Consuming(

@@ -15,12 +15,12 @@ import numpy as np
 from reference.fast.hot_loops import slot_of, unpacks_its_state
 from reference.fast.inlining import array_shape
 from reference.interpreter.core import Domain, Interpreter, Kernel, Plan
-from reference.interpreter.loops import Loop
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, TupleShape
 from reference.kernels.in_place import writable
 from reference.ops import OPS
+from reference.ops.loops import Loop
 
 # A state that shrinks by a third on each trip has lost all 24 bits of an f32 by then.
 WARM_UP = 42
@@ -50,7 +50,7 @@ class Recurrence:
         needed = dict.fromkeys([*results, *(operand for each in work for operand in each.operands)])
         # What does not depend on the carried parts is made for all trips at once.
         ahead = [each for each in needed if each not in serial]
-        given = [each for each in body.live if slots[each] in (self._counter, *kept) or each.op.name == "constant"]
+        given = [each for each in body.live if slots[each] in (self._counter, *kept) or each.is_constant]
         self._given = [(slots[each], each.attributes.get("value")) for each in given]
         self._reads = [self._carried.index(slots[each] or 0) for each in carried]
         interpreter = Interpreter(partial(_stacked_domain, domain))
@@ -129,7 +129,7 @@ def is_recurrence(loop: Loop, condition: Computation, body: Computation) -> bool
             return False
         if name == "dynamic-slice":
             table = each.operands[0]
-            is_fixed = table.op.name == "constant" or slot_of(table, body) in kept
+            is_fixed = table.is_constant or slot_of(table, body) in kept
             return is_fixed and each not in serial and _is_row(each, table, each.operands[1:])
         if each.op.is_elementwise:
             return all(array_shape(operand).dims == shape.dims for operand in each.operands)

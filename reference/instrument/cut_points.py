@@ -6,25 +6,11 @@ from reference.instrument.sums import sum_of
 from reference.ir.element_types import TOKEN, Kind
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, leaves
+from reference.ir.traits import Trait
 from reference.ops.custom_calls.lapack import is_lapack
 from reference.ops.custom_calls.targets import MARKERS
-from reference.transforms.flow import Flow, only_moves
+from reference.transforms.flow import Flow
 
-_CUT_OPS = {
-    *("dot", "ragged-dot", "scaled-dot", "convolution", "reduce", "reduce-window", "scatter", "select-and-scatter"),
-    *("sort", "topk", "fft", "cholesky", "triangular-solve", "custom-call", "all-reduce", "reduce-scatter"),
-    *("batch-norm-inference", "batch-norm-training", "batch-norm-grad"),
-}
-_CHOICES = {
-    "floor",
-    "ceil",
-    "round-nearest-afz",
-    "round-nearest-even",
-    "sign",
-    "remainder",
-    "sort",
-    "select-and-scatter",
-}
 _LONG_CHAIN = 12
 
 
@@ -37,7 +23,7 @@ class Fineness(enum.Enum):
 
 
 def is_cut(instruction: Instruction) -> bool:
-    if instruction.op.name not in _CUT_OPS or instruction.attributes.get("custom_call_target") in MARKERS:
+    if not instruction.op.is_stored or instruction.attributes.get("custom_call_target") in MARKERS:
         return False
     types = {leaf.type for leaf in leaves(instruction.shape, *(each.shape for each in instruction.operands))}
     has_ties = instruction.attributes.get("is_stable") is False
@@ -59,7 +45,7 @@ def is_fine_cut(instruction: Instruction, roundings: int, fineness: Fineness) ->
 def is_choice(instruction: Instruction) -> bool:
     """Of an op that computes from floats: whether the least change in them can change its result by a whole step."""
     gives_integers = any(leaf.type.kind in Kind.BITS for leaf in leaves(instruction.shape))
-    return instruction.op.name in _CHOICES or (gives_integers and not is_lapack(instruction))
+    return instruction.op.has(Trait.JUMPS) or (gives_integers and not is_lapack(instruction))
 
 
 def _may_be_open(instruction: Instruction) -> bool:
@@ -68,7 +54,7 @@ def _may_be_open(instruction: Instruction) -> bool:
 
 
 def moves_or_converts(instruction: Instruction) -> bool:
-    return only_moves(instruction) or instruction.op.name == "convert"
+    return instruction.op.only_moves or instruction.op.has(Trait.CONVERTS)
 
 
 def is_checked(flow: Flow, operand: Instruction) -> bool:
@@ -78,7 +64,7 @@ def is_checked(flow: Flow, operand: Instruction) -> bool:
 
 def cut_operands(flow: Flow, instruction: Instruction) -> list[int]:
     """A branch index, and the operands of a sum so long that its bound would hide their faults."""
-    if instruction.op.name == "conditional":
+    if instruction.op.has(Trait.BRANCHES):
         return [0]
     found = sum_of(instruction)
     if not found or not found.may_hide_everything:
@@ -91,7 +77,7 @@ def carried_cuts(flow: Flow, body: Computation) -> list[int]:
 
     def is_computed(place: int) -> bool:
         origins = flow.origins((body.root, place), _is_one_to_one, stop=body.parameters[0])
-        return any(each.op.is_elementwise or each.op.name == "map" for each, _ in origins)
+        return any(each.op.is_elementwise or each.op.has(Trait.MAPS) for each, _ in origins)
 
     arrays = enumerate(leaves(body.root.shape))
     return [place for place, shape in arrays if shape.type.kind in Kind.INEXACT and is_computed(place)]
@@ -99,4 +85,4 @@ def carried_cuts(flow: Flow, body: Computation) -> list[int]:
 
 def _is_one_to_one(instruction: Instruction) -> bool:
     """Not so of a buffer that each trip adds a row to, whose tape would grow with the square of the trips."""
-    return only_moves(instruction) and instruction.op.name != "dynamic-update-slice"
+    return instruction.op.only_moves and not instruction.op.has(Trait.OVERWRITES)

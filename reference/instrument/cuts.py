@@ -15,11 +15,12 @@ from reference.devices.grid import grid_of
 from reference.evaluation import execute_flat
 from reference.instrument.recording import Copies, Manner, Met, Recorder
 from reference.interpreter.core import Interpreter, Kernel
-from reference.interpreter.loops import Loop
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import TupleShape, leaves
+from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
+from reference.ops.loops import Loop
 from reference.transforms.expansions import expanded
 from reference.transforms.flat_boundary import inner_annotations
 from reference.transforms.flow import Flow
@@ -59,9 +60,9 @@ class Cuts:
 
 
 def with_scans_as_loops(module: Module) -> Module:
-    if "scan" not in module.opcodes:
+    if not module.has(Trait.SCANS):
         return module
-    return rewrite(module, lambda each: as_call(each, expanded(each)) if each.op.name == "scan" else each)
+    return rewrite(module, lambda each: as_call(each, expanded(each)) if each.op.has(Trait.SCANS) else each)
 
 
 def tape_capacities(module: Module, runs: Sequence[Sequence[Array]]) -> dict[Instruction, int]:
@@ -81,10 +82,10 @@ def tape_capacities(module: Module, runs: Sequence[Sequence[Array]]) -> dict[Ins
         return result
 
     def domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
-        is_loop = instruction.op.name == "while"
+        is_loop = instruction.op.has(Trait.LOOPS)
         return partial(counting, instruction, **attributes) if is_loop else fast_domain(instruction, attributes)
 
-    for inputs in runs if "while" in module.opcodes else ():
+    for inputs in runs if module.has(Trait.LOOPS) else ():
         with np.errstate(all="ignore"):
             execute_flat(module, Interpreter(domain).plan(module.entry), inputs)
     return capacities

@@ -129,7 +129,7 @@ def _pruned(members: Sequence[Instruction]) -> list[Instruction]:
     """An element of a tuple from outside is an input itself, so that the piece need not take the whole tuple."""
     kept: dict[Instruction, None] = {}
     for each in members:
-        if each.op.name != "get-tuple-element" or each.operands[0] in kept:
+        if not each.is_tuple_element or each.operands[0] in kept:
             kept[each] = None
     return list(kept)
 
@@ -145,7 +145,7 @@ def _steps(instruction: Instruction) -> int:
 
 def _can_stand_alone(instruction: Instruction) -> bool:
     """Loops, transfers and custom-calls need the program around them."""
-    if instruction.op.name == "parameter":
+    if instruction.is_parameter:
         return False
     pending = [instruction]
     for each in pending:

@@ -14,13 +14,14 @@ import numpy as np
 from reference.instrument.cut_points import moves_or_converts
 from reference.instrument.sums import Sum, sum_of
 from reference.instrument.tracing import first_values
-from reference.interpreter.loops import Loop
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
 from reference.kernels.monoids import monoids_of
 from reference.ops import OPS
 from reference.ops.custom_calls.targets import MARKERS
+from reference.ops.loops import Loop
 from reference.transforms.flow import Flow
 from reference.transforms.rewriting import link
 from reference.transforms.verifier import make_computation, make_instruction
@@ -29,7 +30,6 @@ _LARGEST_WHOLE, _SPARSE_TERMS = 4, 4
 # Where a type cannot count to n, the terms are shared out among runs, by chance, to fill this much of its room.
 _FILL = 0.625
 _MOST_RUNS, _MOST_ELEMENTS = 256, 2**26
-_KEEPS_WHOLE = ("add", "subtract", "multiply", "negate", "abs")
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Prober:
         """The places of the arguments that the operand is made of. None, if more than scalar constants join them."""
         origins = self._flow.origins((operand, 0), through)
         others = (each for each, place in origins if (each, place) not in self._places)
-        if any(each.op.name != "constant" or leaves(each.shape)[0].dims for each in others):
+        if any(not each.is_constant or leaves(each.shape)[0].dims for each in others):
             return []
         return sorted(self._places[leaf] for leaf in origins if leaf in self._places)
 
@@ -147,7 +147,7 @@ def computations_on_arrays(entry: Computation) -> list[Computation]:
     computations, seen = [entry], {entry}
     for computation in computations:
         for each in computation.live:
-            if each.op.name in ("call", "fusion", "while", "conditional", "scan", "async-start"):
+            if each.op.has(Trait.RUNS_ON_ARRAYS):
                 computations += [callee for callee in each.callees if callee not in seen]
                 seen.update(each.callees)
     return computations
@@ -155,13 +155,13 @@ def computations_on_arrays(entry: Computation) -> list[Computation]:
 
 def _needs_its_inputs(instruction: Instruction) -> bool:
     """On other inputs a loop might not end, and a custom-call might not be defined."""
-    if instruction.op.name == "while":
+    if instruction.op.has(Trait.LOOPS):
         return not Loop(instruction).is_counted
     return instruction.attributes.get("custom_call_target", "TopK") not in ("TopK", *MARKERS)
 
 
 def _keeps_whole(instruction: Instruction) -> bool:
-    return moves_or_converts(instruction) or instruction.op.name in _KEEPS_WHOLE
+    return moves_or_converts(instruction) or instruction.op.has(Trait.KEEPS_WHOLE)
 
 
 def _room(found: Sum) -> int:

@@ -14,9 +14,10 @@ from reference.ir.element_types import Array
 from reference.ir.module import Computation, Computations, Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import Shape, TupleShape, leaves, unflatten
+from reference.ir.traits import Trait
 from reference.ops import OPS
 from reference.ops.custom_calls.lapack import is_lapack
-from reference.transforms.flow import Flow, only_moves
+from reference.transforms.flow import Flow
 from reference.transforms.verifier import make_computation, make_instruction
 
 # The cuts that a run met, in order: each as its instruction in the marked copy, and the backend's value.
@@ -110,7 +111,7 @@ class Copies:
             follows_cut = not after_cut.isdisjoint(old.operands)
             if follows_cut or len(self.records) > before:
                 after_cut.add(old)
-            passes_on = only_moves(old) or (old.op.op_class is OpClass.STRUCTURE and not old.callees)
+            passes_on = old.op.only_moves or (old.op.op_class is OpClass.STRUCTURE and not old.callees)
             self.is_deep |= follows_cut and not passes_on
             self.is_deep |= is_lapack(old)  # Only a cut can be judged by its residual.
         root = self._with_carried_cuts(computation, pairs[computation.root]) if is_body else pairs[computation.root]
@@ -124,7 +125,7 @@ class Copies:
 
     def _roundings(self, old: Instruction, before: list[int]) -> int:
         """The most on any path to the instruction from a cut or a parameter."""
-        if old.op.name in ("call", "fusion"):
+        if old.op.has(Trait.CALLS):
             return max(before, default=0) + self._recorder.copies(old.callees[0]).roundings
         rounds = old.op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE)
         return 0 if is_cut(old) else max(before, default=0) + rounds
@@ -154,7 +155,7 @@ class Copies:
         if not (places := carried_cuts(self._recorder.flow, body)):
             return root
         arrays = list(map(_Pair, self._marked.arrays(root.marked), self.draft.arrays(root.recording)))
-        is_flat_tuple = body.root.op.name == "tuple" and len(body.root.operands) == len(arrays)
+        is_flat_tuple = body.root.is_tuple and len(body.root.operands) == len(arrays)
         for place in places:
             arrays[place] = self._cut_edge(body.root.operands[place] if is_flat_tuple else body.root, arrays[place])
         return _Pair(

@@ -1,1 +1,1 @@
-"""The one interpreter, and what must be known before it runs: a signature, memory, calls and trips."""
+"""The one interpreter, and what must be known before it runs: a signature, memory and calls."""

@@ -3,6 +3,7 @@
 from reference.base import limits
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
 
 
 def check_calls(module: Module) -> None:
@@ -19,7 +20,7 @@ def count_calls(module: Module) -> int:
             callees = instruction.callees
             if callees:
                 calls = [1 + totals[callee] for callee in callees]
-                each_time = max(calls) if instruction.op.name == "conditional" else sum(calls)
+                each_time = max(calls) if instruction.op.has(Trait.BRANCHES) else sum(calls)
                 # A region of scalars runs on whole arrays at once. One with arrays of its own runs element by element.
                 times = _applications(instruction) if with_arrays.intersection(callees) else 1
                 totals[computation] += times * each_time
@@ -38,10 +39,10 @@ def _has_arrays(computation: Computation, with_arrays: set[Computation]) -> bool
 def _applications(instruction: Instruction) -> int:
     """About how often a map, a reduction or a scan applies its region. Other ops apply theirs once."""
     operands = leaves(*(operand.shape for operand in instruction.operands))
-    if instruction.op.name == "scan":
+    if instruction.op.has(Trait.SCANS):
         return operands[0].dims[instruction.attributes["dimensions"][0]]
     if instruction.op.takes_tuples:
         return 1
-    if instruction.op.name == "scatter":
+    if instruction.op.has(Trait.OVERWRITES):
         return operands[-1].size
     return max((operand.size for operand in operands), default=1)

@@ -9,6 +9,7 @@ from reference.interpreter.dynamic_shapes import with_dynamic_shapes
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
 
 Kernel: TypeAlias = Callable[..., Any]
 # Given an instruction and its attributes, with computations made callable, returns a function of its operands.
@@ -71,7 +72,7 @@ class Plan:
         self.computation, self._interpreter = computation, interpreter
         computation = interpreter.scheduled(computation)
         # Arguments fill the first slots, and each step appends its result.
-        work = [instruction for instruction in computation.live if instruction.op.name != "parameter"]
+        work = [instruction for instruction in computation.live if not instruction.is_parameter]
         slots = {instruction: slot for slot, instruction in enumerate([*computation.parameters, *work])}
         dead_after = last_uses(computation)
         self._root = slots[computation.root]
@@ -113,7 +114,7 @@ class Plan:
         op = instruction.op
         if any(leaf.dims for leaf in leaves(instruction.shape)):
             return False
-        if op.op_class is OpClass.STRUCTURE or op.name == "map":
+        if op.op_class is OpClass.STRUCTURE or op.has(Trait.MAPS):
             return all(self._interpreter.plan(callee).is_elementwise for callee in instruction.callees)
         return op.is_elementwise or _only_passes_a_scalar_on(instruction)
 
@@ -121,7 +122,7 @@ class Plan:
 def _only_passes_a_scalar_on(instruction: Instruction) -> bool:
     """True of a broadcast, reshape or bitcast from scalar to scalar, which compilers leave in reducers."""
     op = instruction.op
-    if (op.op_class is not OpClass.MOVEMENT and op.name != "bitcast") or op.indices:
+    if not op.only_moves or op.indices:
         return False
     arrays = leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
     return all(not each.dims and each.type is arrays[0].type for each in arrays)

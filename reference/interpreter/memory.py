@@ -8,15 +8,16 @@ from reference.devices.grid import grid_of
 from reference.interpreter.core import last_uses
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import Shape, leaves
+from reference.ir.traits import Trait
 
-_ALIASES = ("parameter", "tuple", "get-tuple-element", "copy", "opt-barrier")
+_ALIASES = Trait.PARAMETER | Trait.PACKS | Trait.UNPACKS | Trait.IDENTITY
 
 
 def peak_bytes(module: Module, size: Callable[[Shape], int] = lambda shape: shape.bytes) -> int:
     """The arguments, and the most that live values take at once."""
 
     def own_bytes(instruction: Instruction) -> int:
-        return 0 if instruction.op.name in _ALIASES else size(instruction.shape)
+        return 0 if instruction.op.has(_ALIASES) else size(instruction.shape)
 
     peaks: dict[Computation, int] = {}
     for computation in module.computations:

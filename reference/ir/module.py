@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import TYPE_CHECKING, Any
 
 from reference.ir.shapes import Shape, leaves
+from reference.ir.traits import Trait
 
 if TYPE_CHECKING:
     from reference.ir.op import Op
@@ -25,6 +27,23 @@ class Instruction:
 
     def __repr__(self) -> str:
         return f"<{self.name} = {self.shape} {self.op.name}>"
+
+    @property
+    def is_parameter(self) -> bool:
+        return self.op.traits is Trait.PARAMETER
+
+    @property
+    def is_constant(self) -> bool:
+        return self.op.traits is Trait.CONSTANT
+
+    @property
+    def is_tuple(self) -> bool:
+        """Whether it makes one. Other instructions may have a tuple's shape too."""
+        return self.op.traits is Trait.PACKS
+
+    @property
+    def is_tuple_element(self) -> bool:
+        return self.op.traits is Trait.UNPACKS
 
     @property
     def callees(self) -> list[Computation]:
@@ -64,7 +83,7 @@ class Computation:
 
     @cached_property
     def parameters(self) -> tuple[Instruction, ...]:
-        found = (instruction for instruction in self.instructions if instruction.op.name == "parameter")
+        found = (instruction for instruction in self.instructions if instruction.is_parameter)
         return tuple(sorted(found, key=lambda parameter: parameter.attributes["number"]))
 
     @cached_property
@@ -76,12 +95,12 @@ class Computation:
                 needed.update(instruction.operands)
         elements: dict[Instruction, list[Instruction]] = {}
         for instruction in self.instructions:
-            if instruction in needed and instruction.op.name == "get-tuple-element":
+            if instruction in needed and instruction.is_tuple_element:
                 elements.setdefault(instruction.operands[0], []).append(instruction)
         # A tuple is taken apart as soon as it is made, so that it keeps no element alive.
         ordered, pending = (
             [],
-            [each for each in reversed(self.instructions) if each in needed and each.op.name != "get-tuple-element"],
+            [each for each in reversed(self.instructions) if each in needed and not each.is_tuple_element],
         )
         while pending:
             ordered.append(pending.pop())
@@ -127,9 +146,18 @@ class Module:
     def opcodes(self) -> frozenset[str]:
         return frozenset(instruction.op.name for instruction in self.instructions())
 
+    def has(self, traits: Trait) -> bool:
+        """Whether any of its ops has any of them."""
+        return bool(self._traits & traits)
+
+    @cached_property
+    def _traits(self) -> Trait:
+        ops = {instruction.op for instruction in self.instructions()}
+        return reduce(or_, (each.traits for each in ops), Trait.NONE)
+
     @cached_property
     def has_dynamic_shapes(self) -> bool:
-        """Sizes come from outside, or from one of two ops."""
+        """Sizes come from outside, or from an op that sets one."""
         feeds = (each.shape for each in self.instructions() if each.op.name == "infeed")
         from_outside = any(leaf.bounded for leaf in leaves(*self.parameter_shapes, *feeds))
-        return from_outside or bool(self.opcodes & {"set-dimension-size", "dynamic-reshape"})
+        return from_outside or self.has(Trait.SETS_A_SIZE)

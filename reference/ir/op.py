@@ -11,6 +11,7 @@ from reference.ir.element_types import Array, ElementType, Kind
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import Shape
 from reference.ir.syntax.attributes import Attribute
+from reference.ir.traits import Trait
 
 Definition: TypeAlias = Callable[..., Any]
 
@@ -75,6 +76,7 @@ class Op:
     infer: Callable[..., Shape]
     define: Definition
     arity: int | None = None
+    traits: Trait = Trait.NONE
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     annotations: tuple[str, ...] = ()  # Attributes of this op that never affect values.
     needs_shape: bool = False  # The result's shape is declared, and passed to both as `shape`.
@@ -103,6 +105,23 @@ class Op:
 
     def __repr__(self) -> str:
         return f"<op {self.name}>"
+
+    def has(self, traits: Trait) -> bool:
+        """Any of them."""
+        return bool(self.traits.value & traits.value)
+
+    @property
+    def is_stored(self) -> bool:
+        return self.op_class is OpClass.ACCUMULATING or self.has(Trait.STORED)
+
+    @property
+    def only_moves(self) -> bool:
+        return self.op_class is OpClass.MOVEMENT or self.has(Trait.REREADS)
+
+    @property
+    def is_product(self) -> bool:
+        """Whether each result is a sum of products of an element of each of its two operands."""
+        return self.sum is not None and self.sum.reducer is None and self.arity == 2
 
     @property
     def takes_tuples(self) -> bool:

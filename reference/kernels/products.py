@@ -1,14 +1,17 @@
 """Dot and convolution as matrix products, which NumPy sends to BLAS."""
 
 import math
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import product
 from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from reference.ir.element_types import Array, convert
-from reference.ir.shapes import ArrayShape, Dims, other_axes
+from reference.ir.element_types import Array, convert, type_of
+from reference.ir.module import Instruction
+from reference.ir.shapes import ArrayShape, Dims, leaves, other_axes
 from reference.ir.syntax.attributes import Padding
 from reference.ir.window import Window, window_result_dims
 from reference.kernels import blocks
@@ -149,3 +152,21 @@ def _by_cells(image: Array, kernel: Array, window: Window, feature_group_count: 
 def fast_convolution(lhs: Array, rhs: Array, shape: ArrayShape, **attributes: Any) -> Array:
     a, b = as_factors(shape.type, lhs, rhs)
     return convert(convolve(a, b, **attributes), shape.type)
+
+
+_UNROUNDED: dict[str, Callable[..., Array]] = {"dot": contract, "convolution": convolve}
+
+
+def unrounded_product(instruction: Instruction, attributes: Mapping[str, Any]) -> Callable[[Array, Array], Array]:
+    """A product op as a function of two arrays of one wide type, in which it also sums and gives its result."""
+    op = instruction.op
+    if op.name in _UNROUNDED:
+        return partial(_UNROUNDED[op.name], **attributes)
+
+    def by_definition(lhs: Array, rhs: Array) -> Array:
+        if not op.needs_shape:
+            return np.asarray(op.define(lhs, rhs, **attributes))
+        shape = ArrayShape(type_of(lhs), leaves(instruction.shape)[0].dims)
+        return np.asarray(op.define(lhs, rhs, shape=shape, **attributes))
+
+    return by_definition

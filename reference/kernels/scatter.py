@@ -83,7 +83,7 @@ def scatter_routes(
 
 def overwrites(combiner: Computation) -> bool:
     root, count = combiner.root, len(combiner.parameters) // 2
-    return (root.operands if root.op.name == "tuple" else (root,)) == combiner.parameters[count:]
+    return (root.operands if root.is_tuple else (root,)) == combiner.parameters[count:]
 
 
 def _is_native(monoid: Monoid) -> bool:

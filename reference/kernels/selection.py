@@ -47,7 +47,7 @@ def _only_compares_and_picks(reducer: Computation) -> bool:
             truths.add(each)
         elif name == "select" and operands[0] in truths and picks.get(operands[1], -1) == picks.get(operands[2]):
             picks[each] = picks[operands[1]]
-    return reducer.root.op.name == "tuple" and [picks.get(each) for each in reducer.root.operands] == [0, 1]
+    return reducer.root.is_tuple and [picks.get(each) for each in reducer.root.operands] == [0, 1]
 
 
 def _search(reducer: Region, element: ElementType, index_type: np.dtype[Any]) -> Any:

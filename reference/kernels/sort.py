@@ -46,7 +46,7 @@ def stable_order(keys: Array) -> Array:
 
 def is_unordered(rows: list[Array], comparator: Region) -> Array:
     """For each sorted row, whether a NaN that the comparator reads ties with a number."""
-    read = {each.attributes["number"] // 2 for each in comparator.computation.live if each.op.name == "parameter"}
+    read = {each.attributes["number"] // 2 for each in comparator.computation.live if each.is_parameter}
     mixed = np.zeros(rows[0][..., 1:].shape, bool)
     for number in read:
         nan = rows[number] != rows[number]
@@ -75,12 +75,10 @@ def _keys(rows: list[Array], comparator: Region) -> Array | None:
     form_of: dict[Instruction, int] = {}
     sides: dict[Instruction, set[int]] = {}
     for each in comparator.computation.live:
-        if each.op.name == "parameter":
+        if each.is_parameter:
             form, sides[each] = each.attributes["number"] // 2, {each.attributes["number"] % 2}
         else:
-            details = (
-                format_literal(each.attributes["value"]) if each.op.name == "constant" else (*each.attributes.items(),)
-            )
+            details = format_literal(each.attributes["value"]) if each.is_constant else (*each.attributes.items(),)
             form = each.op, each.shape, details, *(form_of[operand] for operand in each.operands)
             sides[each] = set().union(*(sides[operand] for operand in each.operands))
         form_of[each] = forms.setdefault(form, len(forms))

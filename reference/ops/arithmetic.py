@@ -7,18 +7,29 @@ import numpy as np
 from reference.base.errors import Error
 from reference.ir.element_types import BY_NAME, PRED, Array, ElementType, Kind, make_complex
 from reference.ir.op import EVERY_OPERAND, OpClass
+from reference.ir.traits import Trait
 from reference.ops.elementwise import elementwise, is_complex, is_float
 
 _HAS_SIGN = Kind.SIGNED | Kind.INEXACT
 
 # On pred, NumPy's add is OR and its multiply is AND, as StableHLO's are.
-elementwise("add", OpClass.ROUNDED, Kind.ANY, 2, wraps=True, turns=())(np.add)
-elementwise("subtract", OpClass.ROUNDED, Kind.NUMBER, 2, wraps=True, turns=())(np.subtract)
-elementwise("negate", OpClass.MONOTONE, Kind.NUMBER, wraps=True, turns=())(np.negative)
-elementwise("abs", OpClass.MONOTONE, _HAS_SIGN, result=lambda element: element.part, wraps=True)(np.abs)
-elementwise("floor", OpClass.MONOTONE, Kind.FLOAT, turns=())(np.floor)
-elementwise("ceil", OpClass.MONOTONE, Kind.FLOAT, turns=())(np.ceil)
-elementwise("round-nearest-even", OpClass.MONOTONE, Kind.FLOAT, turns=())(np.rint)
+elementwise("add", OpClass.ROUNDED, Kind.ANY, 2, wraps=True, turns=(), traits=Trait.ADDS | Trait.KEEPS_WHOLE)(np.add)
+elementwise(
+    "subtract",
+    OpClass.ROUNDED,
+    Kind.NUMBER,
+    2,
+    wraps=True,
+    turns=(),
+    traits=Trait.ADDS | Trait.INVERTS_SECOND | Trait.KEEPS_WHOLE,
+)(np.subtract)
+elementwise("negate", OpClass.MONOTONE, Kind.NUMBER, wraps=True, turns=(), traits=Trait.KEEPS_WHOLE)(np.negative)
+elementwise(
+    "abs", OpClass.MONOTONE, _HAS_SIGN, result=lambda element: element.part, wraps=True, traits=Trait.KEEPS_WHOLE
+)(np.abs)
+elementwise("floor", OpClass.MONOTONE, Kind.FLOAT, turns=(), traits=Trait.JUMPS)(np.floor)
+elementwise("ceil", OpClass.MONOTONE, Kind.FLOAT, turns=(), traits=Trait.JUMPS)(np.ceil)
+elementwise("round-nearest-even", OpClass.MONOTONE, Kind.FLOAT, turns=(), traits=Trait.JUMPS)(np.rint)
 elementwise("is-finite", OpClass.MONOTONE, Kind.FLOAT, result=lambda _: PRED)(np.isfinite)
 _TAKES_A_PART: dict[str, Any] = {"result": lambda element: element.part, "turns": (), "passes_on": EVERY_OPERAND}
 elementwise("real", OpClass.MONOTONE, Kind.INEXACT, **_TAKES_A_PART)(np.real)
@@ -36,7 +47,7 @@ elementwise("complex", OpClass.EXACT, Kind.FLOAT, 2, result=_complex_type, least
 )
 
 
-@elementwise("multiply", OpClass.ROUNDED, Kind.ANY, 2, wraps=True)
+@elementwise("multiply", OpClass.ROUNDED, Kind.ANY, 2, wraps=True, traits=Trait.MULTIPLIES | Trait.KEEPS_WHOLE)
 def multiply(a: Array, b: Array) -> Array:
     if is_complex(a):  # Written out because NumPy fuses multiply and add at some sizes only.
         return make_complex(a.real * b.real - a.imag * b.imag, a.real * b.imag + a.imag * b.real)
@@ -48,7 +59,14 @@ def _bad_divisor(a: Array, b: Array, element: ElementType) -> Array:
     return ((b == 0) | overflows) & element.is_integer
 
 
-@elementwise("divide", OpClass.ROUNDED, Kind.NUMBER, 2, open_where={"integer-division": _bad_divisor})
+@elementwise(
+    "divide",
+    OpClass.ROUNDED,
+    Kind.NUMBER,
+    2,
+    open_where={"integer-division": _bad_divisor},
+    traits=Trait.MULTIPLIES | Trait.INVERTS_SECOND,
+)
 def divide(a: Array, b: Array) -> Array:
     if is_complex(a):
         return _divide_complex(a, b)
@@ -76,7 +94,14 @@ def _divide_complex(a: Array, b: Array) -> Array:
     return quotient
 
 
-@elementwise("remainder", OpClass.EXACT, Kind.INTEGER | Kind.FLOAT, 2, open_where={"integer-division": _bad_divisor})
+@elementwise(
+    "remainder",
+    OpClass.EXACT,
+    Kind.INTEGER | Kind.FLOAT,
+    2,
+    open_where={"integer-division": _bad_divisor},
+    traits=Trait.JUMPS,
+)
 def remainder(a: Array, b: Array) -> Array:
     """With the dividend's sign."""
     return np.fmod(a, b) if is_float(a) else np.where(b == 0, a, np.fmod(a, b))
@@ -89,7 +114,7 @@ def multiply_high(a: Array, b: Array, element: ElementType) -> Array:
     return np.asarray((a.astype(exact) * b.astype(exact)) >> element.bits, a.dtype)
 
 
-@elementwise("sign", OpClass.MONOTONE, _HAS_SIGN, turns=())
+@elementwise("sign", OpClass.MONOTONE, _HAS_SIGN, turns=(), traits=Trait.JUMPS)
 def sign(a: Array) -> Array:
     if is_complex(a):
         modulus = np.where(np.isnan(a), np.nan, np.abs(a))
@@ -97,7 +122,7 @@ def sign(a: Array) -> Array:
     return np.where(a == 0, a, np.sign(a))
 
 
-@elementwise("round-nearest-afz", OpClass.MONOTONE, Kind.FLOAT, turns=())
+@elementwise("round-nearest-afz", OpClass.MONOTONE, Kind.FLOAT, turns=(), traits=Trait.JUMPS)
 def round_half_away(a: Array) -> Array:
     whole = np.trunc(a)
     return np.where(np.abs(a - whole) >= 0.5, whole + np.sign(a), whole)

@@ -6,6 +6,7 @@ from reference.ir.module import Computation
 from reference.ir.op import OpClass, Region, op
 from reference.ir.shapes import Shape, TupleShape
 from reference.ir.syntax.attributes import COMPUTATION
+from reference.ir.traits import Trait
 from reference.ir.values import zeros
 from reference.ops import checks
 
@@ -32,6 +33,7 @@ def _start_shape(*operands: Shape, calls: Computation, shape: Shape) -> Shape:
     attributes={"calls": COMPUTATION},
     annotations=("async_execution_thread", "output_to_operand_aliasing"),
     needs_shape=True,
+    traits=Trait.STARTS_A_CALL | Trait.OWNS_CALLEE,
 )
 def async_start(*operands: Any, calls: Region, shape: Shape) -> Any:
     return operands, calls(*operands), *contexts(shape)

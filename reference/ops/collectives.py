@@ -16,6 +16,7 @@ from reference.ir.op import OPS, Definition, OpClass, Region, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves, with_entry
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, Attribute
 from reference.ir.syntax.replica_groups import ID_LISTS, REPLICA_GROUPS, Groups
+from reference.ir.traits import Trait
 from reference.ir.values import dims_of, integer, move, stack, take, zeros
 from reference.ops import checks
 from reference.ops.asynchronous import contexts, register_done
@@ -149,7 +150,7 @@ def _combined(reducer: Region, a: Any, b: Any) -> Any:
     return stack([_combined(reducer, take(a, i), take(b, i)) for i in range(dims[0])]) if dims[0] else a
 
 
-@_collective("all-reduce", _all_reduce_shape, {**_GLOBAL_GROUPS, "to_apply": COMPUTATION})
+@_collective("all-reduce", _all_reduce_shape, {**_GLOBAL_GROUPS, "to_apply": COMPUTATION}, traits=Trait.STORED)
 def all_reduce(*operands: Any, to_apply: Region, meeting: Meeting) -> Any:
     """A left fold in the group's order."""
     return one_or_tuple([reduce(partial(_combined, to_apply), values) for values in meeting.exchange(operands)])
@@ -169,6 +170,7 @@ def _reduce_scatter_shape(*operands: ArrayShape, dimensions: Dims, to_apply: Com
     _reduce_scatter_shape,
     {**_GLOBAL_GROUPS, "dimensions": INTEGERS, "to_apply": COMPUTATION},
     needs_shape=True,
+    traits=Trait.STORED,
 )
 def reduce_scatter(*operands: Any, dimensions: Dims, to_apply: Region, shape: Shape, meeting: Meeting) -> Any:
     size = _ratio(leaves(*(each.shape for each in meeting.instruction.operands)), leaves(shape), dimensions[0])
@@ -322,7 +324,7 @@ def _register_start(name: str, keeps_operands: bool) -> None:
         result = plain.define(*operands, **keywords, **inner(shape))
         return one_or_tuple(inputs(operands, keywords)), result, *contexts(shape)
 
-    start = replace(plain, name=f"{name}-start")
+    start = replace(plain, name=f"{name}-start", traits=Trait.NONE)
     OPS[start.name] = replace(start, infer=infer, define=define, needs_shape=True) if keeps_operands else start
     register_done(f"{name}-done", 1 if keeps_operands else None, "(operands, result, contexts)")
 

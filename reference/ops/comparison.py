@@ -9,6 +9,7 @@ from reference.ir.element_types import PRED, Array, Kind, total_order, type_of, 
 from reference.ir.op import OPS, OpClass, op
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.attributes import choice
+from reference.ir.traits import Trait
 from reference.ops import checks
 from reference.ops.elementwise import elementwise, is_complex, is_float
 
@@ -55,12 +56,12 @@ def _extreme(a: Array, b: Array, ufunc: np.ufunc, of_zeros: np.ufunc) -> Array:
     return result
 
 
-@elementwise("maximum", OpClass.MONOTONE, Kind.ANY, 2, turns=())
+@elementwise("maximum", OpClass.MONOTONE, Kind.ANY, 2, turns=(), traits=Trait.PICKS_EXTREME)
 def maximum(a: Array, b: Array) -> Array:
     return _extreme(a, b, np.maximum, np.bitwise_and)
 
 
-@elementwise("minimum", OpClass.MONOTONE, Kind.ANY, 2, turns=())
+@elementwise("minimum", OpClass.MONOTONE, Kind.ANY, 2, turns=(), traits=Trait.PICKS_EXTREME)
 def minimum(a: Array, b: Array) -> Array:
     return _extreme(a, b, np.minimum, np.bitwise_or)
 

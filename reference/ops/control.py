@@ -7,14 +7,15 @@ import numpy as np
 
 from reference.base.errors import Error, counted
 from reference.devices.device import current_device
-from reference.interpreter.loops import Loop, TripCounter
 from reference.ir.element_types import BY_NAME, PRED
 from reference.ir.module import Computation
 from reference.ir.op import OpClass, Region, consuming_op, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, INTEGER, INTEGERS
+from reference.ir.traits import Trait
 from reference.ir.values import dims_of, integer, stack, take
 from reference.ops import checks
+from reference.ops.loops import Loop, TripCounter
 
 
 def _while_shape(state: Shape, condition: Computation, body: Computation) -> Shape:
@@ -32,6 +33,7 @@ def _while_shape(state: Shape, condition: Computation, body: Computation) -> Sha
     arity=1,
     attributes={"condition": COMPUTATION, "body": COMPUTATION},
     derived=lambda instruction: {"loop": Loop(instruction)},
+    traits=Trait.LOOPS,
 )
 def while_(
     state: list[Any],
@@ -85,6 +87,7 @@ def _conditional_shape(
         "false_computation": COMPUTATION.optional(),
         "branch_computations": COMPUTATIONS.optional(),
     },
+    traits=Trait.BRANCHES,
 )
 def conditional(
     operands: list[Any],
@@ -131,6 +134,7 @@ def _scan_shape(*operands: Shape, dimensions: Dims, num_carries: int, to_apply: 
         "to_apply": COMPUTATION,
     },
     derived=lambda instruction: {"shape": instruction.shape},
+    traits=Trait.SCANS,
 )
 def scan(
     *operands: Any,

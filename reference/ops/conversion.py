@@ -8,6 +8,7 @@ from reference.ir.element_types import PRED, Array, ElementType, Kind, from_bits
 from reference.ir.op import EVERY_OPERAND, OpClass, op
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.attributes import INTEGER
+from reference.ir.traits import Trait
 from reference.ops import checks
 
 
@@ -15,7 +16,7 @@ def _convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
     return ArrayShape(shape.type, operand.dims)
 
 
-@op("convert", OpClass.ROUNDED, _convert_shape, arity=1, needs_shape=True, is_elementwise=True)
+@op("convert", OpClass.ROUNDED, _convert_shape, arity=1, needs_shape=True, is_elementwise=True, traits=Trait.CONVERTS)
 def convert(operand: Array, shape: ArrayShape) -> Array:
     return element_types.convert(operand, shape.type)
 
@@ -71,6 +72,7 @@ def stored_bits(shape: ArrayShape) -> int:
     passes_on=EVERY_OPERAND,
     needs_shape=True,
     derived=lambda instruction: {"source": instruction.operands[0].shape},
+    traits=Trait.REREADS,
 )
 def bitcast(operand: Array, shape: ArrayShape, source: ArrayShape) -> Array:
     """The same memory, read by another layout. Tiles are ignored, as in XLA's evaluator."""

@@ -5,7 +5,7 @@ precision attributes, which only permit less, are not used.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -45,6 +45,13 @@ _ATTRIBUTES = {
     "algorithm": choice("unset", *ALGORITHMS, any_case=True).optional("unset"),
 }
 PRODUCT: dict[str, Any] = {"needs_shape": True, "infers_type": True}
+
+
+def precisions_of(attributes: Mapping[str, Any]) -> tuple[str, str]:
+    """Of the two operands. An op that has no such attribute may not round them."""
+    given = attributes.get("operand_precision", ("highest", "highest"))
+    padded = [*given, "default", "default"]
+    return padded[0], padded[1]
 
 
 def product_type(lhs: ArrayShape, rhs: ArrayShape, declared: ArrayShape | None) -> ElementType:

@@ -11,6 +11,7 @@ from reference.ir.element_types import BY_NAME, Array
 from reference.ir.op import OpClass, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, with_entry
 from reference.ir.syntax.attributes import INTEGERS
+from reference.ir.traits import Trait
 from reference.ir.values import dims_of, integer, move, resized
 from reference.ops import checks
 
@@ -47,6 +48,7 @@ def _within(size: Any, bound: int) -> int:
     arity=2,
     attributes=_DIMENSIONS,
     derived=lambda instruction: {"shape": instruction.shape},
+    traits=Trait.SETS_A_SIZE,
 )
 def set_dimension_size(operand: Any, size: Any, dimensions: Dims, shape: ArrayShape) -> Any:
     (axis,) = dimensions
@@ -65,7 +67,7 @@ def _dynamic_reshape_shape(*operands: Shape, shape: Shape) -> Shape:
     return replace(result, type=operand.type)
 
 
-@op("dynamic-reshape", OpClass.CONTROL, _dynamic_reshape_shape, needs_shape=True)
+@op("dynamic-reshape", OpClass.CONTROL, _dynamic_reshape_shape, needs_shape=True, traits=Trait.SETS_A_SIZE)
 def dynamic_reshape(operand: Any, *sizes: Any, shape: ArrayShape) -> Any:
     dims = tuple(map(_within, sizes, shape.dims))
     flat = move(np.ravel, operand)

@@ -10,6 +10,7 @@ from reference.ir.element_types import Array
 from reference.ir.op import OpClass, op
 from reference.ir.shapes import ArrayShape, Dims, other_axes
 from reference.ir.syntax.attributes import BOOLEAN, INTEGER, INTEGERS
+from reference.ir.traits import Trait
 from reference.ops import checks
 
 
@@ -63,7 +64,7 @@ def _update_slice_shape(*operands: ArrayShape) -> ArrayShape:
     return operand
 
 
-@op("dynamic-update-slice", OpClass.MOVEMENT, _update_slice_shape, indices=slice(2, None))
+@op("dynamic-update-slice", OpClass.MOVEMENT, _update_slice_shape, indices=slice(2, None), traits=Trait.OVERWRITES)
 def dynamic_update_slice(operand: Array, update: Array, *starts: Array) -> Array:
     result = np.array(operand)
     result[clamped_window(operand.shape, starts, update.shape)] = update

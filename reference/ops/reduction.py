@@ -17,6 +17,7 @@ from reference.ir.module import Computation, Instruction
 from reference.ir.op import EVERY_OPERAND, OpClass, Region, SumForm, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves
 from reference.ir.syntax.attributes import COMPUTATION, INTEGERS, WINDOW
+from reference.ir.traits import Trait
 from reference.ir.window import Window, WindowAxis, window_result_dims
 from reference.ops import checks
 
@@ -55,6 +56,7 @@ def _map_shape(*operands: ArrayShape, dimensions: Dims | None, to_apply: Computa
     _map_shape,
     attributes={"dimensions": INTEGERS.optional(), "to_apply": COMPUTATION},
     passes_on=EVERY_OPERAND,
+    traits=Trait.MAPS,
 )
 def map_(*operands: Array, dimensions: Dims | None, to_apply: Region) -> Array:
     result = np.empty(operands[0].shape, map_type(to_apply.computation))
@@ -116,6 +118,7 @@ def _reduced_size(instruction: Instruction) -> int:
     _reduce_shape,
     attributes={"dimensions": INTEGERS, "to_apply": COMPUTATION},
     sum=SumForm(_reduced_size, _inputs, reducer="to_apply"),
+    traits=Trait.REDUCES,
 )
 def reduce(*operands: Array, dimensions: Dims, to_apply: Region) -> Array | tuple[Array, ...]:
     inputs, inits = halves(operands)
@@ -156,6 +159,7 @@ def _window_size(instruction: Instruction) -> int:
     _reduce_window_shape,
     attributes={"window": WINDOW.optional(()), "to_apply": COMPUTATION},
     sum=SumForm(_window_size, _inputs, reducer="to_apply"),
+    traits=Trait.REDUCES,
 )
 def reduce_window(*operands: Array, window: Window, to_apply: Region) -> Array | tuple[Array, ...]:
     inputs, inits = halves(operands)

@@ -15,6 +15,7 @@ from reference.ir.module import Computation, Instruction
 from reference.ir.op import EVERY_OPERAND, OpClass, Region, SumForm, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, flatten, leaves, other_axes
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, WINDOW
+from reference.ir.traits import Trait
 from reference.ir.window import Window, window_result_dims
 from reference.ops import checks
 from reference.ops.gather import check_indices, index_vectors, start_at
@@ -88,6 +89,7 @@ def _all_but_indices(count: int) -> list[int]:
     },
     passes_on=EVERY_OPERAND,
     sum=SumForm(_most_updates, _all_but_indices, reducer="to_apply"),
+    traits=Trait.OVERWRITES,
 )
 def scatter(
     *operands: Array,
@@ -142,6 +144,7 @@ def _select_and_scatter_shape(
     _select_and_scatter_shape,
     arity=3,
     attributes={"window": WINDOW.optional(()), "select": COMPUTATION, "scatter": COMPUTATION},
+    traits=Trait.JUMPS,
 )
 def select_and_scatter(
     operand: Array, source: Array, init: Array, window: Window, select: Region, scatter: Region

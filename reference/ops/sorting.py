@@ -11,6 +11,7 @@ from reference.ir.module import Computation
 from reference.ir.op import EVERY_OPERAND, OpClass, Region, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS
+from reference.ir.traits import Trait
 from reference.ops import checks
 from reference.ops.reduction import one_or_tuple, shape_or_tuple
 
@@ -30,6 +31,7 @@ def _sort_shape(*operands: ArrayShape, dimensions: Dims, is_stable: bool, to_app
     _sort_shape,
     passes_on=EVERY_OPERAND,
     attributes={"dimensions": INTEGERS, "is_stable": BOOLEAN.optional(False), "to_apply": COMPUTATION},
+    traits=Trait.STORED | Trait.JUMPS,
 )
 def sort(*operands: Array, dimensions: Dims, is_stable: bool, to_apply: Region) -> Any:
     rows = [np.moveaxis(operand, dimensions[0], -1) for operand in operands]
@@ -76,6 +78,7 @@ def _top_k_shape(operand: ArrayShape, k: int, largest: bool) -> Shape:
     arity=1,
     attributes={"k": INTEGER, "largest": BOOLEAN.optional(True)},
     kinds=_ORDERED,
+    traits=Trait.STORED,
 )
 def top_k(operand: Array, k: int, largest: bool) -> tuple[Array, Array]:
     """Of equal values, the earlier comes first."""

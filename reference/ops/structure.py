@@ -11,6 +11,7 @@ from reference.ir.op import OpClass, Region, consuming_op, op
 from reference.ir.shapes import ArrayShape, Shape, TupleShape
 from reference.ir.syntax.attributes import COMPUTATION, INTEGER, choice
 from reference.ir.syntax.literals import Value
+from reference.ir.traits import Trait
 from reference.ops import checks
 
 _STRUCTURE = OpClass.STRUCTURE
@@ -23,18 +24,18 @@ def _parameter_shape(number: int, shape: Shape) -> Shape:
     return shape
 
 
-@op("parameter", _STRUCTURE, _parameter_shape, arity=0, needs_shape=True)
+@op("parameter", _STRUCTURE, _parameter_shape, arity=0, needs_shape=True, traits=Trait.PARAMETER)
 def parameter(*arguments: Any, number: int, shape: Shape) -> Any:
     """Its operands, so to speak, are the computation's arguments."""
     return arguments[number]
 
 
-@op("constant", _STRUCTURE, lambda value, shape: shape, arity=0, needs_shape=True)
+@op("constant", _STRUCTURE, lambda value, shape: shape, arity=0, needs_shape=True, traits=Trait.CONSTANT)
 def constant(value: Value, shape: Shape) -> Value:
     return value
 
 
-@op("tuple", _STRUCTURE, lambda *operands: TupleShape(operands))
+@op("tuple", _STRUCTURE, lambda *operands: TupleShape(operands), traits=Trait.PACKS)
 def tuple_(*operands: Any) -> tuple[Any, ...]:
     return operands
 
@@ -47,12 +48,12 @@ def _element_shape(operand: Shape, index: int) -> Shape:
     return operand.parts[index]
 
 
-@op("get-tuple-element", _STRUCTURE, _element_shape, arity=1, attributes={"index": INTEGER})
+@op("get-tuple-element", _STRUCTURE, _element_shape, arity=1, attributes={"index": INTEGER}, traits=Trait.UNPACKS)
 def get_tuple_element(operand: tuple[Any, ...], index: int) -> Any:
     return operand[index]
 
 
-@op("copy", _STRUCTURE, lambda operand: operand, arity=1)
+@op("copy", _STRUCTURE, lambda operand: operand, arity=1, traits=Trait.IDENTITY)
 def copy(operand: Any) -> Any:
     return operand
 
@@ -74,7 +75,14 @@ def _dependency_shape(operand: Shape, token: Shape) -> Shape:
     return operand
 
 
-@op("add-dependency", _STRUCTURE, _dependency_shape, arity=2, no_value="It orders effects, and passes its operand on.")
+@op(
+    "add-dependency",
+    _STRUCTURE,
+    _dependency_shape,
+    arity=2,
+    no_value="It orders effects, and passes its operand on.",
+    traits=Trait.IDENTITY,
+)
 def add_dependency(operand: Any, token: Array) -> Any:
     return operand
 
@@ -85,6 +93,7 @@ op(
     lambda operand: operand,
     arity=1,
     no_value="It stops rewrites, and passes its operand on.",
+    traits=Trait.IDENTITY,
 )(copy)
 op(
     "domain",
@@ -93,6 +102,7 @@ op(
     arity=1,
     annotations=("domain",),
     no_value="It marks where a sharding ends, and passes its operand on.",
+    traits=Trait.IDENTITY,
 )(copy)
 
 
@@ -101,7 +111,14 @@ def _call_shape(*operands: Shape, to_apply: Computation) -> Shape:
     return to_apply.root.shape
 
 
-@consuming_op("call", _STRUCTURE, _call_shape, attributes={"to_apply": COMPUTATION}, annotations=("is_composite",))
+@consuming_op(
+    "call",
+    _STRUCTURE,
+    _call_shape,
+    attributes={"to_apply": COMPUTATION},
+    annotations=("is_composite",),
+    traits=Trait.CALLS,
+)
 def call(operands: list[Any], to_apply: Region) -> Any:
     return to_apply.run(operands)
 
@@ -112,6 +129,7 @@ def call(operands: list[Any], to_apply: Region) -> Any:
     lambda *operands, kind, calls: _call_shape(*operands, to_apply=calls),
     attributes={"kind": choice("kLoop", "kInput", "kOutput", "kCustom"), "calls": COMPUTATION},
     annotations=("output_to_operand_aliasing",),
+    traits=Trait.CALLS | Trait.OWNS_CALLEE,
 )
 def fusion(operands: list[Any], kind: str, calls: Region) -> Any:
     """The kind tells a compiler how to emit the computation; it has no effect on values."""

@@ -24,7 +24,7 @@ P = ParamSpec("P")
 
 # What Python raises on an argument of the wrong kind.
 _BAD_ARGUMENT: tuple[type[Exception], ...] = (TypeError, ValueError, OverflowError, AttributeError, LookupError)
-_REMEMBERED = (Error, *_BAD_ARGUMENT)
+_REMEMBERED: tuple[type[Exception], ...] = (Error, *_BAD_ARGUMENT)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from reference.ir.element_types import BY_NAME, PRED, TOKEN
 from reference.ir.module import Computation, Instruction
+from reference.ir.op import Op
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves, other_axes, with_entry
 from reference.ops.conversion import stored_bits
 from reference.ops.dot import ragged_prefix, scaling_type
@@ -23,6 +24,10 @@ def expanded(instruction: Instruction, expansion: Expansion | None = None) -> Co
     b = Builder(f"expanded_{name}")
     parameters = [b.parameter(str(operand.shape)) for operand in instruction.operands]
     return b.build((expansion or _EXPANSIONS[name])(b, instruction, *parameters)).entry
+
+
+def has_expansion(op: Op) -> bool:
+    return op.name in _EXPANSIONS
 
 
 def _expands(*names: str) -> Callable[[Expansion], Expansion]:

@@ -5,15 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from reference.ir.module import Computation, Instruction, Module
-from reference.ir.op import OpClass
 from reference.ir.shapes import TupleShape, leaves
+from reference.ir.traits import Trait
 
 # One array of an instruction's value, by its place among the leaves.
 Leaf: TypeAlias = tuple[Instruction, int]
-
-
-def only_moves(instruction: Instruction) -> bool:
-    return instruction.op.op_class is OpClass.MOVEMENT or instruction.op.name == "bitcast"
 
 
 def data_operands(instruction: Instruction) -> Sequence[Instruction]:
@@ -25,12 +21,12 @@ class Flow:
     def __init__(self, module: Module) -> None:
         self._given: defaultdict[Instruction, list[Instruction]] = defaultdict(list)
         for each in module.instructions():
-            if each.op.name in ("call", "fusion"):
+            if each.op.has(Trait.CALLS):
                 self._pass(each.callees[0], *each.operands)
-            elif each.op.name == "conditional":
+            elif each.op.has(Trait.BRANCHES):
                 for branch, operand in zip(each.callees, each.operands[1:], strict=True):
                     self._pass(branch, operand)
-            elif each.op.name == "while":
+            elif each.op.has(Trait.LOOPS):
                 for callee in each.callees:
                     self._pass(callee, each.operands[0])
                     self._pass(callee, each.attributes["body"].root)
@@ -42,25 +38,35 @@ class Flow:
     def passed_from(self, leaf: Leaf) -> list[Leaf]:
         """The arrays that may arrive here unchanged. None do if this one is computed, or is an argument."""
         instruction, place = leaf
-        name, operands = instruction.op.name, instruction.operands
-        if name == "tuple":
-            for operand in operands:
-                if place < (count := len(leaves(operand.shape))):
-                    return [(operand, place)]
-                place -= count
-        if name == "get-tuple-element" and isinstance(whole := operands[0].shape, TupleShape):
-            return [(operands[0], len(leaves(*whole.parts[: instruction.attributes["index"]])) + place)]
-        if name not in ("parameter", "copy", "opt-barrier", "while", "call", "fusion", "conditional"):
-            return []
-        passed = operands if name in ("copy", "opt-barrier", "while") else self._given.get(instruction, ())
-        roots = [callee.root for callee in instruction.callees if callee is not instruction.attributes.get("condition")]
-        return [(each, place) for each in (*passed, *roots)]
+        if instruction.is_tuple:
+            return [_leaf_of_tuple(instruction, place)]
+        if instruction.is_tuple_element:
+            (whole,) = instruction.operands
+            assert isinstance(whole.shape, TupleShape)
+            leaves_before = len(leaves(*whole.shape.parts[: instruction.attributes["index"]]))
+            return [(whole, leaves_before + place)]
+        return [(each, place) for each in self._passed_whole(instruction)]
+
+    def _passed_whole(self, instruction: Instruction) -> Sequence[Instruction]:
+        op = instruction.op
+        if instruction.is_parameter:
+            return self._given.get(instruction, ())
+        if op.has(Trait.IDENTITY):
+            return instruction.operands[:1]
+        if op.has(Trait.LOOPS):
+            return instruction.operands[0], instruction.attributes["body"].root
+        if op.has(Trait.CALLS | Trait.BRANCHES):
+            return [callee.root for callee in instruction.callees]
+        return ()
 
     def origins(self, leaf: Leaf, through: Callable[[Instruction], bool], stop: Instruction | None = None) -> set[Leaf]:
         """What the array is made of. The search goes on past the instructions that `through` picks."""
-        found, seen, pending = set(), {leaf}, [leaf]
+        found = set()
+        seen = {leaf}
+        pending = [leaf]
         while pending:
-            instruction, _ = current = pending.pop()
+            current = pending.pop()
+            instruction, _ = current
             earlier = [] if instruction is stop else self.passed_from(current)
             if not earlier and through(instruction):
                 earlier = [(each, 0) for each in data_operands(instruction)]
@@ -69,3 +75,12 @@ class Flow:
             pending += [each for each in dict.fromkeys(earlier) if each not in seen]
             seen.update(earlier)
         return found
+
+
+def _leaf_of_tuple(instruction: Instruction, place: int) -> Leaf:
+    for operand in instruction.operands:
+        count = len(leaves(operand.shape))
+        if place < count:
+            return operand, place
+        place -= count
+    raise IndexError(place)

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from reference import ops
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import TupleShape
+from reference.ir.traits import Trait
 from reference.transforms.verifier import make_module
 
 
@@ -76,7 +77,7 @@ def as_call(instruction: Instruction, computation: Computation | None = None) ->
 
 def split_tuple_constant(instruction: Instruction) -> Instruction:
     """A tuple constant as a tuple of constants; any other instruction as it is."""
-    if instruction.op.name != "constant" or not isinstance(instruction.shape, TupleShape):
+    if not instruction.is_constant or not isinstance(instruction.shape, TupleShape):
         return instruction
     parts = (
         replace(instruction, name=f"{instruction.name}.-part-{index}", shape=shape, attributes={"value": value})
@@ -101,7 +102,7 @@ def link(name: str, entry: Computation) -> Module:
         return linked[-1]
 
     def with_linked_callees(instruction: Instruction) -> Instruction:
-        change = add if instruction.op.name in ("fusion", "async-start") else add_once
+        change = add if instruction.op.has(Trait.OWNS_CALLEE) else add_once
         return replace(instruction, attributes=MappingProxyType(instruction.attributes_with(change)))
 
     def add_once(computation: Computation) -> Computation:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from conformance.tools.explain.locating import VANISHED, Suspect, suspect_in
 from conformance.tools.explain.passes import is_cured_without, passes_at_work
 from conformance.tools.reproducers.judging import WRONG_VALUES, Failing, Judge
+from conformance.tools.reproducers.locating import VANISHED, Suspect, suspect_in
 from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.reproducers.tracing import Frame, frames_around
 from conformance.tools.shrink.shrinking import smaller_failures

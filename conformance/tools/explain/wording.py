@@ -7,8 +7,8 @@ from tabulate import tabulate
 
 from conformance.gate.differences import difference
 from conformance.tools.explain.explaining import Explanation
-from conformance.tools.explain.locating import Suspect
 from conformance.tools.reproducers.judging import Failing
+from conformance.tools.reproducers.locating import Suspect
 from conformance.tools.reproducers.reproducer import CALLERS, size_of
 from conformance.tools.reproducers.tracing import Frame
 from reference import print_hlo

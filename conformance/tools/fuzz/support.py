@@ -11,6 +11,7 @@ from conformance.strategies.whole import ALWAYS_DRAWN
 from reference import Module
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
 from reference.ir.window import WindowAxis
 from reference.ops import OPS
 from reference.transforms.rewriting import link
@@ -73,11 +74,11 @@ class Support:
                 is_explained = True
             elif doubtful := _traits(instruction) - self._proven:
                 alone = _alone(instruction)
-                if "while" in alone.module.opcodes:  # On other inputs it might never end.
+                if alone.module.has(Trait.LOOPS):  # On other inputs it might never end.
                     loops += doubtful
                 elif self._declines(alone):
                     is_explained = True
-                    types = doubtful.intersection(_types(instruction)) if instruction.op.name == "parameter" else ()
+                    types = doubtful.intersection(_types(instruction)) if instruction.is_parameter else ()
                     self._strikes.update([*types] * _STRIKES or doubtful)  # A parameter can lack little but its type.
                 else:
                     self.ran(alone.module)
@@ -85,7 +86,7 @@ class Support:
 
 
 def _alone(instruction: Instruction) -> Content:
-    is_parameter = instruction.op.name == "parameter"
+    is_parameter = instruction.is_parameter
     shapes = [each.shape for each in ([instruction] if is_parameter else instruction.operands)]
     parameters = [make_instruction(f"in{n}", OPS["parameter"], x, (), {"number": n}) for n, x in enumerate(shapes)]
     body = parameters if is_parameter else [*parameters, replace(instruction, operands=tuple(parameters))]

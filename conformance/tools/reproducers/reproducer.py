@@ -11,6 +11,7 @@ from reference import Module
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import Shape, TupleShape, leaves
+from reference.ir.traits import Trait
 from reference.ops import OPS
 from reference.ops.transfers import fed_shape
 from reference.transforms.flat_boundary import inner_annotations
@@ -110,9 +111,9 @@ class _Editor:
     ) -> tuple[Computation, Changes]:
         """And where each instruction came from. The entry has no `given` shapes, and loses its unused parameters."""
         roots = [self._resolved(each) for each in roots or (old.root, *(x for x in old.live if x.has_effect))]
-        kept = [] if given is None else [each for each in old.parameters if self._resolved(each).op.name == "parameter"]
+        kept = [] if given is None else [each for each in old.parameters if self._resolved(each).is_parameter]
         order = self._ordered([*map(self._resolved, kept), *roots], old.instructions)
-        parameters = [each for each in order if each.op.name == "parameter"]
+        parameters = [each for each in order if each.is_parameter]
         parameters.sort(key=lambda each: each.attributes["number"] if given is not None else 0)
         new: dict[Instruction, Instruction] = {}
         name = _namer()
@@ -133,7 +134,7 @@ class _Editor:
         while True:
             if instruction in self._changes:
                 instruction = self._changes[instruction]
-            elif instruction.op.name != "get-tuple-element":
+            elif not instruction.is_tuple_element:
                 return instruction
             elif (whole := self._resolved(instruction.operands[0])).op.name == "tuple":
                 instruction = whole.operands[instruction.attributes["index"]]
@@ -160,9 +161,9 @@ class _Editor:
 
         def callee(computation: Computation) -> Computation:
             own = [each.shape for each in computation.parameters]
-            given = [shapes[next(turns)]] if old.op.name == "conditional" else shapes if old.op.name in CALLERS else own
+            given = [shapes[next(turns)]] if old.op.has(Trait.BRANCHES) else shapes if old.op.name in CALLERS else own
             # XLA lets a fused computation have one caller only.
-            if (key := (computation, tuple(given))) not in self._shared or old.op.name in ("fusion", "async-start"):
+            if (key := (computation, tuple(given))) not in self._shared or old.op.has(Trait.OWNS_CALLEE):
                 self._shared[key] = self.computation(computation, given)[0]
             return self._shared[key]
 

@@ -18,6 +18,7 @@ from reference.ir.element_types import TOKEN, Array, type_of
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import Region
 from reference.ir.shapes import Shape, flatten, leaves
+from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
 
 _MOST_RUNS = 24
@@ -154,7 +155,7 @@ def trips_of(reproducer: Reproducer, most: float = np.inf) -> int:
             raise Error("its loops make more trips than they did")
         return region.run(arguments)
 
-    if "while" in reproducer.module.opcodes:
+    if reproducer.module.has(Trait.LOOPS):
         _trace(reproducer, None, watch)
     return trips
 

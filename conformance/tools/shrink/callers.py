@@ -12,6 +12,7 @@ from conformance.tools.shrink.structure import PLUMBING, Attempt, bodies, edit, 
 from reference.ir.element_types import PRED
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, TupleShape, leaves
+from reference.ir.traits import Trait
 from reference.transforms.verifier import make_computation
 
 
@@ -24,12 +25,12 @@ def fewer_operands(failing: Failing) -> Iterator[Attempt]:
                 for piece in pieces(range(len(each.operands))):
                     rest = tuple(x for number, x in enumerate(each.operands) if number not in piece)
                     yield edit(reproducer, {each: replace(each, operands=rest)})
-            if each.op.name in ("call", "fusion"):
+            if each.op.has(Trait.CALLS):
                 yield from _narrower_calls(reproducer, each)
-            if each.op.name in ("call", "fusion", "conditional"):
+            if each.op.has(Trait.CALLS | Trait.BRANCHES):
                 yield partial(_with_used_results, reproducer, computation, each)
                 yield from (partial(_with_used_parts, reproducer, each, callee) for callee in each.callees)
-            if each.op.name == "while" and isinstance(each.shape, TupleShape):
+            if each.op.has(Trait.LOOPS) and isinstance(each.shape, TupleShape):
                 places = range(len(each.shape.parts))
                 yield from (partial(_with_less_state, reproducer, each, piece) for piece in pieces(places))
 
@@ -59,7 +60,7 @@ def _narrower_calls(reproducer: Reproducer, caller: Instruction) -> Iterator[Att
 def _used_places(computation: Computation, whole: Instruction) -> list[int]:
     """Of a tuple that is only taken apart."""
     users = [each for each in computation.live if whole in each.operands]
-    if whole is computation.root or any(each.op.name != "get-tuple-element" for each in users):
+    if whole is computation.root or any(not each.is_tuple_element for each in users):
         return []
     return sorted({each.attributes["index"] for each in users})
 
@@ -86,7 +87,7 @@ def _with_used_results(reproducer: Reproducer, computation: Computation, caller:
 def _with_used_parts(reproducer: Reproducer, caller: Instruction, callee: Computation) -> list[Reproducer]:
     if len(callee.parameters) != 1 or not (places := _used_places(callee, old := callee.parameters[0])):
         return []
-    number = branches_of(caller).index(callee) + 1 if caller.op.name == "conditional" else 0
+    number = branches_of(caller).index(callee) + 1 if caller.op.has(Trait.BRANCHES) else 0
     operands = list(caller.operands)
     operands[number] = _packed(operands[number], places)
     parameter = replace(old, shape=operands[number].shape)

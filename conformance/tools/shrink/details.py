@@ -128,6 +128,6 @@ def constants_as_inputs(failing: Failing) -> Iterator[Attempt]:
         values: dict[Instruction, Sequence[Array]] = {}
         return [reproducer.edited({x: stand_in(x.shape, [x.attributes["value"]], values) for x in constants}, values)]
 
-    arrays = [x for x in entry.live if x.op.name == "constant" and isinstance(x.shape, ArrayShape) and x.shape.dims]
+    arrays = [x for x in entry.live if x.is_constant and isinstance(x.shape, ArrayShape) and x.shape.dims]
     for piece in pieces(arrays) if grid_of(failing.module).size == 1 else ():
         yield partial(as_inputs, piece)

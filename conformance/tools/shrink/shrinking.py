@@ -9,8 +9,8 @@ from itertools import islice
 
 import numpy as np
 
-from conformance.tools.explain.locating import suspect_in
 from conformance.tools.reproducers.judging import WRONG_VALUES, Failing, Judge
+from conformance.tools.reproducers.locating import suspect_in
 from conformance.tools.reproducers.reproducer import Reproducer, size_of
 from conformance.tools.reproducers.tracing import promised_indices, trips_of
 from conformance.tools.shrink import callers, details, sizes, structure, values
@@ -149,7 +149,7 @@ def _cost(reproducer: Reproducer) -> tuple[int, ...]:
             details.oddities(module),
             sum(each.size + each.rank for each in arrays),
             details.magnitude(module),
-            sum(each.op.name == "constant" for each in instructions),
+            sum(each.is_constant for each in instructions),
             values.intricacy(reproducer),
         )
 

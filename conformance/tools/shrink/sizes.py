@@ -40,7 +40,7 @@ def shorter_dimensions(failing: Failing) -> Iterator[Attempt]:
 def _written_axes(module: Module) -> Iterator[Axis]:
     for computation in bodies(module):
         for each in computation.live:
-            is_input = each.op.name == "parameter" and computation is module.entry
+            is_input = each.is_parameter and computation is module.entry
             if isinstance(each.shape, ArrayShape) and (is_input or each.op.name in ("constant", "iota", "broadcast")):
                 inferred = each.attributes["dimensions"] if each.op.name == "broadcast" else ()
                 yield from ((each, axis) for axis in range(each.shape.rank) if axis not in inferred)
@@ -67,7 +67,7 @@ def _cropped(failing: Failing, axes: Sequence[Axis], size: int, new: int) -> lis
     places = (place for each in failing.result.differences[:1] for place in each.worst[0].index if place < size)
     starts = dict.fromkeys([*(min(max(place - new // 2, 0), size - new) for place in places), 0, size - new])
     crops = [_resized(failing.reproducer, axes, start, new) for start in starts]
-    if any(each.op.name == "constant" for each, _ in axes):
+    if any(each.is_constant for each, _ in axes):
         return crops[:1]
     return [Reproducer(crops[0].module, each.inputs) for each in crops]
 
@@ -84,7 +84,7 @@ def _resized(reproducer: Reproducer, axes: Sequence[Axis], start: int, size: int
 
 def _arrays(reproducer: Reproducer, instructions: Sequence[Instruction]) -> dict[Instruction, Array]:
     inputs = {each: reproducer.fed[each][0] for each in instructions if each in reproducer.fed}
-    return inputs | {each: np.asarray(each.attributes["value"]) for each in instructions if each.op.name == "constant"}
+    return inputs | {each: np.asarray(each.attributes["value"]) for each in instructions if each.is_constant}
 
 
 def _reshaped(
@@ -96,7 +96,7 @@ def _reshaped(
     values: dict[Instruction, Sequence[Array]] = {}
     changes = {}
     for each, shape in shapes.items():
-        if each.op.name != "parameter":
+        if not each.is_parameter:
             own = {"value": np.array(arrays[each])} if each in arrays else attributes.get(each, {})
             changes[each] = replace(each, shape=shape, attributes={**each.attributes, **own})
         elif each in arrays:

@@ -14,6 +14,7 @@ from reference import Module
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, TupleShape, compatible, leaves
+from reference.ir.traits import Trait
 
 Item = TypeVar("Item")
 # Makes programs to try, which differ only in their inputs. It raises Error if the edit is not valid.
@@ -54,15 +55,7 @@ def _arrays(value: Instruction) -> list[Instruction]:
     if not isinstance(value.shape, TupleShape):
         return [value]
     parts = (made("get-tuple-element", value, index=index) for index in range(len(value.shape.parts)))
-    return [array for part in (value.operands if value.op.name == "tuple" else parts) for array in _arrays(part)]
-
-
-def alone(reproducer: Reproducer, instruction: Instruction, operands: Sequence[Sequence[Array]]) -> Reproducer:
-    """Any instruction of the program as one of its own, on these arrays for each operand."""
-    values: dict[Instruction, Sequence[Array]] = {}
-    given = dict(zip(instruction.operands, operands, strict=True))
-    new = {x: x if x.op.name == "constant" else stand_in(x.shape, arrays, values) for x, arrays in given.items()}
-    return reproducer.edited({}, values, [replace(instruction, operands=tuple(new[x] for x in instruction.operands))])
+    return [array for part in (value.operands if value.is_tuple else parts) for array in _arrays(part)]
 
 
 def fewer_outputs(failing: Failing) -> Iterator[Attempt]:
@@ -93,7 +86,7 @@ def fewer_instructions(failing: Failing) -> Iterator[Attempt]:
 def _keeping(reproducer: Reproducer, kept: set[Instruction]) -> list[Reproducer]:
     entry, known = reproducer.module.entry, entry_values(reproducer)
     values: dict[Instruction, Sequence[Array]] = {}
-    cut = (x for x in entry.live if x not in kept and x.op.name not in PLUMBING[1:] and x.op.name != "parameter")
+    cut = (x for x in entry.live if x not in kept and x.op.name not in PLUMBING[1:] and not x.is_parameter)
     changes = {each: stand_in(each.shape, known[each], values) for each in cut}
     changes |= {x: stand_in(x.shape, known[x], values) for x in entry.parameters if isinstance(x.shape, TupleShape)}
     used = set[Instruction]()
@@ -103,9 +96,9 @@ def _keeping(reproducer: Reproducer, kept: set[Instruction]) -> list[Reproducer]
     outputs = _arrays(entry.root)
     results = [each for each in entry.live if each in kept and (each not in used or each in outputs)]
     # An element of a tuple that only the cut instructions took would be lost.
-    taken = (x for x in entry.live if x.op.name == "get-tuple-element" and x not in used)
+    taken = (x for x in entry.live if x.is_tuple_element and x not in used)
     results += [each for each in taken if each.operands[0] in kept and each.operands[0] not in results]
-    is_as_before = entry.root.op.name == "tuple" and set(results) == set(entry.root.operands)
+    is_as_before = entry.root.is_tuple and set(results) == set(entry.root.operands)
     root = entry.root if is_as_before else _returning(results)
     return [reproducer.edited(changes, values, [root, *(x for x in results if x.has_effect)])]
 
@@ -133,7 +126,7 @@ def _entered_with_arrays(reproducer: Reproducer, caller: Instruction, callee: Co
         return ArrayShape(leaves(scalar.shape)[0].type, (len(runs),))
 
     given = {each: stand_in(spread(each), arrays, values) for each in callee.parameters}
-    given |= {x: made("broadcast", x, shape=spread(x)) for x in callee.live if x.op.name == "constant"}
+    given |= {x: made("broadcast", x, shape=spread(x)) for x in callee.live if x.is_constant}
     return [reproducer.edited({}, values, [_returning([_copied(callee, given)])])]
 
 
@@ -170,12 +163,12 @@ def inlining(failing: Failing) -> Iterator[Attempt]:
         return [reproducer.edited({caller: inlined(callee, [operand])})]
 
     for computation in computations:
-        for piece in pieces([each for each in computation.live if each.op.name in ("call", "fusion")]):
+        for piece in pieces([each for each in computation.live if each.op.has(Trait.CALLS)]):
             yield partial(written_out, piece)
         for each in computation.live:
-            if each.op.name == "while":
+            if each.op.has(Trait.LOOPS):
                 yield partial(as_one_run, each, each.attributes["body"], each.operands[0])
-            elif each.op.name == "conditional":
+            elif each.op.has(Trait.BRANCHES):
                 pairs = zip(branches_of(each), each.operands[1:], strict=True)
                 yield from (partial(as_one_run, each, *pair) for pair in pairs)
 

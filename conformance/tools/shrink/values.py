@@ -24,7 +24,7 @@ def intricacy(reproducer: Reproducer) -> int:
 
 def _constants(reproducer: Reproducer) -> list[Instruction]:
     instructions = (each for computation in bodies(reproducer.module) for each in computation.live)
-    return [each for each in instructions if each.op.name == "constant" and isinstance(each.shape, ArrayShape)]
+    return [each for each in instructions if each.is_constant and isinstance(each.shape, ArrayShape)]
 
 
 def _wide(array: Array) -> Array:

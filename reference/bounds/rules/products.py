@@ -1,9 +1,9 @@
-"""Bounds of dot and convolution. Both are linear in each operand, so the op itself, run in f64, sums every figure."""
+"""Bounds of dot and other products. They are linear in each operand, so the op itself, run in f64, sums each figure."""
 
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -34,18 +34,17 @@ from reference.bounds.sets.spans import between, point
 from reference.ir.element_types import BY_NAME, F32, F64, PRED, Array, ElementType, convert, widen
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape
-from reference.kernels.products import contract, convolve
-from reference.ops.dot import ALGORITHMS
+from reference.kernels.products import unrounded_product
+from reference.ops.dot import ALGORITHMS, precisions_of
 
 Bilinear: TypeAlias = Callable[[Array, Array], Array]
 
 _MOST_COUNTED_IN_F32 = 2**24
 
 
-def product_rule(
-    context: Context, instruction: Instruction, lhs: Bound, rhs: Bound, shape: ArrayShape, **attributes: Any
-) -> Bound:
-    exact = partial(contract if instruction.op.name == "dot" else convolve, **attributes)
+def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bound, **attributes: Any) -> Bound:
+    shape: ArrayShape = attributes.pop("shape", instruction.shape)
+    exact = unrounded_product(instruction, attributes)
 
     def summed(a: Array, b: Array) -> Array:
         if not all(each.any() for each in (a, b) if each.dtype == bool or each.size <= min(a.size, b.size)):
@@ -161,7 +160,7 @@ def _roundings(context: Context, attributes: dict[str, Any], factors: list[Bound
     if attributes.get("algorithm") in ALGORITHMS:
         return [[_to_bits(ALGORITHMS[attributes["algorithm"]][0], np.floor, np.ceil)] * 2]
     ways: list[list[Rounding | None]] = [[None, None]]
-    precisions = (*attributes["operand_precision"], "default", "default")[:2]
+    precisions = precisions_of(attributes)
     may_round = [f.element.part is F32 and p != "highest" for f, p in zip(factors, precisions, strict=True)]
     if any(may_round) and context.allows("dot-precision"):
         # At HIGH, the last is three passes of bf16.

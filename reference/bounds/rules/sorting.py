@@ -65,7 +65,7 @@ def sort_rule(
     exact = Interpreter(fast_domain).plan(to_apply.computation)
     order = fast_order(list(map(typical, rows)), exact)
     rows = [move(lambda array: np.take_along_axis(array, order, -1), row) for row in rows]
-    read = [rows[each.attributes["number"] // 2] for each in to_apply.computation.live if each.op.name == "parameter"]
+    read = [rows[each.attributes["number"] // 2] for each in to_apply.computation.live if each.is_parameter]
     unordered = is_unordered(list(map(typical, rows)), exact)[..., None] if exact.is_elementwise else False
     excused = any(waivers(parts(row)).any() for row in read if not isinstance(row, Known))
     waived = flag(unordered, OPEN_FLAGS["unordered"]) | flag(excused, UNDECIDED)

@@ -1,5 +1,6 @@
 """The bounds domain: for each instruction, the rule that its op's class calls for."""
 
+import enum
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial, reduce
@@ -7,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from reference.base.errors import Error
 from reference.bounds.policy.allowances import OPEN_FLAGS
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.custom_calls import custom_call_rule
@@ -41,16 +43,17 @@ from reference.bounds.sets.allowed import (
 )
 from reference.bounds.sets.rounding import flushed
 from reference.bounds.sets.spans import from_keys
-from reference.interpreter.core import Hook, Interpreter, Kernel
+from reference.interpreter.core import Hook, Interpreter, Kernel, Plan
 from reference.ir.element_types import ElementType, Kind, convert
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import Op, OpClass, Region
 from reference.ir.shapes import ArrayShape, flatten, leaves, map_leaves
+from reference.ir.traits import Trait
 from reference.kernels.monoids import monoids_of
 from reference.kernels.table import fast_domain
 from reference.ops import OPS
 from reference.ops.reduction import halves, one_or_tuple
-from reference.transforms.expansions import expanded
+from reference.transforms.expansions import expanded, has_expansion
 
 
 def bounds_interpreter(context: Context, has_dynamic_shapes: bool = False, hook: Hook | None = None) -> Interpreter:
@@ -59,12 +62,12 @@ def bounds_interpreter(context: Context, has_dynamic_shapes: bool = False, hook:
 
 # Each takes the context and the instruction, then the operands and attributes.
 _RULES: dict[str, Kernel] = {
-    **dict.fromkeys(("dot", "convolution"), product_rule),
     **dict.fromkeys(("gather", "dynamic-slice", "dynamic-update-slice"), indexed_rule),
     **dict.fromkeys(("batch-norm-inference", "batch-norm-training", "batch-norm-grad"), batch_norm_rule),
     "scatter": scatter_rule,
     "select-and-scatter": select_and_scatter_rule,
     "sort": sort_rule,
+    "iota": lambda *given, **attributes: _iota(*given, **attributes),
     "fft": fft_rule,
     "cholesky": cholesky_rule,
     "triangular-solve": solve_rule,
@@ -80,8 +83,6 @@ def _kernel(
 ) -> Kernel:
     """The steps of an op's expansion are no later arithmetic, so waivers do not spread in them."""
     op, define = instruction.op, partial(instruction.op.define, **attributes)
-    if op.name == "iota":
-        return partial(with_flags, context, op, partial(_iota, context, attributes))
     if op.name in ("constant", "after-all"):
         return lambda *_: map_leaves(lambda array: Known(array, is_constant=True), define())
     if op.op_class is OpClass.STRUCTURE:
@@ -94,21 +95,59 @@ def _kernel(
     return partial(with_flags, context, op, rule)
 
 
+class RuleKind(enum.Enum):
+    """Where an op's bounds come from."""
+
+    DEFINITION = enum.auto()  # It only passes values on, so its definition serves bounds too.
+    EXPANSION = enum.auto()
+    OWN = enum.auto()
+    PRODUCT = enum.auto()
+    REDUCTION = enum.auto()
+    MOVEMENT = enum.auto()
+    MAP = enum.auto()
+    ELEMENTWISE = enum.auto()
+
+
+def rule_kind(op: Op) -> RuleKind:
+    """Raises Error, with the op's name, if nothing in its record says how to bound it."""
+    if op.op_class in (OpClass.STRUCTURE, OpClass.CONTROL):
+        return RuleKind.DEFINITION
+    if op.name in _RULES:
+        return RuleKind.OWN
+    if has_expansion(op):
+        return RuleKind.EXPANSION
+    if op.is_product:
+        return RuleKind.PRODUCT
+    if op.has(Trait.REDUCES):
+        return RuleKind.REDUCTION
+    if op.op_class is OpClass.MOVEMENT:
+        return RuleKind.MOVEMENT
+    if op.has(Trait.MAPS):
+        return RuleKind.MAP
+    if op.is_elementwise:
+        return RuleKind.ELEMENTWISE
+    raise Error(f"the op {op.name} has no bound rule: give its record a trait that has one, or a rule of its own")
+
+
 def _rule(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
     op = instruction.op
     define = partial(op.define, **attributes)
-    if computation := expanded(instruction):
+    computation = expanded(instruction)
+    if computation:
         plan = Interpreter(partial(_kernel, context, is_part_of_an_op=True)).plan(computation)
-        return partial(_known_or, define, plan) if op.name == "bitcast" else plan
-    if op.name in _RULES:
-        regions = {key: _on_arrays(attributes[key]) for key in ("to_apply", "select", "scatter") if attributes.get(key)}
-        return partial(_RULES[op.name], context, instruction, **attributes | regions)
-    if op.op_class is OpClass.MOVEMENT:
-        return partial(move, define)
-    if op.op_class is OpClass.ACCUMULATING:
-        return partial(_reduction, context, instruction, attributes)
-    if op.name == "map":
-        return partial(_map, _on_arrays(attributes["to_apply"]))
+        return partial(_known_or, define, plan) if op.has(Trait.REREADS) else plan
+    match rule_kind(op):
+        case RuleKind.OWN:
+            regions = {key: _on_arrays(value) for key, value in attributes.items() if isinstance(value, Plan)}
+            return partial(_RULES[op.name], context, instruction, **attributes | regions)
+        case RuleKind.PRODUCT:
+            return partial(product_rule, context, instruction, **attributes)
+        case RuleKind.REDUCTION:
+            return partial(_reduction, context, instruction, attributes)
+        case RuleKind.MOVEMENT:
+            return partial(move, define)
+        case RuleKind.MAP:
+            return partial(_map, _on_arrays(attributes["to_apply"]))
     assert isinstance(instruction.shape, ArrayShape)
     return partial(_elementwise, context, op, instruction.shape.type, attributes)
 
@@ -118,7 +157,7 @@ def _known_or(define: Kernel, otherwise: Kernel, *operands: Bound) -> Bound:
     return Known(np.asarray(define(*(each.array for each in known)))) if known else otherwise(*operands)
 
 
-def _iota(context: Context, attributes: dict[str, Any]) -> Bound:
+def _iota(context: Context, instruction: Instruction, **attributes: Any) -> Bound:
     """A convert of the indices, which may not fit."""
     shape = attributes["shape"]
     indices = Known(np.arange(shape.dims[attributes["iota_dimension"]] if shape.size else 0), is_constant=True)
@@ -190,7 +229,7 @@ def _complex(context: Context, op: Op, result: ElementType, operands: Sequence[B
     by_part = list(zip(*map(parts, operands), strict=True))
     if op.name in ("add", "subtract", "negate"):
         return from_parts([sets_of(_by_type(context, op, result.part, {}, sets))[0] for sets in by_part])
-    if op.name not in ("maximum", "minimum"):
+    if not op.has(Trait.PICKS_EXTREME):
         return complex_rule(context, op, operands, result)
     a, b = operands
     may_be_nan = reduce(np.logical_or, (each.nan for sets in by_part for each in sets))

@@ -14,6 +14,7 @@ from reference.ir.module import Instruction
 from reference.ir.op import EVERY_OPERAND, OpClass, Region, op
 from reference.ir.shapes import ArrayShape, Shape, flatten, leaves, unflatten
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, LITERAL_TEXT, TEXT, WINDOW, unquoted
+from reference.ir.traits import Trait
 from reference.ops.convolution import DIM_LABELS
 from reference.ops.sorting import top_k
 
@@ -98,6 +99,7 @@ def described(instruction: Instruction, computations: Sequence[Region] = ()) -> 
     passes_on=EVERY_OPERAND,
     derived=lambda instruction: {"instruction": instruction},
     has_effect=lambda instruction: instruction.attributes["custom_call_has_side_effect"],
+    traits=Trait.STORED,
 )
 def custom_call(
     *operands: Any,

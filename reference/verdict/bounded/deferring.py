@@ -8,8 +8,7 @@ from reference.interpreter.core import Domain, Hook, Interpreter, Kernel, Plan
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import ArrayShape, flatten, map_leaves
-
-_SUMS = ("dot", "convolution", "reduce", "reduce-window")
+from reference.ir.traits import Trait
 
 
 class Deferred:
@@ -53,13 +52,13 @@ class DeferringInterpreter(Interpreter):
 
     def kernel(self, instruction: Instruction) -> Kernel:
         op = instruction.op
-        if op.name in ("call", "fusion"):
+        if op.has(Trait.CALLS):
             plan = self.plan(instruction.callees[0])
             return lambda *operands: Plan.run(plan, list(operands))
         kernel = super().kernel(instruction)
         if op.op_class is OpClass.STRUCTURE:
             return kernel
-        is_pure = op.is_elementwise or op.op_class is OpClass.MOVEMENT or op.name in _SUMS
+        is_pure = op.is_elementwise or op.op_class is OpClass.MOVEMENT or op.is_product or op.has(Trait.REDUCES)
         return partial(self._applied, kernel, is_pure and isinstance(instruction.shape, ArrayShape))
 
     def _applied(self, kernel: Kernel, may_wait: bool, *operands: Any) -> Any:

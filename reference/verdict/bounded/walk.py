@@ -29,6 +29,7 @@ from reference.ir.element_types import Array
 from reference.ir.given import checked_value
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import flatten, map_leaves
+from reference.ir.traits import Trait
 from reference.verdict.bounded import continuing
 from reference.verdict.bounded.deferring import Deferred, DeferringInterpreter, forced
 from reference.verdict.bounded.elements import ArrayVerdict, judge_array
@@ -277,7 +278,7 @@ def _term_size(instruction: Instruction, operands: list[Any]) -> float:
     found = sum_of(instruction)
     if found:
         operands = [operands[number] for number in (*found.summed, *found.form.scales)]
-    elif instruction.op.name not in ("add", "subtract"):
+    elif not instruction.op.has(Trait.ADDS):
         return 0.0
     sizes = [median_size(typical(each).astype(each.element.widest)) for each in map(forced, operands)]
     if found and found.is_product:

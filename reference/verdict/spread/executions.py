@@ -23,6 +23,7 @@ from reference.ir.element_types import F32, F64, Array, ElementType, convert, ma
 from reference.ir.module import Instruction, Module
 from reference.ir.op import OpClass
 from reference.ir.shapes import Shape, flatten, leaves, map_leaves, unflatten
+from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
 from reference.ops.custom_calls.lapack import is_lapack
 from reference.ops.custom_calls.targets import MARKERS
@@ -114,7 +115,7 @@ class _Machine:
         result = leaves(instruction.shape)[0].type if leaves(instruction.shape) else None
         if on_floats and result and op.formula and not result.is_complex:
             return partial(self._by_formula, instruction, result)
-        if on_floats and result and result.is_float and op.name == "convert":
+        if on_floats and result and result.is_float and op.has(Trait.CONVERTS):
             return lambda operand: self._finished(operand, result, [operand])
         if on_floats and op.name in ("compare", "clamp"):
             return fast_domain(instruction, attributes)

@@ -16,14 +16,13 @@ from reference.instrument.sums import Sum, sum_of
 from reference.ir.element_types import BY_NAME, F32, Array, ElementType, convert
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
-from reference.kernels.products import as_matrices, contract, convolve
+from reference.ir.traits import Trait
+from reference.kernels.products import as_matrices, unrounded_product
 from reference.kernels.reduce import as_rows
-from reference.ops.dot import ALGORITHMS
+from reference.ops.dot import ALGORITHMS, precisions_of
 from reference.verdict.spread.dice import Dice
 from reference.verdict.spread.styles import Factors, Filler, Freedom, Order, Push, Style
 
-_PRODUCTS: dict[str, Callable[..., Array]] = {"dot": contract, "convolution": convolve}
-_REDUCTIONS = ("reduce", "reduce-window")
 _TERMS_AT_ONCE = 2**20
 _TF32_BITS = 10
 _BF16_BITS = 7
@@ -39,9 +38,9 @@ def can_sum(instruction: Instruction, operands: Sequence[Array]) -> bool:
         return False
     if not all(each.size for each in operands):
         return False
-    if instruction.op.name in _REDUCTIONS:
+    if instruction.op.has(Trait.REDUCES):
         return len(operands) == 2 and bool(operands[1] == 0)
-    return instruction.op.name in _PRODUCTS
+    return instruction.op.is_product
 
 
 def summed(instruction: Instruction, operands: Sequence[Array], style: Style, freedom: Freedom, dice: Dice) -> Array:
@@ -52,7 +51,7 @@ def summed(instruction: Instruction, operands: Sequence[Array], style: Style, fr
     add_up: Callable[..., Array]
     if found.is_product:
         terms = [_factor(found, number, operands[number], style, freedom) for number in found.summed]
-        add_up = partial(_PRODUCTS[instruction.op.name], **attributes)
+        add_up = unrounded_product(instruction, attributes)
     else:
         terms = [operands[0]]
         add_up = partial(Groups.of(operands[0].shape, dict(attributes)).fold, np.add, identity=0.0)
@@ -107,7 +106,7 @@ def _factor(found: Sum, number: int, values: Array, style: Style, freedom: Freed
     to_whole = np.trunc if style.factors is Factors.TRUNCATED else np.rint
     if attributes.get("algorithm") in ALGORITHMS:
         return _to_bits(values, ALGORITHMS[attributes["algorithm"]][0], to_whole)
-    precisions = (*attributes["operand_precision"], "default", "default")[:2]
+    precisions = precisions_of(attributes)
     if element is not F32 or precisions[number] == "highest" or not freedom.allows("dot-precision"):
         return values
     may_be_bf16 = style.factors is Factors.ROUNDED and "high" not in precisions

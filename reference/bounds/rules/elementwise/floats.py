@@ -16,6 +16,7 @@ from reference.bounds.sets.rounding import finished, flush_threshold, flushed, n
 from reference.bounds.sets.spans import Span, between, hull, point
 from reference.ir.element_types import F32, F64, Array, ElementType, convert
 from reference.ir.op import Op, OpClass
+from reference.ir.traits import Trait
 
 Ends = tuple[Array, Array]
 
@@ -37,7 +38,7 @@ def float_rule(
         return found.extended(waived=flag(is_tie, OPEN_FLAGS["unspecified"]))
     formula: Callable[..., Array] = partial(op.formula, element=element)
     is_square = op.name == "multiply" and operands[0] is operands[1]
-    if op.name in ("add", "subtract"):
+    if op.has(Trait.ADDS):
         if element is F64:
             operands = [_unrounded(o) if o.is_product and context.allows("fma") else o for o in operands]
         elif context.granted & {"fma", "excess-precision"}:
@@ -49,7 +50,7 @@ def float_rule(
         exact = image(formula, operands, result, op.turns, _PATCHES.get(op.name))
     if not result.is_float:
         return exact
-    if op.name in ("maximum", "minimum"):
+    if op.has(Trait.PICKS_EXTREME):
         exact = _with_flushed_ties(context, exact, operands)
     if op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE):
         ulps = context.profile.error_in_ulps(op, element) + context.slack
@@ -58,7 +59,7 @@ def float_rule(
     if op.name == "power":
         exact = exact.extended(waived=flag(_has_erratic_sign(*operands), UNDECIDED))
     is_product = op.name == "multiply" or (op.name == "negate" and operands[0].is_product)
-    exact = replace(exact, is_product=op.name in ("multiply", "divide"))
+    exact = replace(exact, is_product=op.has(Trait.MULTIPLIES))
     return replace(finished(context, exact, result, is_product), is_product=is_product)
 
 

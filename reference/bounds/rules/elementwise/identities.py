@@ -10,6 +10,7 @@ from reference.bounds.sets.accumulations import Accumulation, FloatProduct, Floa
 from reference.bounds.sets.allowed import Allowed, exactly, hull_ends, union, waivers
 from reference.bounds.sets.rounding import finished
 from reference.ir.op import Op
+from reference.ir.traits import Trait
 from reference.ops import OPS
 
 # An opcode and its operands; a variable's name; or a number.
@@ -62,7 +63,7 @@ def terms_of(context: Context, kind: Any, operand: Allowed) -> Any:
 
 def _chain(context: Context, op: Op, operands: Sequence[Allowed]) -> Accumulation:
     left, right = (terms_of(context, _CHAINS[op.name], operand) for operand in operands)
-    joined: Accumulation = left.joined(right.inverse() if op.name in ("subtract", "divide") else right)
+    joined: Accumulation = left.joined(right.inverse() if op.has(Trait.INVERTS_SECOND) else right)
     return joined
 
 

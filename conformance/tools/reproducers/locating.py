@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from cases.case import Content
 from conformance.gate.checking import source_of
+from conformance.tools.reproducers.isolating import alone
 from conformance.tools.reproducers.judging import Judge
 from conformance.tools.reproducers.reproducer import CALLERS, Reproducer
 from conformance.tools.reproducers.tracing import stacked
-from conformance.tools.shrink.structure import alone
 from reference import Error, Module
 from reference.base import limits
 from reference.bounds.policy.allowances import BYTE_ORDER
@@ -22,6 +22,7 @@ from reference.ir.element_types import TOKEN, Array
 from reference.ir.module import Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
 from reference.verdict.backend import Declined, Ran
 from reference.verdict.bounded.findings import Check
 from reference.verdict.bounded.search import subject_of
@@ -133,5 +134,5 @@ def _to_blame(module: Module, mark: Instruction, check: Check) -> Instruction | 
         return original
     if mark.op.name != "call":
         return None
-    loops = (each for each in module.instructions() if each.op.name == "while")
+    loops = (each for each in module.instructions() if each.op.has(Trait.LOOPS))
     return next((each for each in loops if each.attributes["condition"].root is original), None)

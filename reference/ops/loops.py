@@ -150,7 +150,7 @@ def _counter(condition: Computation, body: Computation) -> tuple[str, Term, Term
     def after_body(term: Term) -> Term:
         if term == _STATE:
             return _term(body.root, [_STATE])
-        is_part = isinstance(term, tuple) and term[0] == "element" and body.root.op.name == "tuple"
+        is_part = isinstance(term, tuple) and term[0] == "element" and body.root.is_tuple
         return _term(body.root.operands[term[2]], [_STATE]) if is_part else term if isinstance(term, int) else None
 
     test = _term(condition.root, [_STATE])
@@ -172,15 +172,15 @@ def _steering(condition: Computation, body: Computation) -> int:
     def sources(computation: Computation) -> dict[Instruction, int]:
         found: dict[Instruction, int] = {}
         for each in computation.live:
-            if each.op.name == "get-tuple-element" and each.operands[0].op.name == "parameter":
+            if each.is_tuple_element and each.operands[0].is_parameter:
                 found[each] = 1 << each.attributes["index"]
             else:
-                found[each] = reduce(or_, map(found.__getitem__, each.operands), -(each.op.name == "parameter"))
+                found[each] = reduce(or_, map(found.__getitem__, each.operands), -(each.is_parameter))
         return found
 
     needed, inner = sources(condition)[condition.root], sources(body)
-    if body.root.op.name != "tuple":
-        return needed if body.root.op.name == "parameter" or not needed else -1
+    if not body.root.is_tuple:
+        return needed if body.root.is_parameter or not needed else -1
     while True:
         more = reduce(or_, (inner[part] for i, part in enumerate(body.root.operands) if needed >> i & 1), needed)
         if more == needed:

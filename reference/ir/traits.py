@@ -1,0 +1,42 @@
+"""What an op is, for code that treats many ops alike. Such code reads these, and keeps no list of opcodes."""
+
+import enum
+
+
+class Trait(enum.Flag):
+    NONE = 0
+
+    # Structure.
+    PARAMETER = enum.auto()
+    CONSTANT = enum.auto()
+    PACKS = enum.auto()  # It makes a tuple of its operands.
+    UNPACKS = enum.auto()  # It takes one element from a tuple.
+    IDENTITY = enum.auto()  # Its result is its first operand.
+
+    # Ops that hold a computation.
+    CALLS = enum.auto()  # It runs the computation once, on its operands.
+    LOOPS = enum.auto()
+    BRANCHES = enum.auto()
+    SCANS = enum.auto()
+    STARTS_A_CALL = enum.auto()  # As CALLS, but another op delivers the result.
+    MAPS = enum.auto()  # It applies the computation to each element.
+    REDUCES = enum.auto()  # Its operands are inputs and as many init values, which the computation folds.
+    OWNS_CALLEE = enum.auto()  # XLA lets no other instruction call the same computation.
+
+    # Arithmetic.
+    ADDS = enum.auto()  # A sum of two terms.
+    MULTIPLIES = enum.auto()  # A product of two factors.
+    INVERTS_SECOND = enum.auto()  # With ADDS or MULTIPLIES: the second operand enters as its inverse.
+    PICKS_EXTREME = enum.auto()
+    KEEPS_WHOLE = enum.auto()  # Whole numbers give whole numbers.
+    JUMPS = enum.auto()  # The least change in a float can change its float result by a whole step.
+    CONVERTS = enum.auto()  # It gives the same values in another type.
+
+    # Memory.
+    STORED = enum.auto()  # Compilers keep its result in memory. Every accumulating op is stored too.
+    REREADS = enum.auto()  # It reads the same memory by another shape.
+    OVERWRITES = enum.auto()  # Its result is its first operand, with some places changed.
+    SETS_A_SIZE = enum.auto()  # Its result has a dynamic size, even if its operands have none.
+
+    # Its computations take arrays, and so run as a program does. A reducer or a comparator takes scalars.
+    RUNS_ON_ARRAYS = CALLS | LOOPS | BRANCHES | SCANS | STARTS_A_CALL
