@@ -10,7 +10,7 @@ from conformance import cli as command_line
 from conformance.gate.expectations import load_expectations
 from reference.bounds.policy import allowances
 from reference.bounds.policy.profile import load_profile
-from tests.support import ROOT, blocks
+from tests.support.shorthand import ROOT, blocks
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import reported
+from tests.support.shorthand import reported
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[1]
 MAY_IMPORT = {
     "reference": {"numpy", "ml_dtypes"},
     "cases": {"reference", "numpy"},
