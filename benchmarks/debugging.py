@@ -26,12 +26,14 @@ from reference.ir.module import Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import ArrayShape
 
-_MOST_INSTRUCTIONS, _MOST_SECONDS = 5, 60
+_MOST_INSTRUCTIONS = 5
+_MOST_SECONDS = 60
 _BACKEND = "benchmarks.debugging:Seeded"
 
 
 def _spoilt(right: Array, fault: str) -> Array:
-    element, values = type_of(right), np.array(right).ravel()
+    element = type_of(right)
+    values = np.array(right).ravel()
     if element is PRED:
         wrong = ~values
     elif element.is_integer:
@@ -50,7 +52,9 @@ FAULTS = ("gross", "slight", "last", "tail")  # All elements; all by a little; t
 class Seeded:
     """The reference, wrong in the instruction of this name or, with no name, in each with this opcode."""
 
-    name, devices, host_transfers = "seeded", 8, True
+    name = "seeded"
+    devices = 8
+    host_transfers = True
 
     def __init__(self, opcode: str, fault: str, instruction: str = "") -> None:
         self.spoilt: list[str] = []  # The instructions whose results were changed, in order.
@@ -86,7 +90,8 @@ def _drawn(files: list[Path], draw: random.Random) -> tuple[Path, dict[str, str]
         status = check_case(case, worker, Profile(), timeout=10).status
         worker.stop()
         if status == "fail":
-            (backend := Seeded(**options)).compile(Program(source_of(content)))(list(content.inputs[0]))
+            backend = Seeded(**options)
+            backend.compile(Program(source_of(content)))(list(content.inputs[0]))
             if backend.spoilt:
                 return file, options, backend.spoilt[0]
 
@@ -133,10 +138,8 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    files, draw = (
-        sorted(x for x in options.folder.iterdir() if x.suffix in (".hlo", ".mlir")),
-        random.Random(options.seed),
-    )
+    files = sorted(x for x in options.folder.iterdir() if x.suffix in (".hlo", ".mlir"))
+    draw = random.Random(options.seed)
     rows = []
     for _ in range(options.trials):
         rows.append(_trial(*_drawn(files, draw)))

@@ -51,7 +51,8 @@ class _Accounts:
 
 
 def one_worker(arguments: list[str], log: Path) -> dict[str, float]:
-    accounts, backend = _Accounts(), ["--backend", "benchmarks.timed_backend:TimedXlaCpu", "--option", f"log={log}"]
+    accounts = _Accounts()
+    backend = ["--backend", "benchmarks.timed_backend:TimedXlaCpu", "--option", f"log={log}"]
     with ExitStack() as stack, redirect_stdout(sys.stderr):
         for part, places in _PARTS.items():
             for owner, name in places:

@@ -16,10 +16,13 @@ from reference.interpreter.memory import peak_bytes
 
 
 def row(name: str, scratch: Path) -> list[str]:
-    forward, arguments = NETWORKS[name].forward, NETWORKS[name].arguments()
+    forward = NETWORKS[name].forward
+    arguments = NETWORKS[name].arguments()
     case = save_jax_case(scratch / f"{name}.hlo", forward, *arguments)
-    module, flat = reference.parse_hlo(case.read_text(encoding="utf-8")), jax.tree.leaves(arguments)
-    compiled, placed = jax.jit(forward), jax.device_put(arguments)
+    module = reference.parse_hlo(case.read_text(encoding="utf-8"))
+    flat = jax.tree.leaves(arguments)
+    compiled = jax.jit(forward)
+    placed = jax.device_put(arguments)
     theirs = best_time(lambda: compiled(*placed).block_until_ready())
     ours = best_time(lambda: reference.evaluate(module, *flat))
     held = peak_allocation(lambda: reference.evaluate(module, *flat)) + sum(each.nbytes for each in flat)

@@ -12,7 +12,10 @@ from safetensors.numpy import load_file
 
 Weights: TypeAlias = dict[str, Any]
 
-_TOKENS, _HEADS, _LAYERS, _EPSILON = 128, 12, 12, 1e-5
+_TOKENS = 128
+_HEADS = 12
+_LAYERS = 12
+_EPSILON = 1e-5
 _BOTTLENECKS = (3, 4, 6, 3)
 
 
@@ -39,7 +42,8 @@ def gpt2(weights: Weights, tokens: Any) -> Any:
         return x @ weights[f"{name}.weight"] + weights[f"{name}.bias"]
 
     length = len(tokens)
-    x, is_visible = weights["wte.weight"][tokens] + weights["wpe.weight"][:length], jnp.tri(length, dtype=bool)
+    x = weights["wte.weight"][tokens] + weights["wpe.weight"][:length]
+    is_visible = jnp.tri(length, dtype=bool)
     for layer in (f"h.{number}" for number in range(_LAYERS)):
         projected = dense(normalized(x, f"{layer}.ln_1"), f"{layer}.attn.c_attn")
         query, key, value = (each.reshape(length, _HEADS, -1) for each in jnp.split(projected, 3, -1))
@@ -63,7 +67,8 @@ def resnet50(weights: Weights, image: Any) -> Any:
     x = jax.lax.reduce_window(x, -jnp.inf, jax.lax.max, (1, 1, 3, 3), (1, 1, 2, 2), ((0, 0), (0, 0), (1, 1), (1, 1)))
     for stage, count in enumerate(_BOTTLENECKS, 1):
         for number in range(count):
-            block, stride = f"layer{stage}.{number}", 2 if stage > 1 and not number else 1
+            block = f"layer{stage}.{number}"
+            stride = 2 if stage > 1 and not number else 1
             y = jax.nn.relu(convolved(x, f"{block}.conv1", f"{block}.bn1"))
             y = jax.nn.relu(convolved(y, f"{block}.conv2", f"{block}.bn2", stride))
             shortcut = x if number else convolved(x, f"{block}.downsample.0", f"{block}.downsample.1", stride)

@@ -15,7 +15,8 @@ from benchmarks.timing import best_time, peak_allocation, table
 from benchmarks.workloads import command_line, load_peers, print_report, programs_in, scaled
 from reference.interpreter.memory import peak_bytes
 
-_SCALE, _IMPORTS = 10, 5
+_SCALE = 10
+_IMPORTS = 5
 _IMPORT = "import numpy, time; start = time.perf_counter(); import reference; print(time.perf_counter() - start)"
 
 
@@ -36,7 +37,8 @@ def instructions_a_second(paths: list[Path]) -> float:
 def costs(path: Path, peers: Any) -> tuple[float, float, int, int]:
     """Our seconds and XLA:CPU's; then our bytes, arguments included, and those of the live values."""
     text = path.read_text(encoding="utf-8")
-    module, arguments = reference.parse_hlo(text, str(path)), peers.random_arguments(text)
+    module = reference.parse_hlo(text, str(path))
+    arguments = peers.random_arguments(text)
     on_xla_cpu = peers.compile_for_xla_cpu(text)
     seconds = best_time(lambda: reference.evaluate(module, *arguments)), best_time(lambda: on_xla_cpu(arguments))
     held = peak_allocation(lambda: reference.evaluate(module, *arguments)) + sum(each.nbytes for each in arguments)
@@ -44,12 +46,16 @@ def costs(path: Path, peers: Any) -> tuple[float, float, int, int]:
 
 
 def report(options: Namespace) -> str:
-    peers, paths, rows = load_peers(options.data), programs_in(options.data / "workloads"), []
+    peers = load_peers(options.data)
+    paths = programs_in(options.data / "workloads")
+    rows = []
     with tempfile.TemporaryDirectory() as scratch:
-        importing, larger = import_seconds(Path(scratch)), scaled(options.data, _SCALE, Path(scratch))
+        importing = import_seconds(Path(scratch))
+        larger = scaled(options.data, _SCALE, Path(scratch))
         parsing = instructions_a_second(paths)
         for path in tqdm(paths, unit="workload", leave=False):
-            small, large = costs(path, peers), costs(larger / path.name, peers)
+            small = costs(path, peers)
+            large = costs(larger / path.name, peers)
             growth = (after / before for before, after in zip(small[:3], large[:3], strict=True))
             rows.append([path.stem, *(f"{each:.1f}" for each in (*growth, large[2] / large[3]))])
     headers = ["workload", "our time", "XLA:CPU's time", "our memory", "our memory / live values"]

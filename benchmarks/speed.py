@@ -32,8 +32,10 @@ class Timing:
 
 def measure(path: Path, peers: Any, evaluator: Path | None = None) -> Timing:
     text = path.read_text(encoding="utf-8")
-    module, arguments = reference.parse_hlo(text, str(path)), peers.random_arguments(text)
-    on_xla_cpu, interpreting = peers.compile_for_xla_cpu(text), 0.0
+    module = reference.parse_hlo(text, str(path))
+    arguments = peers.random_arguments(text)
+    on_xla_cpu = peers.compile_for_xla_cpu(text)
+    interpreting = 0.0
     answers = {"the fast path": flatten(reference.evaluate(module, *arguments)), "XLA:CPU": on_xla_cpu(arguments)}
     if evaluator:
         answers["HloEvaluator"], interpreting = peers.hlo_evaluator(evaluator, text, arguments)
@@ -82,7 +84,8 @@ def build_evaluator(peers: Path, output: Path) -> Path:
 
 
 def report(options: Namespace) -> str:
-    peers, paths = load_peers(options.data), programs_in(options.workloads or options.data / "workloads")
+    peers = load_peers(options.data)
+    paths = programs_in(options.workloads or options.data / "workloads")
     with tempfile.TemporaryDirectory() as scratch:
         evaluator = options.hlo_evaluator or build_evaluator(options.data / "peers", Path(scratch, "hlo_evaluator"))
         folders = [scaled(options.data, scale, Path(scratch)) for scale in _OTHER_SCALES.values()]

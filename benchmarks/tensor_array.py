@@ -34,14 +34,16 @@ def writes_in_a_loop(count: int, width: int) -> Graph:
 
 def writes_in_a_row(count: int, width: int) -> Graph:
     g = GraphBuilder()
-    (handle, flow), row = g.TensorArrayV3(count, dtype="f32"), g.input(f"f32[{width}]")
+    (handle, flow) = g.TensorArrayV3(count, dtype="f32")
+    row = g.input(f"f32[{width}]")
     for index in range(count):
         flow = g.TensorArrayWriteV3(handle, index, row, flow)
     return g.build(g.TensorArrayReadV3(handle, count - 1, flow, dtype="f32"))
 
 
 def _seconds(make: Callable[[int, int], Graph], count: int, through_hlo: bool) -> float:
-    graph, times = make(count, _WIDTH), []
+    graph = make(count, _WIDTH)
+    times = []
     for _ in range(3):
         start = time.perf_counter()
         evaluate_graph(graph, np.ones(_WIDTH, np.float32), through_hlo=through_hlo)

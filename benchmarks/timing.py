@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 
 from tabulate import tabulate
 
-_LEAST_RUNS, _LEAST_SECONDS = 5, 1.0
+_LEAST_RUNS = 5
+_LEAST_SECONDS = 1.0
 
 
 def seconds_for(work: Callable[[], object]) -> float:

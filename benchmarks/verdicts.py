@@ -80,7 +80,8 @@ def _built_in() -> list[tuple[Case, Content]]:
 def _is_within(tolerance: Callable[[ElementType, Array], Array], received: Array, expected: Array) -> bool:
     element = type_of(expected)
     with np.errstate(all="ignore"):
-        a, b = received.astype(element.widest), expected.astype(element.widest)
+        a = received.astype(element.widest)
+        b = expected.astype(element.widest)
         if a.shape != b.shape or element.kind not in Kind.INEXACT:
             return bool(np.array_equal(a, b))
         is_near = np.isfinite(b) & (np.abs(a - b) <= tolerance(element, np.abs(b)))
@@ -175,7 +176,8 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="BACKEND", help="the default is all of them")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
-    if unknown := set(options.names) - BACKENDS.keys():
+    unknown = set(options.names) - BACKENDS.keys()
+    if unknown:
         parser.error(f"there is no backend {unknown.pop()}")
     names = sorted(options.names or BACKENDS, key=lambda name: BACKENDS[name].is_faulty)
     with ProcessPoolExecutor(options.jobs) as pool:

@@ -12,7 +12,8 @@ import reference
 
 
 def load_peers(data: Path) -> Any:
-    if not (file := data / "peers" / "peers.py").is_file():
+    file = data / "peers" / "peers.py"
+    if not file.is_file():
         raise reference.Error("there is no peers/peers.py here; name the folder that has it with --data", str(data))
     spec = importlib.util.spec_from_file_location("peers", file)
     assert spec and spec.loader
@@ -22,7 +23,8 @@ def load_peers(data: Path) -> Any:
 
 
 def programs_in(folder: Path) -> list[Path]:
-    if not (paths := sorted(folder.glob("*.hlo"))):
+    paths = sorted(folder.glob("*.hlo"))
+    if not paths:
         raise reference.Error("there is no workload here", str(folder))
     return paths
 

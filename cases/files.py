@@ -68,7 +68,8 @@ def is_graph(file: Path) -> bool:
 def read_graph(file: Path, stored: Path | None, random: Generator) -> tuple[Graph, str, list[Array]]:
     """The graph, its text and its inputs. Stored inputs settle any sizes that it leaves unknown."""
     source = read_bytes(file) if file.suffix.lower() == ".pb" else read_text(file)
-    graph, dims = parse_graphdef(source, str(file)), stored_dims(stored) if stored else {}
+    graph = parse_graphdef(source, str(file))
+    dims = stored_dims(stored) if stored else {}
     shapes = [_input_shape(graph, node, dims.get(node.name)) for node in graph.inputs]
     given: list[Array | None] = load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
     if any(each is None for each in given):
@@ -110,7 +111,8 @@ def _content(file: Path, read_stablehlo: StablehloReader, random: Generator) -> 
         content = graph_content(graph, [inputs, inputs], text=graphdef)
         recorded = load_arrays(stored, "out", Signature.of(content.module).outputs) if stored else ()
         return replace(content, recorded=recorded)
-    (module, text), stored = read_program(file, read_stablehlo), stored_beside(file)
+    (module, text) = read_program(file, read_stablehlo)
+    stored = stored_beside(file)
     arguments = arguments_for(module, stored, random)
     return Content(
         module, [arguments], load_arrays(stored, "out", Signature.of(module).outputs) if stored else (), text

@@ -44,7 +44,9 @@ def evaluate(
     check_is_module(module)
     _check_keywords(fast, infeed, outfeed, seed)
     with np.errstate(all="ignore"):
-        plan, arguments, fed = prepared(module, fast), checked_arguments(module, arguments), list(infeed)
+        plan = prepared(module, fast)
+        arguments = checked_arguments(module, arguments)
+        fed = list(infeed)
         results = _as_new_arrays(
             execute(module, plan, arguments, fed, checked_value, seed=seed), flatten((*arguments, *fed))
         )

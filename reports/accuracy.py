@@ -11,11 +11,13 @@ from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
 from reports.results import Result, Run, Sweep
 from reports.text import printable
 
-BINS, MOST_ULPS = 160, 1e18
+BINS = 160
+MOST_ULPS = 1e18
 # A plot is BINS wide and this high.
 _HEIGHT = 60
 _TICKS = (1.0, 1e3, 1e-3, 10.0, 0.1, 1e30, 1e-30)
-_LEAST_TICK_GAP, _MOST_ROWS = 0.085, 25
+_LEAST_TICK_GAP = 0.085
+_MOST_ROWS = 25
 
 
 def place_of(values: Array, element: ElementType) -> Array:
@@ -26,7 +28,8 @@ def place_of(values: Array, element: ElementType) -> Array:
 
     part = element.part
     least = part.smallest_normal * 2.0**-part.mantissa_bits if part.is_float else 0.5
-    low, high = stretched(least), stretched(float(part.highest))
+    low = stretched(least)
+    high = stretched(float(part.highest))
     share = (stretched(np.clip(np.abs(values), least, float(part.highest))) - low) / (high - low)
     return np.asarray(0.5 + np.copysign(share, values) / 2)
 
@@ -64,14 +67,16 @@ class Plot:
 
     def bars(self, are_wrong: bool) -> str:
         """An SVG path. A wrong result shows even if it has no size, as a zero of the wrong sign has none."""
-        wrong, least = set(self.sweep.wrong_bins), 3.0 * are_wrong
+        wrong = set(self.sweep.wrong_bins)
+        least = 3.0 * are_wrong
         tops = {x: min(self.y(max(ulps, 0)), _HEIGHT - least) for x, ulps in enumerate(self.sweep.curve)}
         shown = {x: top for x, top in tops.items() if (x in wrong) == are_wrong and top < _HEIGHT}
         return "".join(f"M{x} {_HEIGHT}V{top:g}h1V{_HEIGHT}" for x, top in shown.items())
 
     @property
     def ticks(self) -> list[tuple[float, str]]:
-        if (element := BY_NAME.get(self.result.type)) is None:
+        element = BY_NAME.get(self.result.type)
+        if element is None:
             return []
         found = {0.5: "0"}
         for value in (sign * each for each in _TICKS for sign in (1, -1)):

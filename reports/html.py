@@ -34,9 +34,11 @@ _SECTIONS = {
     "Not run": ("unsupported", "skip"),
     "Passed": ("pass",),
 }
-_MOST_GROUPS, _CASES_IN_CHUNK = 150, 100
+_MOST_GROUPS = 150
+_CASES_IN_CHUNK = 100
 # Programs and logs share this much; results.json has them whole.
-_TEXT_BUDGET, _LEAST_TEXT = 8_000_000, 1000
+_TEXT_BUDGET = 8_000_000
+_LEAST_TEXT = 1000
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from reports.results import Run
 from reports.text import one_line
 
 # GitHub shows no summary of over 1 MiB.
-_MOST_ROWS, _MOST_EXAMPLES = 30, 3
+_MOST_ROWS = 30
+_MOST_EXAMPLES = 3
 
 
 def _code(text: str, most: int = 200) -> str:
@@ -36,13 +37,15 @@ def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
     verdict = "✅ The gate holds" if run.gate_holds else f"❌ The gate does not hold: {_plain(run.gate_problem)}"
     parts = [f"## {verdict}", f"{_code(run.title)}: {counted(len(run.results), 'case')} in {run.seconds:.0f} s"]
     parts.append("\n".join(f"- {fact.label}: {_code(fact.text, 400)}" for fact in extent_of(run)))
-    if groups := by_cause(run.breaking):
+    groups = by_cause(run.breaking)
+    if groups:
         rows = [
             [f"{len(results):,}", status, _code(cause), ", ".join(_code(r.case) for r in results[:_MOST_EXAMPLES])]
             for status, cause, results in groups
         ]
         parts += ["### What breaks the gate", _table(["Cases", "Status", "Cause", "For example"], rows)]
-    if flaky := [[_code(result.case), result.behaviour] for result in run.results if result.flaky]:
+    flaky = [[_code(result.case), result.behaviour] for result in run.results if result.flaky]
+    if flaky:
         parts += ["### Flaky", _table(["Case", "At first"], flaky)]
     if run.warnings:
         parts += ["### Warnings", _table(["Warning"], [[_code(warning, 400)] for warning in run.warnings])]

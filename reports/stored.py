@@ -51,7 +51,8 @@ def load_run(path: Path) -> Run:
         *lines, _ = read_text(journal).split("\n")
         later = [checked(Result, parsed_json(line, journal, number), journal) for number, line in enumerate(lines)]
         run = replace(run, results=list({result.case: result for result in run.results + later}.values()))
-    if odd := next((result for result in run.results if not {result.status, result.behaviour} <= {*STATUSES}), None):
+    odd = next((result for result in run.results if not {result.status, result.behaviour} <= {*STATUSES}), None)
+    if odd:
         raise Error(f"the result of '{odd.case}' has the unknown status '{odd.behaviour}'", str(file))
     if "scope" not in content:
         _mark_wrong_signatures(run.results)
@@ -88,7 +89,8 @@ def _built(kind: Any, value: Any, name: str) -> Any:
     """A value from JSON as the annotated type. Fields that a later release added are passed over."""
     if type(value) is kind or (kind is float and type(value) is int):
         return value
-    origin, parts = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    parts = get_args(kind)
     if origin is UnionType:
         return None if value is None and NoneType in parts else _built(parts[0], value, name)
     if origin is list and isinstance(value, list):

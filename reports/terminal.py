@@ -34,7 +34,8 @@ def _listing(run: Run) -> str:
     notable = run.breaking + [each for each in doubtful if not run.is_broken_by(each)]
     groups = [[each] for each in notable] if len(notable) <= _MOST_LISTED else [g for _, _, g in by_cause(notable)]
     lines = [_entry(group[0], len(group) - 1) for group in groups[:_MOST_LISTED]]
-    if rest := sum(map(len, groups[_MOST_LISTED:])):
+    rest = sum(map(len, groups[_MOST_LISTED:]))
+    if rest:
         lines.append(f"... and {rest:,} more in the report")
     return "\n".join(lines)
 

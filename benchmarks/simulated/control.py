@@ -15,7 +15,8 @@ from reference.ops.collectives import Meeting
 
 @fault("fusion")
 def fusion_swaps_its_outputs(step: Step, *operands: Any) -> Any:
-    results, shape = step.right(*operands), step.instruction.shape
+    results = step.right(*operands)
+    shape = step.instruction.shape
     if isinstance(shape, TupleShape) and len(shape.parts) > 1 and compatible(*shape.parts[:2]):
         return results[1], results[0], *results[2:]
     return results
@@ -37,7 +38,8 @@ def loop_tests_after_its_first_trip(step: Step, state: Any) -> Any:
 def loop_unrolled_by_two_makes_a_trip_too_many(step: Step, state: Any) -> Any:
     trips = 0
     while step.attributes["condition"](state):
-        state, trips = step.attributes["body"](state), trips + 1
+        state = step.attributes["body"](state)
+        trips = trips + 1
     return step.attributes["body"](state) if trips % 2 else state
 
 

@@ -26,7 +26,8 @@ def f64_multiply_in_f32(step: Step, a: Array, b: Array) -> Array:
 @fault("add", "f32")
 def tail_past_the_last_tile_is_not_added(step: Step, a: Array, b: Array) -> Array:
     result = np.array(step.right(a, b))
-    if (size := result.size) > _TILE:
+    size = result.size
+    if size > _TILE:
         result.flat[size - size % _TILE :] = np.broadcast_to(a, result.shape).flat[size - size % _TILE :]
     return result
 

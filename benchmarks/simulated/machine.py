@@ -109,7 +109,8 @@ def _registered(
     return register
 
 
-fault, correct = partial(_registered, True), partial(_registered, False)
+fault = partial(_registered, True)
+correct = partial(_registered, False)
 
 
 def wide(values: Any) -> Array:

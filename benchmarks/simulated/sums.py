@@ -142,7 +142,8 @@ def three_bf16_passes_at_highest_precision(step: Step, a: Array, b: Array) -> An
 
 @fault("dot", "f32")
 def dot_drops_the_tail_past_a_tile(step: Step, a: Array, b: Array) -> Any:
-    if not (axes := step.attributes["lhs_contracting_dims"]):
+    axes = step.attributes["lhs_contracting_dims"]
+    if not axes:
         return step.right(a, b)
     return step.right(_zero_from(a, axes[0], a.shape[axes[0]] // 256 * 256 or a.shape[axes[0]]), b)
 
@@ -159,7 +160,8 @@ def dot_to_f32_rounds_to_bf16(step: Step, a: Array, b: Array) -> Any:
 
 @fault("dot", "f32")
 def dot_skips_zeros_that_meet_infinity(step: Step, a: Array, b: Array) -> Any:
-    result, finite = step.right(a, b), step.right(np.nan_to_num(a, nan=np.nan), np.nan_to_num(b, nan=np.nan))
+    result = step.right(a, b)
+    finite = step.right(np.nan_to_num(a, nan=np.nan), np.nan_to_num(b, nan=np.nan))
     return np.where(np.isnan(result), finite, result)
 
 
@@ -180,7 +182,8 @@ def convolution_in_tf32_at_highest_precision(step: Step, x: Array, kernel: Array
 
 @fault("convolution")
 def convolution_interleaves_its_groups(step: Step, x: Array, kernel: Array) -> Any:
-    axis, groups = step.attributes["dim_labels"].lhs[1], step.attributes["feature_group_count"]
+    axis = step.attributes["dim_labels"].lhs[1]
+    groups = step.attributes["feature_group_count"]
     return step.right(x.take(np.arange(x.shape[axis]).reshape(-1, groups).T.ravel(), axis), kernel)
 
 

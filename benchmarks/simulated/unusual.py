@@ -60,7 +60,8 @@ def sums_in_lanes(step: Step, *operands: Array) -> Any:
 
 @correct("reduce-window")
 def windows_run_backwards(step: Step, *operands: Array) -> Any:
-    count, window = len(operands) // 2, step.attributes["window"]
+    count = len(operands) // 2
+    window = step.attributes["window"]
     if any(axis.stride > 1 for axis in window):
         return step.right(*operands)
     mirrored = tuple(axis._replace(low=axis.high, high=axis.low) for axis in window)
@@ -70,7 +71,8 @@ def windows_run_backwards(step: Step, *operands: Array) -> Any:
 
 @correct("reduce-window")
 def padding_and_holes_hold_the_init_value(step: Step, *operands: Array) -> Any:
-    count, window = len(operands) // 2, step.attributes["window"]
+    count = len(operands) // 2
+    window = step.attributes["window"]
     padding = [(axis.low, axis.high, axis.base_dilation - 1) for axis in window]
     padded = [
         OPS["pad"].define(*pair, padding=padding) for pair in zip(operands[:count], operands[count:], strict=True)
@@ -104,7 +106,8 @@ def divides_by_reciprocals(step: Step, a: Array, b: Array) -> Any:
 
 
 def _flushed(values: Array) -> Array:
-    if (element := type_of(values)).name not in ("bf16", "f32", "f64"):
+    element = type_of(values)
+    if element.name not in ("bf16", "f32", "f64"):
         return values
     return np.where(
         np.abs(wide(values)) < element.smallest_normal, np.copysign(0, wide(values)).astype(values.dtype), values
@@ -165,7 +168,8 @@ def integers_are_open_in_other_ways(step: Step, a: Array, b: Array) -> Any:
 
 @correct("convert", _FLOATS)
 def converts_out_of_range_as_x86_does(step: Step, x: Array) -> Any:
-    if not (element := step.element).is_integer:
+    element = step.element
+    if not element.is_integer:
         return step.right(x)
     fits = (np.trunc(wide(x)) >= element.lowest) & (np.trunc(wide(x)) < float(element.highest + 1))
     return np.where(fits, step.right(x), step.typed(element.lowest))
@@ -173,7 +177,8 @@ def converts_out_of_range_as_x86_does(step: Step, x: Array) -> Any:
 
 @correct("bitcast-convert")
 def is_big_endian(step: Step, x: Array) -> Any:
-    source, target = type_of(x), step.element
+    source = type_of(x)
+    target = step.element
     if source.bits == target.bits or source.is_complex:
         return step.right(x)
     return step.right(x)[..., ::-1] if source.bits > target.bits else step.right(x[..., ::-1])

@@ -23,7 +23,8 @@ def graph_content(
     arguments = [*calls[0], *((variables or {})[name] for name in program.variables_in)]
 
     def following(results: Sequence[Array]) -> Content:
-        count, shapes = len(results) - len(program.variables_out), leaves(program.module.result_shape)
+        count = len(results) - len(program.variables_out)
+        shapes = leaves(program.module.result_shape)
         kept = (result.reshape(shape.dims) for result, shape in zip(results[count:], shapes[count:], strict=True))
         return graph_content(
             graph, calls[1:], dict(zip(program.variables_out, kept, strict=True)), representation, text

@@ -61,7 +61,8 @@ def positive_definite(random: Generator, element: ElementType, dims: Dims) -> Ar
 
 
 def without_subnormals(values: Array) -> Array:
-    element, wide = type_of(values), widen(values)
+    element = type_of(values)
+    wide = widen(values)
     if not element.part.is_float:
         return values
     is_tiny = [
@@ -83,14 +84,17 @@ def special(element: ElementType) -> Array:
 
 
 def _special_floats(element: ElementType) -> Array:
-    normal, step = element.smallest_normal, 2 * element.unit_roundoff
+    normal = element.smallest_normal
+    step = 2 * element.unit_roundoff
     sizes = [0.0, normal * step, normal * (1 - step), normal, 0.1, 0.5, 1.0, 1 + step, 2.0, 3.0, 1 / step]
     sizes += [element.highest, np.inf, np.nan]
     return typed([signed for size in sizes for signed in (size, -size)], element)
 
 
 def _special_integers(element: ElementType) -> Array:
-    bits, low, high = element.bits, element.lowest, element.highest
+    bits = element.bits
+    low = element.lowest
+    high = element.highest
     values = [0, 1, 2, 3, 7, bits - 1, bits, bits + 1, 64, 65, 2 ** (bits // 2), high // 2 + 1, high - 1, high]
     values += [-1, -2, -7, low + 1, low] if element.kind is Kind.SIGNED else []
     return typed(np.array([value for value in values if low <= value <= high], element.widest), element)

@@ -60,7 +60,8 @@ def _group_sizes(total: int) -> Maker:
 
 def _demands(instruction: Instruction) -> Iterator[tuple[int, Maker]]:
     """What the op wants of its operands, by number."""
-    name, given = instruction.op.name, instruction.attributes
+    name = instruction.op.name
+    given = instruction.attributes
     if instruction.op.takes_tuples and name not in ("conditional", "set-dimension-size"):
         return
     shapes = leaves(*(operand.shape for operand in instruction.operands))
@@ -96,7 +97,8 @@ def _demands(instruction: Instruction) -> Iterator[tuple[int, Maker]]:
 
 
 def _sources(flow: Flow, leaf: Leaf, demand: Maker) -> Iterator[tuple[Leaf, Maker]]:
-    instruction, name = leaf[0], leaf[0].op.name
+    instruction = leaf[0]
+    name = leaf[0].op.name
     yield from ((each, demand) for each in flow.passed_from(leaf))
     if instruction.op.only_moves or name in (_KEEPS_RANGE if isinstance(demand, _Index) else _KEEPS_SIGN):
         if isinstance(demand, _Index):  # Its axis is lost, so the least range serves for all.
@@ -106,7 +108,8 @@ def _sources(flow: Flow, leaf: Leaf, demand: Maker) -> Iterator[tuple[Leaf, Make
 
 def _makers(module: Module) -> list[Maker | None]:
     """For each array among the parameters, the strongest demand that reaches it."""
-    flow, found = Flow(module), dict[Leaf, Maker]()
+    flow = Flow(module)
+    found: dict[Leaf, Maker] = {}
     pending = [
         ((each.operands[number], 0), demand) for each in module.instructions() for number, demand in _demands(each)
     ]
@@ -160,7 +163,8 @@ def completed(module: Module, given: list[Array | None], random: Generator) -> l
     ]
 
     def generated(number: int, fallback: Maker) -> Array:
-        shape, maker = signature.inputs[number], makers[number]
+        shape = signature.inputs[number]
+        maker = makers[number]
         if not shape.type.bits or not maker or not _suits(maker, shape):
             return (fallback if shape.type.bits else inputs.modest)(random, shape.type, shape.dims)
         if lead[number]:

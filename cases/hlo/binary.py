@@ -86,7 +86,8 @@ def _random_operands(opcode: str, element: ElementType, form: Form, random: Gene
 
 def _operands(opcode: str, element: ElementType, form: Form, random: Generator) -> tuple[Array, Array]:
     """Mostly where the result is defined, since an open value checks nothing."""
-    x, y = inputs.ordinary(random, element, form.left), inputs.ordinary(random, element, form.right)
+    x = inputs.ordinary(random, element, form.left)
+    y = inputs.ordinary(random, element, form.right)
     if opcode.startswith("shift"):
         y = inputs.whole(random, element, form.right, 0, min(element.bits - 1, element.highest))
     elif opcode == "power" and element.is_integer:

@@ -7,7 +7,9 @@ from cases.building import inputs
 from cases.building.table import F32, NUMBERS, SIZES, Row, fixed, from_table, signs, within
 from cases.case import Case
 
-_REPLICAS, _PARTITIONS, _BOTH = ", replica_count=4", ", num_partitions=4", ", replica_count=2, num_partitions=2"
+_REPLICAS = ", replica_count=4"
+_PARTITIONS = ", num_partitions=4"
+_BOTH = ", replica_count=2, num_partitions=2"
 _PAIRS = "replica_groups={{3,0},{1,2}}"
 _SUMS = ((signs,), (inputs.modest,))
 _RING = "source_target_pairs={{0,1},{1,2},{2,3},{3,0}}"

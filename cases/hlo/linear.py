@@ -172,7 +172,8 @@ def _fft(kind: str, dims: Dims) -> Row:
         def spectrum(random: Generator, element: ElementType, _: Dims) -> Array:
             return inputs.typed(np.fft.rfftn(random.normal(size=dims), axes=range(1, len(dims))), element)
 
-        maker, taken = spectrum, (*dims[:-1], dims[-1] // 2 + 1)
+        maker = spectrum
+        taken = (*dims[:-1], dims[-1] // 2 + 1)
     types = ("f32", "f64") if kind == "RFFT" else ("c64", "c128")
     return Row(
         f"x: T[{listed(taken)}]; r = fft(x), fft_type={kind}, fft_length={{{listed(dims[1:])}}}", types, ((maker,),)

@@ -66,7 +66,10 @@ class _Model:
     """A builder that also makes each parameter's value."""
 
     def __init__(self, element: ElementType, random: Generator) -> None:
-        self.b, self.element, self._random, self.arguments = Builder("model"), element, random, list[Array]()
+        self.b = Builder("model")
+        self.element = element
+        self._random = random
+        self.arguments: list[Array] = []
 
     def given(self, *dims: int, scale: float = 1) -> Operand:
         self.arguments.append(inputs.typed(self._random.normal(size=dims) * scale, self.element))
@@ -94,14 +97,16 @@ class _Model:
         return self.b.divide(powers, self.of_rows("add", powers))
 
     def normalized(self, x: Operand) -> Operand:
-        b, length = self.b, self.number(self.b.dims_of(x)[1])
+        b = self.b
+        length = self.number(self.b.dims_of(x)[1])
         centred = b.subtract(x, b.divide(self.of_rows("add", x), length))
         variance = b.divide(self.of_rows("add", b.multiply(centred, centred)), length)
         return b.multiply(centred, b.rsqrt(b.add(variance, self.number(1e-5))))
 
 
 def transformer(model: _Model, layers: int, width: int = 48, tokens: int = 17) -> Operand:
-    b, x = model.b, model.given(tokens, width)
+    b = model.b
+    x = model.given(tokens, width)
     for _ in range(layers):
         normalized = model.normalized(x)
         query, key, value = (model.dense(normalized, width) for _ in range(3))
@@ -113,7 +118,8 @@ def transformer(model: _Model, layers: int, width: int = 48, tokens: int = 17) -
 
 
 def _convolutions(model: _Model) -> Operand:
-    b, x = model.b, model.given(2, 12, 12, 5)
+    b = model.b
+    x = model.given(2, 12, 12, 5)
     for features in (7, 11):
         kernel = model.given(3, 3, b.dims_of(x)[3], features, scale=0.2)
         x = b.convolution(x, kernel, window=[WindowAxis(3, low=1, high=1)] * 2, dim_labels="b01f_01io->b01f")
@@ -126,8 +132,10 @@ def _convolutions(model: _Model) -> Operand:
 
 def _greedy_choice(model: _Model) -> Operand:
     """An index that comes from rounded values, and picks the next row."""
-    b, scores = model.b, model.dense(model.b.tanh(model.dense(model.given(1, 19), 37)), 67)
-    places, starts = b.iota(shape="s32[1,67]", iota_dimension=1), [model.number(-np.inf), b.constant(67, "s32")]
+    b = model.b
+    scores = model.dense(model.b.tanh(model.dense(model.given(1, 19), 37)), 67)
+    places = b.iota(shape="s32[1,67]", iota_dimension=1)
+    starts = [model.number(-np.inf), b.constant(67, "s32")]
     best = b.get_tuple_element(
         b.reduce([scores, places], starts, REDUCERS["argmax"].build(model.element), [0, 1]), index=1
     )

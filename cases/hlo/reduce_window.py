@@ -132,7 +132,8 @@ def _refused(call: str, random: Generator) -> Content:
 
 
 def _content(row: Row, reducer_name: str, element: ElementType, random: Generator) -> Content:
-    reducer, b = REDUCERS[reducer_name], Builder("reduce_window")
+    reducer = REDUCERS[reducer_name]
+    b = Builder("reduce_window")
     terms = math.prod(map(min, row.size, row.dims))
     runs = (
         reducer.runs(random, element, row.dims, terms)
@@ -141,7 +142,8 @@ def _content(row: Row, reducer_name: str, element: ElementType, random: Generato
     )
     start = inputs.typed(reducer.identity(element) if row.init is None else row.init, element)
     operand, arguments = _operand(b, row, element, runs, start)
-    operands, inits = [operand], [b.parameter(f"{element}[]") if row.operand == "init-parameter" else b.constant(start)]
+    operands = [operand]
+    inits = [b.parameter(f"{element}[]") if row.operand == "init-parameter" else b.constant(start)]
     if reducer_name == "argmax":
         dims = b.dims_of(operand)
         operands.append(b.reshape(b.iota(shape=f"s32[{math.prod(dims)}]", iota_dimension=0), dims))

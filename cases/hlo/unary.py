@@ -96,7 +96,8 @@ def _operand(opcode: str, element: ElementType, count: int, random: Generator) -
     values = inputs.ordinary(random, element, (count,))
     if opcode not in DOMAINS or not element.is_float:
         return values
-    (low, high), wide = DOMAINS[opcode], values.astype(np.float64)
+    (low, high) = DOMAINS[opcode]
+    wide = values.astype(np.float64)
     return inputs.typed(np.tanh(wide) if high == 1 else np.minimum(low + np.abs(wide), element.highest), element)
 
 
@@ -121,5 +122,6 @@ def _conversion(source: ElementType, target: ElementType, random: Generator) -> 
     if target.is_float and source.is_float:
         values = widen(inputs.ordinary(random, target, (41,))).astype(np.float64)
         groups.append(convert(np.clip(values + target.ulp(values) / 2, source.lowest, source.highest), source))
-    operand, b = np.concatenate(groups), Builder("convert")
+    operand = np.concatenate(groups)
+    b = Builder("convert")
     return Content(b.build(b.convert(b.parameter(str(ArrayShape(source, operand.shape))), target.name)), [[operand]])

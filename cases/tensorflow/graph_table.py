@@ -51,7 +51,8 @@ def materials(
         (array,) = leaves(parse_shape(shape.replace("T[", f"{element}[")))
         return maker(random, array.type, array.dims)
 
-    g, shapes = GraphBuilder(), row.shapes.split()
+    g = GraphBuilder()
+    shapes = row.shapes.split()
     found = row.body(g, *(g.input(shape.replace("T[", f"{element}[")) for shape in shapes))
     calls = [[made(row.makers[min(k, len(row.makers) - 1)], shape) for k, shape in enumerate(shapes)] for _ in range(2)]
     start = row.variable_maker or (row.makers[0] if row.makers else inputs.modest)

@@ -63,7 +63,8 @@ def _is_initialized(g: G, x: Any) -> Any:
 
 def _accumulate(g: G, x: Any) -> Any:
     """Two variables that last from call to call, named against their order of use."""
-    total, last = variable(g, x, name="z"), variable(g, x, name="a")
+    total = variable(g, x, name="z")
+    last = variable(g, x, name="a")
     before = read(g, last, x)
     g.AssignAddVariableOp(total, g.Sub(x, before))
     g.AssignVariableOp(last, x)
@@ -312,7 +313,8 @@ def _stack(moves: str, size: int = 3) -> Callable[..., Any]:
     """`+` pushes the next input, and `-` pops."""
 
     def body(g: G, *values: Any) -> Any:
-        handle, waiting = g.StackV2(size, elem_type=values[0].type), iter(values)
+        handle = g.StackV2(size, elem_type=values[0].type)
+        waiting = iter(values)
         found = [
             g.StackPushV2(handle, next(waiting)) if move == "+" else g.StackPopV2(handle, elem_type=values[0].type)
             for move in moves

@@ -33,10 +33,12 @@ def is_shipped(path: Path) -> bool:
 def load_backend(spec: str, options: dict[str, str]) -> Any:
     """`spec` is a name, `module:attr` or `file.py:attr`. A class is called with the options as keywords."""
     named = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)} | _BUILT_IN
-    target, arguments = named.get(spec, spec), []
+    target = named.get(spec, spec)
+    arguments = []
     for prefix, prefixed in _PREFIXED.items():
         if spec not in named and spec.startswith(prefix) and ".py:" not in spec:
-            target, arguments = prefixed, [spec.removeprefix(prefix)]
+            target = prefixed
+            arguments = [spec.removeprefix(prefix)]
     source, colon, attribute = target.rpartition(":")
     if not colon:
         forms = ", ".join([*sorted(named), "xla-PLATFORM", "pjrt:PATH", "module:attr"])

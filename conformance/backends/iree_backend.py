@@ -33,7 +33,8 @@ _NOT_LOWERED = re.compile(r"failed to legalize operation '((\w+)\.\w+)'")
 
 class _Refusal(Exception):
     def __init__(self, process: subprocess.CompletedProcess[bytes]) -> None:
-        self.code, self.text = process.returncode, process.stderr.decode(errors="replace")
+        self.code = process.returncode
+        self.text = process.stderr.decode(errors="replace")
 
 
 class Iree:
@@ -114,7 +115,8 @@ class Iree:
         return runtime.VmContext(self._config.vm_instance, [*self._config.default_vm_modules, module]), module
 
     def _call(self, context: Any, function: Any, arguments: list[Array], outputs: list[ArrayShape]) -> list[Array]:
-        given, returned = runtime.VmVariantList(len(arguments)), runtime.VmVariantList(len(outputs))
+        given = runtime.VmVariantList(len(arguments))
+        returned = runtime.VmVariantList(len(outputs))
         for array in arguments:
             given.push_ref(self._view(array))
         try:

@@ -57,7 +57,8 @@ class Pjrt:
         self._dtypes = {code: each.dtype for each, code in self._codes.items()}
         self._format = self._first_working([format.lower()] if format else list(_FORMATS))
         self.name, self.version = f"pjrt:{file.name}", self._version()
-        self.devices, self.device = len(self._devices), self._devices[0].kind
+        self.devices = len(self._devices)
+        self.device = self._devices[0].kind
         if file.name in _KNOWN_PLUGINS and self._format == "hlo":
             self.expectations = Path(__file__).with_name(_KNOWN_PLUGINS[file.name])
 
@@ -93,11 +94,13 @@ class Pjrt:
             raise ConversionError("the pjrt backend does not pass tokens or dynamic shapes in or out")
         skipped: list[str] = []
         if self._format == "mlir" or program.is_stablehlo:
-            code, format = flat_stablehlo(program, module).encode(), "mlir"
+            code = flat_stablehlo(program, module).encode()
+            format = "mlir"
         else:
             with program.converting():
                 module, skipped = self._as_input(module, program)
-                code, format = to_proto(print_hlo(module)), "hlo"
+                code = to_proto(print_hlo(module))
+                format = "hlo"
         try:
             executable = self._load(code, format, program.xla_flags, (program.replicas, program.partitions), *skipped)
         except errors.PjrtError as error:
@@ -161,7 +164,8 @@ class Pjrt:
         if array.size:
             layout, _keep_alive = client._dense_layout(self._plugin.abi, array.shape)
             fields = {"host_layout": ctypes.addressof(layout), "dst": array.ctypes.data, "dst_size": array.nbytes}
-            if event := self._call("PJRT_Buffer_ToHostBuffer", src=buffer.address, **fields).event:
+            event = self._call("PJRT_Buffer_ToHostBuffer", src=buffer.address, **fields).event
+            if event:
                 client.Event(self._plugin, event).consume()
         return array
 

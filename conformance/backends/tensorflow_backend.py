@@ -53,7 +53,8 @@ class TensorFlow:
         graph = text_format.Parse(program.graphdef_text, tf.compat.v1.GraphDef())
         names = {node.name for node in graph.node}
         count = len(arguments) - len(program.variables)
-        inputs, values = arguments[:count], dict(zip(program.variables, arguments[count:], strict=True))
+        inputs = arguments[:count]
+        values = dict(zip(program.variables, arguments[count:], strict=True))
         variables, handles = _take_out_variables(graph, values)
         fetches = [f"out{number}:0" for number in range(len(names)) if f"out{number}" in names]
 
@@ -67,7 +68,8 @@ class TensorFlow:
         try:
             outputs = tf.function(run, jit_compile=self._is_compiled, autograph=False)(*map(tf.constant, inputs))
         except (tf.errors.OpError, ValueError) as error:
-            if declined := [line for line in str(error).splitlines() if any(sign in line for sign in _DECLINED)]:
+            declined = [line for line in str(error).splitlines() if any(sign in line for sign in _DECLINED)]
+            if declined:
                 raise Unsupported(declined[0].strip()[:300]) from None
             raise
         finally:
@@ -79,7 +81,8 @@ class TensorFlow:
 
 def _take_out_variables(graph: Any, values: dict[str, Array]) -> tuple[dict[str, Any], dict[str, Any]]:
     """XLA has no VarHandleOp, so each becomes a placeholder. Returns the variables by their names, and by node."""
-    variables, handles = {}, {}
+    variables = {}
+    handles = {}
     for node in (each for each in graph.node if each.op == "VarHandleOp"):
         name = variable_name(Node(node.name, node.op, attributes={"shared_name": node.attr["shared_name"].s.decode()}))
         if name not in variables:
@@ -88,7 +91,8 @@ def _take_out_variables(graph: Any, values: dict[str, Array]) -> tuple[dict[str,
             )
             if name in values:
                 variables[name].assign(values[name])
-        handles[node.name], node.op = variables[name], "Placeholder"
+        handles[node.name] = variables[name]
+        node.op = "Placeholder"
         node.attr.clear()
         node.attr["dtype"].type = tf.resource.as_datatype_enum
     return variables, handles

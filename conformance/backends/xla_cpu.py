@@ -35,8 +35,10 @@ class XlaCpu(XlaPlatform):
         super().__init__("cpu", **flags)
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
-        module, grid = passable_module(program), (program.replicas, program.partitions)
-        inputs, outputs = leaves(*module.parameter_shapes), leaves(module.result_shape)
+        module = passable_module(program)
+        grid = (program.replicas, program.partitions)
+        inputs = leaves(*module.parameter_shapes)
+        outputs = leaves(module.result_shape)
         if any(str(each.attributes.get("custom_call_target")).startswith("lapack_") for each in module.instructions()):
             _load_lapack()
         own_text = program.stablehlo_text if program.is_stablehlo and not has_inner_tuples(module) else None
@@ -94,7 +96,8 @@ def _load_lapack() -> None:
 
 def _request_layouts(options: Any, module: Module) -> None:
     """The conversion to StableHLO drops the layouts in the text, so they are passed beside it."""
-    inputs, outputs = leaves(*module.parameter_shapes), leaves(module.result_shape)
+    inputs = leaves(*module.parameter_shapes)
+    outputs = leaves(module.result_shape)
     # XLA ignores the result's layout unless the arguments' are given too.
     if not all(shape.is_row_major for shape in inputs + outputs):
         options.argument_layouts = [xla_client.Shape(laid_out(each)) for each in inputs]

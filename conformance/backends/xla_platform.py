@@ -31,10 +31,12 @@ class XlaPlatform:
             self._devices = jax.local_devices(backend=platform)
         except (RuntimeError, AssertionError) as error:
             raise Error(f"JAX cannot start the platform '{platform}': {error or 'it found no device'}") from None
-        self._client, self._flags = self._devices[0].client, typed_flags(flags)
+        self._client = self._devices[0].client
+        self._flags = typed_flags(flags)
         self.name, self.devices, self.device = f"xla-{platform}", len(self._devices), self._devices[0].device_kind
         self.version = f"jaxlib {jax.lib.__version__}"
-        if (own := " ".join(self._client.platform_version.split())) != platform:
+        own = " ".join(self._client.platform_version.split())
+        if own != platform:
             self.version += f", {own}"
         if flags:
             try:

@@ -37,7 +37,8 @@ def explain(options: Namespace) -> int:
         if not session.failing:
             print(f"nothing to explain: {session.why_not}")
             return int(session.result.status in FAILURES)
-        found, status = explaining.Explanation(session.failing, session.failing), 1
+        found = explaining.Explanation(session.failing, session.failing)
+        status = 1
         try:
             with progress_bar("step") as bar:
 
@@ -49,7 +50,8 @@ def explain(options: Namespace) -> int:
         except KeyboardInterrupt:
             status = _INTERRUPTED
     notes = session.caveats + ["Interrupted: this is what was known by then."] * (status == _INTERRUPTED)
-    print(text := "\n\n".join([explanation_text(found), *notes]))
+    text = "\n\n".join([explanation_text(found), *notes])
+    print(text)
     seen = [difference_of(found.suspect)] if found.suspect else []
     result = session.failing.result if session.masked else session.result
     result = replace(result, explanation=text, differences=seen + result.differences)
@@ -59,17 +61,16 @@ def explain(options: Namespace) -> int:
 
 
 def shrink(options: Namespace) -> int:
-    stem, source = options.output / "case", Path(options.subject)
+    stem = options.output / "case"
+    source = Path(options.subject)
     if source.is_file() and source.with_suffix("").resolve() == stem.resolve():
         raise Error("--output would replace the case that is being shrunk; name another folder", str(source))
     with _examined(options) as session:
         if not session.failing:
             raise Error(f"nothing to shrink: {session.why_not}")
-        steps, is_interrupted, deadline = (
-            [session.masked or session.failing],
-            False,
-            time.monotonic() + options.minutes * 60,
-        )
+        steps = [session.masked or session.failing]
+        is_interrupted = False
+        deadline = time.monotonic() + options.minutes * 60
         try:
             save_program(steps[0], stem)
             with progress_bar("attempt") as bar:
@@ -82,8 +83,10 @@ def shrink(options: Namespace) -> int:
             notes = ["The time ran out; --minutes gives it more."] * (time.monotonic() > deadline)
             notes += _confirm(steps, session.judge)
         except KeyboardInterrupt:
-            notes, is_interrupted = ["Interrupted: this is the smallest so far."], True
-    best, settings = steps[-1], session.rules.settings
+            notes = ["Interrupted: this is the smallest so far."]
+            is_interrupted = True
+    best = steps[-1]
+    settings = session.rules.settings
     files = [*save_program(best, stem), save_script(best, stem, settings, session.rules.profile)]
     notes += [] if is_interrupted else _script_problems(best, stem, session)
     sizes = f"{counted(size_of(session.content.module), 'instruction')} to {size_of(best.module):,}"
@@ -103,7 +106,8 @@ def shrink(options: Namespace) -> int:
 
 def _confirm(steps: list[Failing], judge: Judge) -> list[str]:
     """Drops the last steps, until one fails in a fresh process: a failure may have spoilt the old one."""
-    total, back = len(steps), 1
+    total = len(steps)
+    back = 1
     while len(steps) > 1:
         judge.worker.restart()
         if judge.failing([steps[-1].reproducer], steps[-1].result, steps[-1].is_plain):
@@ -130,7 +134,8 @@ def _shows_fault(script: Path, failing: Failing, timeout: float) -> bool:
         done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=timeout + 60)
     except subprocess.TimeoutExpired:
         return False
-    told, result = done.stdout + done.stderr, failing.result
+    told = done.stdout + done.stderr
+    result = failing.result
     if result.status in WRONG_ANSWERS:
         return "WRONG: " in told or f"{result.status}: " in told
     if result.status == "crash":  # IREE's compiler is a process of its own.
@@ -160,7 +165,8 @@ class _Session:
 
     @property
     def why_not(self) -> str:
-        result, subject = self.result, f"{one_line(self.case.id)} on {one_line(self.rules.backend)}"
+        result = self.result
+        subject = f"{one_line(self.case.id)} on {one_line(self.rules.backend)}"
         said = f"the status of {subject} is {result.status}" + f" ({one_line(result.message)})" * bool(result.message)
         if result.status not in FAILURES:
             return said
@@ -168,7 +174,8 @@ class _Session:
         return f"{said}, but " + (f"only as {form}, and it is HLO that is cut" if form else "not when it is run again")
 
     def reported(self, result: Result, failing: Failing, folder: Path, is_interrupted: bool) -> str:
-        result.case, (result.op, result.type) = self.case.id, program_subject(failing.module)
+        result.case = self.case.id
+        (result.op, result.type) = program_subject(failing.module)
         run = self.rules.run_of(self.suite, [result], time.monotonic() - self.start)
         with locked(folder):
             reports.write_report(replace(run, interrupted=is_interrupted, warnings=[]), folder)
@@ -177,18 +184,22 @@ class _Session:
 
 @contextmanager
 def _examined(options: Namespace) -> Iterator[_Session]:
-    suite, start = _suite(options.subject, options.case), time.monotonic()
+    suite = _suite(options.subject, options.case)
+    start = time.monotonic()
     load_files(options.load)
     settings = Settings(options.backend, dict(options.option), timeout=options.timeout, profile=options.profile)
     settings = replace(settings, paths=suite.paths, loaded=options.load, memory=options.memory)
     with ended_like_ctrl_c(), started(settings, 1) as (worker,):
         content = suite.selected[0].load()
         rules = Rules.of(settings, worker.facts())
-        result, failing = (judge := Judge(worker, rules.profile, options.timeout)).examined(content)
+        judge = Judge(worker, rules.profile, options.timeout)
+        result, failing = judge.examined(content)
         if result.status == "invalid":
             raise Error(f"the case is invalid: {result.message}", options.subject)
-        whole, is_undetected = Reproducer(content.module, content.inputs[0]), result.status in ("pass", "inconclusive")
-        if masked := explaining.masked_fault(whole, judge) if is_undetected else None:
+        whole = Reproducer(content.module, content.inputs[0])
+        is_undetected = result.status in ("pass", "inconclusive")
+        masked = explaining.masked_fault(whole, judge) if is_undetected else None
+        if masked:
             failing = Failing(whole, masked.result, is_plain=False)
         yield _Session(suite, rules, judge, content, result, failing, masked, start)
 

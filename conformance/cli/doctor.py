@@ -27,13 +27,16 @@ def examine(options: Namespace) -> int:
         raise Error("the file exists, and a draft must not replace it; name another", str(options.output))
     settings = Settings(options.backend, dict(options.option), timeout=options.timeout)
     with started(settings, 1) as (worker,):
-        _show_backend(rules := Rules.of(settings, worker.facts()), worker.facts())
+        rules = Rules.of(settings, worker.facts())
+        _show_backend(rules, worker.facts())
         diagnosis = Diagnosis(worker, options.timeout)
-        if not (taken := _taken_types(diagnosis)):
+        taken = _taken_types(diagnosis)
+        if not taken:
             print("\nThe backend computed nothing rightly, so there is no profile to draft.")
             return 1
         flushed = _flushed_types(diagnosis, taken)
-        fuses, keeps = diagnosis.fuses_multiply_add(), diagnosis.keeps_excess_precision()
+        fuses = diagnosis.fuses_multiply_add()
+        keeps = diagnosis.keeps_excess_precision()
         wide: list[str] = [name for name in ("bf16", "f16") if name in taken and diagnosis.sums_widely(BY_NAME[name])]
         _show("Fuses multiply-add", _ANSWERS[fuses])
         _show("Excess precision", _ANSWERS[keeps])
@@ -41,7 +44,8 @@ def examine(options: Namespace) -> int:
         accuracies = diagnosis.accuracies(taken, profiles.Profile(flushed_types=frozenset(flushed)))
     inaccurate = [f"{each.op}/{each.type} ({each.measured:g} ULP)" for each in accuracies if each.needed]
     _show("Less accurate", ", ".join(inaccurate) or "no function")
-    if faulty := [f"{each.op}/{each.type}" for each in accuracies if not each.needed]:
+    faulty = [f"{each.op}/{each.type}" for each in accuracies if not each.needed]
+    if faulty:
         _show("Wrong, not drafted", ", ".join(faulty))
     unseen = [name for name, seen in (("fma", fuses), ("excess-precision", keeps)) if seen is False]
     text = _draft(f"{rules.backend} {rules.version}", flushed, unseen, wide, accuracies)
@@ -62,7 +66,8 @@ def _show_backend(rules: Rules, facts: dict[str, str]) -> None:
     _show("Device", f"{facts.get('device', 'not declared')} ({counted(int(facts.get('devices', 1)), 'device')})")
     libraries = ", ".join(f"{name} {version(name)}" for name in ("numpy", "ml_dtypes"))
     _show("Harness", f"{suite_version()}, Python {platform.python_version()}, {libraries}, {platform.machine()}")
-    if (known := rules.expectations).path:
+    known = rules.expectations
+    if known.path:
         others = f", and {known.set_aside} for other versions" * bool(known.set_aside)
         _show("Expectations", f"{len(known.entries)} in {known.path}{others}")
     _show("Profile", str(rules.profile_file or "the default"))

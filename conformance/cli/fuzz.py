@@ -53,11 +53,15 @@ def _fuzzed(options: Namespace) -> int:
 
 class _Session:
     def __init__(self, options: Namespace, rules: Rules, worker: Worker) -> None:
-        self._rules, self._folder, self._most = rules, Path(options.output), options.programs
+        self._rules = rules
+        self._folder = Path(options.output)
+        self._most = options.programs
         self._seed = secrets.randbelow(10**6) if options.seed is None else options.seed
         judge = Judge(worker, rules.profile, options.timeout)
         self._campaign = Campaign(judge, self._seed, options.types, options.ops, self._save, self._show_progress)
-        self._start, self._seconds, self._tried = time.monotonic(), 60 * options.minutes, 0
+        self._start = time.monotonic()
+        self._seconds = 60 * options.minutes
+        self._tried = 0
         self.write_report(is_interrupted=True)  # A folder that cannot be written is refused now.
         print(f"Fuzzing {one_line(rules.backend)} with --seed {self._seed}", flush=True)
         # In a CI log, a redrawn bar would be thousands of lines.
@@ -98,14 +102,16 @@ class _Session:
         self.write_report(is_interrupted=True)
 
     def write_report(self, is_interrupted: bool) -> Run:
-        campaign, rules = self._campaign, self._rules
+        campaign = self._campaign
+        rules = self._rules
         results = [
             each.result(replace(rules.settings, paths=[self._file(each)]).rerun_command(each.name))
             for each in campaign.findings.values()
         ]
         profile = file_digest(rules.profile_file) if rules.profile_file else ""
         setup = Setup(suite_version(), f"seed {self._seed}", rules.settings.options, profile)
-        seconds, notes = time.monotonic() - self._start, self._notes()
+        seconds = time.monotonic() - self._start
+        notes = self._notes()
         if campaign.statuses.total() > len(results) + len(campaign.others):
             notes.append(
                 f"The report has one case for each cause of failure, and the first of the rest. {self._totals()}."
@@ -118,8 +124,10 @@ class _Session:
         return run
 
     def _notes(self) -> list[str]:
-        campaign, notes = self._campaign, self._campaign.mishaps[:_MOST_LISTED]
-        if lacking := campaign.support.lacking:
+        campaign = self._campaign
+        notes = self._campaign.mishaps[:_MOST_LISTED]
+        lacking = campaign.support.lacking
+        if lacking:
             notes.append(f"Seldom drawn, since the backend declines them: {'; '.join(lacking)}.")
         if campaign.avoided:
             notes.append(f"Seldom drawn, since they kept failing: {'; '.join(sorted(campaign.avoided))}.")

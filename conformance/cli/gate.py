@@ -184,7 +184,8 @@ def _after_update(finished: Run, rules: Rules, suite: Suite, options: Namespace)
     update = drafting.updated(rules.expectations, known, sees_all, options.strict)
     if update.drafted or update.released or not path.exists():
         drafting.save(update.text, path)
-    drafted, released = counted(update.drafted, "expectation"), counted(update.released, "case")
+    drafted = counted(update.drafted, "expectation")
+    released = counted(update.released, "case")
     print(f"{printable(str(path))}: drafted {drafted}, and took {released} out of older ones\n")
     rules = rules.with_expectations(path)
     resumed = finished.scope.resumed if finished.scope else 0

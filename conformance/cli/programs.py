@@ -37,7 +37,8 @@ def export(options: Namespace) -> int:
     load_files(options.load)
     entries = write_export(chosen_suite(options), options.output, with_stablehlo=not options.no_stablehlo).cases
     for entry in entries:
-        if problem := entry.invalid or entry.no_stablehlo:
+        problem = entry.invalid or entry.no_stablehlo
+        if problem:
             lack = "not exported" if entry.invalid else "HLO only"
             print(f"{one_line(entry.case)}: {lack}: {one_line(problem)}", file=sys.stderr)
     written = sum(not entry.invalid for entry in entries)
@@ -63,7 +64,8 @@ def import_cases(options: Namespace) -> int:
 
 def evaluate(options: Namespace) -> int:
     load_files(options.load)
-    stored, random = options.inputs or files.stored_beside(options.file), seeded(options.file.stem)
+    stored = options.inputs or files.stored_beside(options.file)
+    random = seeded(options.file.stem)
     try:
         if files.is_graph(options.file):
             graph, _, arguments = files.read_graph(options.file, stored, random)
@@ -71,7 +73,8 @@ def evaluate(options: Namespace) -> int:
             shapes = [ArrayShape(type_of(result), result.shape) for result in results]
         else:
             module, _ = files.read_program(options.file, read_stablehlo)
-            arguments, shapes = files.arguments_for(module, stored, random), Signature.of(module).outputs
+            arguments = files.arguments_for(module, stored, random)
+            shapes = Signature.of(module).outputs
             results = evaluate_flat(module, arguments, fast=not options.literal)
     except Error as error:
         raise error if error.file else Error(error.cause, str(options.file)) from None

@@ -34,12 +34,15 @@ def sweep(options: Namespace) -> int:
 
 def _swept(options: Namespace) -> int:
     matches = matcher(options.k)
-    if not (chosen := [each for each in subjects() if matches(each.id)]):
+    chosen = [each for each in subjects() if matches(each.id)]
+    if not chosen:
         raise Error(f"-k '{options.k}' selects nothing; ids are like sweep/log-plus-one/f64")
     if options.write_profile and options.write_profile.exists():
         raise Error("the file exists, and a draft must not replace it; name another", str(options.write_profile))
     settings = Settings(options.backend, dict(options.option), timeout=options.timeout, profile=options.profile)
-    done, unfinished, start = list[Result](), list[Measurement](), time.monotonic()
+    done: list[Result] = []
+    unfinished: list[Measurement] = []
+    start = time.monotonic()
     with ended_like_ctrl_c(), started(replace(settings, memory=options.memory), 1) as (worker,):
         rules = Rules.of(settings, worker.facts())
         selection = digest([*(each.id for each in chosen), str((options.samples, options.all_f32))])

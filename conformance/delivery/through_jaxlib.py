@@ -32,7 +32,8 @@ except ImportError as error:
 _CHLO_FUNCTIONS = "acos|acosh|asin|asinh|atanh|cosh|sinh|erf"
 _AS_CHLO = re.compile(rf"= mhlo\.({_CHLO_FUNCTIONS}) (%\S+)(?: \{{.*\}})? : (tensor<\S+>)")
 # Of the ops that the reference defines, jaxlib's converter lacks only mulhi.
-_UNKNOWN_OP, _MULHI = '= "mhlo.unknown"', '= "chlo.mulhi"'
+_UNKNOWN_OP = '= "mhlo.unknown"'
+_MULHI = '= "chlo.mulhi"'
 # With such an op the module is printed in MLIR's generic form.
 _GENERIC_AS_CHLO = re.compile(rf'= "mhlo\.({_CHLO_FUNCTIONS})"')
 
@@ -61,7 +62,8 @@ def from_stablehlo(source: str | bytes) -> tuple[str, str]:
         if not is_named:
             public[0].attributes["sym_name"] = ir.StringAttr.get("main")
         text = source if isinstance(source, str) and is_named else str(module)
-    if elided := re.search(r"dense_resource<__elided__>", text):
+    elided = re.search(r"dense_resource<__elided__>", text)
+    if elided:
         raise Error("a constant's values were left out of the text", None, text.count("\n", 0, elided.start()) + 1)
     try:
         computation = _jax.mlir.mlir_module_to_xla_computation(text, use_tuple_args=False, return_tuple=False)
@@ -170,14 +172,16 @@ def without(module: Module, opcodes: Collection[str], note: Callable[[str, str],
     if module.opcodes & {*opcodes, "custom-call"}:
         # A bitcast goes first: it reads its operand's layout, which dropping a copy would change.
         module = rewrite(rewrite(module, bitcasts) if "bitcast" in module.opcodes else module, simpler)
-    if replaced := replaced - {"copy", "fusion"}:
+    replaced = replaced - {"copy", "fusion"}
+    if replaced:
         note("ops", f"in simpler ops: {', '.join(sorted(replaced))}")
     return module
 
 
 def to_pure_stablehlo(hlo_text: str, note: Callable[[str, str], None]) -> str:
     module = parse_hlo(hlo_text)
-    if lacking := module.opcodes & {"rng-get-and-update-state"}:
+    lacking = module.opcodes & {"rng-get-and-update-state"}
+    if lacking:
         raise ConversionError(f"StableHLO has no form of {', '.join(sorted(lacking))}")
     if module.has_dynamic_shapes and any(map(_pairs_dynamic_with_static, with_declared_sizes(module).instructions())):
         raise ConversionError("StableHLO has no op that pairs a dynamic size with a static one, as HLO does")
@@ -215,7 +219,8 @@ def for_xla_cpu(hlo_text: str, keeps_fusions: bool) -> tuple[str, bool]:
 
 
 def _pairs_dynamic_with_static(instruction: Instruction) -> bool:
-    shapes, given = leaves(*(operand.shape for operand in instruction.operands)), instruction.attributes
+    shapes = leaves(*(operand.shape for operand in instruction.operands))
+    given = instruction.attributes
     if instruction.op.name == "dot":
         left, right = (given[f"{side}_contracting_dims"] + given[f"{side}_batch_dims"] for side in ("lhs", "rhs"))
         return [axis in shapes[0].bounded for axis in left] != [axis in shapes[1].bounded for axis in right]

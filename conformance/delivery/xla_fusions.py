@@ -48,7 +48,8 @@ def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
     kept = [each for each in module.instructions() if each.op.name == "fusion"]
     skips = any(map(_reads_inner_layouts, kept))
     notes = ["kept, with layout assignment off" if skips else "kept"] * bool(kept)
-    if reasons := sorted(set(obstacles.values()) - {""}):
+    reasons = sorted(set(obstacles.values()) - {""})
+    if reasons:
         notes.append(f"as calls: {'; '.join(reasons)}")
     return FusionPlan(module, skips, "some " * (len(notes) > 1) + "; others ".join(notes))
 

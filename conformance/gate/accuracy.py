@@ -15,7 +15,8 @@ def error_in_ulps(module: Module, verdict: ArrayVerdict, received: Array, own: A
     if not element.part.is_float or "rng" in module.opcodes:
         return None
     with np.errstate(all="ignore"):
-        theirs, ours = received.astype(element.widest), own.astype(element.widest)
+        theirs = received.astype(element.widest)
+        ours = own.astype(element.widest)
         counts = np.isfinite(theirs) & np.isfinite(ours)
         counts &= np.minimum(np.abs(theirs), np.abs(ours)) >= element.part.smallest_normal
         for allowed in verdict.sets:

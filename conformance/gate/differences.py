@@ -18,7 +18,9 @@ from reference.verdict.wording import allowed_text, as_text, distances, worst_in
 from reports.results import ERROR_CLASSES, Difference, Element
 
 _WORST_SHOWN = 8
-_MAP_ROWS, _MAP_COLUMNS, _STRIP_CELLS = 48, 120, 64
+_MAP_ROWS = 48
+_MAP_COLUMNS = 120
+_STRIP_CELLS = 64
 # The least distance of each of ERROR_CLASSES after the first.
 _CLASS_STARTS = (1, 2, 16, 256, 65536, math.inf)
 _INACCURATE_ULPS = 256
@@ -41,12 +43,16 @@ def _value_of(module: Module, instruction: Instruction, arguments: Sequence[Arra
 
 
 def difference(run: int, check: Check, beside: dict[str, Array]) -> Difference:
-    verdict, received, element = check.verdict, check.received, type_of(check.received)
-    unit, away = "ULP" if element.part.is_float else "", distances(verdict, received)
+    verdict = check.verdict
+    received = check.received
+    element = type_of(check.received)
+    unit = "ULP" if element.part.is_float else ""
+    away = distances(verdict, received)
     classes = np.where(verdict.wrong, np.digitize(np.maximum(away, 1), _CLASS_STARTS), 0)
     worst = []
     for index in worst_indices(verdict.wrong, away, _WORST_SHOWN):
-        inputs, steps = [as_text(each[index]) for each in beside.values()], away[index]
+        inputs = [as_text(each[index]) for each in beside.values()]
+        steps = away[index]
         off = "" if np.isinf(steps) else f"{steps:,.0f} {unit}" if steps < 1e9 else f"{steps:.2g} {unit}"
         worst.append(Element(list(index), inputs, as_text(received[index]), allowed_text(verdict, index), off.strip()))
     with np.errstate(all="ignore"):
@@ -88,16 +94,19 @@ def _share_along(wrong: Array, axis: int) -> list[int]:
 
 def _heat_map(classes: Array) -> tuple[list[str], str]:
     """The first dimensions run down and the others across, split to suit a page. A vector wraps, like text."""
-    size, rank = classes.size, classes.ndim
+    size = classes.size
+    rank = classes.ndim
     if rank < 2:
         columns = min(size, 64 if size <= 64 * _MAP_ROWS else 2 ** math.ceil(math.log2(size) / 2))
         legend = f"Elements in order, {columns:,} to a row."
     else:
         splits = {split: math.prod(classes.shape[split:]) for split in range(1, rank)}
         split = min(splits, key=lambda each: abs(math.log(splits[each] ** 2 / size * _MAP_ROWS / _MAP_COLUMNS)))
-        columns, legend = splits[split], f"Down: {_dimensions(0, split)}. Across: {_dimensions(split, rank)}."
+        columns = splits[split]
+        legend = f"Down: {_dimensions(0, split)}. Across: {_dimensions(split, rank)}."
     rows = -(-size // columns)
-    down, across = -(-rows // _MAP_ROWS), -(-columns // _MAP_COLUMNS)
+    down = -(-rows // _MAP_ROWS)
+    across = -(-columns // _MAP_COLUMNS)
     grid = np.pad(classes.ravel(), (0, rows * columns - size), constant_values=-1).reshape(rows, columns)
     worst = np.maximum.reduceat(np.maximum.reduceat(grid, np.arange(0, rows, down)), np.arange(0, columns, across), 1)
     cells = np.array([*".123456 "])[worst]

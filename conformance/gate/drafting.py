@@ -50,7 +50,8 @@ def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool,
     every = load_expectations(path) if path else []
     if len(blocks) != len(every):
         raise Error("to update this file, start each entry with [[expect]] on a line of its own", str(path))
-    remaining, released = list(known), set[str]()
+    remaining = list(known)
+    released: set[str] = set()
     for number, entry in enumerate(every):
         if entry in expectations.entries:
             covered = [
@@ -104,7 +105,8 @@ def _narrowed(block: str, entry: Expectation, stale: set[str], kept: set[str], s
         for index in reversed(range(len(entry.patterns))):
             if entry.patterns[index] not in patterns:
                 del table["cases"][index]
-        if left := sorted(case for case in stale if not entry.patterns or fits(case, patterns)):
+        left = sorted(case for case in stale if not entry.patterns or fits(case, patterns))
+        if left:
             table["except"] = _array([*entry.exceptions, *map(glob.escape, left)])
         text = tomlkit.dumps(document).rstrip("\n") + "\n" * (len(block) - len(block.rstrip("\n")) or 1)
     lost = Counter(_comments(block)) - Counter(_comments(text))

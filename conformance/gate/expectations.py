@@ -92,7 +92,8 @@ class Expectations:
         """Entries, or single patterns of them, that decide none of these cases."""
         decided: dict[int, list[str]] = {}
         for result in results:
-            if entry := self.entry_for(result):
+            entry = self.entry_for(result)
+            if entry:
                 decided.setdefault(id(entry), []).append(result.case)
         return [
             (entry, pattern)
@@ -105,9 +106,11 @@ class Expectations:
         """`results` stand for every case that the file could speak of."""
         found = []
         if self.set_aside:
-            count, version = counted(self.set_aside, "expectation"), self.backend_version
+            count = counted(self.set_aside, "expectation")
+            version = self.backend_version
             found.append(f"{self.path}: left out {count} for other versions of the backend than '{version}'")
-        if drafts := sum(entry.reason.startswith(DRAFT) for entry in self.entries):
+        drafts = sum(entry.reason.startswith(DRAFT) for entry in self.entries)
+        if drafts:
             found.append(f"{self.path}: replace '{DRAFT}' with the cause in {counted(drafts, 'reason')}")
         # A case file's ops are known only once it has been read.
         knows_ops = all(each.op or each.uses or each.must_be_refused for each in results)
@@ -131,7 +134,9 @@ def load_expectations(path: Path) -> list[Expectation]:
     entries = file.content.get("expect", [])
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise file.error("each entry must start with [[expect]], in double brackets", "expect")
-    expectations, line, versions = [], 0, _texts(file, file.content, "versions", "1.2.*", 0)
+    expectations = []
+    line = 0
+    versions = _texts(file, file.content, "versions", "1.2.*", 0)
     for entry in entries:
         line = file.line_of("[[", line) or line
         expectation = _expectation(file, entry, max(line - 1, 0))
@@ -152,7 +157,8 @@ def _expectation(file: TomlFile, entry: dict[str, Any], start: int) -> Expectati
         raise file.error(f"status must be one of {', '.join(_STATUSES)}, not {entry['status']!r}", "status", start)
     if not isinstance(entry["reason"], str) or not entry["reason"].strip():
         raise file.error("reason must say why these cases fail", "reason", start)
-    if not isinstance(strict := entry.get("strict", True), bool):
+    strict = entry.get("strict", True)
+    if not isinstance(strict, bool):
         raise file.error("strict must be true or false, with no quotes", "strict", start)
     return Expectation(
         _texts(file, entry, "cases", "binary/power/s32/*", start),

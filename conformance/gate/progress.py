@@ -17,7 +17,8 @@ from reports.results import Result, Run
 from reports.stored import JOURNAL, as_json
 
 # Between rewrites of the whole report, which may take at most a twentieth of the time.
-_CHECKPOINT_SECONDS, _CHECKPOINT_SHARE = 2.0, 0.05
+_CHECKPOINT_SECONDS = 2.0
+_CHECKPOINT_SHARE = 0.05
 
 
 @contextmanager

@@ -41,7 +41,8 @@ def results_of(
     `on_failure` hears of a failure before it is run again, so that an interrupted run can count it.
     """
 
-    waiting, lock = iter(cases), threading.Lock()
+    waiting = iter(cases)
+    lock = threading.Lock()
     finished: SimpleQueue[Result | BaseException] = SimpleQueue()
     is_over = threading.Event()
 

@@ -41,7 +41,8 @@ class Settings:
         words = ["conformance", "run", *map(str, self.paths), "--backend", self.backend]
         words += [word for key, value in self.options.items() for word in ("--option", f"{key}={value}")]
         for flag in ("expect", "profile", "memory", "timeout"):
-            if (value := getattr(self, flag)) != getattr(Settings, flag):
+            value = getattr(self, flag)
+            if value != getattr(Settings, flag):
                 words += [f"--{flag}", str(value)]
         words += [word for path in self.loaded for word in ("--load", str(path))]
         if self.strict:

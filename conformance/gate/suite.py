@@ -44,7 +44,8 @@ class Suite:
             raise Error(f"there is no tier '{tier}'; the tiers are {' and '.join(TIERS)}")
         if paths and tier != "full":
             raise Error("--tier selects among the built-in cases, so it cannot go with paths")
-        matches, known = matcher(k), files.from_paths(paths, read_stablehlo) if paths else cases.built_in()
+        matches = matcher(k)
+        known = files.from_paths(paths, read_stablehlo) if paths else cases.built_in()
         named = checked_ids(ids, known)
         in_tier = smoke_tier(known) if tier == "smoke" else known
         selected = [case for case in in_tier if matches(case.id) and (case.id in named or not named)]
@@ -85,7 +86,8 @@ def _some_of(words: Sequence[str]) -> str:
 
 def checked_ids(ids: Sequence[str], known: Sequence[Case], source: str | None = None) -> set[str]:
     """Those that --case gave, if each is a known case's."""
-    if unknown := set(ids).difference(case.id for case in known):
+    unknown = set(ids).difference(case.id for case in known)
+    if unknown:
         raise Error(f"there is no case '{min(unknown)}'{suggestion(min(unknown), (case.id for case in known))}", source)
     return set(ids)
 

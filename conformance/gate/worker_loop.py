@@ -11,13 +11,16 @@ from conformance.workers.worker import Worker
 from reports.results import FAILURES, Result
 
 # Starting a backend takes seconds, so thousands of failures must share fresh workers.
-_RESTART_SECONDS, _RESTART_SHARE = 30.0, 0.25
+_RESTART_SECONDS = 30.0
+_RESTART_SHARE = 0.25
 
 
 class WorkerLoop:
     def __init__(self, worker: Worker, rules: Rules) -> None:
-        self._worker, self._rules = worker, rules
-        self._start, self._seconds_restarting = time.monotonic(), 0.0
+        self._worker = worker
+        self._rules = rules
+        self._start = time.monotonic()
+        self._seconds_restarting = 0.0
         # The quickest case that has passed. If it stops passing, a failure has spoilt the worker.
         self._canary: tuple[float, Case] | None = None
 
@@ -30,15 +33,20 @@ class WorkerLoop:
     def results(self, cases: Sequence[Case], on_failure: Callable[[Result], object] = id) -> Iterator[Result]:
         """Unexpected failures come last, after their second run. `on_failure` hears of the first."""
         cases = [_loaded(case) for case in cases] if len(cases) > 1 else cases
-        failed, prepared, ahead = [], 0, len(cases)
+        failed = []
+        prepared = 0
+        ahead = len(cases)
         for position, case in enumerate(cases):
             if position and not self._worker.tasks:
                 # What was prepared died with the worker. Crashes come in runs, so start small again.
-                prepared, ahead = position, 1
+                prepared = position
+                ahead = 1
             if position == prepared:
-                if len(coming := cases[position : position + ahead]) > 1:
+                coming = cases[position : position + ahead]
+                if len(coming) > 1:
                     self.prepare(coming)
-                prepared, ahead = position + ahead, ahead * 3
+                prepared = position + ahead
+                ahead = ahead * 3
             result = self._check(case)
             if result.status not in FAILURES or case is not cases[-1]:
                 self._restore(result)

@@ -95,7 +95,8 @@ def reduced(d: Draft, x: Instruction) -> Instruction:
 
 
 def argmax(d: Draft, x: Instruction) -> Instruction:
-    element, axis = element_of(x), d.pick(range(len(dims_of(x))))
+    element = element_of(x)
+    axis = d.pick(range(len(dims_of(x))))
     if not element.is_integer and not (element.is_float and element.has_infinity):
         raise Unfit
     if element.is_float:  # With NaN, the reducer would depend on its order.
@@ -135,7 +136,8 @@ def _product_type(d: Draft, element: ElementType) -> ElementType:
 
 def multiplied(d: Draft, x: Instruction) -> Instruction:
     """A dot of the value as it is, at any size."""
-    dims, element = dims_of(x), element_of(x)
+    dims = dims_of(x)
+    element = element_of(x)
     order = d.order(len(dims))
     summed = order[: min(len(dims), d.pick([1, 1, 1, 2, 0]))]
     batch = order[len(summed) :][: d.one_in(3)]
@@ -170,7 +172,8 @@ def fused_product(d: Draft, x: Instruction) -> Instruction:
 
 def convolved(d: Draft, x: Instruction) -> Instruction:
     """The value's last one or two axes are the image."""
-    element, dims = element_of(x), dims_of(x)
+    element = element_of(x)
+    dims = dims_of(x)
     if not dims or element is PRED:
         raise Unfit
     spatial = min(len(dims), d.between(1, 2))
@@ -207,7 +210,8 @@ def rows_scattered(d: Draft, x: Instruction) -> Instruction:
 
 
 def ordered(d: Draft, x: Instruction) -> Instruction:
-    element, axis = element_of(x), d.pick(range(len(dims_of(x))))
+    element = element_of(x)
+    axis = d.pick(range(len(dims_of(x))))
     if element.is_complex or dims_of(x)[axis] > 300 or shape_of(x).size > 2**12:
         raise Unfit
     if d.one_in(3) and axis == len(dims_of(x)) - 1 and dims_of(x)[axis]:
@@ -221,9 +225,11 @@ def ordered(d: Draft, x: Instruction) -> Instruction:
 
 
 def _crops_too_much(instruction: Instruction) -> bool:
-    if not (window := instruction.attributes.get("window")):
+    window = instruction.attributes.get("window")
+    if not window:
         return False
-    dims, labels = dims_of(instruction.operands[0]), instruction.attributes.get("dim_labels")
+    dims = dims_of(instruction.operands[0])
+    labels = instruction.attributes.get("dim_labels")
     lengths = [dims[axis] for axis in labels.lhs[2:]] if labels else dims
     return any(
         dilated(n, axis.base_dilation) + axis.low + axis.high < 0 for n, axis in zip(lengths, window, strict=True)
@@ -232,7 +238,8 @@ def _crops_too_much(instruction: Instruction) -> bool:
 
 def any_attributes(d: Draft, x: Instruction) -> Instruction:
     """A small instruction with any attributes at all, and the value made to fit one of its operands."""
-    element, values = element_of(x), d.source.values
+    element = element_of(x)
+    values = d.source.values
     types = st.just(element)
     choices: list[st.SearchStrategy[Snippet]] = [instructions.gathers(values, types, is_sorted=True)] * 2
     if element is not PRED:

@@ -198,19 +198,22 @@ class Draft:
 
     def fitted(self, value: Instruction, element: ElementType, dims: Dims) -> Instruction:
         """The value, made into this shape by slicing, padding and reshaping."""
-        value, size = self.converted(value, element), math.prod(dims)
+        value = self.converted(value, element)
+        size = math.prod(dims)
         if shape_of(value).size == size:
             return self.reshaped(value, dims)
         if not dims_of(value):
             return self.spread(value, dims)
         wanted = dims
         if len(dims_of(value)) != len(dims):
-            value, wanted = self.reshaped(value, (shape_of(value).size,)), (size,)
+            value = self.reshaped(value, (shape_of(value).size,))
+            wanted = (size,)
         kept = tuple(map(min, dims_of(value), wanted))
         if kept != dims_of(value):
             starts = [self.between(0, has - keeps) for has, keeps in zip(dims_of(value), kept, strict=True)]
             value = self.op("slice", value, slice=[(a, a + n) for a, n in zip(starts, kept, strict=True)])
-        if any(lacking := [wants - keeps for wants, keeps in zip(wanted, kept, strict=True)]):
+        lacking = [wants - keeps for wants, keeps in zip(wanted, kept, strict=True)]
+        if any(lacking):
             padding = [(low := self.between(0, each), each - low) for each in lacking]
             value = self.op("pad", value, self.scalar(element), padding=padding)
         return self.reshaped(value, dims)
@@ -234,7 +237,8 @@ class Draft:
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Takes back what was added here and in outer computations, if it turns out unfit."""
-        lists, draft = list[list[Any]](), self
+        lists: list[list[Any]] = []
+        draft = self
         while True:
             lists += [draft.instructions, draft.pool, draft.arguments]
             if not draft.outer:
@@ -255,7 +259,9 @@ class Draft:
 
     def unused(self) -> list[Instruction]:
         """The results of steps that no other such result depends on, the last first."""
-        unused, needed, results = [], set[Instruction](), set(self.pool)
+        unused = []
+        needed: set[Instruction] = set()
+        results = set(self.pool)
         for each in reversed(self.instructions):
             if each in results and each not in needed and each.operands:
                 unused.append(each)

@@ -63,13 +63,15 @@ def shape(element: object, sizes: Iterable[int]) -> str:
 def shuffled(draw: st.DrawFn, *groups: Sequence[int]) -> tuple[list[int], ...]:
     """Dimensions in a random order: their sizes, then where each group's went."""
     flat = [size for group in groups for size in group]
-    places = iter(order := draw(st.permutations(range(len(flat)))))
+    order = draw(st.permutations(range(len(flat))))
+    places = iter(order)
     return [flat[k] for k in np.argsort(order).astype(int)], *([next(places) for _ in group] for group in groups)
 
 
 @st.composite
 def dots(draw: st.DrawFn, values: Maker = small, types: Types = NUMBERS) -> Snippet:
-    random, element = draw(generators), draw(types)
+    random = draw(generators)
+    element = draw(types)
     batch, summed, rows, columns = (draw(st.lists(sizes, max_size=2)) for _ in range(4))
     (a, a_batch, a_summed, _), (b, b_batch, b_summed, _) = (draw(shuffled(batch, summed, x)) for x in (rows, columns))
     numbers = zip(
@@ -83,12 +85,13 @@ def dots(draw: st.DrawFn, values: Maker = small, types: Types = NUMBERS) -> Snip
 
 @st.composite
 def ragged_dots(draw: st.DrawFn) -> Snippet:
-    random, element, mode = draw(generators), draw(element_types("s32", "f32")), draw(st.integers(0, 2))
-    count, (b, m, k, n) = draw(st.integers(1, 3)), draw(st.tuples(*[st.integers(1, 4)] * 4))
-    (lhs, lb, lm, lk), (rhs, rb, rk, _, rg) = (
-        draw(shuffled([b], [m], [k])),
-        draw(shuffled([b], [k], [n], [count] * (mode == 1))),
-    )
+    random = draw(generators)
+    element = draw(element_types("s32", "f32"))
+    mode = draw(st.integers(0, 2))
+    count = draw(st.integers(1, 3))
+    (b, m, k, n) = draw(st.tuples(*[st.integers(1, 4)] * 4))
+    (lhs, lb, lm, lk) = draw(shuffled([b], [m], [k]))
+    (rhs, rb, rk, _, rg) = draw(shuffled([b], [k], [n], [count] * (mode == 1)))
     groups = random.multinomial((b, m, k)[mode], [1 / (count + 1)] * (count + 1), [b] * (mode and draw(st.booleans())))
     numbers = {"lhs_batch": lb, "rhs_batch": rb, "rhs_group": rg, "lhs_contracting": lk, "rhs_contracting": rk}
     numbers["lhs_ragged"] = (lb, lm, lk)[mode]
@@ -100,11 +103,16 @@ def ragged_dots(draw: st.DrawFn) -> Snippet:
 
 @st.composite
 def convolutions(draw: st.DrawFn, values: Maker = small, types: Types = NUMBERS) -> Snippet:
-    random, element, lengths = draw(generators), draw(types), draw(dims(2, 4))
+    random = draw(generators)
+    element = draw(types)
+    lengths = draw(dims(2, 4))
     window = [draw(window_axes(length))._replace(reversed=draw(st.integers(0, 1))) for length in lengths]
     by_feature, by_batch = draw(st.sampled_from([(1, 1), (1, 1), (2, 1), (3, 1), (1, 2)]))
-    batch, features, outputs = draw(sizes) * by_batch, draw(sizes), draw(sizes) * by_feature * by_batch
-    arrays, labels = [], []
+    batch = draw(sizes) * by_batch
+    features = draw(sizes)
+    outputs = draw(sizes) * by_feature * by_batch
+    arrays = []
+    labels = []
     for letters, all_sizes in (
         ("bf", [batch, features * by_feature, *lengths]),
         ("oi", [outputs, features, *(a.size for a in window)]),
@@ -136,7 +144,8 @@ def addresses(
     spans = [draw(st.integers(0, size) | st.just(size)) if axis in kept else 1 for axis, size in enumerate(operand)]
     if is_sorted:  # As StableHLO requires.
         pairs = sorted(zip(operand_batching, index_batching, strict=True))
-        operand_batching, index_batching = [a for a, _ in pairs], [b for _, b in pairs]
+        operand_batching = [a for a, _ in pairs]
+        index_batching = [b for _, b in pairs]
     positions = [size for axis, size in enumerate(index_dims) if axis not in vector]
     rank = len(positions) + len(kept)
     window_axes = sorted(draw(st.permutations(range(rank)))[: len(kept)])
@@ -166,7 +175,8 @@ def scatters(
     combiners: Sequence[str] = (*_ALL_COMBINERS, ""),
     is_sorted: bool = False,
 ) -> Snippet:
-    random, element = draw(generators), draw(types)
+    random = draw(generators)
+    element = draw(types)
     operand, indices, _, updates, numbers = draw(addresses(random, is_sorted))
     names = "update_window_dims inserted_window_dims scatter_dims_to_operand_dims input_batching_dims "
     names += "scatter_indices_batching_dims index_vector_dim"
@@ -179,8 +189,11 @@ def scatters(
 def selections(
     draw: st.DrawFn, types: Types = SELECTED, combiners: Sequence[str] = _ALL_COMBINERS, is_dilated: bool = True
 ) -> Snippet:
-    random, element, lengths = draw(generators), draw(types), draw(dims(2, 5))
-    window, make = draw(windows(lengths)), draw(st.sampled_from([small, with_special_values]))
+    random = draw(generators)
+    element = draw(types)
+    lengths = draw(dims(2, 5))
+    window = draw(windows(lengths))
+    make = draw(st.sampled_from([small, with_special_values]))
     window = window if is_dilated else tuple(WindowAxis(*axis[:4]) for axis in window)
     way = draw(st.sampled_from(["GE", "GT", "LT"]))
     select = f"g {{ r = compare({element}[] parameter(0), {element}[] parameter(1)), direction={way} }}"
@@ -202,7 +215,8 @@ COMPARATORS = (
 
 @st.composite
 def sorts(draw: st.DrawFn, types: Types = SORTED, comparators: Sequence[str] = COMPARATORS) -> Snippet:
-    random, element = draw(generators), draw(types)
+    random = draw(generators)
+    element = draw(types)
     lengths, (axis,), _ = draw(shuffled([draw(st.integers(0, 21))], draw(st.lists(sizes, max_size=2))))
     comparator = draw(st.sampled_from(comparators)).replace(" ORDER", ", type=TOTALORDER" * element.is_float)
     parameters = "\n".join(
@@ -218,8 +232,10 @@ def sorts(draw: st.DrawFn, types: Types = SORTED, comparators: Sequence[str] = C
 
 @st.composite
 def transforms(draw: st.DrawFn) -> Snippet:
-    random, kind = draw(generators), draw(st.sampled_from(["FFT", "IFFT", "RFFT", "IRFFT"]))
-    lengths, batch = draw(st.lists(st.integers(0, 7), min_size=1, max_size=3)), draw(dims(1, 2))
+    random = draw(generators)
+    kind = draw(st.sampled_from(["FFT", "IFFT", "RFFT", "IRFFT"]))
+    lengths = draw(st.lists(st.integers(0, 7), min_size=1, max_size=3))
+    batch = draw(dims(1, 2))
     taken = [*lengths[:-1], lengths[-1] and lengths[-1] // 2 + 1] if kind == "IRFFT" else lengths
     element = draw(element_types("f32", "f64") if kind == "RFFT" else element_types("c64", "c128"))
     return Snippet(
@@ -230,12 +246,13 @@ def transforms(draw: st.DrawFn) -> Snippet:
 
 @st.composite
 def solves(draw: st.DrawFn) -> Snippet:
-    random, element = draw(generators), draw(element_types("f32", "f64", "c64", "c128"))
-    batch, order, count = draw(dims(2, 2)), draw(st.integers(0, 5)), draw(sizes)
-    a, (left, lower, unit) = (
-        inputs.positive_definite(random, element, (*batch, order, order)),
-        draw(st.tuples(*[st.sampled_from(["true", "false"])] * 3)),
-    )
+    random = draw(generators)
+    element = draw(element_types("f32", "f64", "c64", "c128"))
+    batch = draw(dims(2, 2))
+    order = draw(st.integers(0, 5))
+    count = draw(sizes)
+    a = inputs.positive_definite(random, element, (*batch, order, order))
+    (left, lower, unit) = draw(st.tuples(*[st.sampled_from(["true", "false"])] * 3))
     if draw(st.booleans()):
         return Snippet(f"r = cholesky(a), lower={lower}", [a])
     b = inputs.modest(random, element, (*batch, order, count) if left == "true" else (*batch, count, order))
@@ -248,10 +265,8 @@ def solves(draw: st.DrawFn) -> Snippet:
 
 @st.composite
 def bitcasts(draw: st.DrawFn) -> Snippet:
-    random, (source, target) = (
-        draw(generators),
-        (draw(element_types("u8", "s16", "bf16", "f32", "u64", "c64")) for _ in range(2)),
-    )
+    random = draw(generators)
+    (source, target) = (draw(element_types("u8", "s16", "bf16", "f32", "u64", "c64")) for _ in range(2))
     words = draw(st.integers(0, 3))
     (a, *_), (b, *_) = (draw(shuffled([words, 2, 64 // each.bits])) for each in (source, target))
     layouts = [listed(draw(st.permutations(range(3)))) for _ in range(2)]
@@ -262,10 +277,13 @@ def bitcasts(draw: st.DrawFn) -> Snippet:
 @st.composite
 def image_convolutions(draw: st.DrawFn) -> Snippet:
     """Plain enough to be unfolded."""
-    random, lengths = draw(generators), draw(st.lists(st.integers(3, 6), min_size=1, max_size=2))
-    few, pads = st.integers(1, 3), st.integers(-1, 2)
+    random = draw(generators)
+    lengths = draw(st.lists(st.integers(3, 6), min_size=1, max_size=2))
+    few = st.integers(1, 3)
+    pads = st.integers(-1, 2)
     window = [WindowAxis(*draw(st.tuples(few, few, pads, pads, st.just(1), few, st.integers(0, 1)))) for _ in lengths]
-    (batch, features, outputs), axes = draw(st.tuples(few, few, few)), "01"[: len(lengths)]
+    (batch, features, outputs) = draw(st.tuples(few, few, few))
+    axes = "01"[: len(lengths)]
     cells = [axis.size for axis in window]
     labels, image, kernel = draw(
         st.sampled_from(

@@ -134,10 +134,13 @@ def rows_taken(d: Draft, x: Instruction) -> Instruction:
 
 
 def row_numbers(d: Draft, length: int) -> Instruction:
-    element, count, beyond = d.index_type(), d.size(129), 2 * d.one_in(3)
+    element = d.index_type()
+    count = d.size(129)
+    beyond = 2 * d.one_in(3)
     if d.one_in(8):
         return d.op("iota", shape=ArrayShape(element, (count, 1)), iota_dimension=0)
-    low, high = max(-beyond, element.lowest), min(length - 1 + beyond, element.highest)
+    low = max(-beyond, element.lowest)
+    high = min(length - 1 + beyond, element.highest)
     return d.holding(d.source.random.integers(low, high, (count, 1), element.dtype, endpoint=True))
 
 

@@ -23,7 +23,8 @@ def grow(d: Draft, count: int, steps: Sequence[Step] = ()) -> Instruction:
         for _ in range(_ATTEMPTS_PER_STEP):
             with d.attempt():
                 x = d.pick(d.pool) if d.one_in(5) else d.pool[-1]
-                if (result := d.pick(steps or _STEPS)(d, x)) is not x:
+                result = d.pick(steps or _STEPS)(d, x)
+                if result is not x:
                     d.pool += d.elements(result)[::-1]
             if len(d.pool) > before:
                 break
@@ -51,9 +52,11 @@ def fused(d: Draft, x: Instruction) -> Instruction:
         raise Unfit
     last = grow(inner, d.between(2, 4), _FUSIBLE)
     made = [each for each in inner.pool[1:-1] if dims_of(each) == dims_of(last)]
-    outputs, kind = [last, *(each for each in made if not d.one_in(3))], "kLoop"
+    outputs = [last, *(each for each in made if not d.one_in(3))]
+    kind = "kLoop"
     if d.one_in(4):
-        outputs, kind = [arithmetic.reduced(inner, each) for each in outputs], "kInput"
+        outputs = [arithmetic.reduced(inner, each) for each in outputs]
+        kind = "kInput"
     if not all(each.operands for each in outputs):
         raise Unfit
     computation = inner.build("fused", *dict.fromkeys(outputs))
@@ -67,7 +70,9 @@ def called(d: Draft, x: Instruction) -> Instruction:
 
 
 def branched(d: Draft, x: Instruction) -> Instruction:
-    count, operands, branches = d.pick([2, 2, 1, 3]), [], []
+    count = d.pick([2, 2, 1, 3])
+    operands = []
+    branches = []
     for _ in range(count):
         inner = _inner(d, x)
         result = inner.fitted(grow(inner, d.between(0, 2)), element_of(x), dims_of(x))
@@ -85,8 +90,10 @@ def looped(d: Draft, x: Instruction) -> Instruction:
     if shape_of(x).size > _LARGEST_STATE:
         raise Unfit
     element = BY_NAME["s32"] if d.counter else d.index_type()
-    trips, step = d.pick([3, 2, 1, 0, 4, 5] if d.outer else [3, 2, 1, 0, 4, 5, 7, 9, 17]), d.pick([1, 1, 1, 2, 3, 7])
-    span, goes_down = (trips + 1) * step + 1, d.one_in(3)
+    trips = d.pick([3, 2, 1, 0, 4, 5] if d.outer else [3, 2, 1, 0, 4, 5, 7, 9, 17])
+    step = d.pick([1, 1, 1, 2, 3, 7])
+    span = (trips + 1) * step + 1
+    goes_down = d.one_in(3)
     least = d.pick([0, 0, 0, 1, 5, -3, -span, element.lowest, element.highest - span - step])
     least = min(max(least, element.lowest), element.highest - span - step)
     first, sign = (least + span, -1) if goes_down else (least + (trips == 0) * step, 1)

@@ -16,7 +16,8 @@ _HAS_CASE, _DEFINED, _NOT_TAKEN = "#", "+", "."
 def cased_types(cases: Sequence[Case]) -> dict[str, set[ElementType]]:
     found: dict[str, set[ElementType]] = {name: set() for name in OPS}
     for case in cases:
-        if (name := built_in_subject(case.id)[0]) in OPS and not case.refusal:
+        name = built_in_subject(case.id)[0]
+        if name in OPS and not case.refusal:
             found[name].update(BY_NAME[part] for part in case.id.split("/")[2:] if part in BY_NAME and part != "token")
     return found
 

@@ -13,7 +13,8 @@ from reference.base.files import read_bytes, read_text
 
 _BYTECODE = b"ML\xefR"
 _MOST_SECONDS = 600.0
-_LOCK, _WORKER = threading.Lock(), Worker("reference", {})
+_LOCK = threading.Lock()
+_WORKER = Worker("reference", {})
 atexit.register(_WORKER.stop)
 
 
@@ -24,7 +25,8 @@ def converted(function: str, source: str | bytes, file: str, *more: Any) -> Any:
     if outcome.status != "done":
         complaint = outcome.output_text.partition("\n")[0] if outcome.status == "crash" else outcome.message
         raise CircumstanceError(f"jaxlib cannot convert it: {complaint or outcome.message}", file)
-    if isinstance(error := outcome.outputs[0], Error):
+    error = outcome.outputs[0]
+    if isinstance(error, Error):
         raise type(error)(error.cause, file, error.line, error.column)
     return outcome.outputs[0]
 

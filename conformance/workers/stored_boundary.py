@@ -21,7 +21,8 @@ class StoredBoundary:
             representation
             and (stored := with_stored_shapes(module := parse_hlo(source.hlo_text), representation)) is not module
         ):
-            if (logical := Signature.of(module)).infeed or logical.outfeed:  # Those must stay in the entry computation.
+            logical = Signature.of(module)
+            if logical.infeed or logical.outfeed:  # Those must stay in the entry computation.
                 return
             self.source = source._replace(hlo_text=print_hlo(stored), stablehlo_text=None)
             self._inputs = Signature.of(stored).inputs

@@ -9,7 +9,10 @@ class Error(Exception):
 
     def __init__(self, cause: str, file: str | None = None, line: int | None = None, column: int | None = None) -> None:
         super().__init__(cause, file, line, column)
-        self.cause, self.file, self.line, self.column = cause, file, line, column
+        self.cause = cause
+        self.file = file
+        self.line = line
+        self.column = column
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)

@@ -48,14 +48,16 @@ class TomlFile:
     """A versioned TOML file, whose complaints name the line."""
 
     def __init__(self, path: Path, version: int) -> None:
-        self._path, self._text = path, read_text(path)
+        self._path = path
+        self._text = read_text(path)
         try:
             self.content: dict[str, Any] = tomllib.loads(self._text)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise Error(f"not valid TOML: {error}", str(path)) from None
         if "version" not in self.content:
             raise Error(f"the file must start with 'version = {version}'", str(path), 1)
-        if (found := self.content.pop("version")) != version:
+        found = self.content.pop("version")
+        if found != version:
             hint = "; write it with no quotes" * (found == str(version))
             raise self.error(f"this release reads version {version}, not {found!r}{hint}", "version")
 

@@ -64,7 +64,8 @@ def current_device() -> Device:
 
 def run_on(devices: Sequence[Device], work: Callable[[Device], Any]) -> list[Any]:
     """Each of several devices gets a thread, so that it can wait in the middle of a loop. Only one runs at a time."""
-    network, results = Network(len(devices)), [None] * len(devices)
+    network = Network(len(devices))
+    results = [None] * len(devices)
 
     def run(device: Device) -> None:
         device.network, failure, previous = network, None, _CURRENT.set(device)

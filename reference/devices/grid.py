@@ -50,7 +50,8 @@ def listed_ids(instruction: Instruction) -> Sequence[Sequence[int]] | None:
     """An op's groups or pairs; None if it has no business with other devices."""
     attributes = instruction.attributes
     if instruction.op.name in ("send", "recv"):
-        if found := _PAIRS.search(instruction.annotations.get("frontend_attributes", "")):
+        found = _PAIRS.search(instruction.annotations.get("frontend_attributes", ""))
+        if found:
             return [(int(a), int(b)) for a, b in re.findall(r"(\d+)\s*,\s*(\d+)", found[1])]
         return None
     if instruction.op.name in ("replica-id", "partition-id"):
@@ -71,7 +72,8 @@ def grid_of(module: Module) -> Grid:
 def _grid_of(module: Module) -> Grid:
     needed: dict[Ids, int] = {}
     for instruction in module.instructions():
-        if (listed := listed_ids(instruction)) is not None:
+        listed = listed_ids(instruction)
+        if listed is not None:
             ids = ids_of(instruction)
             needed[ids] = max([needed.get(ids, 1), *(number + 1 for group in listed for number in group)])
     if not needed:

@@ -15,7 +15,8 @@ from reference.ops import OPS
 
 CHAIN = replace(OPS["fusion"], name="chain")
 # A chain runs when its last op would, and keeps its operands alive until then.
-_MOST_OPS, _MOST_OPERANDS = 64, 8
+_MOST_OPS = 64
+_MOST_OPERANDS = 8
 
 
 class _Chain:
@@ -99,8 +100,10 @@ def _chain_dims(instruction: Instruction) -> Dims | None:
 
 
 def chain_kernel(instruction: Instruction, interpreter: Interpreter) -> Consuming:
-    plan, shapes = Plan(widened(instruction.attributes["ops"]), interpreter), leaves(instruction.shape)
-    dims, dtypes = shapes[0].dims, [shape.type.dtype for shape in shapes]
+    plan = Plan(widened(instruction.attributes["ops"]), interpreter)
+    shapes = leaves(instruction.shape)
+    dims = shapes[0].dims
+    dtypes = [shape.type.dtype for shape in shapes]
     indices = blocks.blocks(dims, len(dims), blocks.BLOCK)
     # A block of the one result may take the place of the block that it was made from.
     alike = [

@@ -23,7 +23,8 @@ _COMPARISONS = {
     "LT": np.less,
 }
 _EXTREMES = {"maximum": np.maximum, "minimum": np.minimum}
-_F32, _F64 = np.dtype(np.float32), np.dtype(np.float64)
+_F32 = np.dtype(np.float32)
+_F64 = np.dtype(np.float64)
 
 
 def typed_kernel(instruction: Instruction) -> Kernel | None:
@@ -42,7 +43,8 @@ def is_native(element: ElementType) -> bool:
 
 
 def _kernel(instruction: Instruction, element: ElementType) -> Kernel | None:
-    op, name = instruction.op, instruction.op.name
+    op = instruction.op
+    name = instruction.op.name
     if name == "compare":
         return (
             None

@@ -97,7 +97,9 @@ class _Writer:
     def __init__(
         self, kernel: Callable[[Instruction], Kernel], invariants: set[str], following: dict[str, Instruction]
     ) -> None:
-        self._kernel, self._invariants, self._following = kernel, invariants, following
+        self._kernel = kernel
+        self._invariants = invariants
+        self._following = following
         self._uses: Counter[Instruction] = Counter()
         self._new_arrays: set[Instruction] = set()
         self.scope: dict[str, Any] = {"asarray": np.asarray, "empty": np.empty, "references": sys.getrefcount}
@@ -110,7 +112,8 @@ class _Writer:
     def write(self, computation: Computation, left_out: Instruction | None = None) -> None:
         self._uses = Counter([computation.root, *(operand for each in computation.live for operand in each.operands)])
         for each in computation.live:
-            if (slot := slot_of(each, computation)) is not None:
+            slot = slot_of(each, computation)
+            if slot is not None:
                 self.names[each] = f"s{slot}"
             elif each is not left_out:
                 self.names[each] = self._special(each) or self._call(each)
@@ -122,7 +125,8 @@ class _Writer:
         """A value is deleted after its last use, so that an update finds its operand unshared."""
         lines: list[str] = []
         needed: set[str] = set()
-        is_last, is_in_body = bool(replaced), True
+        is_last = bool(replaced)
+        is_in_body = True
         for text, reads, only_makes in reversed(self._lines):
             if only_makes and only_makes not in needed:
                 continue
@@ -145,12 +149,14 @@ class _Writer:
         return name
 
     def _pure(self, expression: str, *reads: str, prefix: str = "v") -> str:
-        if (key := (expression, *reads)) not in self._made:
+        key = (expression, *reads)
+        if key not in self._made:
             self._made[key] = self._variable(expression, *reads, is_pure=True, prefix=prefix)
         return self._made[key]
 
     def _call(self, instruction: Instruction) -> str:
-        kernel, reads = self._kernel(instruction), [self.names[operand] for operand in instruction.operands]
+        kernel = self._kernel(instruction)
+        reads = [self.names[operand] for operand in instruction.operands]
         operands = ", ".join(_as_array("{}", operand.shape) for operand in instruction.operands)
         if isinstance(kernel, Consuming):
             return self._variable(f"{self._bound(kernel.consume)}({{}})", self._variable(f"[{operands}]", *reads))
@@ -168,7 +174,9 @@ class _Writer:
         return self._variable(f"{self._bound(kernel)}({operands})", *reads)
 
     def _special(self, instruction: Instruction) -> str | None:
-        name, shape, operands = instruction.op.name, instruction.shape, instruction.operands
+        name = instruction.op.name
+        shape = instruction.shape
+        operands = instruction.operands
         if name == "constant":
             value = instruction.attributes["value"]
             return self._bound(value[()] if _is_scalar(shape) else value)
@@ -195,14 +203,17 @@ class _Writer:
         return self._bare_names.get(instruction) or self._pure(f"{{}}.reshape({_bare(dims)})", self.names[instruction])
 
     def _from_bare(self, instruction: Instruction, name: str) -> str:
-        self._bare_names[instruction], dims = name, array_shape(instruction).dims
+        self._bare_names[instruction] = name
+        dims = array_shape(instruction).dims
         return self._pure(f"{{}}.reshape({dims})", name) if 1 in dims else name
 
     def _index(self, operand: Instruction, starts: tuple[Instruction, ...], sizes: Dims) -> tuple[str, list[str]]:
         """Of the clamped window, without its dimensions of size 1, and the variables in it."""
-        parts, reads = [], []
+        parts = []
+        reads = []
         for start, length, size in zip(starts, array_shape(operand).dims, sizes, strict=True):
-            if room := length - size:
+            room = length - size
+            if room:
                 number = self._pure("int({})", self.names[start], prefix="n")
                 reads.append(self._pure(f"0 if {{0}} < 0 else {room} if {{0}} > {room} else {{0}}", number, prefix="n"))
                 parts.append(reads[-1] if size == 1 else f"{reads[-1]}:{reads[-1]} + {size}")
@@ -213,7 +224,8 @@ class _Writer:
         return ", ".join(parts), reads
 
     def _slice(self, instruction: Instruction) -> str:
-        operand, dims = instruction.operands[0], array_shape(instruction).dims
+        operand = instruction.operands[0]
+        dims = array_shape(instruction).dims
         index, reads = self._index(operand, instruction.operands[1:], dims)
         # A view would make the next update of its operand copy that.
         is_kept = self.names[operand] in self._invariants or not _bare(dims)
@@ -223,7 +235,8 @@ class _Writer:
     def _update(self, instruction: Instruction) -> str:
         operand, update = instruction.operands[:2]
         index, reads = self._index(operand, instruction.operands[2:], array_shape(update).dims)
-        values, result = self._bare_name(update), self._variable("{}", self.names[operand])
+        values = self._bare_name(update)
+        result = self._variable("{}", self.names[operand])
         is_foreign = "({0}.base is not None or not {0}.flags.writeable)"
         if self._following.get(self.names[operand]) is instruction:  # After the first trip it is this line's own.
             is_foreign = f"not made and {is_foreign}"

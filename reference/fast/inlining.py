@@ -8,7 +8,8 @@ from reference.ir.shapes import ArrayShape
 from reference.ops import OPS
 
 # Calls within calls can double a computation's length at each level.
-_LONGEST_CALLEE, _LONGEST_CALLER = 256, 100_000
+_LONGEST_CALLEE = 256
+_LONGEST_CALLER = 100_000
 _SMALL = 512
 _PASS_ON = ("copy", "opt-barrier", "domain", "add-dependency")
 
@@ -31,7 +32,8 @@ class Inliner:
         for old in computation.live:
             if old in new:
                 continue
-            name, operands = old.op.name, tuple([new[operand] for operand in old.operands])
+            name = old.op.name
+            operands = tuple([new[operand] for operand in old.operands])
             if name in ("call", "fusion") and len(written) < _LONGEST_CALLER:
                 callee = self.flat(old.callees[0])
                 if len(callee.instructions) <= _LONGEST_CALLEE:
@@ -39,7 +41,8 @@ class Inliner:
                     continue
             if name == "reshape" and operands[0].op.name == "reshape":
                 operands = operands[0].operands
-            if same := _passed_on(old, operands):
+            same = _passed_on(old, operands)
+            if same:
                 new[old] = same
                 continue
             new[old] = old if is_own and operands == old.operands else self._copy(old, operands)

@@ -26,7 +26,8 @@ from reference.ops.loops import Loop
 WARM_UP = 42
 FEWEST_TRIPS = 512
 # Past this width, Python's share of a trip is small already.
-_WIDEST, _ELEMENTS_AT_ONCE = 512, 2**20
+_WIDEST = 512
+_ELEMENTS_AT_ONCE = 2**20
 
 
 class Recurrence:
@@ -34,10 +35,14 @@ class Recurrence:
 
     def __init__(self, loop: Loop, body: Computation, domain: Domain) -> None:
         assert loop.counter_and_step
-        self._loop, (self._counter, self._step), self._has_failed = loop, loop.counter_and_step, False
-        following, slots = body.root.operands, {each: slot_of(each, body) for each in body.live}
+        self._loop = loop
+        (self._counter, self._step) = loop.counter_and_step
+        self._has_failed = False
+        following = body.root.operands
+        slots = {each: slot_of(each, body) for each in body.live}
         slots[body.parameters[0]] = None
-        self._stacks, kept = _stacks(body), _kept(body)
+        self._stacks = _stacks(body)
+        kept = _kept(body)
         self._carried = [slot for slot in range(len(following)) if slot not in (self._counter, *kept, *self._stacks)]
         results = [following[slot] for slot in self._carried]
         results += [each for slot in self._stacks for each in following[slot].operands[1:3]]
@@ -95,7 +100,9 @@ class Recurrence:
         self._has_failed = right < lanes
         columns = (np.stack(column, 1)[:right] for column in zip(*written[WARM_UP:], strict=True))
         for slot in self._stacks:
-            parts[slot], rows, starts = writable(parts, slot), next(columns), next(columns)
+            parts[slot] = writable(parts, slot)
+            rows = next(columns)
+            starts = next(columns)
             # Of several rows for one place, NumPy keeps the last.
             parts[slot][_clamped(starts, parts[slot]).ravel()] = rows.reshape(right * length, *parts[slot].shape[1:])
         for slot, each in zip(self._carried, carried, strict=True):
@@ -117,12 +124,14 @@ def is_recurrence(loop: Loop, condition: Computation, body: Computation) -> bool
     """Whether the body only reads rows, computes elementwise on small arrays, and writes rows."""
     if not loop.counter_and_step or condition.has_effect or not unpacks_its_state(condition, body):
         return False
-    kept, stacks = _kept(body), _stacks(body)
+    kept = _kept(body)
+    stacks = _stacks(body)
     fixed = (loop.counter_and_step[0], *kept, None)
     serial = _users(body, [each for each in body.live if each.operands and slot_of(each, body) not in fixed])
 
     def is_known(each: Instruction) -> bool:
-        name, shape = each.op.name, each.shape
+        name = each.op.name
+        shape = each.shape
         if name == "constant" or (slot := slot_of(each, body)) in (*kept, *stacks):
             return isinstance(shape, ArrayShape)
         if not isinstance(shape, ArrayShape) or shape.size > _WIDEST or name == "bitcast-convert":
@@ -190,7 +199,8 @@ def _stacked_domain(domain: Domain, instruction: Instruction, attributes: dict[s
         return lambda table, start, *_: np.take(table[0, 0], _clamped(start, table[0, 0])[..., None], 0)
     if name not in ("reshape", "broadcast"):
         return domain(instruction, attributes)
-    dims, rank = array_shape(instruction).dims, len(array_shape(instruction.operands[0]).dims)
+    dims = array_shape(instruction).dims
+    rank = len(array_shape(instruction.operands[0]).dims)
     if name == "reshape":
         return lambda operand: operand.reshape(operand.shape[: operand.ndim - rank] + dims)
     return lambda operand: np.broadcast_to(operand.reshape(operand.shape + (1,) * len(dims)), operand.shape + dims)

@@ -81,11 +81,13 @@ def _check_names(names: list[str], prefix: str, count: int) -> None:
 def _read(archive: zipfile.ZipFile, member: str, key: str, shape: ArrayShape) -> Array:
     with archive.open(member) as file:
         array = np.lib.format.read_array(file, allow_pickle=False)
-    element, stored = shape.type, _stored_dtype(shape.type)
+    element = shape.type
+    stored = _stored_dtype(shape.type)
     if stored != element.dtype:
         if array.dtype.newbyteorder("=") != stored:
             raise Error(f"{key} is {array.dtype}, but {element} is stored as {stored}{' bits' * element.is_float}")
-        given, array = array, from_bits(array, element) if element.is_float else array.astype(element.dtype)
+        given = array
+        array = from_bits(array, element) if element.is_float else array.astype(element.dtype)
         if not np.array_equal(given, to_bits(array) if element.is_float else widen(array)):
             raise Error(f"{key} holds values that do not fit {element}")
     return np.asarray(checked_value(array, shape, key))

@@ -7,7 +7,8 @@ import numpy as np
 from reference.base.errors import Error
 from reference.ir.element_types import Array
 
-_VARINT, _SIZED = 0, 2
+_VARINT = 0
+_SIZED = 2
 _FIXED_SIZES = {1: 8, 5: 4}
 _LONGEST_VARINT = 10
 
@@ -17,7 +18,8 @@ class Message:
 
     def __init__(self, data: bytes | memoryview) -> None:
         self._fields: defaultdict[int, list[memoryview]] = defaultdict(list)
-        view, position = memoryview(data), 0
+        view = memoryview(data)
+        position = 0
         while position < len(view):
             tag, start = _varint(view, position)
             if tag & 7 in (_VARINT, _SIZED):

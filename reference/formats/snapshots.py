@@ -20,7 +20,8 @@ _TYPES = {
     19: ("f8e5m2", 19), 28: ("f8e4m3", 28), 20: ("f8e4m3fn", 20), 23: ("f8e4m3b11fnuz", 23), 29: ("f8e3m4", 29),
     24: ("f8e5m2fnuz", 24), 25: ("f8e4m3fnuz", 25), 32: ("f4e2m1fn", 32), 33: ("f8e8m0fnu", 33),
 }  # fmt: skip
-_TUPLE, _TOKEN = 13, 17
+_TUPLE = 13
+_TOKEN = 17
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,16 @@ def read_snapshot(path: Path) -> Snapshot:
 def _arrays(literal: Message, depth: int = 0) -> list[Array]:
     limits.admit_nesting(depth)
     shape = literal.message(1)
-    code, dims = int(shape.integers(2).sum()), shape.integers(3).tolist()
+    code = int(shape.integers(2).sum())
+    dims = shape.integers(3).tolist()
     if code == _TUPLE:
         return [leaf for part in literal.messages(10) for leaf in _arrays(part, depth + 1)]
     if code == _TOKEN:
         return [np.zeros((), bool)]
     if code not in _TYPES:
         raise Error(f"an argument has XLA's element type {code}, which this release lacks")
-    element, field = BY_NAME[_TYPES[code][0]], _TYPES[code][1]
+    element = BY_NAME[_TYPES[code][0]]
+    field = _TYPES[code][1]
     order = shape.message(5).integers(1).tolist()[::-1] or list(range(len(dims)))
     try:
         if element.is_integer and element.bits >= 32:

@@ -37,7 +37,8 @@ class GraphBuilder:
     def __init__(self) -> None:
         self._nodes: list[Node] = []
         self._functions: dict[str, Function] = {}
-        self._input_count, self._is_function = 0, False
+        self._input_count = 0
+        self._is_function = False
         self._last_effect: tuple[str, ...] = ()
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
@@ -47,14 +48,16 @@ class GraphBuilder:
 
     def input(self, shape: str) -> Output:
         """The next input, such as `g.input("f32[2,3]")`."""
-        (array,), self._input_count = leaves(parse_shape(shape)), self._input_count + 1
+        (array,) = leaves(parse_shape(shape))
+        self._input_count = self._input_count + 1
         return self.op("Placeholder", name=f"in{self._input_count - 1}", dtype=array.type, shape=array.dims)
 
     def constant(self, value: Any, type: str | None = None) -> Output:
         """Python's numbers are s32 and f32, unless a type is named."""
         array = np.array(value)
         usual = "" if hasattr(value, "dtype") else {"i": "s32", "f": "f32", "c": "c64"}.get(array.dtype.kind)
-        element = element_types.named(name) if (name := type or usual) else type_of(array)
+        name = type or usual
+        element = element_types.named(name) if name else type_of(array)
         return self.op("Const", value=convert(array, element), dtype=element)
 
     def op(self, op: str, /, *inputs: Any, name: str = "", after: Sequence[Output] = (), **attributes: Any) -> Any:
@@ -62,7 +65,8 @@ class GraphBuilder:
 
         Types are given by name, and shapes as tuples with -1 for an unknown size.
         """
-        record, given = named(op), [each if isinstance(each, Output) else self.constant(each) for each in inputs]
+        record = named(op)
+        given = [each if isinstance(each, Output) else self.constant(each) for each in inputs]
         if any(each.builder is not self for each in (*given, *after)):
             raise Error(f"an input of {op} belongs to another builder; pass it to the function as an argument")
         type_names = {*_TYPE_ATTRIBUTES, *(each.type for each in (*record.inputs, *record.outputs))}
@@ -76,13 +80,15 @@ class GraphBuilder:
                 and "Tout" in type_names
             ):
                 attributes = {**attributes, "Tout": [each for _, each in self._functions[first].results]}
-        name, waits = name or f"{op}_{len(self._nodes)}", tuple(each.edge.node for each in after)
+        name = name or f"{op}_{len(self._nodes)}"
+        waits = tuple(each.edge.node for each in after)
         try:
             attributes = record.bound([each.type for each in given], attributes)
         except Error as error:
             raise Node(name, op).error(error.cause) from None
         if any(each.type == RESOURCE for each in given) and op != "Identity":
-            waits, self._last_effect = (*waits, *self._last_effect), (name,)
+            waits = (*waits, *self._last_effect)
+            self._last_effect = (name,)
         self._nodes.append(Node(name, op, tuple(each.edge for each in given), waits, attributes))
         places = zip(record.output_names(attributes), record.output_types(attributes), strict=True)
         outputs = [
@@ -96,11 +102,13 @@ class GraphBuilder:
     def function(self, body: Callable[..., Any], *like: Output) -> FunctionName:
         """Add a function to the library. `body` gets a builder, then arguments with the types of these outputs."""
         inner = GraphBuilder()
-        inner._functions, inner._is_function = self._functions, True
+        inner._functions = self._functions
+        inner._is_function = True
         parameters = tuple((f"argument{number}", each.type) for number, each in enumerate(like))
         found = body(inner, *(Output(Edge(name), each, inner) for name, each in parameters))
         results = [inner.op("Identity", each) for each in (found if isinstance(found, list | tuple) else [found])]
-        name, names = f"function{len(self._functions)}", tuple(f"result{number}" for number in range(len(results)))
+        name = f"function{len(self._functions)}"
+        names = tuple(f"result{number}" for number in range(len(results)))
         edges = tuple((each.edge, each.type) for each in results)
         self._functions[name] = Function(name, parameters, tuple(inner._nodes), edges, inner._last_effect, names)
         return FunctionName(name)

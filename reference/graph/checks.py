@@ -122,7 +122,8 @@ def matrices(a: Any, b: Any, turned: tuple[bool, bool], op: str) -> None:
             f"the shape {list(each.shape)} is not a matrix's",
         )
     require(op != "BatchMatMul" or a.shape[:-2] == b.shape[:-2], "the batch dimensions differ")
-    left, right = a.shape[-1 - turned[0]], b.shape[-2 + turned[1]]
+    left = a.shape[-1 - turned[0]]
+    right = b.shape[-2 + turned[1]]
     require(left == right, f"the contracted dimensions differ in size: {left} and {right}")
 
 

@@ -58,7 +58,8 @@ def evaluate_graph(
     """
     variables = {} if variables is None else variables
     with np.errstate(all="ignore"):
-        arrays, given = checked_inputs(graph, inputs), {name: np.asarray(value) for name, value in variables.items()}
+        arrays = checked_inputs(graph, inputs)
+        given = {name: np.asarray(value) for name, value in variables.items()}
         if through_hlo:
             program = legalized(graph, arrays, given)
             results = evaluate(program.module, *arrays, *(given[name] for name in program.variables_in))

@@ -77,7 +77,8 @@ class Function:
     def ordered(self) -> list[Node]:
         """Each node after those that its edges name, and otherwise as written."""
         places = {node.name: place for place, node in enumerate(self.nodes)}
-        parameters, waiting = {name for name, _ in self.parameters}, [0] * len(self.nodes)
+        parameters = {name for name, _ in self.parameters}
+        waiting = [0] * len(self.nodes)
         users: defaultdict[int, list[int]] = defaultdict(list)
         for place, node in enumerate(self.nodes):
             if places[node.name] != place:
@@ -87,7 +88,8 @@ class Function:
                     raise node.error(f"there is no node '{source}' for its input")
                 users[places[source]].append(place)
                 waiting[place] += 1
-        ready, order = [place for place, count in enumerate(waiting) if not count], []
+        ready = [place for place, count in enumerate(waiting) if not count]
+        order = []
         while ready:
             order.append(self.nodes[place := heapq.heappop(ready)])
             for user in users[place]:

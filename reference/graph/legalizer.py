@@ -68,7 +68,8 @@ def lowered_node(
 
 def input_shape(graph: Graph, node: Node, dims: Dims | None = None) -> ArrayShape:
     """As the node declares it. `dims`, if they fit, stand in for what it leaves unknown."""
-    element, declared = node.attributes.get("dtype"), node.attributes.get("shape", PartialShape())
+    element = node.attributes.get("dtype")
+    declared = node.attributes.get("shape", PartialShape())
     cause = ""
     if (
         not node.op.startswith("Placeholder")
@@ -96,7 +97,8 @@ class Legalized:
 
 
 def legalized(graph: Graph, inputs: Sequence[Array | None] | None, variables: Mapping[str, Array]) -> Legalized:
-    walker, values = Lowering(graph), [None] * len(graph.inputs) if inputs is None else inputs
+    walker = Lowering(graph)
+    values = [None] * len(graph.inputs) if inputs is None else inputs
     with building("graph") as b, np.errstate(all="ignore"), paused_collector():
         pairs = zip(graph.inputs, values, strict=True)
         parameters = [

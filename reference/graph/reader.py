@@ -59,7 +59,8 @@ def parsed_proto(source: str | bytes, file: str) -> Any:
 
 def _edge(text: str) -> Edge:
     """`node`, `node:1` or, in a function, `node:output:0`."""
-    if not (found := re.fullmatch(r"([^:]+)(?::([A-Za-z_]\w*))?(?::([0-9]{1,9}))?", text)):
+    found = re.fullmatch(r"([^:]+)(?::([A-Za-z_]\w*))?(?::([0-9]{1,9}))?", text)
+    if not found:
         raise Error(f"the input '{text}' is not of the form node:0")
     return Edge(found[1], int(found[3] or 0), found[2] or "")
 
@@ -68,11 +69,14 @@ class _Reader:
     def __init__(self, proto: Any, text: str, file: str) -> None:
         from tensorboard.compat.proto.types_pb2 import DataType
 
-        self._type_names, self._file = {number: name for name, number in DataType.items()}, file
+        self._type_names = {number: name for name, number in DataType.items()}
+        self._file = file
         self._lines: defaultdict[str, list[int]] = defaultdict(list)
-        line, position = 1, 0
+        line = 1
+        position = 0
         for found in _NODE_NAME.finditer(text):
-            line, position = line + text.count("\n", position, found.start()), found.start()
+            line = line + text.count("\n", position, found.start())
+            position = found.start()
             self._lines[found[1]].append(line)
 
     def node(self, proto: Any) -> Node:
@@ -89,7 +93,8 @@ class _Reader:
 
     def function(self, proto: Any) -> Function:
         signature = proto.signature
-        if missing := [each.name for each in signature.output_arg if each.name not in proto.ret]:
+        missing = [each.name for each in signature.output_arg if each.name not in proto.ret]
+        if missing:
             raise Error(f"the function {signature.name} gives no value for its result {missing[0]}", self._file)
         return Function(
             signature.name,
@@ -105,7 +110,8 @@ class _Reader:
         return TYPES.get(name, name)
 
     def _attribute(self, value: Any) -> Any:
-        if (kind := value.WhichOneof("value")) == "list":
+        kind = value.WhichOneof("value")
+        if kind == "list":
             return [each for field, values in value.list.ListFields() for each in self._values(field.name, values)]
         return next(self._values(kind, [getattr(value, kind)])) if kind else []
 
@@ -119,12 +125,14 @@ class _Reader:
 
     def _tensor(self, proto: Any) -> Array | None:
         """Values that are listed one by one may stop short; the last one fills the rest."""
-        if not isinstance(element := self._type(proto.dtype), ElementType):
+        element = self._type(proto.dtype)
+        if not isinstance(element, ElementType):
             return None
         shape = ArrayShape(element, _shape(proto.tensor_shape).dims or ())
         shape.check()
         limits.MEMORY.check(shape.bytes)
-        if data := proto.tensor_content or proto.float8_val:
+        data = proto.tensor_content or proto.float8_val
+        if data:
             if len(data) != shape.bytes and (proto.tensor_content or len(data) > shape.size):
                 raise Error(f"a constant of {shape} holds {len(data)} bytes")
             values = np.frombuffer(data, np.uint8) != 0 if element is PRED else np.frombuffer(data, element.dtype)

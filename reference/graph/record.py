@@ -88,14 +88,16 @@ class GraphOp:
 
     def bound(self, types: Sequence[Type], given: Any) -> dict[str, Any]:
         """The attributes, with those that the inputs' types imply."""
-        check_kinds(attributes := dict(given))
+        attributes = dict(given)
+        check_kinds(attributes)
         for argument, found in zip(self.inputs, self.grouped(types), strict=True):
             found = found if argument.is_list else [found]
             if argument.length:
                 attributes.setdefault(argument.length, len(found))
             if not argument.fixed_type and (found or argument.is_mixed):
                 attributes.setdefault(argument.type, found if argument.is_mixed else found[0])
-            if (wanted := argument.types(attributes)) != found:
+            wanted = argument.types(attributes)
+            if wanted != found:
                 raise Error(f"an input is {', '.join(map(str, found))}, but must be {', '.join(map(str, wanted))}")
             is_index = argument.type != self.main_type and _INDEX_TYPE.fullmatch(argument.type)
             if is_index and not all(isinstance(each, ElementType) and each.is_integer for each in found):
@@ -103,7 +105,8 @@ class GraphOp:
         for argument in self.outputs:
             if argument.default:
                 attributes.setdefault(argument.type, BY_NAME[argument.default])
-        if isinstance(main := attributes.get(self.main_type), ElementType) and main.kind not in self.kinds:
+        main = attributes.get(self.main_type)
+        if isinstance(main, ElementType) and main.kind not in self.kinds:
             raise Error(f"it does not take {main}")
         for each in self.output_types(attributes):
             if each != RESOURCE and not isinstance(each, ElementType):
@@ -153,7 +156,8 @@ def lowering(
     def register(lower: Definition) -> Definition:
         for name in names.split():
             op = _declare(name, signature, kinds) if signature else GRAPH_OPS[name]
-            op.lower, op.is_random = lower, is_random
+            op.lower = lower
+            op.is_random = is_random
         return lower
 
     return register

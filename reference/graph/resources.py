@@ -10,7 +10,9 @@ from reference.graph.graph import ANY_SHAPE, PartialShape
 from reference.ir.element_types import ElementType
 from reference.ir.shapes import ArrayShape, Dims
 
-VARIABLE, TENSOR_ARRAY, STACK = "variable", "TensorArray", "stack"
+VARIABLE = "variable"
+TENSOR_ARRAY = "TensorArray"
+STACK = "stack"
 _FIRST_USE = {
     VARIABLE: "anything is assigned to it",
     TENSOR_ARRAY: "a write or element_shape gives it a shape",

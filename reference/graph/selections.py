@@ -12,7 +12,8 @@ def spread(values: Tensor, dims: Dims, index: Any) -> Tensor:
     """Zeros of these dimensions, with the values where the index points."""
     ranges, taken = index_ranges(dims, index)
     values = values.broadcast_to(taken).reshape(*map(len, ranges))
-    if backward := [axis for axis, each in enumerate(ranges) if each.step < 0]:
+    backward = [axis for axis, each in enumerate(ranges) if each.step < 0]
+    if backward:
         values = hlo("reverse", values, dimensions=backward)
     pairs = zip(ranges, dims, strict=True)
     return values.pad(

@@ -43,14 +43,24 @@ class Tensor:
     fold: Callable[[], Array] | None = None
 
     __array_ufunc__ = None  # So that an array on the left leaves the operator to this class.
-    __add__, __radd__ = _binary("add"), _binary("add", True)
-    __sub__, __rsub__ = _binary("subtract"), _binary("subtract", True)
-    __mul__, __rmul__ = _binary("multiply"), _binary("multiply", True)
-    __truediv__, __rtruediv__ = _binary("divide"), _binary("divide", True)
-    __pow__, __and__, __or__, __xor__ = _binary("power"), _binary("and"), _binary("or"), _binary("xor")
-    __lt__, __le__ = _binary("compare", direction="LT"), _binary("compare", direction="LE")
-    __gt__, __ge__ = _binary("compare", direction="GT"), _binary("compare", direction="GE")
-    equals, differs = _binary("compare", direction="EQ"), _binary("compare", direction="NE")
+    __add__ = _binary("add")
+    __radd__ = _binary("add", True)
+    __sub__ = _binary("subtract")
+    __rsub__ = _binary("subtract", True)
+    __mul__ = _binary("multiply")
+    __rmul__ = _binary("multiply", True)
+    __truediv__ = _binary("divide")
+    __rtruediv__ = _binary("divide", True)
+    __pow__ = _binary("power")
+    __and__ = _binary("and")
+    __or__ = _binary("or")
+    __xor__ = _binary("xor")
+    __lt__ = _binary("compare", direction="LT")
+    __le__ = _binary("compare", direction="LE")
+    __gt__ = _binary("compare", direction="GT")
+    __ge__ = _binary("compare", direction="GE")
+    equals = _binary("compare", direction="EQ")
+    differs = _binary("compare", direction="NE")
 
     def __neg__(self) -> "Tensor":
         return hlo("negate", self)
@@ -124,7 +134,8 @@ class Tensor:
         found = (
             hlo("slice", self, slice=[(r[0], r[-1] + 1, r.step) if r else (0, 0) for r in rising]) if ranges else self
         )
-        if backward := [axis for axis, each in enumerate(ranges) if each.step < 0]:
+        backward = [axis for axis, each in enumerate(ranges) if each.step < 0]
+        if backward:
             found = hlo("reverse", found, dimensions=backward)
         return found.reshape(*dims)
 
@@ -173,7 +184,8 @@ def _checked(operand: Operand) -> Any:
     b = _BUILDER.get()
     if b.first_error:
         raise Error(b.first_error.cause.partition(": ")[2])
-    if isinstance(shape := b.shape_of(operand), TupleShape):
+    shape = b.shape_of(operand)
+    if isinstance(shape, TupleShape):
         return [_checked(b.get_tuple_element(operand, index=index)) for index in range(len(shape.parts))]
     return Tensor(operand, shape.type, shape.dims)
 

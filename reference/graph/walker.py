@@ -36,7 +36,9 @@ def _without_assertion(node: Node) -> Node:
 
 class Walker:
     def __init__(self, graph: Graph) -> None:
-        self.graph, self.trips, self._depth = graph, 0, 0
+        self.graph = graph
+        self.trips = 0
+        self._depth = 0
         self._needed: dict[Function, tuple[list[Node], Counter[str]]] = {}
         self._bound: dict[tuple[Node, tuple[Type, ...]], dict[str, Any]] = {}
 
@@ -78,7 +80,8 @@ class Walker:
 
     def call(self, name: str, arguments: Sequence[Any]) -> list[Any]:
         function = self.function(name)
-        wanted, given = [each for _, each in function.parameters], list(map(type_of_value, arguments))
+        wanted = [each for _, each in function.parameters]
+        given = list(map(type_of_value, arguments))
         if wanted != given:
             raise Error(
                 f"the function {name} takes ({', '.join(map(str, wanted))}), "
@@ -94,9 +97,11 @@ class Walker:
 
     def invoke(self, function: Definition, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
         """Pass the attributes that the function names. It may also name `walker` and `node`."""
-        offered, keywords = {**attributes, "walker": self, "node": node}, {}
+        offered = {**attributes, "walker": self, "node": node}
+        keywords = {}
         for name, default in keywords_of(function).items():
-            if (value := offered.get(name, default)) is REQUIRED:
+            value = offered.get(name, default)
+            if value is REQUIRED:
                 raise Error(f"it needs the attribute {name}")
             # TensorFlow holds a float attribute, and its default, in 32 bits.
             keywords[name] = float(np.float32(value)) if isinstance(value, float) else value
@@ -105,10 +110,13 @@ class Walker:
 
     def _walk(self, function: Function, fed: dict[str, list[Any]]) -> list[Any]:
         nodes, uses = self._nodes_of(function)
-        values, names, uses = dict(fed), dict[str, list[tuple[str, int]]](), uses.copy()
+        values = dict(fed)
+        names: dict[str, list[tuple[str, int]]] = {}
+        uses = uses.copy()
 
         def value_at(edge: Edge) -> Any:
-            outputs, key = values.get(edge.node, []), (edge.output, edge.number)
+            outputs = values.get(edge.node, [])
+            key = (edge.output, edge.number)
             index = (
                 edge.number
                 if not edge.output
@@ -136,11 +144,13 @@ class Walker:
     def _node(self, node: Node, inputs: list[Any]) -> tuple[list[Any], list[tuple[str, int]]]:
         if node.op in self.graph.functions:
             return self.call(node.op, inputs), [(edge_name, 0) for edge_name in self.function(node.op).result_names]
-        op, key = named(node.op), (node, tuple(map(type_of_value, inputs)))
+        op = named(node.op)
+        key = (node, tuple(map(type_of_value, inputs)))
         if key not in self._bound:
             self._bound[key] = op.bound(key[1], node.attributes)
         attributes = self._bound[key]
-        results, types = self.apply(op, node, inputs, attributes), op.output_types(attributes)
+        results = self.apply(op, node, inputs, attributes)
+        types = op.output_types(attributes)
         if list(map(type_of_value, results)) != types:
             found = ", ".join(str(type_of_value(each)) for each in results)
             raise Error(
@@ -151,7 +161,8 @@ class Walker:
     def _nodes_of(self, function: Function) -> tuple[list[Node], Counter[str]]:
         """Those that a result needs or that may change a resource; and how often each one's outputs are used."""
         if function not in self._needed:
-            needed, kept = {*function.targets, *(edge.node for edge, _ in function.results)}, []
+            needed = {*function.targets, *(edge.node for edge, _ in function.results)}
+            kept = []
             for node in map(_without_assertion, reversed(function.ordered)):
                 if node.name in needed or node.op not in GRAPH_OPS or GRAPH_OPS[node.op].is_stateful:
                     needed.update(node.after, (edge.node for edge in node.inputs))

@@ -13,7 +13,8 @@ from reference.ir.window import Window, WindowAxis, dilated, make_window
 
 def channel_axis_of(node: Node, dims: Dims) -> int:
     """An op named for 3D takes volumes, and any other takes images."""
-    usual, value = "NDHWC" if "3D" in node.op else "NHWC", np.broadcast_to(False, dims)
+    usual = "NDHWC" if "3D" in node.op else "NHWC"
+    value = np.broadcast_to(False, dims)
     checks.rank(value, len(usual), "the input")
     return checks.image_channel_axis(value, node.attributes.get("data_format", usual))
 
@@ -28,7 +29,8 @@ def listed(attributes: Mapping[str, Any], name: str, count: int, least: int = 1)
 
 def window_of(attributes: Mapping[str, Any], dims: Dims, sizes: Sequence[int]) -> Window:
     """Over every dimension, from strides, dilations, padding and explicit_paddings."""
-    rank, padding = len(dims), attributes.get("padding")
+    rank = len(dims)
+    padding = attributes.get("padding")
     checks.one_of(padding, ("SAME", "VALID", "EXPLICIT"), "padding")
     if padding == "EXPLICIT":
         margins = listed(attributes, "explicit_paddings", 2 * rank, least=0)

@@ -58,7 +58,8 @@ def _value(value: Any) -> str:
         case FunctionName():
             return f"func {{ name: {_quoted(value)} }}"
         case np.ndarray():
-            shape, content = _dims(PartialShape(value.shape)), _quoted(value.tobytes())
+            shape = _dims(PartialShape(value.shape))
+            content = _quoted(value.tobytes())
             return f"tensor {{ dtype: {_type(type_of(value))} tensor_shape {{ {shape} }} tensor_content: {content} }}"
         case bool():
             return f"b: {str(value).lower()}"

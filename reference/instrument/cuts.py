@@ -32,9 +32,11 @@ _SPARE_TRIPS = 8
 class Cuts:
     def __init__(self, module: Module, capacities: Mapping[Instruction, int], manner: Manner) -> None:
         """See `with_scans_as_loops` and `tape_capacities` first."""
-        self._module, recorder = module, Recorder(Flow(module), capacities, manner)
+        self._module = module
+        recorder = Recorder(Flow(module), capacities, manner)
         self._entry = entry = Copies(recorder, module.entry)
-        self.originals, self.are_useful = recorder.originals, entry.is_deep
+        self.originals = recorder.originals
+        self.are_useful = entry.is_deep
         self.marked = entry.marked
         root = entry.draft.add("tuple", *entry.draft.arrays(entry.result), *entry.records)
         records = (replace(shape, layout=None) for shape in leaves(*(each.shape for each in entry.records)))
@@ -54,7 +56,8 @@ class Cuts:
 
     def met(self, records: Sequence[Array]) -> list[Met]:
         """For each device."""
-        if (devices := grid_of(self._module).size) == 1:
+        devices = grid_of(self._module).size
+        if devices == 1:
             return [self._entry.read(iter(records))]
         return [self._entry.read(iter([each[number, ...] for each in records])) for number in range(devices)]
 

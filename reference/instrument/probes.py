@@ -26,10 +26,12 @@ from reference.transforms.flow import Flow
 from reference.transforms.rewriting import link
 from reference.transforms.verifier import make_computation, make_instruction
 
-_LARGEST_WHOLE, _SPARSE_TERMS = 4, 4
+_LARGEST_WHOLE = 4
+_SPARSE_TERMS = 4
 # Where a type cannot count to n, the terms are shared out among runs, by chance, to fill this much of its room.
 _FILL = 0.625
-_MOST_RUNS, _MOST_ELEMENTS = 256, 2**26
+_MOST_RUNS = 256
+_MOST_ELEMENTS = 2**26
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ class Probe:
 
 class Prober:
     def __init__(self, module: Module) -> None:
-        self._module, self._flow = module, Flow(module)
+        self._module = module
+        self._flow = Flow(module)
         self._places = {
             leaf: place
             for place, leaf in enumerate(
@@ -101,9 +104,11 @@ class Prober:
         """The runs, and whether they reach every term."""
         turns = max(1 if each.terms <= _room(each) else math.ceil(each.terms / _room(each) / _FILL) for each in sources)
         largest = min(int((_room(each) / each.terms) ** (0.5 if each.is_product else 1)) for each in sources)
-        dense, turn_of = list(inputs), {}
+        dense = list(inputs)
+        turn_of = {}
         for place in {place for operands in sources.values() for places in operands for place in places}:
-            element, dims = type_of(inputs[place]), inputs[place].shape
+            element = type_of(inputs[place])
+            dims = inputs[place].shape
             top = int(min(max(largest, 1), _LARGEST_WHOLE, element.highest))
             dense[place] = _typed(element, *(random.integers(1, top, dims, endpoint=True) for _ in range(2)))
         # One zero factor leaves a product out.
@@ -127,10 +132,13 @@ class Prober:
                 shares |= {place: min(shares.get(place, 1), _SPARSE_TERMS / each.terms) for place in places}
         run = list(inputs)
         for place, share in shares.items():
-            if (element := type_of(given := inputs[place])).kind in Kind.INEXACT:
+            given = inputs[place]
+            element = type_of(given)
+            if element.kind in Kind.INEXACT:
                 sizes = np.abs(given.astype(element.widest))
                 size = sizes.mean(where=np.isfinite(sizes)) if np.isfinite(sizes).any() else 0
-                kept, run[place] = random.random(given.shape) < share, np.zeros(given.shape, given.dtype)
+                kept = random.random(given.shape) < share
+                run[place] = np.zeros(given.shape, given.dtype)
                 values = random.normal(size=(2, kept.sum())) * (size or 1) / (1 if is_shallow else share**0.5)
                 if is_shallow:  # Terms that cancelled would leave a bound too wide to pass.
                     values = np.abs(values)
@@ -144,7 +152,8 @@ class Prober:
 
 def computations_on_arrays(entry: Computation) -> list[Computation]:
     """Those that run, but for reducers and comparators."""
-    computations, seen = [entry], {entry}
+    computations = [entry]
+    seen = {entry}
     for computation in computations:
         for each in computation.live:
             if each.op.has(Trait.RUNS_ON_ARRAYS):

@@ -38,7 +38,9 @@ class Recorder:
     """`capacities` has the trips that each loop's tapes hold."""
 
     def __init__(self, flow: Flow, capacities: Mapping[Instruction, int], manner: Manner) -> None:
-        self.flow, self.capacities, self.manner = flow, capacities, manner
+        self.flow = flow
+        self.capacities = capacities
+        self.manner = manner
         self.originals: dict[Instruction, Instruction] = {}  # For each mark, the instruction whose value it is.
         self._copies: dict[tuple[Computation, bool], Copies] = {}
 
@@ -52,7 +54,8 @@ class Draft:
     """A computation in the making, whose instructions keep the names that they had."""
 
     def __init__(self, old: Computation) -> None:
-        self._old, self._written = old, list[Instruction]()
+        self._old = old
+        self._written: list[Instruction] = []
         taken = {each.name for each in old.instructions}
         self._names = (name for number in count() if (name := f"cut.{number}") not in taken)
 
@@ -91,23 +94,29 @@ class _Pair(NamedTuple):
 
 class Copies:
     def __init__(self, recorder: Recorder, computation: Computation, is_body: bool = False) -> None:
-        self._recorder, self._marked, self.draft = recorder, Draft(computation), Draft(computation)
+        self._recorder = recorder
+        self._marked = Draft(computation)
+        self.draft = Draft(computation)
         self.records: list[Instruction] = []
         self._readers: list[Callable[[Iterator[Array]], Met]] = []
         # Whether any cut comes before other arithmetic. If none does, the results show all that there is to see.
         self.is_deep = False
         pairs: dict[Instruction, _Pair] = {}
-        after_cut, roundings = set[Instruction](), dict[Instruction, int]()
+        after_cut: set[Instruction] = set()
+        roundings: dict[Instruction, int] = {}
         for old in dict.fromkeys((*computation.parameters, *computation.live)):
-            before, operands = len(self.records), [pairs[each] for each in old.operands]
+            before = len(self.records)
+            operands = [pairs[each] for each in old.operands]
             for number in cut_operands(recorder.flow, old):
-                operands[number], self.is_deep = self._cut_edge(old.operands[number], operands[number]), True
+                operands[number] = self._cut_edge(old.operands[number], operands[number])
+                self.is_deep = True
             pairs[old] = self._copied(old, operands)
             roundings[old] = self._roundings(old, [roundings[each] for each in old.operands])
             if not is_cut(old) and is_fine_cut(old, roundings[old], recorder.manner.fineness):
                 is_marked = pairs[old].marked in recorder.originals
                 cut = self._cut_edge if is_marked or old.callees else self._cut
-                pairs[old], roundings[old] = cut(old, pairs[old]), 0
+                pairs[old] = cut(old, pairs[old])
+                roundings[old] = 0
             follows_cut = not after_cut.isdisjoint(old.operands)
             if follows_cut or len(self.records) > before:
                 after_cut.add(old)
@@ -131,7 +140,8 @@ class Copies:
         return 0 if is_cut(old) else max(before, default=0) + rounds
 
     def _copied(self, old: Instruction, operands: list[_Pair]) -> _Pair:
-        marked, recording = [each.marked for each in operands], [each.recording for each in operands]
+        marked = [each.marked for each in operands]
+        recording = [each.recording for each in operands]
         special = {"call": self._call, "fusion": self._call, "while": self._loop, "conditional": self._branches}
         if old.op.name in special and (pair := special[old.op.name](old, marked, recording)):
             return pair
@@ -142,7 +152,8 @@ class Copies:
         return self.draft.add("opt-barrier", value) if self._recorder.manner.fenced else value
 
     def _cut(self, original: Instruction, value: _Pair) -> _Pair:
-        self._recorder.originals[value.marked], fenced = original, self._fenced(value.recording)
+        self._recorder.originals[value.marked] = original
+        fenced = self._fenced(value.recording)
         self.records += self.draft.arrays(fenced)
         self._readers.append(partial(_read_cut, value.marked))
         return _Pair(value.marked, fenced)
@@ -152,7 +163,8 @@ class Copies:
         return self._cut(original, _Pair(self._marked.add("copy", value.marked), value.recording))
 
     def _with_carried_cuts(self, body: Computation, root: _Pair) -> _Pair:
-        if not (places := carried_cuts(self._recorder.flow, body)):
+        places = carried_cuts(self._recorder.flow, body)
+        if not places:
             return root
         arrays = list(map(_Pair, self._marked.arrays(root.marked), self.draft.arrays(root.recording)))
         is_flat_tuple = body.root.is_tuple and len(body.root.operands) == len(arrays)
@@ -170,7 +182,8 @@ class Copies:
         return result
 
     def _call(self, old: Instruction, marked: list[Instruction], recording: list[Instruction]) -> _Pair | None:
-        if not (inner := self._recorder.copies(old.callees[0])).records:
+        inner = self._recorder.copies(old.callees[0])
+        if not inner.records:
             return None
         self.is_deep |= inner.is_deep
         if inner.records == [inner.result]:  # So a fusion that ends in its one cut stays a fusion.
@@ -181,7 +194,8 @@ class Copies:
         return _Pair(self._marked.add("call", *marked, to_apply=inner.marked), result)
 
     def _loop(self, old: Instruction, marked: list[Instruction], recording: list[Instruction]) -> _Pair | None:
-        condition, body = old.attributes["condition"], self._recorder.copies(old.attributes["body"], is_body=True)
+        condition = old.attributes["condition"]
+        body = self._recorder.copies(old.attributes["body"], is_body=True)
         if not body.records:
             return None
         self.is_deep, capacity, test = True, self._recorder.capacities.get(old, 1), Draft(condition)

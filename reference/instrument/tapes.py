@@ -35,7 +35,8 @@ def recording_loop(condition: Computation, body: Computation, capacity: int) -> 
     before, trip, *written = _unpacked(b, b.parameter(str(state)))
     after, *records = _unpacked(b, b.call(before, to_apply=body))
     for index, (record, tape) in enumerate(zip(records, tapes, strict=True)):
-        row, starts = b.reshape(record, (1, *tape.dims[1:])), [b.constant(0, "s32")] * (tape.rank - 1)
+        row = b.reshape(record, (1, *tape.dims[1:]))
+        starts = [b.constant(0, "s32")] * (tape.rank - 1)
         written[index] = b.dynamic_update_slice(written[index], row, trip, *starts)
     b.tuple(after, b.add(trip, b.constant(1, "s32")), *written)
 

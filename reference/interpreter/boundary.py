@@ -18,7 +18,8 @@ from reference.ops.transfers import emitted_shape, fed_shape
 
 def on_all_devices(module: Module, shape: Shape) -> Shape:
     """With a leading dimension for the devices, if there are several. Tokens stay as they are."""
-    if (size := grid_of(module).size) == 1:
+    size = grid_of(module).size
+    if size == 1:
         return shape
     if isinstance(shape, TupleShape):
         return TupleShape(tuple(on_all_devices(module, part) for part in shape.parts))
@@ -41,7 +42,8 @@ def execute(
         return value if grid.size == 1 else map_leaves(lambda x: take(x, number) if dims_of(x) else x, value)
 
     def next_from_host(number: int, turns: "count[int]", shape: Shape) -> Any:
-        if (turn := next(turns)) >= len(infeed):
+        turn = next(turns)
+        if turn >= len(infeed):
             raise Error(f"the program waits for a {shape} from the host, but infeed has only {counted(turn, 'value')}")
         return own(number, admit(infeed[turn], on_all_devices(module, shape), f"value {turn} of the infeed"))
 

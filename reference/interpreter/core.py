@@ -34,7 +34,9 @@ def literal_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kern
 
 class Interpreter:
     def __init__(self, domain: Domain, hook: Hook | None = None, has_dynamic_shapes: bool = False) -> None:
-        self.domain, self.hook, self._has_dynamic_shapes = domain, hook, has_dynamic_shapes
+        self.domain = domain
+        self.hook = hook
+        self._has_dynamic_shapes = has_dynamic_shapes
         self._plans: dict[Computation, Plan] = {}
 
     def plan(self, computation: Computation) -> "Plan":
@@ -57,7 +59,8 @@ class Interpreter:
     def _static_kernel(self, instruction: Instruction) -> Kernel:
         if _only_passes_a_scalar_on(instruction):
             return lambda operand, *_: operand
-        op, attributes = instruction.op, instruction.attributes_with(self.plan)
+        op = instruction.op
+        attributes = instruction.attributes_with(self.plan)
         if op.needs_shape:
             attributes["shape"] = instruction.shape
         if op.derived:
@@ -69,7 +72,8 @@ class Plan:
     """A computation made ready to run many times. It is what definitions know as a Region."""
 
     def __init__(self, computation: Computation, interpreter: Interpreter) -> None:
-        self.computation, self._interpreter = computation, interpreter
+        self.computation = computation
+        self._interpreter = interpreter
         computation = interpreter.scheduled(computation)
         # Arguments fill the first slots, and each step appends its result.
         work = [instruction for instruction in computation.live if not instruction.is_parameter]

@@ -24,7 +24,8 @@ Rule: TypeAlias = Callable[[Instruction, Sizes], Instruction]
 def with_dynamic_shapes(
     instruction: Instruction, kernel_of: Callable[[Instruction], Callable[..., Any]]
 ) -> Callable[..., Any]:
-    kernel, op = kernel_of(instruction), instruction.op
+    kernel = kernel_of(instruction)
+    op = instruction.op
     if op.takes_tuples:
         return kernel
     bounds = _bounds(instruction)
@@ -81,17 +82,22 @@ def _broadcast(instruction: Instruction, sizes: Sizes) -> Instruction:
 
 def _reshape(instruction: Instruction, sizes: Sizes) -> Instruction:
     """Within each run of dimensions that holds the same elements before and after, one takes up the change."""
-    result, bounds = leaves(instruction.shape)[0], _bounds(instruction)[0]
-    dims, inputs, outputs = list(result.dims), list(range(len(bounds))), list(range(result.rank))
+    result = leaves(instruction.shape)[0]
+    bounds = _bounds(instruction)[0]
+    dims = list(result.dims)
+    inputs = list(range(len(bounds)))
+    outputs = list(range(result.rank))
     stated = result.bounded | {instruction.attributes["inferred_dimension"]}
     while inputs and outputs:
-        before, after = [inputs.pop(0)], [outputs.pop(0)]
+        before = [inputs.pop(0)]
+        after = [outputs.pop(0)]
         while (has := math.prod(bounds[i] for i in before)) != (needs := math.prod(dims[i] for i in after)):
             grown, rest = (before, inputs) if has < needs else (after, outputs)
             if not rest:
                 break
             grown.append(rest.pop(0))
-        if (count := math.prod(sizes[0][i] for i in before)) != has:
+        count = math.prod(sizes[0][i] for i in before)
+        if count != has:
             axis = next((i for i in after if i in stated), next((i for i in after if dims[i] > 1), after[0]))
             dims[axis] = count // max(1, math.prod(dims[i] for i in after if i != axis))
     if math.prod(dims) != math.prod(sizes[0]):
@@ -132,8 +138,10 @@ def _gather(instruction: Instruction, sizes: Sizes) -> Instruction:
 
 
 def _scatter(instruction: Instruction, sizes: Sizes) -> Instruction:
-    given, count = instruction.attributes, len(sizes) // 2
-    window, batching = given["update_window_dims"], given["input_batching_dims"]
+    given = instruction.attributes
+    count = len(sizes) // 2
+    window = given["update_window_dims"]
+    batching = given["input_batching_dims"]
     positions = other_axes(len(sizes[count]), (given["index_vector_dim"],))
     for _ in range(2):  # A cut may have to pass from the last pair back to the first.
         for operand, update in zip(range(count), range(count + 1, len(sizes)), strict=True):
@@ -155,7 +163,8 @@ def _dot(instruction: Instruction, sizes: Sizes) -> Instruction:
 
 
 def _convolution(instruction: Instruction, sizes: Sizes) -> Instruction:
-    given, bounds = instruction.attributes, _bounds(instruction)
+    given = instruction.attributes
+    bounds = _bounds(instruction)
     labels = given["dim_labels"]
     if given["feature_group_count"] == 1:
         _match(sizes, [(0, labels.lhs[1]), (1, labels.rhs[1])])

@@ -21,7 +21,9 @@ def peak_bytes(module: Module, size: Callable[[Shape], int] = lambda shape: shap
 
     peaks: dict[Computation, int] = {}
     for computation in module.computations:
-        dead_after, live, peak = last_uses(computation), 0, 0
+        dead_after = last_uses(computation)
+        live = 0
+        peak = 0
         for instruction in computation.live:
             own = own_bytes(instruction)
             peak = max(peak, live + max([own, *(peaks[callee] for callee in instruction.callees)]))

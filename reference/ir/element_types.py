@@ -223,7 +223,8 @@ def round_to_odd(integers: Array) -> Array:
 def make_complex(real: Array, imaginary: Array) -> Array:
     """Parts taken as they are; `real + 1j * imaginary` would spread NaN."""
     result = np.empty(np.broadcast_shapes(real.shape, imaginary.shape), f"c{2 * real.dtype.itemsize}")
-    result.real, result.imag = real, imaginary
+    result.real = real
+    result.imag = imaginary
     return result
 
 

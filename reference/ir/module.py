@@ -98,10 +98,8 @@ class Computation:
             if instruction in needed and instruction.is_tuple_element:
                 elements.setdefault(instruction.operands[0], []).append(instruction)
         # A tuple is taken apart as soon as it is made, so that it keeps no element alive.
-        ordered, pending = (
-            [],
-            [each for each in reversed(self.instructions) if each in needed and not each.is_tuple_element],
-        )
+        ordered = []
+        pending = [each for each in reversed(self.instructions) if each in needed and not each.is_tuple_element]
         while pending:
             ordered.append(pending.pop())
             pending += elements.get(ordered[-1], ())

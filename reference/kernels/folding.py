@@ -26,7 +26,8 @@ def combine(reducer: Callable[..., Any], left: Arrays, right: Arrays) -> list[Ar
 
 def fold_left(reducer: Region, totals: Arrays, rows: Arrays) -> Arrays:
     """Fold along the first axis of `rows`, whose other axes are those of `totals`."""
-    length, width = len(rows[0]), totals[0].size
+    length = len(rows[0])
+    width = totals[0].size
     if width >= WIDE or length <= _SHORT or not width:
         return _row_by_row(reducer, totals, rows)
     step = _BLOCK_ELEMENTS // width
@@ -62,5 +63,6 @@ def _scan(reducer: Region, rows: Arrays) -> Arrays:
     even = combine(reducer, [total[: len(later[0])] for total in odd], later)
     results = [row.copy() for row in rows]
     for result, odd_totals, even_totals in zip(results, odd, even, strict=True):
-        result[1::2], result[2::2] = odd_totals, even_totals
+        result[1::2] = odd_totals
+        result[2::2] = even_totals
     return results

@@ -18,7 +18,8 @@ def starts_by_axis(
     numbers = widen(indices)
     numbers = np.asarray(np.minimum(numbers, _FAR) if numbers.dtype == np.uint64 else numbers, np.int64)
     columns = np.moveaxis(numbers, vector_axis, 0) if vector_axis < numbers.ndim else numbers[None]
-    positions, starts = columns.shape[1:], {axis: columns[k, ...] for k, axis in enumerate(mapped)}
+    positions = columns.shape[1:]
+    starts = {axis: columns[k, ...] for k, axis in enumerate(mapped)}
     for axis, indices_axis in zip(*batching, strict=True):
         place = indices_axis - (indices_axis > vector_axis)
         starts[axis] = np.arange(positions[place]).reshape(-1, *[1] * (len(positions) - place - 1))

@@ -33,7 +33,9 @@ def writable(operands: list[Any], index: int) -> Array:
 
 
 def update_slice(operands: list[Any]) -> Array:
-    result, update, starts = writable(operands, 0), operands[1], operands[2:]
+    result = writable(operands, 0)
+    update = operands[1]
+    starts = operands[2:]
     result[clamped_window(result.shape, starts, update.shape)] = update
     return result
 

@@ -65,7 +65,8 @@ class Monoid:
 
 def monoids_of(reducer: Computation) -> list[Monoid] | None:
     """One monoid for each input, if each result is one such op on that input's two parameters."""
-    root, count = reducer.root, len(reducer.parameters) // 2
+    root = reducer.root
+    count = len(reducer.parameters) // 2
     results = root.operands if root.is_tuple else (root,)
     found = [_monoid(result, reducer.parameters[index::count]) for index, result in enumerate(results)]
     return None if None in found or len(found) != count else [monoid for monoid in found if monoid]

@@ -78,7 +78,8 @@ def convolve(
     **_: Any,
 ) -> Array:
     """In the operands' own NumPy type."""
-    image, kernel = lhs.transpose(dim_labels.lhs), rhs.transpose(dim_labels.rhs)
+    image = lhs.transpose(dim_labels.lhs)
+    kernel = rhs.transpose(dim_labels.rhs)
     kernel = np.flip(kernel, tuple(2 + index for index, axis in enumerate(window) if axis.reversed))
     if feature_group_count * batch_group_count == 1 and _can_unfold(image, kernel, window):
         result = _by_patches(image, kernel, window, features_last=dim_labels.lhs[1] == lhs.ndim - 1)
@@ -101,9 +102,11 @@ def _can_unfold(image: Array, kernel: Array, window: Window) -> bool:
 
 def _by_patches(image: Array, kernel: Array, window: Window, features_last: bool) -> Array:
     """One product for each block of results; only that block's windows are unfolded. Features stay where they are."""
-    rank, terms = len(window), kernel[0].size
+    rank = len(window)
+    terms = kernel[0].size
     if features_last:
-        image, kernel = np.moveaxis(image, 1, -1), np.moveaxis(kernel, 1, -1)
+        image = np.moveaxis(image, 1, -1)
+        kernel = np.moveaxis(kernel, 1, -1)
     first = 1 if features_last else 2
     padding = [Padding(0, 0, 0)] * image.ndim
     padding[first : first + rank] = [Padding(axis.low, axis.high, 0) for axis in window]
@@ -113,7 +116,8 @@ def _by_patches(image: Array, kernel: Array, window: Window, features_last: bool
     # Now [batch, positions, features, cells].
     patches = np.moveaxis(patches, 1, 1 + rank) if not features_last else patches
     patches = patches[:, *(np.s_[:: a.stride] for a in window), :, *(np.s_[:: a.window_dilation] for a in window)]
-    dims, weights = patches.shape[: 1 + rank], kernel.reshape(len(kernel), terms)
+    dims = patches.shape[: 1 + rank]
+    weights = kernel.reshape(len(kernel), terms)
     indices = blocks.blocks(dims, len(dims), max(_LEAST_ROWS, 2 * blocks.BLOCK // terms))
     if features_last:
         result = np.empty((*dims, len(kernel)), image.dtype)
@@ -131,8 +135,10 @@ def _by_patches(image: Array, kernel: Array, window: Window, features_last: bool
 def _by_cells(image: Array, kernel: Array, window: Window, feature_group_count: int, batch_group_count: int) -> Array:
     """One product for each cell of the window, so nothing is unfolded or padded."""
     groups = feature_group_count * batch_group_count
-    lengths, (outputs, inputs) = image.shape[1:-1], kernel.shape[:2]
-    batch, dims = len(image) // batch_group_count, window_result_dims(window, lengths)
+    lengths = image.shape[1:-1]
+    (outputs, inputs) = kernel.shape[:2]
+    batch = len(image) // batch_group_count
+    dims = window_result_dims(window, lengths)
     # Both become [group, ...]: the image [batch, places, input], and the kernel [output, input, cells].
     if batch_group_count > 1:
         image = image.reshape(groups, batch, *lengths, inputs)
@@ -142,7 +148,8 @@ def _by_cells(image: Array, kernel: Array, window: Window, feature_group_count: 
     image, result = np.ascontiguousarray(image), np.zeros((groups, batch, *dims, outputs // groups), image.dtype)
     for meetings in product(*map(by_cell, window, lengths)) if result.size and image.size else ():
         cell, source, target = ([each[k] for each in meetings] for k in range(3))
-        patch, totals = image[:, :, *source], result[:, :, *target]
+        patch = image[:, :, *source]
+        totals = result[:, :, *target]
         weights = np.ascontiguousarray(kernel[..., *cell].mT)
         totals += _matmul(patch.reshape(groups, -1, inputs), weights).reshape(totals.shape)
     result = np.moveaxis(result, 0, -2).reshape(batch, *dims, outputs)

@@ -51,7 +51,8 @@ def fold_in_order(inputs: Arrays, inits: Arrays, window: Window, reducer: Region
     if not results[0].size or not inputs[0].size:
         return results
     moving = [index for index, axis in enumerate(window) if not _is_trivial(axis)]
-    positions, cells = math.prod(results[0].shape[i] for i in moving), math.prod(axis.size for axis in window)
+    positions = math.prod(results[0].shape[i] for i in moving)
+    cells = math.prod(axis.size for axis in window)
     if positions * _CALLS_PER_SCAN >= cells:
         return fold_each_offset(results, inputs, window, reducer)
     _fold_each_window(results, inputs, window, reducer)
@@ -66,14 +67,17 @@ def fold_each_offset(results: Arrays, inputs: Arrays, window: Window, reducer: C
     """One reducer call for each cell of the window: the same order, so the same bits. It may change `results`."""
     is_own = True
     for pairs in product(*map(by_offset, window, inputs[0].shape)):
-        source, target = tuple(pair[0] for pair in pairs), tuple(pair[1] for pair in pairs)
+        source = tuple(pair[0] for pair in pairs)
+        target = tuple(pair[1] for pair in pairs)
         # Contiguous copies compute faster, and stay intact if the reducer returns its own arguments.
         elements = [np.array(operand[source]) for operand in inputs]
         if elements[0].shape == results[0].shape:
-            results, is_own = combine(reducer, results, elements), False
+            results = combine(reducer, results, elements)
+            is_own = False
             continue
         totals = combine(reducer, [np.array(result[target]) for result in results], elements)
-        results, is_own = results if is_own else [np.array(result) for result in results], True
+        results = results if is_own else [np.array(result) for result in results]
+        is_own = True
         for result, total in zip(results, totals, strict=True):
             result[target] = total
     return results
@@ -103,9 +107,11 @@ def fold_windows(ufunc: np.ufunc, values: Array, identity: Any, window: Window) 
 
 
 def _fold_axis(ufunc: np.ufunc, values: Array, identity: Any, index: int, axis: WindowAxis) -> Array:
-    length, lead = values.shape[index], (slice(None),) * index
+    length = values.shape[index]
+    lead = (slice(None),) * index
     count = axis.positions(length)
-    if (running := _running_totals(ufunc, values, index, axis)) is not None:
+    running = _running_totals(ufunc, values, index, axis)
+    if running is not None:
         return running
     result = np.empty((*values.shape[:index], count, *values.shape[index + 1 :]), values.dtype)
     if 4 * count < axis.size:

@@ -28,7 +28,8 @@ NOTHING = -1
 # With fewer targets than this left, each is folded alone.
 _FEW = 8
 # In elements: a row that is worth moving as one, and a round that costs less than ufunc.at would.
-_WIDE_ROW, _WIDE_ROUND = 8, 4096
+_WIDE_ROW = 8
+_WIDE_ROUND = 4096
 
 
 class Routes(NamedTuple):
@@ -40,7 +41,8 @@ class Routes(NamedTuple):
     def rounds(self) -> Iterator["Routes"]:
         """Round k holds the k-th update of every target that has so many. Its targets begin those of the last."""
         order = stable_order(self.targets)
-        targets, sources = self.targets[order], self.sources[order]
+        targets = self.targets[order]
+        sources = self.sources[order]
         places = np.flatnonzero(np.diff(targets, prepend=NOTHING))
         fewer = places - np.append(places[1:], len(targets))[: len(places)]
         order = stable_order(fewer)
@@ -61,17 +63,19 @@ def scatter_routes(
     positions, starts = starts_by_axis(
         indices, numbers["index_vector_dim"], numbers["scatter_dims_to_operand_dims"], batching
     )
-    spanned, window = (
-        other_axes(len(dims), numbers["inserted_window_dims"], batching[0]),
-        [update_dims[a] for a in window_axes],
-    )
+    spanned = other_axes(len(dims), numbers["inserted_window_dims"], batching[0])
+    window = [update_dims[a] for a in window_axes]
     offsets = dict(zip(spanned, np.ix_(*map(np.arange, window)), strict=True))
-    bases, steps, inside = np.zeros((), np.intp), np.zeros((), np.intp), np.ones((), bool)
+    bases = np.zeros((), np.intp)
+    steps = np.zeros((), np.intp)
+    inside = np.ones((), bool)
     for axis, length in enumerate(dims):
         offset = offsets.get(axis, np.zeros((), np.intp))
         start = starts.get(axis, np.zeros((), np.intp)).clip(-length - 1, length)[..., *[None] * len(window)]
         first, last = (start + offset, start + offset) if in_part else (start, start + offset.size - 1)
-        bases, steps, inside = bases * length + start, steps * length + offset, inside & (first >= 0) & (last < length)
+        bases = bases * length + start
+        steps = steps * length + offset
+        inside = inside & (first >= 0) & (last < length)
     sources = np.arange(math.prod(update_dims)).reshape(update_dims)
     sources = np.moveaxis(sources, window_axes, range(len(positions), len(update_dims)))
     targets = np.broadcast_to(bases + steps, sources.shape)
@@ -82,7 +86,8 @@ def scatter_routes(
 
 
 def overwrites(combiner: Computation) -> bool:
-    root, count = combiner.root, len(combiner.parameters) // 2
+    root = combiner.root
+    count = len(combiner.parameters) // 2
     return (root.operands if root.is_tuple else (root,)) == combiner.parameters[count:]
 
 
@@ -129,7 +134,8 @@ def _in_rounds(results: Arrays, values: Arrays, routes: Routes, combiner: Region
             totals = [result.take(targets, 0) for result in results]
         elif count < len(open_targets):
             store(open_targets[count:], [total[count:] for total in totals])
-        totals, open_targets = [total[:count] for total in totals], targets
+        totals = [total[:count] for total in totals]
+        open_targets = targets
         if count < _FEW <= done:
             for place, target in enumerate(targets):
                 rest = routes.sources[routes.targets == target][done:]
@@ -145,11 +151,13 @@ def fast_scatter(operands: list[Array], to_apply: Region, **numbers: Any) -> Any
     if not to_apply.is_elementwise:
         return literal.scatter(*operands, to_apply=to_apply, **numbers)
     count = len(operands) // 2
-    dims, update_dims = operands[0].shape, operands[-1].shape
+    dims = operands[0].shape
+    update_dims = operands[-1].shape
     whole = _whole_minor_axes(dims, update_dims, numbers)
     row = (math.prod(dims[-whole:]),) if whole else ()
     if whole:
-        dims, update_dims = dims[:-whole], update_dims[:-whole]
+        dims = dims[:-whole]
+        update_dims = update_dims[:-whole]
         numbers["update_window_dims"] = numbers["update_window_dims"][:-whole]
     routes = scatter_routes(dims, operands[count], update_dims, numbers)
     wholes = [writable(operands, index) for index in range(count)]

@@ -40,7 +40,8 @@ def _only_compares_and_picks(reducer: Computation) -> bool:
     picks = {each: each.attributes["number"] % 2 for each in reducer.parameters}
     truths: set[Instruction] = set()
     for each in reducer.live:
-        name, operands = each.op.name, each.operands
+        name = each.op.name
+        operands = each.operands
         if (
             name == "compare" and each.attributes["type"] != "TOTALORDER" and any(set(operands) <= p for p in pairs)
         ) or (name in _LOGIC and truths.issuperset(operands)):
@@ -56,7 +57,8 @@ def _search(reducer: Region, element: ElementType, index_type: np.dtype[Any]) ->
         return None
     a, i, b, j = np.array(list(product((0, 1), repeat=4))).T
     levels = np.array([1, 2] if element.is_float else [0, 1]).astype(element.dtype)  # f8e8m0fnu has no 0, and s2 no 2.
-    operands, others = [levels[a], i.astype(index_type)], [levels[b], j.astype(index_type)]
+    operands = [levels[a], i.astype(index_type)]
+    others = [levels[b], j.astype(index_type)]
     value, index = combine(reducer, operands, others)
     for search, keeps_left in ((np.argmax, a > b), (np.argmin, a < b)):
         expected = np.where(a == b, np.minimum(i, j), np.where(keeps_left, i, j))

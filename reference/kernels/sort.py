@@ -24,7 +24,8 @@ def fast_sort(*operands: Array, dimensions: tuple[int], is_stable: bool, to_appl
 def fast_order(rows: list[Array], comparator: Region) -> Array:
     """Where a NaN makes the comparator inconsistent, the result depends on the algorithm, so the literal one runs."""
     if comparator.is_elementwise and rows[0].size:
-        if (keys := _keys(rows, comparator)) is not None:
+        keys = _keys(rows, comparator)
+        if keys is not None:
             return stable_order(keys)
         order = _by_network(rows, comparator)
         if not is_unordered([np.take_along_axis(row, order, -1) for row in rows], comparator).any():
@@ -76,7 +77,8 @@ def _keys(rows: list[Array], comparator: Region) -> Array | None:
     sides: dict[Instruction, set[int]] = {}
     for each in comparator.computation.live:
         if each.is_parameter:
-            form, sides[each] = each.attributes["number"] // 2, {each.attributes["number"] % 2}
+            form = each.attributes["number"] // 2
+            sides[each] = {each.attributes["number"] % 2}
         else:
             details = format_literal(each.attributes["value"]) if each.is_constant else (*each.attributes.items(),)
             form = each.op, each.shape, details, *(form_of[operand] for operand in each.operands)
@@ -104,9 +106,11 @@ def _by_network(rows: list[Array], comparator: Region) -> Array:
     for stage in range(1, (length - 1).bit_length() + 1):
         for mask in (2**stage - 1, *(2**step for step in reversed(range(stage - 1)))):
             low = places[(places < places ^ mask) & (places ^ mask < length)]
-            left, right = [each[low] for each in values], [each[low ^ mask] for each in values]
+            left = [each[low] for each in values]
+            right = [each[low ^ mask] for each in values]
             ties, backward = _ties(comparator, left[:-1], right[:-1])
             swaps = np.where(ties, right[-1] < left[-1], backward)
             for each, a, b in zip(values, left, right, strict=True):
-                each[low], each[low ^ mask] = np.where(swaps, b, a), np.where(swaps, a, b)
+                each[low] = np.where(swaps, b, a)
+                each[low ^ mask] = np.where(swaps, a, b)
     return np.moveaxis(values[-1], 0, -1)

@@ -39,6 +39,7 @@ _CONSUMING: dict[str, Kernel] = {"dynamic-update-slice": update_slice, "scatter"
 
 def fast_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
     op = instruction.op
-    if consume := _CONSUMING.get(op.name, op.consume):
+    consume = _CONSUMING.get(op.name, op.consume)
+    if consume:
         return Consuming(partial(consume, **attributes))
     return partial(_KERNELS.get(op.name, op.define), **attributes)

@@ -28,7 +28,8 @@ def by_position(axis: WindowAxis, length: int) -> Iterator[tuple[slice, int]]:
     """For each result that covers real elements: those elements, and the result's index."""
     for position in range(axis.positions(length)):
         start = position * axis.stride - axis.low
-        if elements := _matches(start, axis.window_dilation, axis.size, axis.base_dilation, length)[1]:
+        elements = _matches(start, axis.window_dilation, axis.size, axis.base_dilation, length)[1]
+        if elements:
             yield _slice(elements), position
 
 

@@ -88,7 +88,8 @@ def _divide_complex(a: Array, b: Array) -> Array:
     quotient = np.asarray(a / b)
     lost = np.isnan(quotient.real) & np.isnan(quotient.imag)
     if lost.any():
-        infinite, zero = scaled(multiply(direction(a), b.conj()), np.inf), scaled(multiply(a, direction(b).conj()), 0)
+        infinite = scaled(multiply(direction(a), b.conj()), np.inf)
+        zero = scaled(multiply(a, direction(b).conj()), 0)
         quotient = np.where(lost & np.isinf(a) & np.isfinite(b), infinite, quotient)
         quotient = np.where(lost & np.isfinite(a) & np.isinf(b), zero, quotient)
     return quotient

@@ -42,7 +42,8 @@ def shift_right_logical(a: Array, count: Array, element: ElementType) -> Array:
 @_shift("shift-right-arithmetic")
 def shift_right_arithmetic(a: Array, count: Array, element: ElementType) -> Array:
     """The top bit is copied in, for unsigned types too."""
-    signed, spare_bits = f"i{a.itemsize}", 8 * a.itemsize - element.bits
+    signed = f"i{a.itemsize}"
+    spare_bits = 8 * a.itemsize - element.bits
     steps = np.minimum(_unsigned(count, element), element.bits - 1).astype(signed)
     return np.asarray((a.view(signed) << spare_bits) >> (steps + spare_bits)).view(a.dtype)
 

@@ -47,7 +47,8 @@ class Meeting:
     @property
     def members(self) -> list[int]:
         """The devices of this device's group, in order; none if no group lists it."""
-        device, ids = current_device(), ids_of(self.instruction)
+        device = current_device()
+        ids = ids_of(self.instruction)
         groups = self.instruction.attributes["replica_groups"] or [range(device.grid.count_of(ids))]
         own = next((group for group in groups if device.id(ids) in group), ())
         return [member for number in own for member in device.devices_with(ids, number)]
@@ -58,7 +59,9 @@ class Meeting:
 
     def exchange(self, operands: Sequence[Any], size: int | None = None) -> list[Sequence[Any]]:
         """For each operand, its value on each member. `size` is the number of members that the shapes imply."""
-        device, members, name = current_device(), self.members, self.instruction.name
+        device = current_device()
+        members = self.members
+        name = self.instruction.name
         if not members:
             raise Error(f"no group of {name} holds device {device.number}")
         if size not in (None, len(members)):
@@ -277,7 +280,8 @@ def collective_permute(
     *operands: Any, source_target_pairs: Groups, slice_sizes: Groups | None, meeting: Meeting, **_: Any
 ) -> Any:
     """A device that is no target gets zeros. With slices, a device's k-th pair on each side uses its k-th starts."""
-    device, instruction = current_device(), meeting.instruction
+    device = current_device()
+    instruction = meeting.instruction
     ids = ids_of(instruction)
     targets = [device.devices_with(ids, b)[0] for a, b in source_target_pairs if a == device.id(ids)]
     sources = [device.devices_with(ids, a)[0] for a, b in source_target_pairs if b == device.id(ids)]
@@ -287,7 +291,9 @@ def collective_permute(
         if sources:
             return device.receive(sources[0], instruction, instruction.name)
         return one_or_tuple([zeros(operand.shape) for operand in instruction.operands])
-    source, result, rank = flatten(operands[0])[0], flatten(operands[1])[0], len(slice_sizes[0])
+    source = flatten(operands[0])[0]
+    result = flatten(operands[1])[0]
+    rank = len(slice_sizes[0])
     reads, writes = (np.reshape(list(map(integer, flatten(each))), (len(slice_sizes), rank)) for each in operands[2:])
     if max(len(targets), len(sources)) > len(slice_sizes):
         raise Error(f"device {device.number} has more pairs in {instruction.name} than there are slices")

@@ -107,7 +107,8 @@ def _scan_shape(*operands: Shape, dimensions: Dims, num_carries: int, to_apply: 
     if not 0 <= num_carries < len(operands):
         raise Error(f"num_carries is {num_carries}, but must leave an input among {counted(len(operands), 'operand')}")
     inputs = [checks.array(operand, "an input") for operand in operands[: len(operands) - num_carries]]
-    carries, axis = operands[len(inputs) :], min(checks.one_axis(dimensions, each) for each in inputs)
+    carries = operands[len(inputs) :]
+    axis = min(checks.one_axis(dimensions, each) for each in inputs)
     for each in inputs:
         checks.paired_axes(inputs[0], dimensions, each, dimensions, "scanned")
     slices = [ArrayShape(each.type, each.dims[:axis] + each.dims[axis + 1 :]) for each in inputs]
@@ -146,18 +147,18 @@ def scan(
     shape: Shape,
 ) -> Any:
     """The computation takes a slice of each input and the carries, and gives a slice of each output and the carries."""
-    (axis,), inputs, carries = (
-        dimensions,
-        operands[: len(operands) - num_carries],
-        operands[len(operands) - num_carries :],
-    )
+    (axis,) = dimensions
+    inputs = operands[: len(operands) - num_carries]
+    carries = operands[len(operands) - num_carries :]
     is_tuple = isinstance(shape, TupleShape)
     shapes = shape.parts if isinstance(shape, TupleShape) else (shape,)
-    count, steps = len(shapes) - num_carries, {}
+    count = len(shapes) - num_carries
+    steps = {}
     for index in sorted(range(min(dims_of(each)[axis] for each in inputs)), reverse=is_reverse):
         results = to_apply(*(take(each, index, axis) for each in inputs), *carries)
         results = results if is_tuple else (results,)
-        steps[index], carries = results[:count], results[count:]
+        steps[index] = results[:count]
+        carries = results[count:]
     outputs = [
         stack([steps[index][k] for index in sorted(steps)], axis)
         if steps

@@ -22,7 +22,8 @@ def convert(operand: Array, shape: ArrayShape) -> Array:
 
 
 def _bitcast_convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
-    source, target = operand.type, shape.type
+    source = operand.type
+    target = shape.type
     if source.is_complex != target.is_complex or (source is PRED) != (target is PRED):
         raise Error(f"{source} cannot be reinterpreted as {target}")
     if source.bits > target.bits:
@@ -37,7 +38,8 @@ def _bitcast_convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape
 @op("bitcast-convert", OpClass.EXACT, _bitcast_convert_shape, arity=1, needs_shape=True, is_elementwise=True)
 def bitcast_convert(operand: Array, shape: ArrayShape) -> Array:
     """Between sizes, the last dimension counts pieces from the least significant."""
-    source, target = type_of(operand), shape.type
+    source = type_of(operand)
+    target = shape.type
     if source is target:
         return operand
     if source.is_complex:
@@ -135,7 +137,8 @@ def reduce_precision(operand: Array, exponent_bits: int, mantissa_bits: int) -> 
     element = type_of(operand)
     values = _round_mantissa(operand, element, mantissa_bits).astype(np.float64)
     if exponent_bits < element.exponent_bits:
-        bias, size = 2 ** (exponent_bits - 1) - 1, np.abs(values)
+        bias = 2 ** (exponent_bits - 1) - 1
+        size = np.abs(values)
         values = np.copysign(np.where(size >= 2.0 ** (bias + 1), np.inf, size * (size >= 2.0 ** (1 - bias))), values)
     return np.where(np.isnan(element_types.widen(operand)), operand, element_types.convert(values, element))
 

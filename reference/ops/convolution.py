@@ -129,7 +129,8 @@ def convolution(
     **_: Any,
 ) -> Array:
     image, kernel = as_factors(shape.type, lhs.transpose(dim_labels.lhs), rhs.transpose(dim_labels.rhs))
-    batch, (outputs, inputs) = len(image) // batch_group_count, kernel.shape[:2]
+    batch = len(image) // batch_group_count
+    (outputs, inputs) = kernel.shape[:2]
     result = np.empty((batch, outputs, *window_result_dims(window, image.shape[2:])), image.dtype)
     for position in np.ndindex(result.shape[2:]) if result.size else ():
         elements = list(map(under_window, window, position, image.shape[2:]))

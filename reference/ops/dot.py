@@ -111,8 +111,10 @@ def dot(
         return operand.transpose(*batch, *other_axes(operand.ndim, batch, contracting), *contracting)
 
     lhs, rhs = as_factors(shape.type, lhs, rhs)
-    a, b = arranged(lhs, lhs_batch_dims, lhs_contracting_dims), arranged(rhs, rhs_batch_dims, rhs_contracting_dims)
-    batch, summed = len(lhs_batch_dims), len(lhs_contracting_dims)
+    a = arranged(lhs, lhs_batch_dims, lhs_contracting_dims)
+    b = arranged(rhs, rhs_batch_dims, rhs_contracting_dims)
+    batch = len(lhs_batch_dims)
+    summed = len(lhs_contracting_dims)
     rows = a.ndim - summed
     result = np.empty(a.shape[:rows] + b.shape[batch : b.ndim - summed], a.dtype)
     for index in np.ndindex(result.shape):
@@ -122,11 +124,9 @@ def dot(
 
 def ragged_prefix(rank: int, numbers: dict[str, Any]) -> Dims:
     """The dimensions of the lhs along which the group sizes may vary: those that come before the ragged one."""
-    batch, contracting, (ragged,) = (
-        numbers["lhs_batch_dims"],
-        numbers["lhs_contracting_dims"],
-        numbers["lhs_ragged_dims"],
-    )
+    batch = numbers["lhs_batch_dims"]
+    contracting = numbers["lhs_contracting_dims"]
+    (ragged,) = numbers["lhs_ragged_dims"]
     order = batch + (contracting if ragged in contracting else other_axes(rank, batch, contracting))
     return order[: order.index(ragged)]
 
@@ -134,7 +134,8 @@ def ragged_prefix(rank: int, numbers: dict[str, Any]) -> Dims:
 def _ragged_dot_shape(
     lhs: ArrayShape, rhs: ArrayShape, sizes: ArrayShape, shape: ArrayShape | None, **numbers: Any
 ) -> ArrayShape:
-    ragged, grouped = numbers["lhs_ragged_dims"], numbers["rhs_group_dims"]
+    ragged = numbers["lhs_ragged_dims"]
+    grouped = numbers["rhs_group_dims"]
     if len(ragged) != 1:
         raise Error("lhs_ragged_dims must name exactly one dimension")
     checks.distinct_axes(ragged, lhs)
@@ -170,11 +171,9 @@ def ragged_dot(
     lhs: Array, rhs: Array, sizes: Array, shape: ArrayShape, dot: Callable[..., Array] = dot, **numbers: Any
 ) -> Array:
     """The ragged dimension is cut into consecutive groups. What lies past the last group adds nothing."""
-    (ragged,), batch, contracting = (
-        numbers["lhs_ragged_dims"],
-        numbers["lhs_batch_dims"],
-        numbers["lhs_contracting_dims"],
-    )
+    (ragged,) = numbers["lhs_ragged_dims"]
+    batch = numbers["lhs_batch_dims"]
+    contracting = numbers["lhs_contracting_dims"]
     if ragged in batch:  # Batches are independent already.
         return dot(lhs, rhs, shape=shape, **numbers)
     axes = (*ragged_prefix(lhs.ndim, numbers)[: sizes.ndim - 1], ragged)
@@ -182,7 +181,8 @@ def ragged_dot(
     places = np.arange(lhs.shape[ragged])
 
     def in_group(group: int, rank: int, mapped: Dims) -> Array:
-        end, size = ends[..., group, None], widen(sizes)[..., group, None].astype(np.int64)
+        end = ends[..., group, None]
+        size = widen(sizes)[..., group, None].astype(np.int64)
         mask = (end - size <= places) & (places < end)
         return np.moveaxis(mask.reshape(mask.shape + (1,) * (rank - mask.ndim)), range(mask.ndim), mapped)
 
@@ -196,7 +196,8 @@ def ragged_dot(
             b = np.where(in_group(group, rhs.ndim, tuple(partner[axis] for axis in axes)), rhs, np.zeros((), rhs.dtype))
             result[group] = dot(a, b, shape=shape, **numbers)
         else:
-            (axis,), kept = numbers["rhs_group_dims"], batch + other_axes(lhs.ndim, batch, contracting)
+            (axis,) = numbers["rhs_group_dims"]
+            kept = batch + other_axes(lhs.ndim, batch, contracting)
             product = dot(lhs, rhs.take([group], axis), shape=shape, **numbers).reshape(shape.dims)
             result = np.where(in_group(group, shape.rank, tuple(map(kept.index, axes))), product, result)
     return result

@@ -57,7 +57,8 @@ def set_dimension_size(operand: Any, size: Any, dimensions: Dims, shape: ArraySh
 
 def _dynamic_reshape_shape(*operands: Shape, shape: Shape) -> Shape:
     checks.some(operands)
-    operand, result = checks.array(operands[0]), checks.array(shape, "the result")
+    operand = checks.array(operands[0])
+    result = checks.array(shape, "the result")
     if len(operands) != 1 + result.rank:
         raise Error(f"there must be one size for each of the {result.rank} dimensions of {result}")
     for size in operands[1:]:

@@ -21,7 +21,8 @@ def _fft_shape(operand: ArrayShape, fft_type: str, fft_length: Dims) -> ArraySha
     checks.of_kind(operand, Kind.FLOAT if fft_type == "RFFT" else Kind.COMPLEX)
     if operand.type.bits < 32:
         raise Error(f"the operand is {operand}, but must be of f32 or f64")
-    batch, taken = operand.dims[: -len(fft_length)], _half(fft_length) if fft_type == "IRFFT" else fft_length
+    batch = operand.dims[: -len(fft_length)]
+    taken = _half(fft_length) if fft_type == "IRFFT" else fft_length
     if operand.dims != batch + taken:
         raise Error(f"for this fft_length, the last dimensions of {operand} must be {list(taken)}")
     if fft_type == "RFFT":
@@ -30,7 +31,8 @@ def _fft_shape(operand: ArrayShape, fft_type: str, fft_length: Dims) -> ArraySha
 
 
 def _transform(values: Array, axis: int, is_inverse: bool) -> Array:
-    rows, length = np.moveaxis(values, axis, -1), values.shape[axis]
+    rows = np.moveaxis(values, axis, -1)
+    length = values.shape[axis]
     roots = np.exp((2j if is_inverse else -2j) * np.pi * np.arange(length) / length)
     result = np.empty_like(rows)
     for frequency in range(length):
@@ -51,7 +53,8 @@ def _transform(values: Array, axis: int, is_inverse: bool) -> Array:
 def fft(operand: Array, fft_type: str, fft_length: Dims, shape: ArrayShape) -> Array:
     if not operand.size or not shape.size:
         return np.zeros(shape.dims, shape.type.dtype)
-    values, is_inverse = operand.astype(np.complex128), fft_type.startswith("I")
+    values = operand.astype(np.complex128)
+    is_inverse = fft_type.startswith("I")
     for axis in range(-len(fft_length), -1):
         values = _transform(values, axis, is_inverse)
     if fft_type == "IRFFT":

@@ -45,7 +45,8 @@ def log_plus_one(a: Array) -> Array:
     if not is_complex(a):
         return np.log1p(a)
     # NumPy's complex log1p forms 1 + a first, which loses a small a.
-    x, y = a.real, a.imag
+    x = a.real
+    y = a.imag
     modulus = np.where(np.abs(a) < 0.5, np.log1p(x * (2 + x) + y * y) / 2, np.log(make_complex(1 + x, y)).real)
     return make_complex(modulus, np.arctan2(y, 1 + x))
 

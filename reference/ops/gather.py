@@ -78,7 +78,8 @@ def check_indices(
     checks.integers(indices, "the array of indices")
     if not 0 <= vector_axis <= indices.rank:
         raise Error(f"index_vector_dim is {vector_axis}, but must be from 0 to the rank of {indices}")
-    if (length := (*indices.dims, 1)[vector_axis]) != len(mapped):
+    length = (*indices.dims, 1)[vector_axis]
+    if length != len(mapped):
         raise Error(f"each index has {counted(length, 'number')}, but is mapped to {counted(len(mapped), 'dimension')}")
     checks.distinct_axes(mapped + batching[0], operand)
     checks.distinct_axes(dropped + batching[0], operand)
@@ -164,7 +165,8 @@ def gather(
     slice_sizes: Dims,
     indices_are_sorted: bool,
 ) -> Array:
-    vectors, batching = index_vectors(indices, index_vector_dim), (operand_batching_dims, start_indices_batching_dims)
+    vectors = index_vectors(indices, index_vector_dim)
+    batching = (operand_batching_dims, start_indices_batching_dims)
     window = [slice_sizes[axis] for axis in other_axes(operand.ndim, collapsed_slice_dims, operand_batching_dims)]
     result = np.empty((*vectors.shape[:-1], *window), operand.dtype)
     for position in np.ndindex(vectors.shape[:-1]) if result.size else ():

@@ -77,7 +77,8 @@ def as_lower_system(
     a = np.where(np.eye(a.shape[-1], dtype=bool), int(unit_diagonal), a) if unit_diagonal else a
     a = a.conj() if transpose_a == "ADJOINT" else a
     if (transpose_a != "NO_TRANSPOSE") == left_side:
-        a, lower = a.mT, not lower
+        a = a.mT
+        lower = not lower
     step = 1 if lower else -1
 
     def restore(x: Array) -> Array:

@@ -33,7 +33,8 @@ class Loop:
 
     def __init__(self, instruction: Instruction) -> None:
         self.name = instruction.name
-        condition, body = instruction.attributes["condition"], instruction.attributes["body"]
+        condition = instruction.attributes["condition"]
+        body = instruction.attributes["body"]
         self._is_tuple = isinstance(instruction.shape, TupleShape)
         self._counter = _counter(condition, body)
         self._steering = None if instruction.has_effect else _steering(condition, body)
@@ -78,8 +79,11 @@ class TripCounter:
     """Counts one run of a loop against its device's total."""
 
     def __init__(self, loop: Loop, device: Device, state: Any) -> None:
-        self._loop, self._device, self._most = loop, device, limits.TRIPS.value
-        self._own, self._next_look = 0, _FIRST_LOOK
+        self._loop = loop
+        self._device = device
+        self._most = limits.TRIPS.value
+        self._own = 0
+        self._next_look = _FIRST_LOOK
         self._seen: list[bytes] | None = None
         foreseen = loop.foreseen_trips(state)
         self._patience = device.most_trips
@@ -97,7 +101,8 @@ class TripCounter:
             raise self._refusal("has not ended", self._device.trips)
         if self._own == self._next_look:
             self._next_look *= 2
-            seen, self._seen = self._seen, self._loop.fingerprint(state)
+            seen = self._seen
+            self._seen = self._loop.fingerprint(state)
             if seen is not None and seen == self._seen:
                 cause = f"the loop {self._loop.name} repeats its state, so it would pass any {limits.TRIPS.variable}"
                 raise EndlessLoop(cause)
@@ -124,7 +129,9 @@ def _value(term: Term, state: Any, whole: bool = True) -> Any:
 
 
 def _term(instruction: Instruction, arguments: Sequence[Term], depth: int = _DEEPEST) -> Term:
-    name, attributes, shape = instruction.op.name, instruction.attributes, instruction.shape
+    name = instruction.op.name
+    attributes = instruction.attributes
+    shape = instruction.shape
     if name == "parameter":
         return arguments[attributes["number"]]
     is_array = isinstance(shape, ArrayShape)
@@ -178,7 +185,8 @@ def _steering(condition: Computation, body: Computation) -> int:
                 found[each] = reduce(or_, map(found.__getitem__, each.operands), -(each.is_parameter))
         return found
 
-    needed, inner = sources(condition)[condition.root], sources(body)
+    needed = sources(condition)[condition.root]
+    inner = sources(body)
     if not body.root.is_tuple:
         return needed if body.root.is_parameter or not needed else -1
     while True:

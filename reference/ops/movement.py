@@ -111,10 +111,12 @@ def _pad_shape(operand: ArrayShape, value: ArrayShape, padding: tuple[Padding, .
 def pad(operand: Array, value: Array, padding: tuple[Padding, ...]) -> Array:
     """Element i lands at low + i * (interior + 1), if that is within the result."""
     result = np.full(_padded_dims(operand.shape, padding), value, operand.dtype)
-    kept, places = [], []
+    kept = []
+    places = []
     for size, room, (low, _, interior) in zip(operand.shape, result.shape, padding, strict=True):
         step = interior + 1
-        first, limit = max(0, -(low // step)), min(size, -((low - room) // step))
+        first = max(0, -(low // step))
+        limit = min(size, -((low - room) // step))
         if first >= limit:
             return result
         kept.append(np.s_[first:limit])
@@ -126,8 +128,10 @@ def pad(operand: Array, value: Array, padding: tuple[Padding, ...]) -> Array:
 def _concatenate_shape(*operands: ArrayShape, dimensions: Dims) -> ArrayShape:
     checks.some(operands)
     checks.same_type(*operands)
-    axis, first = checks.one_axis(dimensions, operands[0]), operands[0]
-    before, after = first.dims[:axis], first.dims[axis + 1 :]
+    axis = checks.one_axis(dimensions, operands[0])
+    first = operands[0]
+    before = first.dims[:axis]
+    after = first.dims[axis + 1 :]
     for other in operands:
         if other.rank != first.rank or (other.dims[:axis], other.dims[axis + 1 :]) != (before, after):
             raise Error(f"{first} and {other} differ in more than dimension {axis}")

@@ -30,7 +30,8 @@ def _batch_norm(name: str, forms: str, results: str) -> Callable[[Definition], D
 
     def register(formula: Definition) -> Definition:
         def define(*operands: Array, epsilon: float, feature_index: int) -> Any:
-            x, others = operands[0], other_axes(operands[0].ndim, (feature_index,))
+            x = operands[0]
+            others = other_axes(operands[0].ndim, (feature_index,))
             wide = [
                 (each if form == "x" else np.expand_dims(each, others)).astype(np.float64)
                 for each, form in zip(operands, forms, strict=True)
@@ -71,5 +72,6 @@ def gradient(
     """With respect to the input, the scale and the offset."""
     deviation = np.sqrt(variance + epsilon)
     normalized = (x - mean) / deviation
-    by_scale, by_offset = total(dy * normalized), total(dy)
+    by_scale = total(dy * normalized)
+    by_offset = total(dy)
     return [scale / deviation * (dy - (by_offset + normalized * by_scale) / count), by_scale, by_offset]

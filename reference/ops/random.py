@@ -31,19 +31,25 @@ def _three_fry(key: Array, counters: Array) -> list[Array]:
         for turn in (13, 15, 26, 6) if block % 2 else (17, 29, 16, 24):
             x = x + y
             y = (y << turn | y >> (32 - turn)) ^ x
-        x, y = x + keys[block % 3], y + keys[(block + 1) % 3] + block
+        x = x + keys[block % 3]
+        y = y + keys[(block + 1) % 3] + block
     return [x, y]
 
 
 def _philox(key: Array, counter: Sequence[Array]) -> list[Array]:
     """Philox-4x32 with 10 rounds, from the same paper."""
-    (a, b, c, d), (first, second) = counter, _words(key)
+    (a, b, c, d) = counter
+    (first, second) = _words(key)
     for _ in range(10):
         (a_low, a_high), (c_low, c_high) = (
             _words(word.astype(np.uint64) * factor) for word, factor in ((a, 0xD2511F53), (c, 0xCD9E8D57))
         )
-        a, b, c, d = c_high ^ b ^ first, c_low, a_high ^ d ^ second, a_low
-        first, second = first + 0x9E3779B9, second + 0xBB67AE85
+        a = c_high ^ b ^ first
+        b = c_low
+        c = a_high ^ d ^ second
+        d = a_low
+        first = first + 0x9E3779B9
+        second = second + 0xBB67AE85
     return [a, b, c, d]
 
 
@@ -118,7 +124,8 @@ def _rng_shape(a: ArrayShape, b: ArrayShape, distribution: str, shape: ArrayShap
 )
 def rng(a: Array, b: Array, distribution: str, shape: ArrayShape) -> Array:
     """Uniform from a up to but not including b; or normal, with mean a and standard deviation b."""
-    random, element = current_device().random, shape.type
+    random = current_device().random
+    element = shape.type
     if distribution == "rng_normal":
         return convert(np.asarray(float(a) + float(b) * random.normal(size=shape.dims)), element)
     if not widen(a) < widen(b):
@@ -142,5 +149,6 @@ def rng(a: Array, b: Array, distribution: str, shape: ArrayShape) -> Array:
 )
 def rng_get_and_update_state(delta: int) -> Array:
     device = current_device()
-    state, device.generator_state = device.generator_state, (device.generator_state + delta) % 2**128
+    state = device.generator_state
+    device.generator_state = (device.generator_state + delta) % 2**128
     return np.array([state % 2**64, state >> 64], np.uint64)

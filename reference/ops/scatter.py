@@ -36,13 +36,17 @@ def _scatter_shape(
     if len(operands) < 3 or len(operands) % 2 == 0:
         raise Error(f"the operands must be inputs, indices and as many updates, but there are {len(operands)}")
     count = len(operands) // 2
-    inputs, indices, updates = operands[:count], operands[count], operands[count + 1 :]
+    inputs = operands[:count]
+    indices = operands[count]
+    updates = operands[count + 1 :]
     checks.same_dims(*inputs)
     checks.same_dims(*updates)
     for pair in zip(inputs, updates, strict=True):
         checks.same_type(*pair)
     checks.combines(to_apply, inputs, "the combiner")
-    target, update, batching = inputs[0], updates[0], (input_batching_dims, scatter_indices_batching_dims)
+    target = inputs[0]
+    update = updates[0]
+    batching = (input_batching_dims, scatter_indices_batching_dims)
     positions = check_indices(
         target, indices, index_vector_dim, scatter_dims_to_operand_dims, inserted_window_dims, batching
     )
@@ -103,14 +107,16 @@ def scatter(
     **_: bool,
 ) -> Any:
     """A window that is partly outside is dropped whole, as in XLA. StableHLO drops it element by element."""
-    count, rank = len(operands) // 2, operands[0].ndim
+    count = len(operands) // 2
+    rank = operands[0].ndim
     results = [np.array(operand) for operand in operands[:count]]
     vectors = index_vectors(operands[count], index_vector_dim)
     windows_last = range(vectors.ndim - 1, operands[-1].ndim)
     updates = [np.moveaxis(update, update_window_dims, windows_last) for update in operands[count + 1 :]]
     spanned = other_axes(rank, inserted_window_dims, input_batching_dims)
     spans = dict(zip(spanned, updates[0].shape[vectors.ndim - 1 :], strict=True))
-    sizes, batching = [spans.get(axis, 1) for axis in range(rank)], (input_batching_dims, scatter_indices_batching_dims)
+    sizes = [spans.get(axis, 1) for axis in range(rank)]
+    batching = (input_batching_dims, scatter_indices_batching_dims)
     for position in np.ndindex(vectors.shape[:-1]) if updates[0].size else ():
         start = start_at(position, vectors, rank, index_vector_dim, scatter_dims_to_operand_dims, batching)
         if not all(

@@ -17,7 +17,8 @@ from reference.ir.syntax.attributes import BOOLEAN, INTEGER
 from reference.ir.values import zeros
 from reference.ops import checks
 
-_TOKEN, _CONTEXT = ArrayShape(TOKEN), ArrayShape(BY_NAME["u32"])
+_TOKEN = ArrayShape(TOKEN)
+_CONTEXT = ArrayShape(BY_NAME["u32"])
 _FORM = "(data, u32[], token[])"
 _EFFECT: dict[str, Any] = {"has_effect": lambda _: True}
 _TRANSFER: dict[str, Any] = {
@@ -69,7 +70,8 @@ def outfeed(data: Any, token: Any) -> Any:
 
 
 def _peers(instruction: Instruction, own_side: int) -> list[int]:
-    device, pairs = current_device(), listed_ids(instruction)
+    device = current_device()
+    pairs = listed_ids(instruction)
     if pairs is None:
         return [device.number]
     ids: Ids = ids_of(instruction)
@@ -133,13 +135,16 @@ def _recv_done_shape(started: Shape, **_: Any) -> Shape:
 @op("recv-done", OpClass.CONTROL, _recv_done_shape, arity=1, **_TRANSFER)
 def recv_done(started: Any, channel_id: int | None, is_host_transfer: bool, instruction: Instruction) -> Any:
     """A device that is no target gets zeros."""
-    device, (data, _, token) = current_device(), started[:3]
-    if (shape := fed_shape(instruction)) is not None:
+    device = current_device()
+    (data, _, token) = started[:3]
+    shape = fed_shape(instruction)
+    if shape is not None:
         return device.infeed(shape), token
     channel = instruction.operands[0].attributes.get("channel_id", channel_id)
     if not device.receives[channel]:
         raise Error(f"{instruction.name} has no recv to finish on channel {channel}")
-    if (source := device.receives[channel].popleft()) is not None:
+    source = device.receives[channel].popleft()
+    if source is not None:
         sent, data = device.receive(source, channel, instruction.name)
         checks.exactly(TupleShape((sent, _TOKEN)), instruction.shape, f"what {instruction.name} receives")
     return data, token

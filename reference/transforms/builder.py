@@ -174,7 +174,8 @@ class Builder:
         window_dilations: Sequence[int] | None = None,
     ) -> Operand:
         """`padding` is "VALID", "SAME", or a (low, high) pair for each dimension, which may be negative."""
-        if not (inputs := _several(operands)):
+        inputs = _several(operands)
+        if not inputs:
             raise Error("reduce-window: there must be at least one operand")
         window = make_window(self._array(inputs[0]).dims, size, strides, padding, base_dilations, window_dilations)
         return self.op("reduce-window", *inputs, *_several(inits), window=window, to_apply=reducer)
@@ -183,7 +184,8 @@ class Builder:
         self, opcode: str, shape: Shape | None, operands: Sequence[Operand], attributes: dict[str, Any]
     ) -> Operand:
         limits.INSTRUCTIONS.check(len(self._instructions) + 1)
-        name, own = f"{opcode}.{len(self._instructions)}", tuple(map(self._own, operands))
+        name = f"{opcode}.{len(self._instructions)}"
+        own = tuple(map(self._own, operands))
         self._instructions.append(make_instruction(name, ops.named(opcode), shape, own, attributes))
         return Operand(self, self._instructions[-1])
 
@@ -195,7 +197,8 @@ class Builder:
         return operand._instruction
 
     def _array(self, operand: Operand) -> ArrayShape:
-        if not isinstance(shape := self._own(operand).shape, ArrayShape):
+        shape = self._own(operand).shape
+        if not isinstance(shape, ArrayShape):
             raise Error(f"the operand is {shape}, but must be an array")
         return shape
 

@@ -61,7 +61,8 @@ def _sliced(b: Builder, operand: Operand, axis: int, start: int, limit: int) -> 
 @_expands("topk", "TopK")
 def _top_k(b: Builder, instruction: Instruction, x: Operand) -> Operand:
     operand, result, _ = _shapes(instruction)
-    axis, c = operand.rank - 1, Builder("precedes")
+    axis = operand.rank - 1
+    c = Builder("precedes")
     first, second, *_ = [c.parameter(f"{name}[]") for name in (operand.type, operand.type, "s32", "s32")]
     order = {"type": "TOTALORDER"} if operand.type.is_float else {}
     precedes = c.compare(
@@ -87,8 +88,10 @@ def _reinterpreted(b: Builder, memory: Operand, source: ArrayShape, target: Arra
     def cast(x: Operand, name: str, *dims: int) -> Operand:
         return b.bitcast_convert(x, shape=str(ArrayShape(BY_NAME[name], dims)))
 
-    count, width = source.size * (1 + source.type.is_complex), stored_bits(source) // (1 + source.type.is_complex)
-    total, wanted = target.size * (1 + target.type.is_complex), stored_bits(target) // (1 + target.type.is_complex)
+    count = source.size * (1 + source.type.is_complex)
+    width = stored_bits(source) // (1 + source.type.is_complex)
+    total = target.size * (1 + target.type.is_complex)
+    wanted = stored_bits(target) // (1 + target.type.is_complex)
     if source.type.is_complex:
         halves = (b.reshape(part(memory), [source.size, 1]) for part in (b.real, b.imag))
         memory = b.reshape(b.concatenate(*halves, dimensions=[1]), [count])
@@ -110,7 +113,8 @@ def _stochastic_convert(b: Builder, instruction: Instruction, x: Operand, random
     operand, bits, result = _shapes(instruction)
     wide = scaling_type(operand.type).name
     size = b.abs(x := b.convert(x, wide))
-    whole, scale = b.floor(size), b.constant(2.0**bits.type.bits, wide)
+    whole = b.floor(size)
+    scale = b.constant(2.0**bits.type.bits, wide)
     fraction = b.select(b.is_finite(size), b.subtract(size, whole), zeros(b, ArrayShape(BY_NAME[wide], operand.dims)))
     rounds_away = b.compare(random, b.convert(b.multiply(fraction, scale), bits.type.name), direction="LT")
     return b.convert(b.multiply(b.sign(x), b.add(whole, b.convert(rounds_away, wide))), result.type.name)
@@ -125,7 +129,8 @@ def _scaled_dot(b: Builder, instruction: Instruction, *operands: Operand) -> Ope
     wide = scaling_type(*(shape.type for shape in _shapes(instruction)[:4])).name
     factors = []
     for x, scale in zip(operands[:2], operands[2:], strict=True):
-        dims, blocks = b.dims_of(x), b.dims_of(scale)
+        dims = b.dims_of(x)
+        blocks = b.dims_of(scale)
         split = [n for size, count in zip(dims, blocks, strict=False) for n in (count, size // count)]
         spread = b.broadcast(b.convert(scale, wide), split or dims, range(0, len(split), 2))
         factors.append(b.multiply(b.convert(x, wide), b.reshape(spread, dims)))
@@ -134,16 +139,18 @@ def _scaled_dot(b: Builder, instruction: Instruction, *operands: Operand) -> Ope
 
 @_expands("ragged-dot")
 def _ragged_dot(b: Builder, instruction: Instruction, lhs: Operand, rhs: Operand, sizes: Operand) -> Operand:
-    (left, right, groups, result), given, numbers = (
-        _shapes(instruction),
-        instruction.attributes,
-        _dot_attributes(instruction),
-    )
-    (ragged,), batch, contracting = given["lhs_ragged_dims"], given["lhs_batch_dims"], given["lhs_contracting_dims"]
+    (left, right, groups, result) = _shapes(instruction)
+    given = instruction.attributes
+    numbers = _dot_attributes(instruction)
+    (ragged,) = given["lhs_ragged_dims"]
+    batch = given["lhs_batch_dims"]
+    contracting = given["lhs_contracting_dims"]
     if ragged in batch:
         return b.dot(lhs, rhs, shape=str(result), **numbers)
-    axes, counter = (*ragged_prefix(left.rank, dict(given))[: groups.rank - 1], ragged), BY_NAME["s32"]
-    sizes, start = b.convert(sizes, counter.name), zeros(b, ArrayShape(counter, groups.dims[:-1]))
+    axes = (*ragged_prefix(left.rank, dict(given))[: groups.rank - 1], ragged)
+    counter = BY_NAME["s32"]
+    sizes = b.convert(sizes, counter.name)
+    start = zeros(b, ArrayShape(counter, groups.dims[:-1]))
 
     def chosen(ends: Sequence[Operand], mapped: Dims, inside: Operand, outside: Operand) -> Operand:
         dims = b.dims_of(inside)
@@ -154,7 +161,8 @@ def _ragged_dot(b: Builder, instruction: Instruction, lhs: Operand, rhs: Operand
         )
         return b.select(b.and_(*tests), inside, outside)
 
-    total, layers = zeros(b, result), []
+    total = zeros(b, result)
+    layers = []
     for group in range(groups.dims[-1]):
         ends = start, b.add(start, b.reshape(_sliced(b, sizes, groups.rank - 1, group, group + 1), groups.dims[:-1]))
         if ragged in contracting:
@@ -168,7 +176,8 @@ def _ragged_dot(b: Builder, instruction: Instruction, lhs: Operand, rhs: Operand
             layer = b.dot(*factors, shape=str(ArrayShape(result.type, result.dims[1:])), **numbers)
             layers.append(b.reshape(layer, [1, *result.dims[1:]]))
         else:
-            (axis,), kept = given["rhs_group_dims"], batch + other_axes(left.rank, batch, contracting)
+            (axis,) = given["rhs_group_dims"]
+            kept = batch + other_axes(left.rank, batch, contracting)
             place = len(kept) + other_axes(right.rank, given["rhs_batch_dims"], given["rhs_contracting_dims"]).index(
                 axis
             )
@@ -182,10 +191,13 @@ def _ragged_dot(b: Builder, instruction: Instruction, lhs: Operand, rhs: Operand
 @_expands("scan")
 def _scan(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     """A loop whose state is the trip, the inputs, the carries and the outputs."""
-    given, shape = instruction.attributes, instruction.shape
-    (axis,), count = given["dimensions"], len(operands) - given["num_carries"]
+    given = instruction.attributes
+    shape = instruction.shape
+    (axis,) = given["dimensions"]
+    count = len(operands) - given["num_carries"]
     results = shape.parts if isinstance(shape, TupleShape) else (shape,)
-    outputs, length = results[: len(results) - given["num_carries"]], b.dims_of(operands[0])[axis]
+    outputs = results[: len(results) - given["num_carries"]]
+    length = b.dims_of(operands[0])[axis]
     state = TupleShape((ArrayShape(BY_NAME["s32"]), *(operand.shape for operand in instruction.operands), *outputs))
 
     def unpacked(c: Builder, whole: Operand, size: int = len(state.parts)) -> list[Operand]:
@@ -223,7 +235,8 @@ def _scan(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
 
 @_expands("async-start", "copy-start", "all-gather-start", "all-reduce-start", "collective-permute-start")
 def _start(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
-    name, shape = instruction.op.name.removesuffix("-start"), instruction.shape
+    name = instruction.op.name.removesuffix("-start")
+    shape = instruction.shape
     given = _given(instruction)
     if name == "all-reduce":
         return b.op(name, *operands, **given)
@@ -249,7 +262,8 @@ def _done(b: Builder, instruction: Instruction, started: Operand) -> Operand:
 
 def as_batched_dot(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     """With a batch of one, for a converter that keeps the algorithm only of a batched dot."""
-    given, result = _given(instruction), _shapes(instruction)[-1]
+    given = _given(instruction)
+    result = _shapes(instruction)[-1]
     for side in ("lhs", "rhs"):
         given |= {
             f"{side}_batch_dims": [0],
@@ -261,7 +275,9 @@ def as_batched_dot(b: Builder, instruction: Instruction, *operands: Operand) -> 
 
 def with_one_operand(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     """A collective on several arrays, in ops that take one."""
-    name, given, dims = instruction.op.name, _given(instruction), b.dims_of(operands[0])
+    name = instruction.op.name
+    given = _given(instruction)
+    dims = b.dims_of(operands[0])
     if name != "all-to-all" or "dimensions" in given:
         parts = zip(operands, leaves(instruction.shape), strict=True)
         return b.tuple(*(b.op(name, operand, shape=str(shape), **given) for operand, shape in parts))

@@ -47,7 +47,8 @@ def _called_from_flat_entry(module: Module) -> Module:
         return b.tuple(*map(gathered, shape.parts)) if isinstance(shape, TupleShape) else b.parameter(str(shape))
 
     def spread(value: Operand) -> list[Operand]:
-        if not isinstance(shape := b.shape_of(value), TupleShape):
+        shape = b.shape_of(value)
+        if not isinstance(shape, TupleShape):
             return [value]
         return [leaf for index in range(len(shape.parts)) for leaf in spread(b.get_tuple_element(value, index=index))]
 

@@ -85,7 +85,8 @@ def make_computation(
 ) -> Computation:
     computation = Computation(name, tuple(instructions), root, annotations)
     for expected, parameter in enumerate(computation.parameters):
-        if (number := parameter.attributes["number"]) != expected:
+        number = parameter.attributes["number"]
+        if number != expected:
             problem = f"two parameters numbered {number}" if number < expected else f"no parameter {expected}"
             raise Error(f"the computation {name} has {problem}; parameters count up from 0")
     limits.admit_nesting(computation.depth)
@@ -106,7 +107,8 @@ def make_module(
     annotations: Mapping[str, str] = _NOTHING,
     source_tables: str = "",
 ) -> Module:
-    own_parameters, own_result = tuple(parameter.shape for parameter in entry.parameters), entry.root.shape
+    own_parameters = tuple(parameter.shape for parameter in entry.parameters)
+    own_result = entry.root.shape
     parameters, result = signature or (own_parameters, own_result)
     if len(parameters) != len(own_parameters):
         raise Error(

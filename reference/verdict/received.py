@@ -20,7 +20,8 @@ def fitted(module: Module, received: Sequence[Array], own: Sequence[Array] = ())
     """Whatever stands for a token is right, and so is any padding past the dynamic sizes of the reference's `own`."""
     shapes = Signature.of(module).outputs
     if len(received) != len(shapes):
-        returned, wanted = counted(len(received), "array"), counted(len(shapes), "output")
+        returned = counted(len(received), "array")
+        wanted = counted(len(shapes), "output")
         raise WrongOutputs(f"the backend returned {returned}, but the program has {wanted}")
     results = []
     for index, (array, shape) in enumerate(zip(received, shapes, strict=True)):

@@ -139,7 +139,8 @@ def check_text(check: Check, beside: Sequence[Array] = ()) -> str:
 
 def _distance(allowed: Allowed, values: Array) -> Array:
     element = allowed.element
-    keys, nearest = to_keys(values, element), np.full(values.shape, np.inf)
+    keys = to_keys(values, element)
+    nearest = np.full(values.shape, np.inf)
     for span in allowed.spans:
         closest = convert(from_keys(np.clip(keys, span.low, span.high), element), element)
         a, b = (total_order(each) if element.is_float else to_keys(each, element) for each in (values, closest))

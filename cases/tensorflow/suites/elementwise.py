@@ -17,7 +17,9 @@ def _halves(random: Generator, element: ElementType, dims: Dims) -> Array:
     return inputs.typed(random.integers(-15, 16, dims) / (2 if element.is_float else 1), element)
 
 
-_ANY, _POSITIVE, _INSIDE = between(-4, 4), between(0.1, 9), between(-0.9, 0.9)
+_ANY = between(-4, 4)
+_POSITIVE = between(0.1, 9)
+_INSIDE = between(-0.9, 0.9)
 _FUNCTIONS: dict[str, tuple[tuple[str, ...], Maker]] = {
     **dict.fromkeys(("Cos", "Exp", "Expm1", "Sigmoid", "Tanh"), ((*FLOATS, "c64"), _ANY)),
     **dict.fromkeys(("Log1p", "Sqrt", "Rsqrt", "Reciprocal"), ((*FLOATS, "c64"), _POSITIVE)),

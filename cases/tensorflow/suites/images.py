@@ -82,7 +82,8 @@ _RANGES: dict[str, tuple[float, float, dict[str, Any]]] = {
 
 def _quantized(name: str) -> dict[str, GraphRow]:
     low, high, given = _RANGES[name]
-    values, rows = between(low - 9, high + 9), {}
+    values = between(low - 9, high + 9)
+    rows = {}
     for suffix, shapes, makers in (("", "T[9,4]", (values,)), ("Gradient", "T[9,4] T[9,4]", (positive, values))):
         op = f"FakeQuantWithMinMaxArgs{suffix}"
         rows[f"{op}/{name}"] = one_op(op, shapes, types=F32, makers=makers, min=low, max=high, **given)

@@ -115,7 +115,8 @@ FFT = {
     "FFT2D/refused-type": refused("The input is real.", "FFT2D", "T[4,4]"),
 }
 
-_FACTORED, _DEFINITE = (*WIDE, *COMPLEX), (inputs.positive_definite, inputs.modest)
+_FACTORED = (*WIDE, *COMPLEX)
+_DEFINITE = (inputs.positive_definite, inputs.modest)
 CHOLESKY = {
     "Cholesky/batched": one_op("Cholesky", "T[2,3,5,5]", types=_FACTORED, makers=_DEFINITE),
     "Cholesky/one-element": one_op("Cholesky", "T[1,1]", types=F32, makers=_DEFINITE),

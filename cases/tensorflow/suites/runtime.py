@@ -26,7 +26,8 @@ JIT = {
 
 def _swap(g: G, like: Any) -> Any:
     a, b = (variable(g, like, name=name) for name in "ab")
-    first, second = read(g, a, like), read(g, b, like)
+    first = read(g, a, like)
+    second = read(g, b, like)
     g.AssignVariableOp(a, second)
     g.AssignVariableOp(b, g.AddV2(first, like))
     return first

@@ -42,7 +42,8 @@ class Form(NamedTuple):
 def _convolutions(op: str, version: str, forms: dict[str, Form]) -> Iterator[tuple[str, GraphRow]]:
     """A gradient takes the convolution of two more inputs, which has the right shape."""
     for name, form in forms.items():
-        shapes, given = f"{dims_text(*form.dims)} {dims_text(*form.window)}", form.attributes
+        shapes = f"{dims_text(*form.dims)} {dims_text(*form.window)}"
+        given = form.attributes
 
         def gradient(g: Any, x: Any, kernel: Any, other: Any, part: str, given: dict[str, Any] = given) -> Any:
             known = (g.Shape(x), kernel) if part == "Input" else (x, g.Shape(kernel))
@@ -83,7 +84,8 @@ _DEPTHWISE = {
 def _poolings(suffix: str, forms: dict[str, Form]) -> Iterator[tuple[str, GraphRow]]:
     """A gradient takes the pooling of a second input, which has the right shape."""
     for name, form in forms.items():
-        shape, given = dims_text(*form.dims), form.attributes | {"ksize": form.spread(form.window)}
+        shape = dims_text(*form.dims)
+        given = form.attributes | {"ksize": form.spread(form.window)}
 
         def body(g: Any, x: Any, other: Any, op: str, given: dict[str, Any] = given) -> Any:
             def pooled(value: Any) -> Any:

@@ -44,7 +44,8 @@ class Diagnosis:
 
     def flushing(self, element: ElementType) -> list[str]:
         """Of "operands" and "results", those whose subnormals become zero."""
-        least, shape = element.smallest_normal, f"{element}[2]"
+        least = element.smallest_normal
+        shape = f"{element}[2]"
         results = self._values(f"ROOT r = {shape} multiply(a, b)", element, [least / 2, least], [2, 0.5])
         if results is None:
             return []
@@ -65,7 +66,8 @@ class Diagnosis:
     def sums_widely(self, element: ElementType) -> bool | None:
         """In whatever order a narrow sum goes, some arrangement of these terms makes it lose the 1."""
         large = 2.0 ** (element.mantissa_bits + 2)
-        terms, scalar = list(permutations([large, 1, -large])), f"{element}[]"
+        terms = list(permutations([large, 1, -large]))
+        scalar = f"{element}[]"
         adder = f"add {{ ROOT r = {scalar} add({scalar} parameter(0), {scalar} parameter(1)) }}"
         reduce = f"z = {scalar} constant(0)\nROOT r = {element}[6] reduce(a, z), dimensions={{1}}, to_apply=add"
         dot = f"ROOT r = {element}[6] dot(a, b), lhs_contracting_dims={{1}}, rhs_contracting_dims={{0}}"

@@ -57,16 +57,21 @@ def _locate(found: Explanation, failing: Failing, judge: Judge, on_step: Callabl
     found.obstacle = found.obstacle or obstacle
     if not suspect:
         return
-    found.suspect, found.blamed = suspect, suspect.instruction
+    found.suspect = suspect
+    found.blamed = suspect.instruction
     found.frames = frames_around(suspect.within, suspect.instruction, suspect.check.place.visit)
-    if alone := _failing(judge, failing.result, partial(_alone, suspect)):
-        found.smallest, found.is_wrong_alone = alone, True
+    alone = _failing(judge, failing.result, partial(_alone, suspect))
+    if alone:
+        found.smallest = alone
+        found.is_wrong_alone = True
         _descend(found, judge)
 
 
 def _descend(found: Explanation, judge: Judge) -> None:
     """Into a reducer, a comparator or a loop's condition, whose values cannot be returned from where they are."""
-    outer, caller, old = found.smallest, found.smallest.module.entry.root, found.blamed
+    outer = found.smallest
+    caller = found.smallest.module.entry.root
+    old = found.blamed
     assert old
     for callee, original in zip(caller.callees, old.callees, strict=True):
         if callee is caller.attributes.get("body"):
@@ -76,7 +81,9 @@ def _descend(found: Explanation, judge: Judge) -> None:
         )
         suspect = inner and suspect_in(inner.reproducer, judge).suspect
         if inner and suspect and (alone := _failing(judge, outer.result, partial(_alone, suspect))):
-            found.frames, found.suspect, found.smallest = [*found.frames, Frame(old, original, 0)], suspect, alone
+            found.frames = [*found.frames, Frame(old, original, 0)]
+            found.suspect = suspect
+            found.smallest = alone
             found.blamed = suspect.instruction
             return
 

@@ -23,17 +23,22 @@ from reports.results import Difference, Result
 from reports.text import one_line, printable
 
 _PROBED = "on probe inputs"
-_MOST_VALUES, _MOST_OPERANDS, _MOST_ELEMENTS, _MOST_LINES = 8, 8, 4, 40
+_MOST_VALUES = 8
+_MOST_OPERANDS = 8
+_MOST_ELEMENTS = 4
+_MOST_LINES = 40
 
 
 def difference_of(suspect: Suspect) -> Difference:
-    instruction, dims = suspect.instruction, suspect.check.received.shape
+    instruction = suspect.instruction
+    dims = suspect.check.received.shape
     pairs = zip(instruction.operands, suspect.operands, strict=True) if instruction.op.is_elementwise else ()
     return difference(0, suspect.check, {x.name: arrays[0] for x, arrays in pairs if arrays[0].shape == dims})
 
 
 def explanation_text(found: Explanation) -> str:
-    if not (blamed := found.blamed):
+    blamed = found.blamed
+    if not blamed:
         return printable(f"first wrong: not known yet\n\n{_smallest(found.smallest)}")
     rows = {
         "instruction": one_line(print_instruction(replace(blamed, annotations={}))),

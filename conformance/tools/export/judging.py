@@ -141,13 +141,16 @@ def _judged(case: Case, answers: Answers, profile: Profile) -> Result:
 
 
 def _manifest(folder: Path) -> Manifest:
-    if not (file := folder / MANIFEST).is_file():
+    file = folder / MANIFEST
+    if not file.is_file():
         raise Error(f"there is no export here: the folder must hold {MANIFEST}", str(folder))
     content = parsed_json(read_text(file), file)
-    if (version := content.get("version") if isinstance(content, dict) else None) != VERSION:
+    version = content.get("version") if isinstance(content, dict) else None
+    if version != VERSION:
         raise Error(f"this release reads version {VERSION} of an export, not {version!r}", str(file))
     manifest: Manifest = checked(Manifest, content, file)
-    if odd := next((entry for entry in manifest.cases if not entry.folder.isdecimal()), None):
+    odd = next((entry for entry in manifest.cases if not entry.folder.isdecimal()), None)
+    if odd:
         raise Error(f"the file is damaged: '{odd.folder}' is not a case's folder", str(file))
     if manifest.scope and manifest.scope.planned != len(manifest.cases):
         counts = f"it lists {counted(len(manifest.cases), 'case')}, but the export had {manifest.scope.planned:,}"

@@ -12,9 +12,14 @@ from reference.ir.shapes import Dims
 from reports.results import Scope
 
 VERSION = 1
-MANIFEST, HLO, STABLEHLO, SIGNATURE = "manifest.json", "program.hlo", "program.mlir", "signature.txt"
+MANIFEST = "manifest.json"
+HLO = "program.hlo"
+STABLEHLO = "program.mlir"
+SIGNATURE = "signature.txt"
 # The device's side may write these in a case's folder.
-DECLINED, FAILED, LOG = "unsupported.txt", "error.txt", "log.txt"
+DECLINED = "unsupported.txt"
+FAILED = "error.txt"
+LOG = "log.txt"
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ _ATTEMPTS = {"fail": 250, "diverged": 250, "error": 250, "crash": 60, "timeout":
 # One program in this many ignores what has been learned, which may have been wrong.
 _RETRY_EVERY = 25
 # An op that fails this often on its own would hide whatever else a program could show.
-_NUISANCE_COUNT, _NUISANCE_SHARE = 3, 1 / 3
+_NUISANCE_COUNT = 3
+_NUISANCE_SHARE = 1 / 3
 _MOST_RESULTS_KEPT = 5000
 
 
@@ -37,12 +38,18 @@ class Campaign:
         save: Callable[[Finding], None],
         on_progress: Callable[[], None],
     ) -> None:
-        self._judge, self._seed, self._save, self._on_progress = judge, seed, save, on_progress
-        self.support, self.findings = Support(self._declines), dict[str, Finding]()
+        self._judge = judge
+        self._seed = seed
+        self._save = save
+        self._on_progress = on_progress
+        self.support = Support(self._declines)
+        self.findings: dict[str, Finding] = {}
         self.statuses = Counter[str]()
         self.others: list[Result] = []  # The first results that are no finding.
-        self.avoided, self.mishaps = set[str](), list[str]()
-        self._held, self._blamed = Counter[str](), Counter[str]()
+        self.avoided: set[str] = set()
+        self.mishaps: list[str] = []
+        self._held = Counter[str]()
+        self._blamed = Counter[str]()
         self._learned = programs(types=types, opcodes=opcodes, admits=self._admits)
         self._all = programs(types=types, opcodes=opcodes)
 
@@ -74,7 +81,8 @@ class Campaign:
             unrepeated = Failing(Reproducer(module, example.arguments), replace(result, flaky=True))
             self._avoid_if_a_nuisance(self._follow(failing or unrepeated, number, deadline), names)
         elif len(self.others) < _MOST_RESULTS_KEPT or (result.status == "invalid" and self.statuses["invalid"] < 100):
-            (result.op, result.type), result.uses = program_subject(module), pairs_used(module)
+            (result.op, result.type) = program_subject(module)
+            result.uses = pairs_used(module)
             self.others.append(replace(result, case=f"programs/{self._seed}-{number}"))
 
     def _follow(self, first: Failing, number: int, deadline: float) -> Finding:
@@ -95,7 +103,8 @@ class Campaign:
         return finding
 
     def _smaller(self, first: Failing, number: int, deadline: float) -> Iterator[Failing]:
-        seconds, attempts = deadline - time.monotonic(), _ATTEMPTS[first.result.status]
+        seconds = deadline - time.monotonic()
+        attempts = _ATTEMPTS[first.result.status]
         try:
             yield from smaller_failures(first, self._judge, attempts, seconds, self._on_progress)
         except Exception as error:

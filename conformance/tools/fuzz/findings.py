@@ -34,7 +34,8 @@ class Finding:
     def result(self, rerun: str) -> Result:
         numbers = ", ".join(map(str, self.programs[:_MOST_PROGRAMS_LISTED]))
         numbers += ", ..." * (len(self.programs) > _MOST_PROGRAMS_LISTED)
-        own, subjects = self.failing.result, working(self.failing.module.entry) or [self.failing.module.entry.root]
+        own = self.failing.result
+        subjects = working(self.failing.module.entry) or [self.failing.module.entry.root]
         return replace(
             own,
             case=f"findings/{self.name}",
@@ -74,9 +75,11 @@ def cause(failing: Failing) -> str:
     """A shrunk program holds little but the cause. Types count only where they are likely to matter."""
     if failing.result.flaky:
         return "it passed in a fresh worker"
-    if told := told_cause(failing.result):
+    told = told_cause(failing.result)
+    if told:
         return told
-    instructions, ops = working(failing.module.entry), sorted(_ops(failing))
+    instructions = working(failing.module.entry)
+    ops = sorted(_ops(failing))
     elements = {leaf.type for each in failing.module.instructions() for leaf in leaves(each.shape)}
     details = {"packed types"} if any(1 < each.bits < 8 for each in elements) else set()
     if len(ops) == 1 and (computing := [x for x in instructions if x.op.op_class is not OpClass.MOVEMENT]):

@@ -18,7 +18,8 @@ from reference.transforms.rewriting import link
 from reference.transforms.verifier import make_computation, make_instruction
 
 # A declined instruction has several traits, so one of them is blamed only when it has been in this many.
-_STRIKES, _STRIKES_FOR_A_WHOLE_OP = 2, 4
+_STRIKES = 2
+_STRIKES_FOR_A_WHOLE_OP = 4
 
 
 def typed_name(instruction: Instruction) -> str:
@@ -32,7 +33,8 @@ def _types(instruction: Instruction) -> list[str]:
 
 def _traits(instruction: Instruction) -> set[str]:
     """Each reason that a backend might have to decline it."""
-    op, given = instruction.op, instruction.attributes
+    op = instruction.op
+    given = instruction.attributes
     features = [
         name for name, kind in op.attributes.items() if isinstance(given[name], int) and given[name] != kind.default
     ]
@@ -47,7 +49,8 @@ def _traits(instruction: Instruction) -> set[str]:
 class Support:
     def __init__(self, declines: Callable[[Content], bool]) -> None:
         self._declines = declines
-        self._proven, self._strikes = set[str](), Counter[str]()
+        self._proven: set[str] = set()
+        self._strikes = Counter[str]()
 
     def _is_lacking(self, trait: str) -> bool:
         enough = _STRIKES_FOR_A_WHOLE_OP if trait in OPS else _STRIKES
@@ -67,7 +70,8 @@ class Support:
 
     def declined(self, module: Module) -> None:
         """Offers each doubtful instruction on its own, to find which the backend meant."""
-        is_explained, loops = False, list[str]()
+        is_explained = False
+        loops: list[str] = []
         for instruction in module.instructions():
             inner = [each for callee in instruction.callees for each in callee.instructions]
             if not all(map(self.admits, [instruction, *inner])):

@@ -44,7 +44,8 @@ def import_dump(folder: Path, output: Path) -> Iterator[Outcome]:
         raise Error("there is no such folder", str(folder))
     modules: defaultdict[str, _Dumped] = defaultdict(_Dumped)
     for path in sorted(folder.rglob("*"), key=lambda path: (path.suffix == ".mlir", path)):
-        if found := _FILE.fullmatch(path.relative_to(folder).as_posix()):
+        found = _FILE.fullmatch(path.relative_to(folder).as_posix())
+        if found:
             dumped = modules[found["module"]]
             (dumped.snapshots if found["snapshot"] else dumped.files[bool(found["after"])]).append(path)
     if not modules:
@@ -92,7 +93,8 @@ def _first_readable(proto: tuple[bytes, Path] | None, files: list[Path]) -> Modu
 
 
 def _write(file: Path, module: Module, arguments: list[Array] | None) -> Outcome:
-    text, remark = print_hlo(module), "generated inputs"
+    text = print_hlo(module)
+    remark = "generated inputs"
     if file.exists() and read_text(file) != text:
         return Outcome(False, f"passed over {file}: it exists, and holds another program")
     write_text(file, text)

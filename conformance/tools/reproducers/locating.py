@@ -48,7 +48,8 @@ class Suspect:
     @property
     def alone(self) -> Reproducer:
         """Raises Error if the instruction cannot stand by itself."""
-        devices, pairs = grid_of(self.within.module).size, zip(self.instruction.operands, self.operands, strict=True)
+        devices = grid_of(self.within.module).size
+        pairs = zip(self.instruction.operands, self.operands, strict=True)
         return alone(self.within, self.instruction, [stacked([x.shape], [arrays] * devices) for x, arrays in pairs])
 
 
@@ -63,7 +64,8 @@ def suspect_in(reproducer: Reproducer, judge: Judge, on_value: Callable[[], obje
     if reproducer.module.has_dynamic_shapes:
         return Search(None, "values with dynamic sizes cannot be returned")
     exposed = frozenset(filter(_has_value_of_its_own, reproducer.module.instructions()))
-    capacities, found = tape_capacities(reproducer.module, [reproducer.inputs]), Search(None)
+    capacities = tape_capacities(reproducer.module, [reproducer.inputs])
+    found = Search(None)
     for is_fenced in (True, False):
         cuts = Cuts(reproducer.module, capacities, Manner(fenced=is_fenced, exposed=exposed))
         copy = _recorded(reproducer, cuts, judge)

@@ -15,7 +15,8 @@ def refitted(old: Instruction, operands: Sequence[Shape], given: dict[str, Any])
     declared = old.shape if old.op.needs_shape else None
     if old.op.takes_tuples or not operands:
         return declared, given
-    before, after = leaves(*(each.shape for each in old.operands)), leaves(*operands)
+    before = leaves(*(each.shape for each in old.operands))
+    after = leaves(*operands)
     if [each.rank for each in before] != [each.rank for each in after]:
         return declared, given
     dims = after[0].dims
@@ -70,13 +71,17 @@ def _reshaped(before: Dims, after: Dims, result: Dims) -> Dims:
     """Each run of the operand's dimensions keeps to the run of the result's that it made."""
     if math.prod(after) == math.prod(result) or len(before) != len(after) or 0 in before:
         return result
-    dims, start, first = list(result), 0, 0
+    dims = list(result)
+    start = 0
+    first = 0
     for stop in range(1, len(before) + 1):
         ends = (n for n in range(first, len(result) + 1) if math.prod(result[:n]) == math.prod(before[:stop]))
-        if (last := next(ends, None)) is not None:
+        last = next(ends, None)
+        if last is not None:
             left = math.prod(after[start:stop])
             for axis in reversed(range(first, last)):
                 dims[axis] = left if axis == first else math.gcd(left, result[axis])
                 left //= dims[axis] or 1
-            start, first = stop, last
+            start = stop
+            first = last
     return tuple(dims)

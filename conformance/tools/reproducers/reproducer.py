@@ -49,7 +49,9 @@ class Reproducer:
         A replacement is built on the old instructions. `values` feed new parameters. `roots` are the new result,
         and then any effects to keep.
         """
-        old, editor, known = self.module, _Editor(changes or {}), {**self.fed, **(values or {})}
+        old = self.module
+        editor = _Editor(changes or {})
+        known = {**self.fed, **(values or {})}
         entry, origins = editor.computation(old.entry, None, roots)
         inputs = [array for each in _fed(entry) for array in known[origins[each]]]
         # A schedule is the order of the instructions as they were.
@@ -102,7 +104,8 @@ class _Editor:
     """Names are kept, since they are how a user finds an instruction in the program that it came from."""
 
     def __init__(self, changes: Changes) -> None:
-        self._changes, self.linked = changes, list[Computation]()
+        self._changes = changes
+        self.linked: list[Computation] = []
         self._shared: dict[tuple[Computation, tuple[Shape, ...]], Computation] = {}
         self._name = _namer()
 
@@ -157,13 +160,15 @@ class _Editor:
         return list(after_operands([*(x for x in map(self._resolved, as_before) if x in needed), *roots]))
 
     def _inferred(self, old: Instruction, name: str, operands: Sequence[Instruction]) -> Instruction:
-        shapes, turns = [each.shape for each in operands], count(1)
+        shapes = [each.shape for each in operands]
+        turns = count(1)
 
         def callee(computation: Computation) -> Computation:
             own = [each.shape for each in computation.parameters]
             given = [shapes[next(turns)]] if old.op.has(Trait.BRANCHES) else shapes if old.op.name in CALLERS else own
             # XLA lets a fused computation have one caller only.
-            if (key := (computation, tuple(given))) not in self._shared or old.op.has(Trait.OWNS_CALLEE):
+            key = (computation, tuple(given))
+            if key not in self._shared or old.op.has(Trait.OWNS_CALLEE):
                 self._shared[key] = self.computation(computation, given)[0]
             return self._shared[key]
 

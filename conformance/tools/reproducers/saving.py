@@ -12,14 +12,16 @@ from reference.formats.npz import save_arrays
 
 
 def save_program(failing: Failing, stem: Path) -> list[Path]:
-    program, inputs = Path(f"{stem}.hlo"), Path(f"{stem}.npz")
+    program = Path(f"{stem}.hlo")
+    inputs = Path(f"{stem}.npz")
     write_text(program, print_hlo(failing.module))
     save_arrays(inputs, failing.inputs)
     return [program, inputs]
 
 
 def save_script(failing: Failing, stem: Path, settings: Settings, profile: Profile, is_standalone: bool = True) -> Path:
-    write_text(script := Path(f"{stem}.py"), script_for(failing, settings, profile, is_standalone))
+    script = Path(f"{stem}.py")
+    write_text(script, script_for(failing, settings, profile, is_standalone))
     return script
 
 

@@ -25,7 +25,8 @@ from reference.ir.syntax.literals import format_elements
 from reference.verdict.bounded.search import judge_flat
 from reports.text import one_line, printable
 
-_MOST_LISTED, _MOST_CHECKED = 512, 4
+_MOST_LISTED = 512
+_MOST_CHECKED = 4
 _JUDGES = "# Exits with 0 once the fault is gone."
 _ONLY_PRINTS = "# Prints the outputs and cannot judge them: no one element of them is provably wrong."
 
@@ -157,10 +158,13 @@ def script_for(failing: Failing, settings: Settings, profile: Profile, is_standa
 
 
 def _standalone(failing: Failing, settings: Settings) -> tuple[dict[str, str | None], str] | None:
-    name, hlo, grid = settings.backend, print_hlo(failing.module), grid_of(failing.module)
+    name = settings.backend
+    hlo = print_hlo(failing.module)
+    grid = grid_of(failing.module)
     source, _, attribute = name.rpartition(":")
     if source and not (name.startswith("pjrt:") and ".py:" not in name):
-        stablehlo, file = None, Path(source).resolve()
+        stablehlo = None
+        file = Path(source).resolve()
         with contextlib.suppress(Error):
             stablehlo = converted("converted_stablehlo", hlo, name)
         folder, module = (file.parent, file.stem) if source.endswith(".py") else (Path.cwd(), source)
@@ -176,7 +180,8 @@ def _standalone(failing: Failing, settings: Settings) -> tuple[dict[str, str | N
 def _through_harness(failing: Failing, settings: Settings) -> tuple[dict[str, str | None], str]:
     source, colon, attribute = settings.backend.rpartition(":")
     backend = f"{Path(source).resolve()}:{attribute}" if colon and source.endswith(".py") else settings.backend
-    loaded, grid = [str(each.resolve()) for each in settings.loaded], grid_of(failing.module)
+    loaded = [str(each.resolve()) for each in settings.loaded]
+    grid = grid_of(failing.module)
     driver = _HARNESS.format(
         backend=backend, options=settings.options, loaded=loaded, grid=grid, timeout=settings.timeout
     )
@@ -184,7 +189,10 @@ def _through_harness(failing: Failing, settings: Settings) -> tuple[dict[str, st
 
 
 def _xla(failing: Failing, settings: Settings, hlo: str) -> tuple[dict[str, str | None], str]:
-    flags, platform, more, places = typed_flags(settings.options), settings.backend.removeprefix("xla-"), "", "device"
+    flags = typed_flags(settings.options)
+    platform = settings.backend.removeprefix("xla-")
+    more = ""
+    places = "device"
     if platform != "cpu":
         program = converted("converted_stablehlo", hlo, settings.backend)
     else:
@@ -192,7 +200,8 @@ def _xla(failing: Failing, settings: Settings, hlo: str) -> tuple[dict[str, str 
         program, skips_layouts = converted("for_xla_cpu", hlo, settings.backend, keeps_fusions)
         flags = joined(flags, {DISABLED_PASSES: "layout-assignment"} if skips_layouts else {})
         more = _XLA_LAPACK * ('"lapack_' in hlo)
-        inputs, outputs = Signature.of(failing.module).inputs, Signature.of(failing.module).outputs
+        inputs = Signature.of(failing.module).inputs
+        outputs = Signature.of(failing.module).outputs
         if not all(each.is_row_major for each in inputs + outputs):
             results = list(map(laid_out, outputs))
             result = results[0] if len(results) == 1 else f"({', '.join(results)})"
@@ -205,7 +214,8 @@ def _xla(failing: Failing, settings: Settings, hlo: str) -> tuple[dict[str, str 
 def _iree(failing: Failing, settings: Settings) -> str:
     flags = [f"--{key}={value}" for key, value in iree_flags(settings.options).items() if key != "iree-input-type"]
     signature = Signature.of(failing.module)
-    names, types = [HAL_TYPES[each.type.name] for each in signature.inputs], map(_dtype, signature.outputs)
+    names = [HAL_TYPES[each.type.name] for each in signature.inputs]
+    types = map(_dtype, signature.outputs)
     return _IREE.format(flags=flags, names=names, count=len(signature.outputs), types=", ".join(types))
 
 
@@ -221,7 +231,8 @@ def _dtype(shape: ArrayShape) -> str:
 
 def _array(array: Array) -> str:
     """As numbers if those give the same bits."""
-    element, dtype = type_of(array), _dtype(ArrayShape(type_of(array)))
+    element = type_of(array)
+    dtype = _dtype(ArrayShape(type_of(array)))
     if array.size <= _MOST_LISTED:
         for values in _spellings(array):
             with np.errstate(all="ignore"):
@@ -243,8 +254,10 @@ def _allowed(failing: Failing, profile: Profile) -> Sequence[tuple[Any, ...]]:
     wrong = [each for each in failing.result.differences if not each.cut and not each.misfit]
     if not failing.has_a_wrong_element:
         return []
-    own, granted = evaluate_flat(failing.module, failing.inputs), set(REWRITES) - {BYTE_ORDER}
-    verdict, rows = judge_flat(failing.module, failing.inputs, own, profile, None, granted), []
+    own = evaluate_flat(failing.module, failing.inputs)
+    granted = set(REWRITES) - {BYTE_ORDER}
+    verdict = judge_flat(failing.module, failing.inputs, own, profile, None, granted)
+    rows = []
     for each in wrong if verdict.outputs else ():
         for index in (tuple(element.index) for element in each.worst[:_MOST_CHECKED]):
             for part, allowed in zip(("real", "imag"), verdict.outputs[each.output].sets, strict=False):

@@ -38,7 +38,9 @@ class _Watched:
     """A computation that reports each of its runs."""
 
     def __init__(self, region: Region, watch: Callable[[Region, list[Any]], Any]) -> None:
-        self.run, self.computation, self.up_to = partial(watch, region), region.computation, region.up_to
+        self.run = partial(watch, region)
+        self.computation = region.computation
+        self.up_to = region.up_to
 
     def __call__(self, *arguments: Any) -> Any:
         return self.run(list(arguments))
@@ -83,7 +85,8 @@ def entry_values(reproducer: Reproducer) -> Values:
 
 def arguments_met(reproducer: Reproducer, caller: Instruction, callee: Computation) -> list[list[Array]]:
     """The flat arguments of some runs of a computation that an instruction of the entry calls."""
-    shapes, devices = [each.shape for each in callee.parameters], range(grid_of(reproducer.module).size)
+    shapes = [each.shape for each in callee.parameters]
+    devices = range(grid_of(reproducer.module).size)
     if caller.op.name not in CALLERS:
         return _drawn_elements(reproducer, caller, shapes)
     met: list[dict[int, list[Any]]] = [{} for _ in devices]
@@ -91,10 +94,12 @@ def arguments_met(reproducer: Reproducer, caller: Instruction, callee: Computati
 
     def watch(instruction: Instruction, region: Region, arguments: list[Any]) -> Any:
         if instruction is caller and region.computation is callee:
-            own, turn = met[number := current_device().number], turns[number]
+            own = met[number := current_device().number]
+            turn = turns[number]
             if not _is_sampled(turn - 1):
                 own.pop(turn - 1, None)  # It was kept in case it was the last.
-            own[turn], turns[number] = [np.array(each) for each in flatten(tuple(arguments))], turn + 1
+            own[turn] = [np.array(each) for each in flatten(tuple(arguments))]
+            turns[number] = turn + 1
         return region.run(arguments)
 
     _trace(reproducer, None, watch)
@@ -113,14 +118,18 @@ def _drawn_elements(reproducer: Reproducer, caller: Instruction, shapes: Sequenc
     ]
     if not all(pools) or any(shape.dims for shape in leaves(*shapes)):
         return []
-    random, devices = np.random.default_rng(0), grid_of(reproducer.module).size
-    joined, size = list(map(np.concatenate, pools)), () if devices == 1 else (devices,)
+    random = np.random.default_rng(0)
+    devices = grid_of(reproducer.module).size
+    joined = list(map(np.concatenate, pools))
+    size = () if devices == 1 else (devices,)
     return [[np.asarray(each[random.integers(each.size, size=size)]) for each in joined] for _ in range(_MOST_RUNS)]
 
 
 def frames_around(reproducer: Reproducer, wanted: Instruction, visit: int) -> list[Frame]:
     """The calls and trips, outermost first, in which the first device runs an instruction after `visit` other times."""
-    stack, found, visits = list[Frame](), list[list[Frame]](), 0
+    stack: list[Frame] = []
+    found: list[list[Frame]] = []
+    visits = 0
     turns: defaultdict[tuple[Instruction, Computation], int] = defaultdict(int)
 
     def watch(caller: Instruction, region: Region, arguments: list[Any]) -> Any:

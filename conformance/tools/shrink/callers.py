@@ -41,7 +41,8 @@ def _calling(caller: Instruction, operands: Sequence[Instruction], callee: Compu
 
 def _narrower_calls(reproducer: Reproducer, caller: Instruction) -> Iterator[Attempt]:
     callee = caller.callees[0]
-    if unused := set(callee.parameters) - set(callee.live):
+    unused = set(callee.parameters) - set(callee.live)
+    if unused:
         operands = [
             x for x, parameter in zip(caller.operands, callee.parameters, strict=True) if parameter not in unused
         ]
@@ -77,7 +78,8 @@ def _unpacked(packed: Instruction, places: Sequence[int]) -> Instruction:
 
 
 def _with_used_results(reproducer: Reproducer, computation: Computation, caller: Instruction) -> list[Reproducer]:
-    if not (places := _used_places(computation, caller)):
+    places = _used_places(computation, caller)
+    if not places:
         return []
     attributes = caller.attributes_with(lambda callee: replace(callee, root=_packed(callee.root, places)))
     narrower = replace(caller, shape=_packed(caller, places).shape, attributes=attributes)
@@ -138,7 +140,9 @@ def plainer_regions(failing: Failing) -> Iterator[Attempt]:
 
 
 def _with_one_operand(reproducer: Reproducer, old: Instruction, number: int, opcode: str) -> list[Reproducer]:
-    count, shape = len(results := leaves(old.shape)), results[number]
+    results = leaves(old.shape)
+    count = len(results)
+    shape = results[number]
     between = old.operands[count : count + 1] if old.op.name == "scatter" else ()
     operands = (old.operands[number], *between, *old.operands[count + len(between) :][number : number + 1])
     a, b = (replace(made("parameter", shape=ArrayShape(shape.type), number=n), name="ab"[n]) for n in range(2))

@@ -70,7 +70,8 @@ def _fields(instruction: Instruction) -> Iterator[tuple[str, int, Any, str, int]
 
 
 def fewer_annotations(failing: Failing) -> Iterator[Attempt]:
-    reproducer, module = failing.reproducer, failing.module
+    reproducer = failing.reproducer
+    module = failing.module
     for piece in pieces([each for each in module.instructions() if each.annotations], 16):
         yield partial(_changed, reproducer, {each: replace(each, annotations={}) for each in piece})
     for piece in pieces([each for each in module.instructions() if _has_layout(each.shape)], 16):
@@ -122,7 +123,8 @@ def _toward(value: int, goal: int) -> list[int]:
 
 def constants_as_inputs(failing: Failing) -> Iterator[Attempt]:
     """An array that is still a constant afterwards has to be one."""
-    reproducer, entry = failing.reproducer, failing.module.entry
+    reproducer = failing.reproducer
+    entry = failing.module.entry
 
     def as_inputs(constants: Sequence[Instruction]) -> list[Reproducer]:
         values: dict[Instruction, Sequence[Array]] = {}

@@ -38,7 +38,8 @@ _POLISHING: tuple[Pass, ...] = (
 )
 # Past this size, one run that returns every value is quicker than cutting.
 _WORTH_LOCATING = 12
-_SPARE_TRIPS, _LEAST_TIMEOUT = 100, 10.0
+_SPARE_TRIPS = 100
+_LEAST_TIMEOUT = 10.0
 # Other inputs must not turn a failure into one of these, which backends have for reasons of their own.
 _SPECIAL_SYMPTOMS = ("NaN", "wrong sign", "infinity")
 
@@ -81,9 +82,14 @@ class _Search:
     ) -> None:
         if best.result.status != "timeout":  # An edit may make a faulty backend loop for ever.
             judge = replace(judge, timeout=min(judge.timeout, _LEAST_TIMEOUT + 10 * best.result.backend_seconds))
-        self.best, self._judge, self._left, self._deadline = best, judge, attempts, deadline
-        self._on_attempt, self._tried = on_attempt, set[int]()
-        self._cost, self._most_trips = _cost(best.reproducer), trips_of(best.reproducer) + _SPARE_TRIPS
+        self.best = best
+        self._judge = judge
+        self._left = attempts
+        self._deadline = deadline
+        self._on_attempt = on_attempt
+        self._tried: set[int] = set()
+        self._cost = _cost(best.reproducer)
+        self._most_trips = trips_of(best.reproducer) + _SPARE_TRIPS
         self._promised = promised_indices(best.reproducer)
 
     @property
@@ -94,7 +100,9 @@ class _Search:
         """After a success it goes on from the same place in the new program's attempts, unless much has changed."""
         start: int | None = 0
         while start is not None and not self.is_spent:
-            before, remaining, start = self._cost, enumerate(islice(attempts(self.best), start, None), start), None
+            before = self._cost
+            remaining = enumerate(islice(attempts(self.best), start, None), start)
+            start = None
             while not self.is_spent:
                 with np.errstate(all="ignore"):
                     place, attempt = next(remaining, (None, None))
@@ -102,7 +110,8 @@ class _Search:
                         return
                     found = self._tried_out(attempt, keeps_symptom=attempts is values.plainer_values)
                 if found:
-                    self.best, self._cost = found, _cost(found.reproducer)
+                    self.best = found
+                    self._cost = _cost(found.reproducer)
                     start = 0 if self._cost[0] < 0.8 * before[0] else place
                     yield found
                     break

@@ -127,7 +127,8 @@ def _without_axis(
     def renumbered(axes: Sequence[int]) -> tuple[int, ...]:
         return tuple(each - (each > axis) for each in axes if each != axis)
 
-    new, attributes = dict(highest), dict[Instruction, dict[str, Any]]()
+    new = dict(highest)
+    attributes: dict[Instruction, dict[str, Any]] = {}
     for each, shape in highest.items():
         layout = shape.layout and Layout(renumbered(shape.layout.minor_to_major))
         new[each] = ArrayShape(shape.type, without(shape.dims), layout)

@@ -59,7 +59,8 @@ def _arrays(value: Instruction) -> list[Instruction]:
 
 
 def fewer_outputs(failing: Failing) -> Iterator[Attempt]:
-    reproducer, outputs = failing.reproducer, _arrays(failing.module.entry.root)
+    reproducer = failing.reproducer
+    outputs = _arrays(failing.module.entry.root)
 
     def returning(kept: Sequence[Instruction]) -> list[Reproducer]:
         return [reproducer.edited(roots=[_returning(kept)])]
@@ -84,12 +85,13 @@ def fewer_instructions(failing: Failing) -> Iterator[Attempt]:
 
 
 def _keeping(reproducer: Reproducer, kept: set[Instruction]) -> list[Reproducer]:
-    entry, known = reproducer.module.entry, entry_values(reproducer)
+    entry = reproducer.module.entry
+    known = entry_values(reproducer)
     values: dict[Instruction, Sequence[Array]] = {}
     cut = (x for x in entry.live if x not in kept and x.op.name not in PLUMBING[1:] and not x.is_parameter)
     changes = {each: stand_in(each.shape, known[each], values) for each in cut}
     changes |= {x: stand_in(x.shape, known[x], values) for x in entry.parameters if isinstance(x.shape, TupleShape)}
-    used = set[Instruction]()
+    used: set[Instruction] = set()
     for each in reversed(entry.live):
         if each in kept or (each in used and each.op.name in PLUMBING):
             used.update(each.operands)
@@ -117,7 +119,8 @@ def ways_into(reproducer: Reproducer, caller: Instruction, callee: Computation) 
 
 def _entered_with_arrays(reproducer: Reproducer, caller: Instruction, callee: Computation) -> list[Reproducer]:
     """A computation on elements, made to take all of its runs at once, as a compiler's vectors do."""
-    if not (runs := arguments_met(reproducer, caller, callee)):
+    runs = arguments_met(reproducer, caller, callee)
+    if not runs:
         return []
     values: dict[Instruction, Sequence[Array]] = {}
     arrays = (np.stack(each, axis=-1) for each in zip(*runs, strict=True))
@@ -132,10 +135,12 @@ def _entered_with_arrays(reproducer: Reproducer, caller: Instruction, callee: Co
 
 def _entered(reproducer: Reproducer, caller: Instruction, callee: Computation) -> list[Reproducer]:
     """With the arguments of some of its runs."""
-    if not (runs := arguments_met(reproducer, caller, callee)):
+    runs = arguments_met(reproducer, caller, callee)
+    if not runs:
         return []
     # Each array is first fed as its own place, to see which the program keeps.
-    places, values = (np.asarray(place) for place in range(len(runs[0]))), dict[Instruction, Sequence[Array]]()
+    places = (np.asarray(place) for place in range(len(runs[0])))
+    values: dict[Instruction, Sequence[Array]] = {}
     result = inlined(callee, [stand_in(each.shape, places, values) for each in callee.parameters])
     first = reproducer.edited({}, values, [_returning([result])])
     return [Reproducer(first.module, [run[int(place)] for place in first.inputs]) for run in runs]
@@ -154,7 +159,8 @@ def _copied(callee: Computation, new: dict[Instruction, Instruction]) -> Instruc
 
 def inlining(failing: Failing) -> Iterator[Attempt]:
     """Calls and fusions written out, a branch in place of its conditional, and a loop's body once."""
-    reproducer, computations = failing.reproducer, bodies(failing.module)
+    reproducer = failing.reproducer
+    computations = bodies(failing.module)
 
     def written_out(calls: Sequence[Instruction]) -> list[Reproducer]:
         return [reproducer.edited({each: inlined(each.callees[0], each.operands) for each in calls})]

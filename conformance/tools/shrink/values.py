@@ -13,7 +13,8 @@ from reference.ir.element_types import Array, convert, type_of
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape
 
-_MOST_PIECES, _MOST_PIECES_OF_CONSTANTS = 16, 4
+_MOST_PIECES = 16
+_MOST_PIECES_OF_CONSTANTS = 4
 _DIGITS = (0, 1, 3)
 _SMALL = 9
 
@@ -42,12 +43,14 @@ def _intricacy(array: Array) -> int:
 
 def _plainer(array: Array, most_pieces: int) -> Iterator[list[Array]]:
     """For the whole array, then for each piece: with it as zeros, ones, a count, or rounded."""
-    element, now = type_of(array), _intricacy(array)
+    element = type_of(array)
+    now = _intricacy(array)
     values = _wide(array).ravel()
     others = [np.zeros_like(values), np.ones_like(values), np.arange(values.size) % _SMALL + 1]
     others += [np.round(values, digits) for digits in _DIGITS if element.part.is_float]
     for piece in pieces(range(array.size), most_pieces):
-        part, found = slice(piece[0], piece[-1] + 1), {}
+        part = slice(piece[0], piece[-1] + 1)
+        found = {}
         for other in others:
             new = array.flatten()
             new[part] = convert(other[part], element)
@@ -57,7 +60,8 @@ def _plainer(array: Array, most_pieces: int) -> Iterator[list[Array]]:
 
 
 def plainer_values(failing: Failing) -> Iterator[Attempt]:
-    reproducer, inputs = failing.reproducer, list(failing.inputs)
+    reproducer = failing.reproducer
+    inputs = list(failing.inputs)
 
     def with_input(number: int, arrays: Sequence[Array]) -> list[Reproducer]:
         return [Reproducer(reproducer.module, [*inputs[:number], each, *inputs[number + 1 :]]) for each in arrays]

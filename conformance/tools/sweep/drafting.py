@@ -23,7 +23,8 @@ def profile_text(title: str, results: Sequence[Result], profile: Profile) -> str
         "deny": sorted(profile.denied - CLOSED_BY_DEFAULT),
         "flush": sorted(profile.flushed_types),
     }
-    if reopened := CLOSED_BY_DEFAULT - profile.denied:
+    reopened = CLOSED_BY_DEFAULT - profile.denied
+    if reopened:
         header["allow"] = sorted(reopened)
     lines = [f"# Measured on {one_line(title)}. Check each line against what the backend promises."]
     lines.append(tomlkit.dumps(header | ({"accumulators": dict(profile.accumulators)} if profile.accumulators else {})))

@@ -41,7 +41,9 @@ def exact_results(op: Op, operands: Sequence[Array]) -> Array:
 
 
 def errors_of(op: Op, operands: Sequence[Array], received: Array, profile: Profile) -> Errors:
-    element, result, exact = type_of(operands[0]), type_of(received), exact_results(op, operands)
+    element = type_of(operands[0])
+    result = type_of(received)
+    exact = exact_results(op, operands)
     got = received.astype(result.widest)
     if result.kind in Kind.INEXACT:
         sizes, is_rounded = _in_ulps(got, exact, result)
@@ -53,7 +55,8 @@ def errors_of(op: Op, operands: Sequence[Array], received: Array, profile: Profi
         is_doubtful = ~is_rounded & (is_tiny | ~(has_room & (sizes <= profile.error_in_ulps(op, element))))
     else:
         sizes = np.abs(got.astype(np.longdouble) - exact.astype(np.longdouble)).astype(np.float64)
-        is_doubtful, is_tiny = got != exact, np.zeros(got.shape, bool)
+        is_doubtful = got != exact
+        is_tiny = np.zeros(got.shape, bool)
     wrong, is_open = _judged(op, operands, received, np.flatnonzero(is_doubtful), profile)
     excused = is_doubtful & ~wrong & (is_tiny | is_open | np.isinf(sizes))
     return Errors(np.where(excused, 0, sizes), wrong, excused)
@@ -61,7 +64,8 @@ def errors_of(op: Op, operands: Sequence[Array], received: Array, profile: Profi
 
 def _in_ulps(got: Array, exact: Array, element: ElementType) -> tuple[Array, Array]:
     """And where the result is the exact one, rounded. A complex error counts in ULPs of the modulus."""
-    part, nearest = element.part, convert(exact.astype(element.widest), element).astype(element.widest)
+    part = element.part
+    nearest = convert(exact.astype(element.widest), element).astype(element.widest)
     pairs = ((got.real, nearest.real), (got.imag, nearest.imag)) if element.is_complex else ((got, nearest),)
     is_rounded = np.all([((a == b) & (np.signbit(a) == np.signbit(b))) | ((a != a) & (b != b)) for a, b in pairs], 0)
     sizes = np.abs(got - exact) / part.ulp(np.minimum(np.abs(exact), part.highest).astype(np.float64))
@@ -77,13 +81,13 @@ def _is_flushable(profile: Profile, element: ElementType, values: Array) -> Arra
 
 def _judged(op: Op, operands: Sequence[Array], received: Array, places: Array, profile: Profile) -> tuple[Array, Array]:
     """Which are wrong, and which the specs leave open."""
-    wrong, is_open = np.zeros(received.shape, bool), np.zeros(received.shape, bool)
+    wrong = np.zeros(received.shape, bool)
+    is_open = np.zeros(received.shape, bool)
     for start in range(0, places.size, _JUDGED_AT_ONCE):
         some = places[start : start + _JUDGED_AT_ONCE]
-        module, inputs = program_of(op, type_of(operands[0]), some.size), [each[some] for each in operands]
+        module = program_of(op, type_of(operands[0]), some.size)
+        inputs = [each[some] for each in operands]
         (verdict,) = judge_flat(module, inputs, [received[some]], profile, None, {*REWRITES} - {BYTE_ORDER}).outputs
-        wrong[some], is_open[some] = (
-            verdict.wrong,
-            np.any([each.waived & profile.open_flags != 0 for each in verdict.sets], 0),
-        )
+        wrong[some] = verdict.wrong
+        is_open[some] = np.any([each.waived & profile.open_flags != 0 for each in verdict.sets], 0)
     return wrong, is_open

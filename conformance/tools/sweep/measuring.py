@@ -21,8 +21,11 @@ from reference.verdict.wording import as_text
 from reports.accuracy import BINS, MOST_ULPS, place_of
 from reports.results import Result, Sweep
 
-_MOST_EXHAUSTIVE, _CHUNK = 2**16, 2**20
-_CLOSER_LOOKS, _CENTRES, _KEPT = 2, 16, 64
+_MOST_EXHAUSTIVE = 2**16
+_CHUNK = 2**20
+_CLOSER_LOOKS = 2
+_CENTRES = 16
+_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -50,15 +53,21 @@ class Measurement:
     """`result` may be asked for at any time, and says what the chunks so far have shown."""
 
     def __init__(self, subject: Subject, count: int, all_f32: bool, profile: Profile) -> None:
-        self._subject, self._count, self._profile, self._start = subject, count, profile, time.monotonic()
-        element, total = subject.element, samples.count_of_all(subject.element, subject.arity)
+        self._subject = subject
+        self._count = count
+        self._profile = profile
+        self._start = time.monotonic()
+        element = subject.element
+        total = samples.count_of_all(subject.element, subject.arity)
         self._is_exhaustive = total <= _MOST_EXHAUSTIVE or (all_f32 and element is F32 and subject.arity == 1)
         self._looks = _CLOSER_LOOKS * (element.kind in Kind.INEXACT and subject.op.op_class is OpClass.APPROXIMATE)
         self.planned = total if self._is_exhaustive else count + self._looks * min(count, _CHUNK)
         self._sweep = Sweep(0, False, 0.0, allowed=profile.error_in_ulps(subject.op, element))
-        self._curve, self._wrong_bins = np.full(BINS, -1.0), np.zeros(BINS, bool)
+        self._curve = np.full(BINS, -1.0)
+        self._wrong_bins = np.zeros(BINS, bool)
         # The worst inputs so far, wrong ones first; and those of the largest errors that are numbers.
-        self._worst, self._peaks = _Leaders(_KEPT), _Leaders(_CENTRES)
+        self._worst = _Leaders(_KEPT)
+        self._peaks = _Leaders(_CENTRES)
         self._stopped: Result | None = None
 
     def run(self, worker: Worker, timeout: float, on_chunk: Callable[[int], object]) -> Result:
@@ -69,7 +78,8 @@ class Measurement:
             try:
                 received = fitted(module, outcome.outputs[0])[0] if outcome.status == "done" else None
             except WrongOutputs as error:
-                received, outcome = None, Outcome("fail", str(error))
+                received = None
+                outcome = Outcome("fail", str(error))
             if received is None:
                 self._stopped = Result(
                     *(subject.id, outcome.status, outcome.message),
@@ -94,22 +104,27 @@ class Measurement:
         return Content(program_of(self._subject.op, self._subject.element, inputs[0].size), [inputs])
 
     def result(self, checked: Result | None = None) -> Result:
-        subject, sweep = self._subject, self._sweep
+        subject = self._subject
+        sweep = self._sweep
         result = self._stopped or Result(subject.id, "fail" if sweep.wrong else "pass")
         if checked and checked.status == "fail":
             result = checked
-        result.op, result.type = subject.op.name, subject.element.name
+        result.op = subject.op.name
+        result.type = subject.element.name
         result.seconds = round(time.monotonic() - self._start, 4)
         if sweep.inputs and not self._stopped:
             sweep.curve = [float(f"{each:.3g}") for each in self._curve]
             sweep.wrong_bins = np.flatnonzero(self._wrong_bins).tolist()
-            result.sweep, result.error_ulps = sweep, sweep.largest
+            result.sweep = sweep
+            result.error_ulps = sweep.largest
             share = f"{sweep.wrong:,} of {sweep.inputs:,} inputs give a result outside its bounds"
             result.message = "; of the worst, ".join(filter(None, (share, result.message))) if sweep.wrong else ""
         return result
 
     def _chunks(self) -> Iterator[list[Array]]:
-        element, arity, random = self._subject.element, self._subject.arity, seeded(self._subject.id)
+        element = self._subject.element
+        arity = self._subject.arity
+        random = seeded(self._subject.id)
         if self._is_exhaustive:
             yield from samples.all_inputs(element, arity)
             return
@@ -123,7 +138,9 @@ class Measurement:
             yield operands
 
     def _take(self, operands: Sequence[Array], errors: Errors) -> None:
-        sweep, element, is_number = self._sweep, self._subject.element, np.isfinite(errors.sizes)
+        sweep = self._sweep
+        element = self._subject.element
+        is_number = np.isfinite(errors.sizes)
         sizes = np.where(is_number, np.minimum(errors.sizes, MOST_ULPS), 0)
         # A closer look at known faults would only inflate their share.
         if self._is_exhaustive or sweep.inputs < self._count or not sweep.wrong:
@@ -146,7 +163,9 @@ class _Leaders:
     """The inputs with the highest scores, the highest first."""
 
     def __init__(self, count: int) -> None:
-        self._count, self.scores, self.inputs = count, np.empty(0), list[Array]()
+        self._count = count
+        self.scores = np.empty(0)
+        self.inputs: list[Array] = []
 
     def add(self, operands: Sequence[Array], scores: Array) -> None:
         places = np.flatnonzero(scores > (self.scores[-1] if self.scores.size == self._count else -math.inf))

@@ -20,7 +20,8 @@ VERSION = 1
 _ALL_OPEN = "open-values"
 
 # Powers of two above the largest errors measured on XLA:CPU.
-_USUAL_ULPS, _COMPLEX_ULPS = 4.0, 8.0
+_USUAL_ULPS = 4.0
+_COMPLEX_ULPS = 8.0
 _LESS_ACCURATE = dict.fromkeys(("exponential-minus-one", "tanh", "erf", "cbrt"), 8.0)
 _LESS_ACCURATE |= dict.fromkeys(("sinh", "cosh", "asin", "acos", "asinh", "acosh", "atanh"), 8.0)
 # Below 32 bits: with the rounding that follows, this admits the two neighbours of the exact result.
@@ -83,7 +84,8 @@ def _denied(file: TomlFile) -> frozenset[str]:
     known = [*allowances.ALL, _ALL_OPEN]
     allow = _names(file, "allow", known, "allowance", ())
     deny = _names(file, "deny", known, "allowance", ())
-    if both := allow & deny:
+    both = allow & deny
+    if both:
         raise file.error(f"'{min(both)}' is in both allow and deny", "allow")
     denied = allowances.CLOSED_BY_DEFAULT
     if _ALL_OPEN in allow:

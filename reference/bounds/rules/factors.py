@@ -24,19 +24,22 @@ class Factor:
 
     def __init__(self, low: Array, high: Array, may_be_nan: Array | None = None) -> None:
         """The ends are f64, or one array of known values in any NumPy float type."""
-        self._ends, size = (low, high), _size(low, high)
+        self._ends = (low, high)
+        size = _size(low, high)
         self.largest = float(size.max(initial=0))
         self.is_ordinary = math.isfinite(self.largest) and (may_be_nan is None or not may_be_nan.any())
         is_point = low is high or np.array_equal(low, high, equal_nan=not self.is_ordinary)
         if not self.is_ordinary:
-            finite, self.may_be_nan = np.isfinite(size), self.is_nan if may_be_nan is None else may_be_nan
+            finite = np.isfinite(size)
+            self.may_be_nan = self.is_nan if may_be_nan is None else may_be_nan
             self.infinity = np.where(np.isinf(low) & (low == high), np.sign(low), 0)
             self.is_unbounded = ~finite & ~self.is_nan & (self.infinity == 0)
             low, high, size = (np.where(finite, each, 0.0) for each in (low, high, size))
             self.largest = float(size.max(initial=0))
         self.middle = low.astype(np.float64, copy=False) if is_point else low / 2 + high / 2
         self.radius = None if is_point else np.maximum(high - self.middle, self.middle - low)
-        self.size, self.is_nonzero = size.astype(np.float64, copy=False), np.asarray(size > 0)
+        self.size = size.astype(np.float64, copy=False)
+        self.is_nonzero = np.asarray(size > 0)
         self.lowest_bit = 0.0 if not is_point and (low < high).any() else _lowest_bit(size, self.is_nonzero)
 
     @cached_property

@@ -52,13 +52,15 @@ def _breaks_promise(indices: Array, attributes: dict[str, Any]) -> bool:
 
 def indexed_rule(context: Context, instruction: Instruction, *operands: Bound, **attributes: Any) -> Bound:
     assert instruction.op.indices
-    data, indices = operands[: instruction.op.indices.start], operands[instruction.op.indices]
+    data = operands[: instruction.op.indices.start]
+    indices = operands[instruction.op.indices]
     kernel = fast_domain(instruction, attributes)
 
     def moved(starts: Sequence[Array]) -> Bound:
         return move(lambda *arrays: kernel(*arrays, *starts), *data)
 
-    if all(known := list(map(as_known, indices))):
+    known = list(map(as_known, indices))
+    if all(known):
         starts = [each.array for each in known if each]
         return with_waivers(moved(starts), flag(any(_breaks_promise(each, attributes) for each in starts), UNDECIDED))
     ends = [[convert(hull_ends(parts(each)[0])[side], each.element) for each in indices] for side in range(2)]
@@ -88,8 +90,11 @@ class _Targets:
 
 
 def scatter_rule(context: Context, instruction: Instruction, *operands: Bound, to_apply: Region, **numbers: Any) -> Any:
-    count, dims = len(operands) // 2, operands[0].dims
-    inputs, indices, updates = operands[:count], typical(operands[count]), operands[count + 1 :]
+    count = len(operands) // 2
+    dims = operands[0].dims
+    inputs = operands[:count]
+    indices = typical(operands[count])
+    updates = operands[count + 1 :]
     whole, in_part = (scatter_routes(dims, indices, updates[0].dims, numbers, each) for each in (False, True))
     ways = (
         [whole, in_part] if len(in_part.targets) > len(whole.targets) and context.allows("partial-scatter") else [whole]
@@ -112,7 +117,8 @@ def _scattered(
     currents = [move(lambda array: array.ravel()[touched], each) for each in inputs]
     values = [move(lambda array: array.ravel()[routes.sources], each) for each in updates]
     routes = Routes(targets, np.arange(len(targets)))
-    if monoids := monoids_of(combiner.computation):
+    monoids = monoids_of(combiner.computation)
+    if monoids:
         totals = [_by_monoid(context, *each, routes) for each in zip(monoids, currents, values, strict=True)]
     elif not overwrites(combiner.computation) and not context.allows("scatter-order"):
         totals = _in_order(currents, values, routes, combiner, np.arange(len(targets)))
@@ -131,7 +137,8 @@ def _written(places: Array, whole: Array, values: Array) -> Array:
 
 def _by_monoid(context: Context, monoid: Monoid, current: Bound, values: Bound, routes: Routes) -> Bound:
     """A target's current value is one more term."""
-    terms, targets = move(np.append, current, values), np.append(np.arange(current.dims[0]), routes.targets)
+    terms = move(np.append, current, values)
+    targets = np.append(np.arange(current.dims[0]), routes.targets)
     groups = _Targets(current.dims, Routes(targets, np.arange(len(targets))))
     identity = exactly(monoid.identity(monoid.element.part.working), monoid.element.part)
     # There is no init value here to enter again.
@@ -168,7 +175,9 @@ def _in_several_orders(
 ) -> list[Bound]:
     """Forward and backward are all the orders of two updates. With more, the orders that are run must agree."""
     in_order = partial(_in_order, currents, values, routes, combiner)
-    counts, forward, random = np.bincount(routes.targets), np.arange(len(routes.targets)), np.random.default_rng(0)
+    counts = np.bincount(routes.targets)
+    forward = np.arange(len(routes.targets))
+    random = np.random.default_rng(0)
     orders = [forward, forward[::-1], *(random.permutation(forward) for _ in range(_SHUFFLES))]
     found = map(in_order, orders if counts.max() > 2 else orders[: counts.max()])
     results = [either(each, _MOST_SPANS) for each in zip(*found, strict=True)]
@@ -191,7 +200,8 @@ def select_and_scatter_rule(
     exact = Interpreter(fast_domain).plan(select.computation)
     chosen = selections(typical(operand), window, exact if exact.is_elementwise else np.vectorize(exact))  # type: ignore[arg-type]
     routes = routes_to(chosen)
-    if monoids := monoids_of(scatter.computation):
+    monoids = monoids_of(scatter.computation)
+    if monoids:
         groups = _Targets(operand.dims, routes)
         result = from_parts(
             [monoid_rule(context, monoids[0], groups, *pair) for pair in zip(parts(source), parts(init), strict=True)]
@@ -219,12 +229,14 @@ def _near_empty_window(dims: Dims, window: Window, chosen: Array) -> Array:
 def _near_unsettled_choice(operand: Bound, window: Window, select: Region, chosen: Array) -> Array:
     """The elements of each window whose choice does not surely beat every other."""
     places = np.arange(math.prod(operand.dims)).reshape(operand.dims)
-    winners, unsettled = move(lambda array: array.ravel()[chosen], operand), np.zeros(chosen.shape, bool)
+    winners = move(lambda array: array.ravel()[chosen], operand)
+    unsettled = np.zeros(chosen.shape, bool)
     for elements, windows in window_cells(window, operand.dims):
         winner, other = (
             move(lambda array, index=index: array[index], x) for index, x in ((windows, winners), (elements, operand))
         )
-        keeps, loses = parts(select(winner, other))[0], parts(select(other, winner))[0]
+        keeps = parts(select(winner, other))[0]
+        loses = parts(select(other, winner))[0]
         beats = np.where(places[elements] > chosen[windows], hull_ends(keeps)[0], ~hull_ends(loses)[1]) & (
             keeps.waived == 0
         )

@@ -31,9 +31,11 @@ def fft_rule(
     """Wide enough for each dimension to be a plain sum in any order, which fast algorithms improve on."""
     if not shape.size or 0 in operand.dims:
         return Known(np.zeros(shape.dims, shape.type.dtype))
-    x, axes = Ball.of(context, operand), tuple(range(-len(fft_length), 0))
+    x = Ball.of(context, operand)
+    axes = tuple(range(-len(fft_length), 0))
     weight = (1 + (fft_type == "IRFFT")) / (math.prod(fft_length) if fft_type.startswith("I") else 1)
-    total, steps = x.size.sum(axes, keepdims=True), sum(length + _FUNCTION_STEPS for length in fft_length)
+    total = x.size.sum(axes, keepdims=True)
+    steps = sum(length + _FUNCTION_STEPS for length in fft_length)
     radius = weight * (x.radius.sum(axes, keepdims=True) + steps * roundoff(operand.element) * total)
     middle = transform(x.middle, fft_type, fft_length)
     return Ball(middle, np.broadcast_to(radius, shape.dims)).as_bound(context, shape.type, total)
@@ -50,10 +52,12 @@ def _where_small(radius: Array, feedback: Array) -> Array:
 
 
 def cholesky_rule(context: Context, instruction: Instruction, operand: Bound, lower: bool) -> Bound:
-    a, length = Ball.of(context, operand), operand.dims[-1]
+    a = Ball.of(context, operand)
+    length = operand.dims[-1]
     factor = by_columns(a.middle if lower else adjoint(a.middle))
     given = np.tril(a.radius if lower else a.radius.mT)
-    size, inverse = np.abs(factor), _inverse_size(factor)
+    size = np.abs(factor)
+    inverse = _inverse_size(factor)
     backward = np.maximum(given, given.mT) + (length + _FUNCTION_STEPS) * roundoff(operand.element) * size @ size.mT
     relative = inverse @ backward @ inverse.mT
     radius = _where_small(size @ np.tril(relative), relative)
@@ -70,11 +74,14 @@ def cholesky_rule(context: Context, instruction: Instruction, operand: Bound, lo
 
 def solve_rule(context: Context, instruction: Instruction, matrix: Bound, right: Bound, **form: Any) -> Bound:
     """Wide enough for multiplying by an inverse, as XLA does, and so for substitution too."""
-    a, b = Ball.of(context, matrix), Ball.of(context, right)
+    a = Ball.of(context, matrix)
+    b = Ball.of(context, right)
     lower, sides, restore = as_lower_system(a.middle, b.middle, **form)
     given, given_sides, _ = as_lower_system(a.radius, b.radius, **form)
     given = np.tril(given, -int(form["unit_diagonal"]))
-    inverse, error = _inverse_size(lower), (lower.shape[-1] + _FUNCTION_STEPS) * roundoff(matrix.element)
-    reach, feedback = inverse @ (np.abs(sides) + given_sides), inverse @ (given + 2 * error * np.abs(lower))
+    inverse = _inverse_size(lower)
+    error = (lower.shape[-1] + _FUNCTION_STEPS) * roundoff(matrix.element)
+    reach = inverse @ (np.abs(sides) + given_sides)
+    feedback = inverse @ (given + 2 * error * np.abs(lower))
     radius = _where_small(inverse @ given_sides + feedback @ reach, feedback)
     return Ball(restore(by_rows(lower, sides)), restore(radius)).as_bound(context, matrix.element, restore(reach))

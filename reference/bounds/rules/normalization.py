@@ -44,14 +44,16 @@ class _Steps:
         return self.times(self.total(a), self.constant(1 / self.count if self.count else np.nan))
 
     def reciprocal_root(self, a: Ball) -> Ball:
-        middle, most = a.middle**-0.5, (a.middle - a.radius) ** -0.5
+        middle = a.middle**-0.5
+        most = (a.middle - a.radius) ** -0.5
         return self._ball(middle, most - middle, most, 2 * self.root_ulps + 2)
 
 
 def batch_norm_rule(
     context: Context, instruction: Instruction, *operands: Bound, epsilon: float, feature_index: int
 ) -> Any:
-    element, dims = operands[0].element, operands[0].dims
+    element = operands[0].element
+    dims = operands[0].dims
     axes = other_axes(len(dims), (feature_index,))
     do = _Steps(
         roundoff(element),
@@ -61,7 +63,8 @@ def batch_norm_rule(
     )
     spread = (each if each.dims == dims else move(lambda array: np.expand_dims(array, axes), each) for each in operands)
     x, scale, *rest = (Ball.of(context, each) for each in spread)
-    name, extras = instruction.op.name, []
+    name = instruction.op.name
+    extras = []
     if name == "batch-norm-training":
         mean = do.mean(x)
         extras = [mean, do.add(do.mean(do.times(x, x)), do.times(mean, mean), -1)]
@@ -69,7 +72,8 @@ def batch_norm_rule(
     inverse = do.reciprocal_root(do.add(variance, do.constant(float(np.float32(epsilon)))))
     factor = do.times(scale, inverse)
     if name == "batch-norm-grad":
-        dy, normalized = rest[2], do.times(do.add(x, mean, -1), inverse)
+        dy = rest[2]
+        normalized = do.times(do.add(x, mean, -1), inverse)
         weighted = do.times(dy, normalized)
         extras = [do.total(weighted), do.total(dy)]
         first = do.times(factor, do.add(do.add(dy, do.mean(dy), -1), do.times(normalized, do.mean(weighted)), -1))

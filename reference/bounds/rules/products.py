@@ -72,7 +72,8 @@ def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bo
             for j, y in enumerate(b)
         }
         sums = [pairs[0, 0].joined(pairs[1, 1].inverse()) if (1, 1) in pairs else pairs[0, 0]]
-        if crossed := [pairs[key] for key in ((0, 1), (1, 0)) if key in pairs]:
+        crossed = [pairs[key] for key in ((0, 1), (1, 0)) if key in pairs]
+        if crossed:
             sums.append(reduce(FloatSum.joined, crossed))
         ways.append(sums)
     results = [_result(context, list(sums), element.part) for sums in zip(*ways, strict=True)]
@@ -103,7 +104,8 @@ def _as_factor(context: Context, operand: Bound, result: ElementType) -> Bound:
     """A float operand may be converted to a narrower result type first, or may not."""
     if not operand.element.part.is_float or not result.part.is_float:
         return convert_rule(context, operand, result.part)
-    own, target = operand.element.part, result.part
+    own = operand.element.part
+    target = result.part
     if own.mantissa_bits <= target.mantissa_bits and own.exponent_bits <= target.exponent_bits:
         return operand
     return from_parts([union([part, parts(convert_rule(context, part, target))[0]]) for part in parts(operand)])
@@ -111,7 +113,8 @@ def _as_factor(context: Context, operand: Bound, result: ElementType) -> Bound:
 
 def _reached(summed: Bilinear, left: Array, right: Array) -> Array:
     """Each flag of an operand's element goes to the results that the element is in."""
-    present, found = int(np.bitwise_or.reduce(left, None) | np.bitwise_or.reduce(right, None)), NOT_WAIVED
+    present = int(np.bitwise_or.reduce(left, None) | np.bitwise_or.reduce(right, None))
+    found = NOT_WAIVED
     for bit in (np.uint16(1 << k) for k in range(16) if present >> k & 1):
         found = found | flag(summed(left & bit, np.ones(())) + summed(np.ones(()), right & bit) > 0, bit)
     return found
@@ -127,7 +130,8 @@ def _integer_product(
     sizes = [
         np.maximum(np.abs(x.astype(np.float64)), np.abs(y.astype(np.float64))) for x, y in ((a, a_high), (b, b_high))
     ]
-    total, net = summed(*sizes), summed(a, b)
+    total = summed(*sizes)
+    net = summed(a, b)
     overflows = (total + np.abs(net)) / 2 >= float(element.highest + 1) * (1 - 2.0**-40 * (element.bits == 64))
     varies = (
         np.zeros((), bool)
@@ -174,7 +178,8 @@ def _sum_of(
     context: Context, summed: Bilinear, a: Factor, b: Factor, element: ElementType, stated: ElementType
 ) -> FloatSum:
     """The products as the terms of a sum. `stated` is the accumulator that an algorithm names."""
-    size, terms = summed(a.size, b.size), summed(a.is_nonzero, b.is_nonzero)
+    size = summed(a.size, b.size)
+    terms = summed(a.is_nonzero, b.is_nonzero)
     middle, lossy = _precisely(summed, a, b, terms) if element is F64 else (summed(a.middle, b.middle), size)
     radius = np.zeros(())
     if a.radius is not None:
@@ -194,31 +199,39 @@ def _sum_of(
     plus, minus, may_be_nan, is_nan, is_wild = _special_terms(summed, a, b)
     # A single product may overflow, which a sum of finite terms would not foresee.
     is_wild = is_wild | ~(largest <= element.highest) | ~np.isfinite(size)
-    low, high, own = middle - radius, middle + radius, (terms + 1) * F64.unit_roundoff * lossy
+    low = middle - radius
+    high = middle + radius
+    own = (terms + 1) * F64.unit_roundoff * lossy
     up, down = (np.maximum(reach, 0) / 2 + radius for reach in (size + middle, size - middle))
     if is_wild.any():
         up, down, high = (np.where(is_wild, np.inf, each) for each in (up, down, high))
-        low, own = np.where(is_wild, -np.inf, low), np.where(is_wild, 0.0, own)
+        low = np.where(is_wild, -np.inf, low)
+        own = np.where(is_wild, 0.0, own)
     return FloatSum(low, high, up, down, terms, np.asarray(bit), plus, minus, may_be_nan | is_wild, is_nan, own)
 
 
 def _precisely(summed: Bilinear, a: Factor, b: Factor, terms: Array) -> tuple[Array, Array]:
     """The sum, and the size of that part of it which rounds: the factors' leading bits multiply and add exactly."""
     bits = (52 - int(terms.max(initial=1)).bit_length()) // 2
-    (x, x_rest), (y, y_rest) = split_on_grid(a.middle, bits), split_on_grid(b.middle, bits)
+    (x, x_rest) = split_on_grid(a.middle, bits)
+    (y, y_rest) = split_on_grid(b.middle, bits)
     rest = summed(x, y_rest) + summed(x_rest, b.middle)
     return summed(x, y) + rest, summed(np.abs(x), np.abs(y_rest)) + summed(np.abs(x_rest), b.size)
 
 
 def _special_terms(summed: Bilinear, a: Factor, b: Factor) -> list[Array]:
     """Where a term is inf; is -inf; may be NaN; is NaN; and may be anything."""
-    found, one = [np.zeros((), bool)] * 5, np.ones((), bool)
+    found = [np.zeros((), bool)] * 5
+    one = np.ones((), bool)
     for x, y, paired in ((a, b, summed), (b, a, lambda p, q: summed(q, p))):
         if not x.is_ordinary:
             count = net = np.zeros(())
-            is_nan, is_wild = paired(x.is_nan, one) > 0, paired(x.is_unbounded, one) > 0
-            if (infinite := x.infinity != 0).any():
-                count, net = paired(infinite, y.sign != 0), paired(x.infinity, y.sign)
+            is_nan = paired(x.is_nan, one) > 0
+            is_wild = paired(x.is_unbounded, one) > 0
+            infinite = x.infinity != 0
+            if infinite.any():
+                count = paired(infinite, y.sign != 0)
+                net = paired(x.infinity, y.sign)
                 is_nan = is_nan | (paired(infinite, y.is_zero) > 0)
                 is_wild = is_wild | (paired(infinite, (y.sign == 0) & ~y.is_zero & ~y.is_nan) > 0)
             own = count + net > 0, count - net > 0, is_nan | (paired(x.may_be_nan, one) > 0), is_nan, is_wild
@@ -230,6 +243,7 @@ def _result(context: Context, sums: list[FloatSum], element: ElementType) -> All
     # A sum may start from +0 or from its first term, so a zero has either sign.
     sums = [replace(s, low=np.where(s.low == 0, -0.0, s.low), high=np.where(s.high == 0, 0.0, s.high)) for s in sums]
     result = union([finished(context, each.exact_set(context, element), element) for each in sums])
-    if (may_vanish := result.holds(np.asarray(-0.0))).any():  # A negative term that is flushed, and then added to +0.
+    may_vanish = result.holds(np.asarray(-0.0))
+    if may_vanish.any():  # A negative term that is flushed, and then added to +0.
         result = result.extended([point(0.0, F64).only_where(may_vanish)])
     return replace(result, chain=sums[0]) if context.allows("regrouping") else result

@@ -47,9 +47,13 @@ class Law:
 def rng_rule(
     context: Context, instruction: Instruction, a: Bound, b: Bound, distribution: str, shape: ArrayShape
 ) -> Bound:
-    element, first, second = shape.type, parts(a)[0], parts(b)[0]
-    (least, most), (narrowest, widest) = hull_ends(first), hull_ends(second)
-    x, y = float(least), float(widest)
+    element = shape.type
+    first = parts(a)[0]
+    second = parts(b)[0]
+    (least, most) = hull_ends(first)
+    (narrowest, widest) = hull_ends(second)
+    x = float(least)
+    y = float(widest)
     if distribution == "rng_normal":
         span = between(least - _MOST_DEVIATIONS * widest, most + _MOST_DEVIATIONS * widest, F64)
         is_proper = narrowest > 0
@@ -61,7 +65,8 @@ def rng_rule(
     else:
         limit = element.ulp(np.nextafter(widest, 0) if widest > 0 else widest) if element.is_float else 0
         last = to_keys(widest - limit, element) if element.is_float else second.hull.high - 1
-        span, is_proper = Span(first.hull.low, np.maximum(last, first.hull.low)), most < narrowest
+        span = Span(first.hull.low, np.maximum(last, first.hull.low))
+        is_proper = most < narrowest
         law = Law(f"uniform from {x:g} to {y:g}", element, lambda v: np.clip((v - x) / (y - x), 0, 1))
     is_proper = is_proper & math.isfinite(y - x)
     waived = first.waived | second.waived | flag(~is_proper, OPEN_FLAGS["unspecified"])

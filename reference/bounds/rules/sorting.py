@@ -85,7 +85,8 @@ def sort_rule(
 def _run_starts(rows: list[Bound], read: list[Bound], is_stable: bool, comparator: Region) -> Array:
     def answers(earlier: list[Bound], later: list[Bound]) -> list[Array]:
         """Whether the earlier surely and possibly precedes, then the same of the later."""
-        a, b = [move(lambda x: x[..., :-1], row) for row in earlier], [move(lambda x: x[..., 1:], row) for row in later]
+        a = [move(lambda x: x[..., :-1], row) for row in earlier]
+        b = [move(lambda x: x[..., 1:], row) for row in later]
         found = (hull_ends(parts(comparator(*interleaved(*pair)))[0]) for pair in ((a, b), (b, a)))
         return [np.broadcast_to(end, a[0].dims) for ends in found for end in ends]
 
@@ -125,12 +126,14 @@ def _over_runs(ufunc: np.ufunc, values: Array, starts: Array) -> Array:
 def _any_of_run(row: Bound, starts: Array) -> Bound:
     """A short run keeps its elements apart; a long one is their hull."""
     places = np.arange(starts.size).reshape(starts.shape)
-    first, last = _over_runs(np.minimum, places, starts), _over_runs(np.maximum, places, starts)
+    first = _over_runs(np.minimum, places, starts)
+    last = _over_runs(np.maximum, places, starts)
     members = [move(lambda a, k=k: a.ravel()[np.minimum(first + k, last)], row) for k in range(MOST_SPANS)]
 
     def whole(part: Allowed) -> Allowed:
         span = Span(_over_runs(np.minimum, part.hull.low, starts), _over_runs(np.maximum, part.hull.high, starts))
-        nan, waived = _over_runs(np.logical_or, part.nan, starts), _over_runs(np.bitwise_or, part.waived, starts)
+        nan = _over_runs(np.logical_or, part.nan, starts)
+        waived = _over_runs(np.bitwise_or, part.waived, starts)
         return allowed(part.element, [span], nan, waived).only_where(last - first >= MOST_SPANS)
 
     return either([*members, from_parts(list(map(whole, parts(row))))])

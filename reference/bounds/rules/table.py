@@ -82,7 +82,8 @@ def _kernel(
     context: Context, instruction: Instruction, attributes: dict[str, Any], is_part_of_an_op: bool = False
 ) -> Kernel:
     """The steps of an op's expansion are no later arithmetic, so waivers do not spread in them."""
-    op, define = instruction.op, partial(instruction.op.define, **attributes)
+    op = instruction.op
+    define = partial(instruction.op.define, **attributes)
     if op.name in ("constant", "after-all"):
         return lambda *_: map_leaves(lambda array: Known(array, is_constant=True), define())
     if op.op_class is OpClass.STRUCTURE:
@@ -284,8 +285,10 @@ def _map(region: Region, *operands: Bound) -> Bound:
 
 def _reduction(context: Context, instruction: Instruction, attributes: dict[str, Any], *operands: Bound) -> Any:
     inputs, inits = halves(operands)
-    groups, reducer = Groups.of(inputs[0].dims, attributes), attributes["to_apply"].computation
-    if monoids := monoids_of(reducer):
+    groups = Groups.of(inputs[0].dims, attributes)
+    reducer = attributes["to_apply"].computation
+    monoids = monoids_of(reducer)
+    if monoids:
         return one_or_tuple(
             [
                 from_parts(
@@ -296,7 +299,8 @@ def _reduction(context: Context, instruction: Instruction, attributes: dict[str,
         )
 
     def left_fold() -> list[Bound] | None:
-        if not (known := all_known(operands)):
+        known = all_known(operands)
+        if not known:
             return None
         results = Interpreter(fast_domain).kernel(instruction)(*(each.array for each in known))
         return [Known(np.asarray(result)) for result in flatten(results)]

@@ -15,9 +15,12 @@ from reference.bounds.sets.spans import Span, between, point
 from reference.ir.element_types import F64, Array, ElementType, convert
 from reference.kernels.monoids import Fold
 
-_ADD, _MULTIPLY = (np.add, 0), (np.multiply, 1)
-_SIGNED_ADD, _LEAST = (np.add, -0.0), (np.minimum, np.inf)
-_ANY, _PARITY = (np.logical_or, False), (np.logical_xor, False)
+_ADD = (np.add, 0)
+_MULTIPLY = (np.multiply, 1)
+_SIGNED_ADD = (np.add, -0.0)
+_LEAST = (np.minimum, np.inf)
+_ANY = (np.logical_or, False)
+_PARITY = (np.logical_xor, False)
 
 
 class Accumulation:
@@ -105,9 +108,13 @@ class FloatSum(Accumulation):
     @classmethod
     def of(cls, context: Context, terms: Allowed) -> Self:
         low, high = hull_ends(flushed(context, terms))
-        plus, minus, is_nan = low == np.inf, high == -np.inf, np.isnan(low)
-        if (special := plus | minus | is_nan).any():
-            low, high = np.where(special, 0.0, low), np.where(special, 0.0, high)
+        plus = low == np.inf
+        minus = high == -np.inf
+        is_nan = np.isnan(low)
+        special = plus | minus | is_nan
+        if special.any():
+            low = np.where(special, 0.0, low)
+            high = np.where(special, 0.0, high)
         nonzero = ((low != 0) | (high != 0)).astype(np.float64)
         reach = np.maximum(high, 0), np.maximum(-low, 0)
         return cls(low, high, *reach, nonzero, lowest_bit_of(low, high), plus, minus, terms.nan, is_nan, np.zeros(()))
@@ -124,12 +131,16 @@ class FloatSum(Accumulation):
         total = super().folded(fold, element)
         if element is not F64:
             return total._with_own_error(total.nonzero * total._size)
-        bits, ends, rests = 52 - int(total.nonzero.max(initial=1)).bit_length(), {}, np.zeros(())
+        bits = 52 - int(total.nonzero.max(initial=1)).bit_length()
+        ends = {}
+        rests = np.zeros(())
         for name in ("low", "high"):
             leading, rest = split_on_grid(getattr(self, name), bits)
-            plain, precise = getattr(total, name), fold(np.add, leading, 0.0) + fold(np.add, rest, 0.0)
+            plain = getattr(total, name)
+            precise = fold(np.add, leading, 0.0) + fold(np.add, rest, 0.0)
             keeps_plain = (total.nonzero <= 2) | (precise == plain) | ~np.isfinite(precise)
-            ends[name], rests = np.where(keeps_plain, plain, precise), np.maximum(rests, np.abs(rest))
+            ends[name] = np.where(keeps_plain, plain, precise)
+            rests = np.maximum(rests, np.abs(rest))
         error = total.nonzero * fold(np.add, rests, 0.0) + np.maximum(np.abs(ends["low"]), np.abs(ends["high"]))
         return replace(total, **ends)._with_own_error(error)
 
@@ -155,28 +166,33 @@ class FloatSum(Accumulation):
         )
         radius = np.where(is_exact | (self.nonzero <= 2), 0.0, error)
         tiny = flush_threshold(context, element)
-        if (may_flush := (self.lowest_bit < tiny) & (self.nonzero > 1)).any() and context.allows("flush-subnormals"):
+        may_flush = (self.lowest_bit < tiny) & (self.nonzero > 1)
+        if may_flush.any() and context.allows("flush-subnormals"):
             radius = radius + may_flush * self.nonzero * tiny
         return radius
 
     def exact_set(self, context: Context, element: ElementType) -> Allowed:
         radius = self._radius(context, element)
-        low, high = self.low - radius, self.high + radius
+        low = self.low - radius
+        high = self.high + radius
         is_plain = (radius > 0) & (self.negative > 0) & (self.positive > 0) & (low <= high)
         if not is_plain.all():
-            low, high = np.where(radius > 0, low, self.low), np.where(radius > 0, high, self.high)
+            low = np.where(radius > 0, low, self.low)
+            high = np.where(radius > 0, high, self.high)
             low = np.where(
                 (self.negative == 0) & (radius > 0), np.fmax(low, -0.0), np.where(np.isnan(low), -np.inf, low)
             )
             high = np.where(
                 (self.positive == 0) & (radius > 0), np.fmin(high, 0.0), np.where(np.isnan(high), np.inf, high)
             )
-        plus, minus = self.has_plus_infinity, self.has_minus_infinity
+        plus = self.has_plus_infinity
+        minus = self.has_minus_infinity
         can_rise, can_fall = (
             (reach == np.inf) | ((reach + radius > element.highest) & (self.nonzero + plus + minus > 2))
             for reach in (self.positive, self.negative)
         )
-        can_rise, can_fall = can_rise | plus, can_fall | minus
+        can_rise = can_rise | plus
+        can_fall = can_fall | minus
         if not (can_rise.any() or can_fall.any() or self.is_nan.any()):
             return allowed(F64, [between(low, high, F64)], self.may_be_nan | can_rise | self.is_nan)
         spans = [
@@ -210,19 +226,24 @@ class FloatProduct(Accumulation):
     def of(cls, context: Context, terms: Allowed) -> Self:
         low, high = hull_ends(flushed(context, terms))
         either_sign = (np.signbit(low) != np.signbit(high)) & ~np.isnan(low)
-        least, most = np.minimum(np.abs(low), np.abs(high)) * ~either_sign, np.maximum(np.abs(low), np.abs(high))
-        zero, infinite, is_nan = most == 0, least == np.inf, np.isnan(low)
+        least = np.minimum(np.abs(low), np.abs(high)) * ~either_sign
+        most = np.maximum(np.abs(low), np.abs(high))
+        zero = most == 0
+        infinite = least == np.inf
+        is_nan = np.isnan(low)
         least, most = (
             np.where(zero | infinite | is_nan, 1.0, np.nan_to_num(end, posinf=np.inf)) for end in (least, most)
         )
         digits = np.log2(most / lowest_bit_of(least, most))
-        growth, decay = np.maximum(np.log2(most), 0), np.maximum(-np.log2(np.where(least > 0, least, most)), 0)
+        growth = np.maximum(np.log2(most), 0)
+        decay = np.maximum(-np.log2(np.where(least > 0, least, most)), 0)
         signs = np.signbit(high), either_sign
         return cls(least, most, growth, decay, digits, 1.0 * (digits != 0), *signs, zero, infinite, terms.nan, is_nan)
 
     def inverse(self) -> Self:
         # A reciprocal rounds, and may be taken of any partial product.
-        rounds, either = self.inexact > 0, np.maximum(self.growth, self.decay)
+        rounds = self.inexact > 0
+        either = np.maximum(self.growth, self.decay)
         return replace(
             self,
             least=1 / self.most,
@@ -239,11 +260,14 @@ class FloatProduct(Accumulation):
         is_exact = self.digits <= element.mantissa_bits + 1 - 2.0**-30
         own_error = np.where(self.inexact > 2, self.inexact, 0) * F64.unit_roundoff * (1 + (element is F64) / 2)
         error = np.where(is_exact, 0.0, np.expm1(_any_order_error(context, element, self.inexact) + own_error))
-        least, most = self.least * np.maximum(1 - error, 0), self.most * (1 + error)
-        least, most = np.nan_to_num(least, nan=0.0, posinf=np.inf), np.nan_to_num(most, nan=np.inf, posinf=np.inf)
+        least = self.least * np.maximum(1 - error, 0)
+        most = self.most * (1 + error)
+        least = np.nan_to_num(least, nan=0.0, posinf=np.inf)
+        most = np.nan_to_num(most, nan=np.inf, posinf=np.inf)
         may_overflow = self.growth + np.log2(1 + error) >= np.log2(element.highest)
         may_underflow = self.decay + np.log2(1 + error) > -np.log2(element.smallest_normal)
-        may_vanish, may_explode = may_underflow | self.has_zero | (least == 0), may_overflow | self.has_infinity
+        may_vanish = may_underflow | self.has_zero | (least == 0)
+        may_explode = may_overflow | self.has_infinity
         is_ordinary = ~(self.has_zero | self.has_infinity | self.is_nan)
         sizes = [
             between(least, most, F64).only_where(is_ordinary),
@@ -277,7 +301,8 @@ class IntegerSum(Accumulation):
         overflows = (self.positive >= float(element.highest + 1)) | (self.negative < element.lowest)
         if element.bits == 64:  # The reaches are rounded.
             overflows = np.maximum(self.positive / element.highest, self.negative / -(2.0**63)) > 1 - 2.0**-30
-        low, high = convert(self.low, element), convert(self.high, element)
+        low = convert(self.low, element)
+        high = convert(self.high, element)
         waived = flag(overflows, OPEN_FLAGS["integer-overflow"]) | flag(overflows & (self.low != self.high), UNDECIDED)
         return allowed(element, [between(low, high, element)], waived=waived)
 

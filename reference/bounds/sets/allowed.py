@@ -39,7 +39,8 @@ class _Value(Abstract):
         return with_waivers(self.move(lambda array: np.pad(array, widths), self), padding)
 
     def as_integer(self) -> int:
-        if (known := as_known(lifted(self))) is None:
+        known = as_known(lifted(self))
+        if known is None:
             raise UndecidedPath
         return int(known.array)
 
@@ -198,7 +199,8 @@ def from_parts(sets: Sequence[Allowed]) -> Bound:
 
 def move(function: Callable[..., Array], *bounds: Bound) -> Bound:
     """Apply a function that only moves elements."""
-    if known := all_known(bounds):
+    known = all_known(bounds)
+    if known:
         return Known(np.asarray(function(*(each.array for each in known))), all(each.is_constant for each in known))
     operands = [sets_of(bounds[0])] if len(bounds) == 1 else map(parts, bounds)
     return from_parts([_move_sets(function, sets) for sets in zip(*operands, strict=True)])
@@ -210,7 +212,9 @@ def _move_sets(function: Callable[..., Array], sets: Sequence[Allowed]) -> Allow
 
     count = max(len(each.spans) for each in sets)
     spans = tuple(_each_end(moved, [each.spans[index % len(each.spans)] for each in sets]) for index in range(count))
-    first, nan, waived = sets[0], moved(*(each.nan for each in sets)), moved(*(each.waived for each in sets))
+    first = sets[0]
+    nan = moved(*(each.nan for each in sets))
+    waived = moved(*(each.waived for each in sets))
     if len(sets) > 1:
         return Allowed(first.element, spans, nan, waived, all(each.is_constant for each in sets))
 

@@ -44,7 +44,8 @@ class Ball:
         centres: Sequence[Array] = (self.middle.real, self.middle.imag) if element.is_complex else (self.middle.real,)
         sets = []
         for centre in centres:
-            low, high = centre - radius, centre + radius
+            low = centre - radius
+            high = centre + radius
             span = between(np.where(low == 0, -0.0, low), np.where(high == 0, 0.0, high), F64)
             sets.append(finished(context, allowed(F64, [span], np.isnan(centre), flag(~is_known, UNDECIDED)), part))
         return from_parts(sets)

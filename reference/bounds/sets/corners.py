@@ -17,7 +17,8 @@ Patch: TypeAlias = Callable[..., tuple[Span, Array | bool]]
 
 
 def pieces(operand: Allowed, turns: Sequence[float] = ()) -> list[Piece]:
-    element, found = operand.element, []
+    element = operand.element
+    found = []
     if turns and not element.is_float:
         turns = (-1, 0, 1) if element.kind is Kind.SIGNED else (0, 1)
     for span in operand.spans:
@@ -48,7 +49,8 @@ def image(
             nan = nan if span.low is span.high else nan | span.is_empty
         if patch and len(reached) > 1:
             more, more_nan = patch(*((piece[0], piece[min(1, len(piece) - 1)]) for piece in box))
-            reached, nan = [*reached, more], nan | more_nan
+            reached = [*reached, more]
+            nan = nan | more_nan
         spans.append(hull(reached))
     return allowed(result, spans, nan, waivers(operands))
 

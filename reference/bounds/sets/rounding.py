@@ -21,7 +21,9 @@ def rounded(exact: Allowed, element: ElementType | None = None) -> Allowed:
     element = element or exact.element
     if element is F64 or not element.is_float:
         return replace(exact, element=element)
-    spans, nan, unfit = [], exact.nan, exact.nan & (not element.has_nan)
+    spans = []
+    nan = exact.nan
+    unfit = exact.nan & (not element.has_nan)
     for span in exact.spans:
         low, high = ends(span, F64)
         if element.has_infinity:
@@ -74,10 +76,12 @@ def _spanning(ways: list[Allowed], result: Allowed) -> Allowed:
 
 def near(value: Allowed, bound: Allowed, room: Any = 0.0) -> Allowed:
     """The one value of each element, with what else in the bound rounds to it, or is within `room` of it."""
-    element, x = value.element, ends(value.hull, F64)[0]
+    element = value.element
+    x = ends(value.hull, F64)[0]
     size = np.minimum(np.abs(x), element.highest)
     step = np.where(x == 0, element.smallest_normal, element.ulp(size) / (1 if element is F64 else 2))
-    room, whole = np.fmax(step, room), (bound.held or bound).hull
+    room = np.fmax(step, room)
+    whole = (bound.held or bound).hull
     around = between(np.where(x == np.inf, size, x - room), np.where(x == -np.inf, -size, x + room), F64)
     span = Span(np.maximum(around.low, whole.low), np.minimum(around.high, whole.high))
     overflowed = whole.only_where(value.nan & (not element.has_infinity))
@@ -99,9 +103,11 @@ def flushed(context: Context, values: Allowed, unrounded: Allowed | None = None)
     last = int(to_keys(tiny, F64)) - (values.element is not F64 or unrounded is None or not unrounded.is_product)
     zeros = []
     for span in (unrounded or values).spans if tiny else ():
-        if not (is_near_zero := (span.low <= last) & (span.high >= ~last)).any():
+        is_near_zero = (span.low <= last) & (span.high >= ~last)
+        if not is_near_zero.any():
             continue
-        positive, negative = is_near_zero & (span.high > 0), is_near_zero & (span.low < -1)
+        positive = is_near_zero & (span.high > 0)
+        negative = is_near_zero & (span.low < -1)
         zeros += [point(zero, F64).only_where(m) for zero, m in ((0.0, positive), (-0.0, negative)) if m.any()]
     if not zeros or not context.allows("flush-subnormals"):
         return values

@@ -8,7 +8,8 @@ import numpy as np
 
 from reference.ir.element_types import Array, ElementType, Kind
 
-LAST_KEY, FIRST_KEY = np.int64(2**63 - 1), np.int64(-(2**63))
+LAST_KEY = np.int64(2**63 - 1)
+FIRST_KEY = np.int64(-(2**63))
 MOST_SPANS = 4
 _LARGE = 1024
 
@@ -29,7 +30,8 @@ class Span(NamedTuple):
 
 def to_keys(values: Any, element: ElementType) -> Array:
     values = np.asarray(values)
-    if (unique := _without_repeats(values)) is not values:
+    unique = _without_repeats(values)
+    if unique is not values:
         return np.broadcast_to(to_keys(unique, element), values.shape)
     wide = values.astype(element.widest, copy=False)
     if element.is_float:
@@ -39,7 +41,8 @@ def to_keys(values: Any, element: ElementType) -> Array:
 
 def from_keys(keys: Array, element: ElementType) -> Array:
     """Values in the widest type of their kind. The ends of an empty span give NaN."""
-    if (unique := _without_repeats(keys)) is not keys:
+    unique = _without_repeats(keys)
+    if unique is not keys:
         return np.broadcast_to(from_keys(unique, element), keys.shape)
     if element.is_float:
         return _flip_negatives(keys).view(np.float64)
@@ -101,14 +104,17 @@ def merged(spans: Sequence[Span], most: int = MOST_SPANS) -> tuple[Span, ...]:
     results = []
     for low, high in _joined(lows, highs, most):
         results.append(Span(np.array(whole.low), np.array(whole.high)))
-        results[-1].low[split], results[-1].high[split] = low, high
+        results[-1].low[split] = low
+        results[-1].high[split] = high
     return tuple(map(_marked, results))
 
 
 def _joined(lows: Array, highs: Array, most: int) -> list[Span]:
     """Each column holds one element's spans. A union keeps its gaps when lows and highs are sorted apart."""
-    empty, least = lows > highs, lows.min(axis=0)
-    lows, highs = np.sort(np.where(empty, least, lows), axis=0), np.sort(np.where(empty, least, highs), axis=0)
+    empty = lows > highs
+    least = lows.min(axis=0)
+    lows = np.sort(np.where(empty, least, lows), axis=0)
+    highs = np.sort(np.where(empty, least, highs), axis=0)
     gaps = np.where(lows[1:] > highs[:-1], (lows[1:] - highs[:-1]).view(np.uint64), 0)
     is_break = gaps > 0
     if is_break.sum(axis=0).max() >= most:

@@ -96,7 +96,9 @@ class _Parser:
         self.unnamed_mark = ".inline".ljust(longest + 1, "_")
 
     def module(self) -> Module:
-        scanner, name, start = self.scanner, "module", self.scanner.position
+        scanner = self.scanner
+        name = "module"
+        start = self.scanner.position
         attributes: dict[str, Any] = {}
         if scanner.match(_HLO_MODULE):
             name = self._name("the module's name")
@@ -112,7 +114,8 @@ class _Parser:
             raise scanner.locate(error, start) from None
 
     def _device_count(self) -> str:
-        if (number := self.scanner.integer()) < 1:
+        number = self.scanner.integer()
+        if number < 1:
             raise Error(f"a count of devices must be at least 1, not {number}")
         return str(number)
 
@@ -126,7 +129,8 @@ class _Parser:
         return parameters, result
 
     def _source_tables(self) -> str:
-        scanner, lines = self.scanner, []
+        scanner = self.scanner
+        lines = []
         while heading := scanner.match(_TABLE_NAME):
             lines += ["", heading[0].strip()]
             while row := scanner.match(_TABLE_ROW):
@@ -142,7 +146,8 @@ class _Parser:
             raise scanner.error("an instruction must be inside a computation: write ENTRY main { ... } around it")
         entry = last = None
         while not scanner.at_end:
-            start, is_entry = scanner.position, scanner.match(_ENTRY)
+            start = scanner.position
+            is_entry = scanner.match(_ENTRY)
             if is_entry and entry:
                 raise scanner.error(f"the module has two ENTRY computations; the first is {entry.name}", start)
             last = self._computation()
@@ -151,7 +156,8 @@ class _Parser:
         return entry or last
 
     def _computation(self) -> Computation:
-        scanner, start = self.scanner, self.scanner.position
+        scanner = self.scanner
+        start = self.scanner.position
         self._refuse_misspelt_keyword()
         name = self._name("a computation's name")
         if name in self.computations:
@@ -174,7 +180,8 @@ class _Parser:
         read_shape(self.scanner)
 
     def _body(self, name: str) -> _Scope:
-        scanner, scope = self.scanner, _Scope(name)
+        scanner = self.scanner
+        scope = _Scope(name)
         scanner.expect("{", f"to open the computation {name}")
         self.scopes.append(scope)
         while not scanner.take("}"):
@@ -194,7 +201,8 @@ class _Parser:
         return self.computations[scope.name]
 
     def _named_instruction(self, scope: _Scope) -> None:
-        scanner, start = self.scanner, self.scanner.position
+        scanner = self.scanner
+        start = self.scanner.position
         is_root = scanner.match(_ROOT)
         if is_root and scope.root:
             raise scanner.error(f"{scope.name} has two ROOT instructions; the first is {scope.root.name}", start)
@@ -210,7 +218,9 @@ class _Parser:
 
     def _instruction(self, name: str | None, shape: Shape | None) -> Instruction:
         """From the opcode on. One with no name is nested in another, and has no attributes."""
-        scanner, scope, start = self.scanner, self.scopes[-1], self.scanner.position
+        scanner = self.scanner
+        scope = self.scopes[-1]
+        start = self.scanner.position
         try:
             self.instruction_count += 1
             if self.instruction_count > self.instruction_limit:
@@ -224,7 +234,8 @@ class _Parser:
             attributes |= {key: annotations.pop(key) for key in written.attributes if key in annotations}
             if wrapped and phase == "start":
                 inner = asynchronous.wrap(self._new_name("wrapped"), wrapped, shape, operands, attributes, annotations)
-                self.computations[inner.name], attributes = inner, {"calls": inner}
+                self.computations[inner.name] = inner
+                attributes = {"calls": inner}
                 annotations = {key: text for key, text in annotations.items() if key not in wrapped.annotations}
             asynchronous.check_chain(op, wrapped, operands)
             instruction = make_instruction(
@@ -247,14 +258,16 @@ class _Parser:
         return (), attributes
 
     def _parameter_number(self) -> dict[str, Any]:
-        number, taken = self.scanner.integer(), self.scopes[-1].parameter_numbers
+        number = self.scanner.integer()
+        taken = self.scopes[-1].parameter_numbers
         if number in taken:
             raise Error(f"two parameters are numbered {number}")
         taken.add(number)
         return {"number": number}
 
     def _operand(self) -> Instruction:
-        scanner, start = self.scanner, self.scanner.position
+        scanner = self.scanner
+        start = self.scanner.position
         shape = read_shape(scanner) if scanner.peek(STARTS_SHAPE) else None
         if scanner.peek(_CALL):
             return scanner.nested(lambda: self._instruction(None, shape))
@@ -264,7 +277,8 @@ class _Parser:
         return operand
 
     def _defined_instruction(self) -> Instruction:
-        start, name = self.scanner.position, self._name("an operand's name")
+        start = self.scanner.position
+        name = self._name("an operand's name")
         known = self.scopes[-1].by_name
         if name not in known:
             hint = suggestion(name, list(known)[-1000:])
@@ -280,7 +294,8 @@ class _Parser:
         return "{" + ", ".join(f"%{i.name}" for i in self.scanner.sequence("{", self._defined_instruction)) + "}"
 
     def _attributes(self, owner: str, readers: dict[str, Any], kept_as_text: Iterable[str]) -> dict[str, Any]:
-        scanner, found = self.scanner, {}
+        scanner = self.scanner
+        found = {}
         while scanner.take(","):
             start = scanner.position
             name, space = scanner.require(_ATTRIBUTE_NAME, "an attribute such as dimensions={0}").groups()
@@ -298,7 +313,8 @@ class _Parser:
         return found
 
     def _callee(self) -> Computation:
-        scanner, start = self.scanner, self.scanner.position
+        scanner = self.scanner
+        start = self.scanner.position
         if scanner.sees("{"):
             return self._finish(scanner.nested(lambda: self._body(self._new_name("region"))), start, {})
         name = self._name("a computation's name")
@@ -320,7 +336,8 @@ class _Parser:
         return name
 
     def _refuse_misspelt_keyword(self) -> None:
-        if found := self.scanner.peek(_MISSPELT_KEYWORD):
+        found = self.scanner.peek(_MISSPELT_KEYWORD)
+        if found:
             keyword = next(word for word in _KEYWORDS if word.lower() == found[1].lower())
             cause = f"{keyword} cannot stand here" if keyword == found[1] else f"write '{found[1]}' as {keyword}"
             raise self.scanner.error(cause)

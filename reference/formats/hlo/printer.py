@@ -25,7 +25,8 @@ def _print_computation(computation: Computation, is_entry: bool) -> str:
 
 
 def print_instruction(instruction: Instruction) -> str:
-    op, values = instruction.op, instruction.attributes
+    op = instruction.op
+    values = instruction.attributes
     if op.name == "constant":
         inside = format_literal(values["value"])
     elif op.name == "parameter":

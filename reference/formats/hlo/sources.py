@@ -13,13 +13,15 @@ _ROW = re.compile(r"\s*(\d+)\s+(.*?)\s*")
 
 def source_line(module: Module, instruction: Instruction) -> str:
     """Such as "model.py:41, in layer (jit(step)/tanh)", with the parts that are known."""
-    fields, tables = _fields(instruction.annotations.get("metadata", "")), _tables(module.source_tables)
+    fields = _fields(instruction.annotations.get("metadata", ""))
+    tables = _tables(module.source_tables)
     frame = _fields(tables.get(("StackFrames", fields.get("stack_frame_id", "")), ""))
     location = _fields(tables.get(("FileLocations", frame.get("file_location_id", "")), ""))
     file = fields.get("source_file") or _text(tables.get(("FileNames", location.get("file_name_id", "")), ""))
     function = _text(tables.get(("FunctionNames", location.get("function_name_id", "")), ""))
     place = ":".join(filter(None, (file, file and (fields.get("source_line") or location.get("line")))))
-    place, name = ", in ".join(filter(None, (place, function))), fields.get("op_name", "")
+    place = ", in ".join(filter(None, (place, function)))
+    name = fields.get("op_name", "")
     return f"{place} ({name})" if place and name else place or name
 
 
@@ -35,9 +37,11 @@ def _text(value: str) -> str:
 
 
 def _tables(text: str) -> dict[tuple[str, str], str]:
-    rows, table = {}, ""
+    rows = {}
+    table = ""
     for line in filter(str.strip, text.splitlines()):
-        if row := _ROW.fullmatch(line):
+        row = _ROW.fullmatch(line)
+        if row:
             rows[table, row[1]] = row[2]
         else:
             table = line.strip()

@@ -12,7 +12,8 @@ from reference.graph.tensors import broadcast_dims
 from reference.ir.element_types import Array, ElementType, Kind, convert, from_bits, make_complex, to_bits, type_of
 
 REAL = Kind.INTEGER | Kind.FLOAT
-SELU_SCALE, SELU_LIMIT = 1.0507009873554804934193349852946, 1.7580993408473768599402175208123
+SELU_SCALE = 1.0507009873554804934193349852946
+SELU_LIMIT = 1.7580993408473768599402175208123
 
 
 def pointwise(names: str, signature: str, kinds: Kind) -> Callable[[Definition], Definition]:

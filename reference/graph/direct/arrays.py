@@ -109,6 +109,7 @@ def unpack(x: Array, *, num: int, axis: int = 0) -> list[Array]:
 @direct("MatrixSetDiag", "T T -> output:T")
 def set_diagonal(x: Array, diagonal: Array) -> Array:
     checks.shape(diagonal, (*x.shape[:-2], min(x.shape[-2], x.shape[-1])), "the diagonal")
-    result, places = np.array(x), np.arange(diagonal.shape[-1])
+    result = np.array(x)
+    places = np.arange(diagonal.shape[-1])
     result[..., places, places] = diagonal
     return result

@@ -32,7 +32,8 @@ direct("AssignSubVariableOp", "resource dtype ->")(partial(_update, "Sub"))
 
 @direct("ResourceGather", "resource Tindices -> output:dtype")
 def gather(variable: Resource, indices: Array, *, dtype: ElementType, batch_dims: int = 0) -> Array:
-    value, batch = variable.read(VARIABLE, dtype), batch_dims + indices.ndim * (batch_dims < 0)
+    value = variable.read(VARIABLE, dtype)
+    batch = batch_dims + indices.ndim * (batch_dims < 0)
     checks.shape(indices, value.shape[:batch] + indices.shape[batch:], "the indices")
     result = np.empty(indices.shape + value.shape[batch + 1 :], value.dtype)
     for position in np.ndindex(indices.shape):
@@ -68,10 +69,8 @@ for _name, _op in {
 
 @direct("ResourceStridedSliceAssign", "resource Index! Index! Index! T ->")
 def assign_slice(variable: Resource, begin: Array, end: Array, strides: Array, value: Array, *, node: Node) -> None:
-    result, index = (
-        np.array(variable.read(VARIABLE, type_of(value))),
-        checks.strided_index(begin, end, strides, node.attributes),
-    )
+    result = np.array(variable.read(VARIABLE, type_of(value)))
+    index = checks.strided_index(begin, end, strides, node.attributes)
     checks.fits_slice(value, result, index)
     result[index] = value
     variable.value = result
@@ -135,5 +134,6 @@ def push(stack: Resource, value: Array, *, T: ElementType, walker: Walker) -> Ar
 
 @direct("StackPopV2", "resource -> elem:elem_type")
 def pop(stack: Resource, *, elem_type: ElementType) -> Array:
-    rows, stack.top = stack.read(STACK, elem_type), stack.top - 1
+    rows = stack.read(STACK, elem_type)
+    stack.top = stack.top - 1
     return np.array(rows[_row(stack, stack.top)])

@@ -42,10 +42,12 @@ def _incomplete_gamma(a: float, x: float) -> tuple[float, float]:
             if term <= total * _NEGLIGIBLE or not scale:
                 return scale * total, 1 - scale * total
     # Lentz's method.
-    above, below = math.inf, 1 / (x + 1 - a)
+    above = math.inf
+    below = 1 / (x + 1 - a)
     total = below
     for k in count(1):
-        below, above = 1 / (x + 2 * k + 1 - a + k * (a - k) * below), x + 2 * k + 1 - a + k * (a - k) / above
+        below = 1 / (x + 2 * k + 1 - a + k * (a - k) * below)
+        above = x + 2 * k + 1 - a + k * (a - k) / above
         total *= above * below
         if not abs(above * below - 1) > 2.0**-51 or not scale:
             break

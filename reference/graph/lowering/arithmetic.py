@@ -35,7 +35,8 @@ for _names, _opcode in _OPCODES.items():
 
 log, log1p, exp = (partial(elementwise, opcode) for opcode in ("log", "log-plus-one", "exponential"))
 floor, sqrt, remainder = (partial(elementwise, opcode) for opcode in ("floor", "sqrt", "remainder"))
-maximum, minimum = partial(elementwise, "maximum"), partial(elementwise, "minimum")
+maximum = partial(elementwise, "maximum")
+minimum = partial(elementwise, "minimum")
 expm1, rsqrt, sign = (partial(elementwise, opcode) for opcode in ("exponential-minus-one", "rsqrt", "sign"))
 
 
@@ -112,8 +113,10 @@ def truncate_divide(x: Tensor, y: Tensor) -> Tensor:
 def next_after(x: Tensor, y: Tensor) -> Tensor:
     """On bit patterns alone, so that a backend that flushes subnormals still steps through them."""
     bits = BY_NAME[f"s{x.type.bits}"]
-    a, b = x.view(bits), y.view(bits)
-    size, target = a & bits.highest, b & bits.highest
+    a = x.view(bits)
+    b = y.view(bits)
+    size = a & bits.highest
+    target = b & bits.highest
     shrinks = (size > target) | ((a ^ b) < 0)
     stepped = where(size.equals(0), b & bits.lowest | 1, where(shrinks, a - 1, a + 1))
     result = where(a.equals(b) | (size | target).equals(0), b, stepped).view(x.type)

@@ -71,13 +71,16 @@ def roll(x: Tensor, shifts: Array, axes: Array) -> Tensor:
 def mirror_pad_gradient(dy: Tensor, paddings: Array, *, mode: str) -> Tensor:
     checks.shape(paddings, (dy.ndim, 2), "the paddings")
     checks.one_of(mode, ("REFLECT", "SYMMETRIC"), "the mode")
-    inner, skip = checks.sizes(np.array(dy.shape, np.int64) - paddings.sum(1)), int(mode == "REFLECT")
+    inner = checks.sizes(np.array(dy.shape, np.int64) - paddings.sum(1))
+    skip = int(mode == "REFLECT")
     for axis, (low, high) in enumerate(checks.widths(np.broadcast_to(False, inner), paddings, mode)):
-        size, back = inner[axis], dy.along(axis, slice(None, None, -1))
+        size = inner[axis]
+        back = dy.along(axis, slice(None, None, -1))
         total = dy.along(axis, slice(low, low + size))
         for margin, start in ((slice(high + size, None), skip), (slice(high), size - skip - high)):
             part = back.along(axis, margin)
-            if count := part.shape[axis]:
+            count = part.shape[axis]
+            if count:
                 total += part.pad([(start, size - start - count) if k == axis else (0, 0) for k in range(dy.ndim)])
         dy = total
     return dy
@@ -99,9 +102,11 @@ def _blocks_first(count: int, rank: int) -> list[int]:
 
 @lowering("SpaceToBatchND", "T Tblock_shape! Tpaddings! -> output:T")
 def space_to_batch(x: Tensor, block: Array, paddings: Array) -> Tensor:
-    count = len(sizes := _blocks(x, block, paddings, "the paddings"))
+    sizes = _blocks(x, block, paddings, "the paddings")
+    count = len(sizes)
     padded = x.pad([(0, 0), *paddings.tolist(), *[(0, 0)] * (x.ndim - count - 1)])
-    (batch, *space), rest = padded.shape[: count + 1], padded.shape[count + 1 :]
+    (batch, *space) = padded.shape[: count + 1]
+    rest = padded.shape[count + 1 :]
     checks.require(not np.mod(space, sizes).any(), f"the blocks {list(sizes)} do not divide the padded sizes {space}")
     outer = [length // size for length, size in zip(space, sizes, strict=True)]
     apart = padded.reshape(batch, *(n for pair in zip(outer, sizes, strict=True) for n in pair), *rest)
@@ -110,7 +115,8 @@ def space_to_batch(x: Tensor, block: Array, paddings: Array) -> Tensor:
 
 @lowering("BatchToSpaceND", "T Tblock_shape! Tcrops! -> output:T")
 def batch_to_space(x: Tensor, block: Array, crops: Array) -> Tensor:
-    count = len(sizes := _blocks(x, block, crops, "the crops"))
+    sizes = _blocks(x, block, crops, "the crops")
+    count = len(sizes)
     batch, left_over = divmod(x.shape[0], math.prod(sizes))
     checks.require(not left_over, f"the blocks {list(sizes)} do not divide the batch of {x.shape[0]}")
     space = np.array(x.shape[1 : count + 1], np.int64) * block

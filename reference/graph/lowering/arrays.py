@@ -46,11 +46,10 @@ def tile(x: Tensor, multiples: Array) -> Tensor:
 def mirror_pad(x: Tensor, paddings: Array, *, mode: str) -> Tensor:
     skip = int(mode == "REFLECT")
     for axis, (low, high) in enumerate(checks.widths(x, paddings, mode)):
-        mirrored, size = x.along(axis, slice(None, None, -1)), x.shape[axis]
-        before, after = (
-            mirrored.along(axis, slice(size - skip - low, size - skip)),
-            mirrored.along(axis, slice(skip, skip + high)),
-        )
+        mirrored = x.along(axis, slice(None, None, -1))
+        size = x.shape[axis]
+        before = mirrored.along(axis, slice(size - skip - low, size - skip))
+        after = mirrored.along(axis, slice(skip, skip + high))
         x = concatenate([before, x, after], axis)
     return x
 

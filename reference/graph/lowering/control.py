@@ -21,7 +21,8 @@ class _Carried:
     """The state that goes into a function's computation: the tensors among its arguments, then the resources."""
 
     def __init__(self, walker: Walker, arguments: Sequence[Any]) -> None:
-        self._walker, self._arguments = walker, arguments
+        self._walker = walker
+        self._arguments = arguments
         self._roots = [each for each in arguments if isinstance(each, Resource)]
         if any(node.op == "VarHandleOp" for function in walker.graph.functions.values() for node in function.nodes):
             self._roots += walker.variables.values()
@@ -68,7 +69,8 @@ class _Carried:
         module = region(name, traced, shape_of(self.state))
         for resource, field in self._current_slots():
             if (resource, field) not in self._slots:
-                resource.value, self.is_stale = full(resource.value.shape, 0, resource.type), True
+                resource.value = full(resource.value.shape, 0, resource.type)
+                self.is_stale = True
         self.restore(self.state)
         return module, results
 
@@ -96,12 +98,15 @@ def _check_alike(found: Sequence[Any], wanted: Sequence[Any], role: str) -> None
 
 
 def _branch(walker: Walker, choice: Tensor, names: Sequence[str], arguments: list[Any]) -> list[Any]:
-    carried, modules, found = _Carried(walker, arguments), list[Module](), list[list[Any]]()
+    carried = _Carried(walker, arguments)
+    modules: list[Module] = []
+    found: list[list[Any]] = []
     for name in names:
         module, results = carried.computation(name, lambda _: True)
         if carried.is_stale:
             return _branch(walker, choice, names, arguments)
-        modules, found = [*modules, module], [*found, results]
+        modules = [*modules, module]
+        found = [*found, results]
         _check_alike(results, found[0], f"the branch {name}")
     outside = {
         each
@@ -145,7 +150,8 @@ def _passes_on(function: Function, place: int) -> bool:
 
 @lowering("While StatelessWhile XlaWhile")
 def while_(state: list[Any], *, cond: str, body: str, walker: Walker) -> list[Any]:
-    carried, invariant = _Carried(walker, state), [_passes_on(walker.function(body), k) for k in range(len(state))]
+    carried = _Carried(walker, state)
+    invariant = [_passes_on(walker.function(body), k) for k in range(len(state))]
     step, results = carried.computation(body, invariant.__getitem__)
     test = None if carried.is_stale else carried.computation(cond, invariant.__getitem__, is_test=True)[0]
     if carried.is_stale:

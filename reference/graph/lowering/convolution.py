@@ -35,7 +35,8 @@ def _geometry(node: Node, dims: Dims, kernel: Dims) -> _Geometry:
     checks.require(is_fit, f"a filter from {inputs} channels to {outputs} does not fit an input of {channels}")
     whole = window_of(node.attributes, dims, [1, 1, *sizes] if channel == 1 else [1, *sizes, 1])
     checks.require(whole[0] == whole[channel] == WindowAxis(), "only space may have strides, dilations or padding")
-    space, digits = slice(2, None) if channel == 1 else slice(1, -1), "012"[: len(sizes)]
+    space = slice(2, None) if channel == 1 else slice(1, -1)
+    digits = "012"[: len(sizes)]
     result = with_entry(window_result_dims(whole, dims), channel, outputs)
     labels = f"bf{digits}" if channel == 1 else f"b{digits}f"
     return _Geometry((*sizes, inputs, outputs), channels // inputs, whole[space], dims[space], result, labels, digits)
@@ -54,7 +55,9 @@ def convolve(x: Tensor, kernel: Tensor, *, node: Node) -> Tensor:
 def input_gradient(sizes: Array, kernel: Tensor, dy: Tensor, *, node: Node) -> Tensor:
     dims = checks.sizes(sizes, "the input's shape")
     if len(dims) == 2 and node.op == "Conv2DBackpropInput":  # Height and width alone.
-        is_first, (batch, channels) = channel_axis_of(node, dy.shape) == 1, (dy.shape[0], kernel.shape[-2])
+        is_first = channel_axis_of(node, dy.shape) == 1
+        batch = dy.shape[0]
+        channels = kernel.shape[-2]
         dims = (batch, channels, *dims) if is_first else (batch, *dims, channels)
     form = _geometry(node, dims, kernel.shape)
     checks.shape(dy, form.result, "the gradient")

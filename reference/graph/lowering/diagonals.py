@@ -13,7 +13,8 @@ from reference.graph.tensors import Tensor, constant, full, iota, where
 from reference.ir.element_types import Array, Kind
 from reference.ir.shapes import Dims
 
-_MAIN, _INFERRED = np.array(0), np.array(-1)
+_MAIN = np.array(0)
+_INFERRED = np.array(-1)
 
 
 def _limits(k: Array) -> tuple[int, int]:
@@ -24,7 +25,8 @@ def _limits(k: Array) -> tuple[int, int]:
 def _band(matrix: Dims, k: Array, align: str) -> tuple[Array, Dims]:
     """For each element of a matrix, its place among the packed diagonals or -1; and the dimensions of those."""
     checks.one_of(align, ("LEFT_RIGHT", "RIGHT_LEFT", "LEFT_LEFT", "RIGHT_RIGHT"), "align")
-    (low, high), (rows, columns) = _limits(k), checks.sizes(np.array(matrix))
+    (low, high) = _limits(k)
+    (rows, columns) = checks.sizes(np.array(matrix))
     longest = min(rows + min(high, 0), columns - max(low, 0))
     i, j = np.indices(matrix)
     d = j - i
@@ -72,7 +74,8 @@ def from_diagonals(
 ) -> Tensor:
     """A size of -1 is the least that fits; if both are, the matrix is square."""
     checks.scalars(num_rows=rows, num_cols=columns, padding_value=padding)
-    (low, high), given = _limits(k), np.array([rows, columns])
+    (low, high) = _limits(k)
+    given = np.array([rows, columns])
     checks.least_rank(diagonals, packed_rank := 1 + (low < high), "the diagonals")
     least = diagonals.shape[-1] + np.array([-min(high, 0), max(low, 0)])
     matrix = checks.sizes(np.where(given == -1, least.max() if (given == -1).all() else least, given))

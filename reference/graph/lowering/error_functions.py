@@ -17,8 +17,10 @@ erf = partial(elementwise, "erf")
 def erfc(x: Tensor) -> Tensor:
     """Beyond 1/2, where 1 - erf would cancel: the trapezoid rule on its integral, less the pole's share."""
     step, count = (0.5, 13) if x.type.bits == 64 else (0.75, 6)
-    far, nodes = minimum(maximum(x, 0.5), 30), (step * np.arange(count + 1)) ** 2
-    square, weights = far * far, np.exp(-nodes) * np.where(nodes, 2, 1) * step / math.pi
+    far = minimum(maximum(x, 0.5), 30)
+    nodes = (step * np.arange(count + 1)) ** 2
+    square = far * far
+    weights = np.exp(-nodes) * np.where(nodes, 2, 1) * step / math.pi
     total = (constant(weights, x.type) / (square[..., None] + constant(nodes, x.type))).sum([-1])
     pole = where(far < math.pi / step, 2 / expm1(minimum(far, math.pi / step) * (2 * math.pi / step)), 0)
     return where(x >= 0.5, far * exp(-square) * total - pole, 1 - erf(x))
@@ -42,8 +44,10 @@ def normal_quantile(share: Tensor) -> Tensor:
 def _scaled_bessel(order: int, x: Tensor) -> Tensor:
     """exp(-|x|) I(x), by the power series near zero and by the asymptotic series beyond."""
     edge, near_terms, far_terms = (20, 36, 24) if x.type.bits == 64 else (9, 17, 11)
-    near, far = minimum(abs(x), edge), maximum(abs(x), edge)
-    quarter, first = near * near * 0.25, constant(1, x.type)
+    near = minimum(abs(x), edge)
+    far = maximum(abs(x), edge)
+    quarter = near * near * 0.25
+    first = constant(1, x.type)
     series = reduce(lambda rest, k: 1 + rest * quarter / (k * (k + order)), range(near_terms, 0, -1), first)
     ratios = [((2 * k - 1) ** 2 - 4 * order) / (8 * k) for k in range(1, far_terms)]
     beyond = polynomial(np.cumprod([1, *ratios]).tolist(), 1 / far) * rsqrt(far) / math.sqrt(2 * math.pi)

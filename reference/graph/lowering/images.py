@@ -43,7 +43,8 @@ lowering("HSVToRGB", "T -> output:T", Kind.FLOAT)(lambda image: _to_rgb(*_channe
 def adjust_hue(image: Tensor, delta: Tensor) -> Tensor:
     checks.scalars(delta=delta)
     hue, saturation, value = _to_hsv(*_channels(image.astype(F32), 3))
-    return _to_rgb((turned := hue + delta) - floor(turned), saturation, value).astype(image.type)
+    turned = hue + delta
+    return _to_rgb(turned - floor(turned), saturation, value).astype(image.type)
 
 
 @lowering("AdjustSaturation", "T f32 -> output:T", Kind.FLOAT)
@@ -89,7 +90,8 @@ def resize(image: Tensor, size: Array, *, node: Any) -> Tensor:
         (sources, _), *others = _taps(node.op, image.shape[axis], count, node.attributes)
         resized = take(image, sources, axis)
         for sources, weights in others:
-            low, high = resized.astype(F32), take(image, sources, axis).astype(F32)
+            low = resized.astype(F32)
+            high = take(image, sources, axis).astype(F32)
             resized = low + (high - low) * weights.reshape(-1, *[1] * (3 - axis))
         image = resized
     return image
@@ -139,7 +141,8 @@ def suppress(
         return [np.zeros(most), 0]
 
     def step(count: Tensor, chosen: Tensor, is_left: Tensor, *given: Tensor) -> list[Tensor]:
-        (boxes, scores, overlap), places = given, iota(is_left.shape)
+        (boxes, scores, overlap) = given
+        places = iota(is_left.shape)
         best = where(is_left & scores.equals(where(is_left, scores, -np.inf).max([0])), places, places.size).min([0])
         is_left &= places.differs(best) & ~(_overlaps(take(boxes, best), boxes) > overlap)
         return [count + 1, where(iota([most]).equals(count), best, chosen), is_left, *given]

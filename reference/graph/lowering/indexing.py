@@ -20,7 +20,8 @@ _S64 = BY_NAME["s64"]
 @lowering("Gather", "Tparams Tindices -> output:Tparams")
 @lowering("GatherV2", "Tparams Tindices Taxis! -> output:Tparams")
 def gather(x: Tensor, indices: Tensor, axis: Any = 0, *, batch_dims: int = 0) -> Tensor:
-    along, batch = checks.axis_of(axis, x.ndim), batch_dims + indices.ndim * (batch_dims < 0)
+    along = checks.axis_of(axis, x.ndim)
+    batch = batch_dims + indices.ndim * (batch_dims < 0)
     checks.require(0 <= batch <= min(along, indices.ndim), f"batch_dims is {batch_dims}, past the axis or the indices")
     checks.shape(indices, x.shape[:batch] + indices.shape[batch:], "the indices")
     return take(x, indices, along, batch)
@@ -29,7 +30,8 @@ def gather(x: Tensor, indices: Tensor, axis: Any = 0, *, batch_dims: int = 0) ->
 @lowering("GatherNd", "Tparams Tindices -> output:Tparams")
 def gather_nd(x: Tensor, indices: Tensor, *, bad_indices_policy: str = "") -> Tensor:
     checks.least_rank(indices, 1, "the indices")
-    depth, count = indices.shape[-1], indices.ndim - 1
+    depth = indices.shape[-1]
+    count = indices.ndim - 1
     checks.require(depth <= x.ndim, f"the indices reach deeper than the shape {list(x.shape)}")
     dims = indices.shape[:-1] + x.shape[depth:]
     if not depth or not math.prod(dims):
@@ -99,7 +101,8 @@ def reverse_sequence(x: Tensor, lengths: Tensor, *, seq_dim: int, batch_dim: int
     order = [*axes, *(axis for axis in range(x.ndim) if axis not in axes)]
     rows = x.transpose(*order)
     checks.shape(lengths, rows.shape[:1], "the lengths")
-    places, ends = iota(rows.shape[:2], 1, lengths.type), lengths[:, None]
+    places = iota(rows.shape[:2], 1, lengths.type)
+    ends = lengths[:, None]
     return take(rows, where(places < ends, ends - 1 - places, places), 1, 1).transpose(*np.argsort(order))
 
 

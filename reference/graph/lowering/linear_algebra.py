@@ -41,7 +41,8 @@ def _labels(term: str, spare: int) -> list[Label]:
 def _summed(x: Tensor, labels: list[Label], needed: Sequence[Label]) -> tuple[Tensor, list[Label]]:
     """A repeated label takes the diagonal, and one that nothing else needs is summed away."""
     for axis, label in enumerate(labels):
-        if (first := labels.index(label)) < axis:
+        first = labels.index(label)
+        if first < axis:
             x = where(iota(x.shape, first).equals(iota(x.shape, axis)), x, 0)
     kept = [label for label in dict.fromkeys(labels) if label in needed]
     axes = [axis for axis, label in enumerate(labels) if label not in kept or labels.index(label) < axis]
@@ -66,7 +67,8 @@ def _contracted(a: Tensor, left: list[Label], b: Tensor, right: list[Label], res
 @lowering("Einsum", "N*T -> output:T", Kind.NUMBER)
 def einsum(operands: list[Tensor], *, equation: str) -> Tensor:
     """Only the dimensions under an ellipsis broadcast."""
-    term, text = r"[A-Za-z]*(?:\.\.\.)?[A-Za-z]*", equation.replace(" ", "")
+    term = r"[A-Za-z]*(?:\.\.\.)?[A-Za-z]*"
+    text = equation.replace(" ", "")
     is_fit = re.fullmatch(rf"{term}(,{term})?->{term}", text) and text.count(",") + 1 == len(operands)
     checks.require(is_fit, f"the equation '{equation}' must have the form ab,bc->ac, with a term for each input")
     *terms, last = re.split(",|->", text)
@@ -85,5 +87,6 @@ def einsum(operands: list[Tensor], *, equation: str) -> Tensor:
     if len(wide) == 1:
         total, labels = _summed(wide[0], inputs[0], result)
         return total.transpose(*map(labels.index, result))
-    (a, b), (left, right) = wide, inputs
+    (a, b) = wide
+    (left, right) = inputs
     return _contracted(*_summed(a, left, result + right), *_summed(b, right, result + left), result)

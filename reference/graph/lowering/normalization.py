@@ -46,7 +46,8 @@ def batch_norm(
     is_fresh = is_training and exponential_avg_factor == 1
     given = {} if is_fresh else {"mean": mean, "variance": variance}
     axis = _feature_axis(x, data_format, scale=scale, offset=offset, **given)
-    wide, form = x.astype(scale.type), {"epsilon": epsilon, "feature_index": axis}
+    wide = x.astype(scale.type)
+    form = {"epsilon": epsilon, "feature_index": axis}
     unused = [full((), 0, scale.type)] * node.op.endswith("V3")
     if not is_training:
         y = hlo("batch-norm-inference", wide, scale, offset, mean, variance, **form)
@@ -74,13 +75,16 @@ def batch_norm_gradient(
     data_format: str = "NHWC",
     is_training: bool = True,
 ) -> list[Any]:
-    axis, element = _feature_axis(x, data_format, scale=scale, mean=mean, variance=variance), x.type
+    axis = _feature_axis(x, data_format, scale=scale, mean=mean, variance=variance)
+    element = x.type
     checks.shape(dy, x.shape, "the gradient")
-    x, dy = x.astype(scale.type), dy.astype(scale.type)
+    x = x.astype(scale.type)
+    dy = dy.astype(scale.type)
     if is_training:
         dx, *others = hlo("batch-norm-grad", x, scale, mean, variance, dy, epsilon=epsilon, feature_index=axis)
     else:
-        column, summed = checks.bias_dims(x, scale, data_format), other_axes(x.ndim, (axis,))
+        column = checks.bias_dims(x, scale, data_format)
+        summed = other_axes(x.ndim, (axis,))
         inverse = rsqrt(variance + epsilon)
         dx = dy * (scale * inverse).reshape(*column)
         others = [(dy * (x - mean.reshape(*column))).sum(summed) * inverse, dy.sum(summed)]

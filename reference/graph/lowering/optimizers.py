@@ -22,7 +22,8 @@ def _optimizer(name: str, variables: int, kinds: Kind = Kind.INEXACT) -> Callabl
 
         @wraps(formula)
         def lower(*inputs: Any, **attributes: Any) -> None:
-            handles, others = inputs[:variables], inputs[variables:]
+            handles = inputs[:variables]
+            others = inputs[variables:]
             values = [*(handle.read(VARIABLE, others[0].type) for handle in handles), *others]
             for place, (role, value) in enumerate(zip(roles, values, strict=True)):
                 checks.shape(value, values[0].shape if place < variables or role == "grad" else (), role)
@@ -79,7 +80,9 @@ def proximal_adagrad(var: T, accum: T, lr: T, l1: T, l2: T, grad: T) -> list[T]:
 
 @_optimizer("AdagradDA", 3, Kind.FLOAT)
 def dual_averaging(var: T, total: T, squares: T, grad: T, lr: T, l1: T, l2: T, global_step: T) -> list[T]:
-    total, squares, step = total + grad, squares + grad * grad, global_step.astype(var.type)
+    total = total + grad
+    squares = squares + grad * grad
+    step = global_step.astype(var.type)
     shrunk = where(l1 > 0, sign(total) * maximum(abs(total) - step * l1, 0), total)
     return [-lr * shrunk / (step * lr * l2 + sqrt(squares)), total, squares]
 
@@ -106,7 +109,8 @@ def adam(
     *,
     use_nesterov: bool = False,
 ) -> list[T]:
-    m, v = m + (grad - m) * (1 - beta1), v + (grad * grad - v) * (1 - beta2)
+    m = m + (grad - m) * (1 - beta1)
+    v = v + (grad * grad - v) * (1 - beta2)
     direction = m * beta1 + (1 - beta1) * grad if use_nesterov else m
     return [var - direction * (lr * sqrt(1 - beta2_power) / (1 - beta1_power)) / (sqrt(v) + epsilon), m, v]
 
@@ -122,7 +126,8 @@ def amsgrad(
 
 @_optimizer("AdaMax", 3, Kind.FLOAT)
 def adamax(var: T, m: T, v: T, beta1_power: T, lr: T, beta1: T, beta2: T, epsilon: T, grad: T) -> list[T]:
-    m, v = beta1 * m + (1 - beta1) * grad, maximum(beta2 * v, abs(grad))
+    m = beta1 * m + (1 - beta1) * grad
+    v = maximum(beta2 * v, abs(grad))
     return [var - lr / (1 - beta1_power) * (m / (v + epsilon)), m, v]
 
 
@@ -135,19 +140,25 @@ def rms_prop(var: T, ms: T, mom: T, lr: T, rho: T, momentum: T, epsilon: T, grad
 
 @_optimizer("CenteredRMSProp", 4)
 def centered_rms_prop(var: T, mg: T, ms: T, mom: T, lr: T, rho: T, momentum: T, epsilon: T, grad: T) -> list[T]:
-    mg, ms = grad * (1 - rho) + mg * rho, grad * grad * (1 - rho) + ms * rho
+    mg = grad * (1 - rho) + mg * rho
+    ms = grad * grad * (1 - rho) + ms * rho
     mom = mom * momentum + grad * lr * rsqrt(ms - mg * mg + epsilon)
     return [var - mom, mg, ms, mom]
 
 
 def _follow_leader(var: T, accum: T, linear: T, grad: T, pull: T, rates: list[T], is_scaled: bool) -> list[T]:
     """`pull` is the gradient with any shrinkage. If `is_scaled`, `linear` is kept multiplied by the learning rate."""
-    (lr, l1, l2, lr_power), squares = rates, accum + grad * grad
-    old, new = accum**-lr_power, squares**-lr_power
+    (lr, l1, l2, lr_power) = rates
+    squares = accum + grad * grad
+    old = accum**-lr_power
+    new = squares**-lr_power
     if is_scaled:
-        linear, l1, quadratic = linear + pull * lr - (new - old) * var, l1 * lr, new + 2 * l2 * lr
+        linear = linear + pull * lr - (new - old) * var
+        l1 = l1 * lr
+        quadratic = new + 2 * l2 * lr
     else:
-        linear, quadratic = linear + pull - (new - old) / lr * var, new / lr + 2 * l2
+        linear = linear + pull - (new - old) / lr * var
+        quadratic = new / lr + 2 * l2
     return [(clip(linear, -l1, l1) - linear) / quadratic, squares, linear]
 
 

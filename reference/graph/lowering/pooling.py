@@ -111,7 +111,8 @@ def average_pool(x: Tensor, *, node: Node) -> Tensor:
 @lowering("AvgPoolGrad AvgPool3DGrad", "s32! T -> output:T", Kind.FLOAT)
 def average_pool_gradient(sizes: Array, dy: Tensor, *, node: Node) -> Tensor:
     window = _window(node, dims := checks.sizes(sizes, "the input's shape"), dy)
-    shares, back = dy.widened() / _counts(window, dims), transposed(window, dims)
+    shares = dy.widened() / _counts(window, dims)
+    back = transposed(window, dims)
     apart = shares.pad([(axis.low, axis.high, axis.base_dilation - 1) for axis in back])
     return apart.reduce_window("add", 0, tuple(WindowAxis(axis.size) for axis in back)).astype(dy.type)
 
@@ -124,7 +125,8 @@ def patches(x: Tensor, *, node: Node) -> Tensor:
     window = window_of({**node.attributes, "dilations": rates}, x.shape, sizes)
     checks.require(window[0] == window[-1] == WindowAxis(), "only space may have sizes, strides or rates")
     limits.INSTRUCTIONS.check(math.prod(sizes))
-    padded, dims = x.pad([(axis.low, axis.high) for axis in window]), window_result_dims(window, x.shape)
+    padded = x.pad([(axis.low, axis.high) for axis in window])
+    dims = window_result_dims(window, x.shape)
     if not math.prod(dims):
         return full((*dims[:-1], dims[-1] * math.prod(sizes)), 0, x.type)
 

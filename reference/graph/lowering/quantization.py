@@ -12,7 +12,8 @@ from reference.ir.element_types import F32
 
 def _grid(x: Tensor, low: Tensor, high: Tensor, node: Node) -> tuple[Tensor, Tensor, Tensor]:
     """Its ends, moved so that zero is on it, and its step."""
-    bits, first = node.attributes.get("num_bits", 8), int(node.attributes.get("narrow_range", False))
+    bits = node.attributes.get("num_bits", 8)
+    first = int(node.attributes.get("narrow_range", False))
     checks.require(2 <= bits <= 16, f"num_bits is {bits}, but must be from 2 to 16")
     checks.least_rank(x, is_per_channel := "PerChannel" in node.op, "the input")
     for end in (low, high):

@@ -20,8 +20,11 @@ from reference.graph.tensors import S32, Tensor, concatenate, constant, elementw
 from reference.ir.element_types import BY_NAME, F32, F64, Array, ElementType, Kind
 from reference.ir.shapes import ArrayShape, Dims, TupleShape
 
-_U32, _U64 = BY_NAME["u32"], BY_NAME["u64"]
-_PHILOX, _THREE_FRY, _ANY_ALGORITHM = 1, 2, 3
+_U32 = BY_NAME["u32"]
+_U64 = BY_NAME["u64"]
+_PHILOX = 1
+_THREE_FRY = 2
+_ANY_ALGORITHM = 3
 _SCRAMBLING_KEY = 0x02461E293EC8F720
 # Gives floats from 0 up to but not including 1.
 Uniform: TypeAlias = Callable[[Dims, ElementType], Tensor]
@@ -48,7 +51,8 @@ def _normal(uniform: Uniform, dims: Dims, dtype: ElementType) -> Tensor:
 def _between(draws: Tensor, low: Tensor, high: Tensor) -> Tensor:
     """Standard normal values within limits. Shares are taken in the nearer tail, where they keep their digits."""
     is_mirrored = low > -high
-    near, far = where(is_mirrored, -high, low), where(is_mirrored, -low, high)
+    near = where(is_mirrored, -high, low)
+    far = where(is_mirrored, -low, high)
     start, end = (erfc(limit * -math.sqrt(0.5)) * 0.5 for limit in (near, far))
     shares = clip(end - (end - start) * draws, draws.type.smallest_normal, 1 - draws.type.unit_roundoff)
     found = normal_quantile(shares)
@@ -79,8 +83,10 @@ def _categorical(uniform: Uniform, logits: Tensor, number: Array, dtype: Element
     checks.require(logits.shape[1], "there must be a class")
     checks.require(dtype.is_integer, f"output_dtype is {dtype}, but must be an integer type")
     wide = logits.astype(F64 if logits.type is F64 else F32)
-    wide = where(is_possible := elementwise("is-finite", wide), wide, -math.inf)
-    running, classes = scan("add", 0, exp(wide - wide.max([1], keepdims=True)), np.array(1)), iota(logits.shape, 1)
+    is_possible = elementwise("is-finite", wide)
+    wide = where(is_possible, wide, -math.inf)
+    running = scan("add", 0, exp(wide - wide.max([1], keepdims=True)), np.array(1))
+    classes = iota(logits.shape, 1)
     draws = uniform((logits.shape[0], checks.count(number, "num_samples")), wide.type) * running[:, -1:]
     last = where(is_possible, classes, 0).max([1])
     passes = is_possible[:, None] & (running[:, None] > draws[..., None])

@@ -99,11 +99,13 @@ lowering("Cumprod", "T Tidx! -> out:T", Kind.NUMBER)(partial(scan, "multiply", 1
 @lowering("CumulativeLogsumexp", "T Tidx! -> out:T", Kind.FLOAT)
 def log_sum_scan(x: Tensor, axis: Array, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
     """Each round doubles the number of terms that an element holds."""
-    along, way = checks.axis_of(axis, x.ndim), -1 if reverse else 1
+    along = checks.axis_of(axis, x.ndim)
+    way = -1 if reverse else 1
     totals = (_shifted(x, along, way, -math.inf) if exclusive else x).widened()
     for doubling in range(max(x.shape[along] - 1, 0).bit_length()):
         earlier = _shifted(totals, along, way * 2**doubling, -math.inf)
-        high, low = maximum(totals, earlier), minimum(totals, earlier)
+        high = maximum(totals, earlier)
+        low = minimum(totals, earlier)
         totals = where(abs(high).equals(math.inf), high, high + log1p(exp(low - high)))
     return totals.astype(x.type)
 

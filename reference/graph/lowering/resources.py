@@ -52,7 +52,8 @@ for _name, _opcode in _COMBINERS.items():
 
 @lowering("ResourceStridedSliceAssign")
 def assign_slice(variable: Resource, begin: Array, end: Array, strides: Array, value: Tensor, *, node: Node) -> None:
-    old, index = variable.read(VARIABLE, value.type), checks.strided_index(begin, end, strides, node.attributes)
+    old = variable.read(VARIABLE, value.type)
+    index = checks.strided_index(begin, end, strides, node.attributes)
     variable.value = overwrite(old, index, value)
 
 

@@ -48,7 +48,8 @@ def _run_time_rows(x: Tensor, begin: Tensor, end: Tensor, strides: Array, masks:
     index = list(checks.strided_index(zeros, zeros, strides, masks))
     if any(isinstance(item, slice) and (item.start, item.stop) != (None, None) for item in index):
         return x[checks.strided_index(begin.known(), end.known(), strides, masks)]
-    axis, named = 0, sum(item is not None and item is not ... for item in index)
+    axis = 0
+    named = sum(item is not None and item is not ... for item in index)
     checks.require(named <= x.ndim, f"it slices {named} dimensions of the shape {list(x.shape)}")
     for place, item in enumerate(index):
         if isinstance(item, int):
@@ -67,7 +68,8 @@ def strided_slice(x: Tensor, begin: Tensor, end: Tensor, strides: Array, *, node
 
 @lowering("StridedSliceGrad", "Index! Index! Index! Index! T -> output:T")
 def strided_slice_gradient(dims: Array, begin: Array, end: Array, strides: Array, dy: Tensor, *, node: Node) -> Tensor:
-    whole, index = checks.sizes(dims), checks.strided_index(begin, end, strides, node.attributes)
+    whole = checks.sizes(dims)
+    index = checks.strided_index(begin, end, strides, node.attributes)
     checks.shape(dy, np.broadcast_to(False, whole)[index].shape, "the gradient")
     return spread(dy, whole, index)
 

@@ -42,7 +42,8 @@ def log_gamma(x: Tensor) -> Tensor:
     """Stirling's series, after stepping away from zero; a negative operand is reflected."""
     z = where(x < 0, 1 - x, x)
     is_near = z < _FAR
-    far, steps = where(is_near, z + _FAR, z), reduce(Tensor.__mul__, (where(is_near, z + k, 1) for k in range(_FAR)))
+    far = where(is_near, z + _FAR, z)
+    steps = reduce(Tensor.__mul__, (where(is_near, z + k, 1) for k in range(_FAR)))
     tail = polynomial([b / (2 * j * (2 * j - 1)) for j, b in enumerate(BERNOULLI, 1)], 1 / (far * far)) / far
     positive = (far - 0.5) * (log(far) - 1) + (math.log(2 * math.pi) - 1) / 2 + tail - log(steps)
     reflected = math.log(math.pi) - log(abs(elementwise("sine", _turn(x)))) - positive
@@ -76,7 +77,8 @@ def _incomplete_gamma(a: Tensor, x: Tensor, is_upper: bool) -> Tensor:
     def step(k: Tensor, series: Tensor, fraction: Tensor, a: Tensor, below: Tensor, above: Tensor) -> list[Tensor]:
         return [1 + below / (a + k) * series, k * (a - k) / (above - a + (2 * k + 1) + fraction), a, below, above]
 
-    by_series, edge = x < maximum(a, 1), maximum(a, 1)
+    by_series = x < maximum(a, 1)
+    edge = maximum(a, 1)
     start = full(a.shape, 1, a.type), full(a.shape, 0, a.type), a, minimum(x, edge), (above := maximum(x, edge))
     count = minimum(floor(sqrt(largest(a))), 2**12) * 10 + (100 if a.type.bits == 64 else 30)
     series, fraction, *_ = counting_down(count, step, *start)
@@ -96,7 +98,8 @@ def zeta(s: Tensor, q: Tensor) -> Tensor:
     total, *_ = counting_down(
         count, lambda k, total, s, q: [total + (q + (k - 1)) ** -s, s, q], full(s.shape, 0, s.type), s, q
     )
-    far, corrections = q + count, full(s.shape, 0, s.type)
+    far = q + count
+    corrections = full(s.shape, 0, s.type)
     for j, b in reversed(list(enumerate(BERNOULLI, 1))):
         corrections = b / math.factorial(2 * j) + corrections * ((s + 2 * j) / far) * ((s + (2 * j - 1)) / far)
     last = far ** (1 - s)
@@ -121,7 +124,9 @@ def incomplete_beta(a: Tensor, b: Tensor, x: Tensor) -> Tensor:
         return [1 - odd / (1 + even / tail), p, q, y]
 
     is_near = x < (a + 1) / (a + b + 2)
-    p, q, y = where(is_near, a, b), where(is_near, b, a), where(is_near, x, 1 - x)
+    p = where(is_near, a, b)
+    q = where(is_near, b, a)
+    y = where(is_near, x, 1 - x)
     count = minimum(floor(sqrt(largest(maximum(a, b)))), 2**12) * 3 + (40 if a.type.bits == 64 else 15)
     fraction, *_ = counting_down(count, step, full(a.shape, 1, a.type), p, q, y)
     part = exp(a * log(x) + b * log1p(-x) + log_gamma(a + b) - log_gamma(a) - log_gamma(b)) / (p * fraction)

@@ -16,8 +16,10 @@ from reference.graph.tensors import S32, Tensor, constant, elementwise, full, hl
 from reference.ir.element_types import BY_NAME, ElementType, Kind
 from reference.ir.shapes import ArrayShape
 
-_UNARY, _ACTIVATION = "T -> y:T", "T -> activations:T"
-real, imag = partial(elementwise, "real"), partial(elementwise, "imag")
+_UNARY = "T -> y:T"
+_ACTIVATION = "T -> activations:T"
+real = partial(elementwise, "real")
+imag = partial(elementwise, "imag")
 
 for _name, _opcode in {
     "Cos": "cosine",
@@ -42,7 +44,8 @@ def _turned(z: Tensor, quarters: int) -> Tensor:
 
 def _complex_asinh(z: Tensor) -> Tensor:
     """On the right half of the plane, where nothing cancels."""
-    right = where(is_left := real(z) < 0, -z, z)
+    is_left = real(z) < 0
+    right = where(is_left, -z, z)
     root = sqrt(1 + _turned(right, 1)) * sqrt(1 + _turned(right, -1))
     found = log1p(right + right * (right / (1 + root)))
     return where(is_left, -found, found)
@@ -118,7 +121,8 @@ def bitcast(x: Tensor, *, type: ElementType) -> Tensor:
         checks.shape(x, (*x.shape[:-1], type.bits // x.type.bits), "the input")
     pieces = (x.type.bits // type.bits,) if type.bits < x.type.bits else ()
     dims = x.shape[:-1] if type.bits > x.type.bits else x.shape + pieces
-    words, target = stack([real(x), imag(x)], -1) if x.type.is_complex else x, type.part
+    words = stack([real(x), imag(x)], -1) if x.type.is_complex else x
+    target = type.part
     if words.type.bits < target.bits:
         rows = words.reshape(words.size * words.type.bits // target.bits, target.bits // words.type.bits)
         found = hlo("bitcast-convert", rows, shape=ArrayShape(target, rows.shape[:1]))

@@ -82,7 +82,8 @@ _GROUPS = token(rf"({WHOLE}(?:[x_]{WHOLE})*+)")
 
 def _read_groups(scanner: Scanner, lengths: tuple[int, ...], example: str) -> list[tuple[int, ...]]:
     """Text such as 1_2x3_4: a group of numbers for each dimension."""
-    start, text = scanner.position, scanner.require(_GROUPS, f"numbers such as {example}")[1]
+    start = scanner.position
+    text = scanner.require(_GROUPS, f"numbers such as {example}")[1]
     groups = [tuple(map(int, group.split("_"))) for group in text.split("x")]
     if any(len(group) not in lengths for group in groups):
         raise scanner.error(f"expected numbers such as {example}, but found '{text[:40]}'", start)
@@ -110,7 +111,8 @@ def _read_window(scanner: Scanner) -> Window:
     scanner.expect("{", "to open the window")
     fields: dict[str, list[tuple[int, ...]]] = {}
     while not scanner.take("}"):
-        start, name = scanner.position, scanner.require(_WINDOW_FIELD, "a field such as size=, or '}'")[1]
+        start = scanner.position
+        name = scanner.require(_WINDOW_FIELD, "a field such as size=, or '}'")[1]
         if name not in _WINDOW_FIELDS:
             raise scanner.error(f"a window has no field '{name}'{suggestion(name, _WINDOW_FIELDS)}", start)
         if name in fields:

@@ -37,7 +37,8 @@ def read_literal(scanner: Scanner, shape: Shape) -> Value:
 
 class _ArrayReader:
     def __init__(self, scanner: Scanner, shape: ArrayShape) -> None:
-        self.scanner, self.shape = scanner, shape
+        self.scanner = scanner
+        self.shape = shape
         self.rows: list[Array] = []
 
     def read(self) -> Array:
@@ -61,7 +62,9 @@ class _ArrayReader:
             )
 
     def _block(self, axis: int) -> None:
-        scanner, start, count = self.scanner, self.scanner.position, 0
+        scanner = self.scanner
+        start = self.scanner.position
+        count = 0
         self._refuse_elided()
         scanner.expect("{", f"to open dimension {axis} of the constant {self.shape}")
         if axis == self.shape.rank - 1:
@@ -154,7 +157,8 @@ def _braces(nested: Any) -> str:
 
 def format_elements(array: Array) -> list[str]:
     """The text of each element, in row-major order."""
-    element, flat = type_of(array), array.ravel()
+    element = type_of(array)
+    flat = array.ravel()
     if element.is_complex:
         return [f"({a}, {b})" for a, b in zip(format_elements(flat.real), format_elements(flat.imag), strict=True)]
     if not element.is_float:
@@ -171,7 +175,8 @@ def format_elements(array: Array) -> list[str]:
 
 
 def _format_nan(nan: Array) -> str:
-    element, bits = type_of(nan), int(to_bits(nan)[0])
+    element = type_of(nan)
+    bits = int(to_bits(nan)[0])
     positive = bits & (2 ** (element.bits - 1) - 1)
     has_both_signs = np.isnan(widen(from_bits(np.array(positive), element)))
     sign = "-" if has_both_signs and bits != positive else ""

@@ -72,9 +72,11 @@ def _read_mesh(scanner: Scanner) -> Array:
         name = _name(scanner)
         if name not in axes:
             raise Error(f"the mesh has no axis '{name}'")
-        before, size = 1, axes[name]
+        before = 1
+        size = axes[name]
         if scanner.take(":"):
-            before, size = math.prod(scanner.sequence("(", scanner.integer)), scanner.integer()
+            before = math.prod(scanner.sequence("(", scanner.integer))
+            size = scanner.integer()
         if min(before, size) < 1 or axes[name] % (before * size):
             raise Error(f"({before}){size} is no part of the axis '{name}', of size {axes[name]}")
         return math.prod(list(axes.values())[list(axes).index(name) :]) // (before * size), size
@@ -86,7 +88,8 @@ def _read_mesh(scanner: Scanner) -> Array:
         ids = np.concatenate([np.zeros(0, int), *items])
     parts = scanner.sequence("{", read_part)
     _sizes(tuple(size for _, size in parts))
-    firsts, offsets = places, np.zeros(1, int)
+    firsts = places
+    offsets = np.zeros(1, int)
     for step, size in parts:
         firsts = firsts[firsts // step % size == 0]
         offsets = np.add.outer(offsets, np.arange(size) * step).ravel()

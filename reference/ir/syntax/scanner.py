@@ -109,7 +109,8 @@ class Scanner:
         return self.require(_WORD, wanted)[1]
 
     def integer(self) -> int:
-        start, value = self.position, int(self.require(_INTEGER, "a whole number")[1])
+        start = self.position
+        value = int(self.require(_INTEGER, "a whole number")[1])
         if abs(value) >= 2**63:
             raise self.error(f"{value} does not fit 64 bits", start)
         return value
@@ -117,7 +118,8 @@ class Scanner:
     def sequence(self, opening: str, read: Callable[[], T]) -> tuple[T, ...]:
         """Items between brackets, with commas between them."""
         self.expect(opening)
-        closing, items = _CLOSING[opening], []
+        closing = _CLOSING[opening]
+        items = []
         if not self.take(closing):
             items.append(read())
             while self.take(","):

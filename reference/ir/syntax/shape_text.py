@@ -55,7 +55,8 @@ def _sizes(text: str) -> list[re.Match[str]]:
     for part in text.split(",") if text.strip() else []:
         if part.strip() == "?":
             raise Error("a dimension of unbounded size, '?', cannot be evaluated; give its size")
-        if not (size := _SIZE.fullmatch(part)):
+        size = _SIZE.fullmatch(part)
+        if not size:
             raise Error(f"a dimension must be a whole number, not '{part.strip()[:40]}'")
         sizes.append(size)
     return sizes

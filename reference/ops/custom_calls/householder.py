@@ -10,13 +10,15 @@ def _reflect(column: Array) -> tuple[Array, Array]:
 
     The column is left holding that entry, and then the rest of v, whose own first entry is 1.
     """
-    first, vector = column[0], np.zeros_like(column)
+    first = column[0]
+    vector = np.zeros_like(column)
     vector[0] = 1
     if not column[1:].any() and not first.imag:
         return vector, np.zeros((), column.dtype)
     size = -np.copysign(np.linalg.norm(column), first.real)
     vector[1:] = column[1:] / (first - size)
-    column[0], column[1:] = size, vector[1:]
+    column[0] = size
+    column[1:] = vector[1:]
     return vector, (size - first) / size
 
 
@@ -34,7 +36,8 @@ def qr(a: Array, fixed: Array | None = None) -> tuple[Array, Array, Array]:
     for k in range(len(taus)):
         if fixed is not None and k >= np.count_nonzero(fixed):
             best = k + np.linalg.norm(a[k:, k:], axis=0).argmax()
-            a[:, [k, best]], order[[k, best]] = a[:, [best, k]], order[[best, k]]
+            a[:, [k, best]] = a[:, [best, k]]
+            order[[k, best]] = order[[best, k]]
         vector, taus[k] = _reflect(a[k:, k])
         _from_left(a[k:, k + 1 :], vector, taus[k].conj())
     return a, order, taus
@@ -59,12 +62,14 @@ def hessenberg(a: Array, low: int, high: int) -> tuple[Array, Array]:
 
 def schur(a: Array) -> tuple[Array, Array]:
     """T and Z with a = Z T Z*, by splitting off one eigenvector at a time. A real T has 2 by 2 blocks."""
-    basis, k = np.eye(len(a), dtype=a.dtype), 0
+    basis = np.eye(len(a), dtype=a.dtype)
+    k = 0
 
     def turn(rotation: Array) -> None:
         span = slice(k, k + len(rotation))
         a[span] = rotation.conj().T @ a[span]
-        a[:, span], basis[:, span] = a[:, span] @ rotation, basis[:, span] @ rotation
+        a[:, span] = a[:, span] @ rotation
+        basis[:, span] = basis[:, span] @ rotation
 
     while k < len(a):
         values, vectors = np.linalg.eig(a[k:, k:])

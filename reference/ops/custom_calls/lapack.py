@@ -63,7 +63,8 @@ def _cholesky(call: CustomCall, a: Array) -> Sequence[Any]:
     factor = a if letter(call, "uplo") == "L" else a.T
     for k in range(len(a)):
         factor[k:, k] -= factor[k:, :k] @ factor[k, :k].conj()
-        if not (pivot := factor[k, k].real) > 0:
+        pivot = factor[k, k].real
+        if not pivot > 0:
             return a, k + 1
         factor[k, k] = pivot
         factor[k:, k] /= np.sqrt(pivot)
@@ -91,7 +92,8 @@ def _triangular_solve(call: CustomCall, a: Array, b: Array, alpha: Any = 1) -> S
 @_routine("getrf")
 def _lu(call: CustomCall, a: Array) -> Sequence[Any]:
     """Rows and the status count from 1. As in BLAS, a complex number's size is the sum of its parts' sizes."""
-    swaps, status = [], 0
+    swaps = []
+    status = 0
     for k in range(min(a.shape)):
         best = k + int((np.abs(a[k:, k].real) + np.abs(a[k:, k].imag)).argmax())
         a[[k, best]] = a[[best, k]]
@@ -187,7 +189,8 @@ def _tridiagonal_solve(call: CustomCall, below: Array, diagonal: Array, above: A
     """Elimination with partial pivoting. A row holds the entries from its diagonal on, and then its right side."""
     rows = np.column_stack([below, diagonal, above, b])
     rows[-1:, 2] = 0
-    rows[:1, :2], rows[:1, 2] = rows[:1, 1:3], 0
+    rows[:1, :2] = rows[:1, 1:3]
+    rows[:1, 2] = 0
     for k in range(len(b) - 1):
         if abs(rows[k + 1, 0]) > abs(rows[k, 0]):
             rows[[k, k + 1]] = rows[[k + 1, k]]

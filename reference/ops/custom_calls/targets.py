@@ -65,7 +65,8 @@ def register_custom_call(target: str, function: Callable[..., Any]) -> None:
 
 
 def check_target(instruction: Instruction) -> None:
-    if (target := instruction.attributes["custom_call_target"]) not in _TARGETS:
+    target = instruction.attributes["custom_call_target"]
+    if target not in _TARGETS:
         raise CircumstanceError(
             f"{instruction.name} is a custom-call to '{target}', which has no definition; give it one with "
             f"reference.register_custom_call, in a file that --load names{suggestion(target, _TARGETS)}"
@@ -74,7 +75,8 @@ def check_target(instruction: Instruction) -> None:
 
 def described(instruction: Instruction, computations: Sequence[Region] = ()) -> CustomCall:
     config = instruction.annotations.get("backend_config", "")
-    target, results = instruction.attributes["custom_call_target"], leaves(instruction.shape)
+    target = instruction.attributes["custom_call_target"]
+    results = leaves(instruction.shape)
     return CustomCall(target, unquoted(config) if config.startswith('"') else config, results, computations)
 
 

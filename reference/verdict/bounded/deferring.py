@@ -15,7 +15,8 @@ class Deferred:
     """The bound of one array: a kernel and its operands until it is forced, and then its value alone."""
 
     def __init__(self, kernel: Kernel, operands: tuple[Any, ...]) -> None:
-        self.kernel, self.operands = kernel, operands
+        self.kernel = kernel
+        self.operands = operands
         self.value: Any = None
 
 
@@ -24,10 +25,12 @@ def forced(value: Any) -> Any:
     pending = [each for each in flatten(value) if isinstance(each, Deferred)]
     while pending:
         last = pending[-1]
-        if waiting := [each for each in last.operands if isinstance(each, Deferred) and each.value is None]:
+        waiting = [each for each in last.operands if isinstance(each, Deferred) and each.value is None]
+        if waiting:
             pending.append(waiting[0])
         elif pending.pop().value is None:
-            last.value, last.operands = last.kernel(*map(_value_of, last.operands)), ()
+            last.value = last.kernel(*map(_value_of, last.operands))
+            last.operands = ()
     return map_leaves(_value_of, value)
 
 

@@ -23,7 +23,8 @@ _ALWAYS_DEFINED = ("abs", "sign")
 
 def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: ElementType) -> Bound:
     assert op.formula is not None
-    element, formula = bounds[0].element, op.formula
+    element = bounds[0].element
+    formula = op.formula
     sets = [flushed(context, part) for bound in bounds for part in parts(bound)]
     limits = [hull_ends(each) for each in sets]
     middle = [np.where(low == high, high, low / 2 + high / 2) for low, high in limits]
@@ -32,7 +33,8 @@ def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: Elem
         operands = map(make_complex, coordinates[::2], coordinates[1::2])
         return np.asarray(formula(*operands, element=element), np.complex128)
 
-    value, operands = value_at(middle), list(map(make_complex, middle[::2], middle[1::2]))
+    value = value_at(middle)
+    operands = list(map(make_complex, middle[::2], middle[1::2]))
     ulps = context.profile.error_in_ulps(op, element) + context.slack + _OWN_ULPS * (element.part is F64)
     radius = ulps * _unit_of_error(op, operands, value, element.part)
     too_wide = np.zeros((), bool)
@@ -83,6 +85,7 @@ def _meets_exception(context: Context, op: Op, operands: Sequence[Array], value:
         found = found | (np.abs(squares) < near * np.maximum(*sizes))  # The cuts meet where the squares cancel.
         found = found | (np.abs(value.real) > np.pi * (1 - near)) | (np.abs(np.angle(squares)) > np.pi * (1 - near))
     elif op.name in _CUT_ALONG_NEGATIVE_AXIS:
-        z, edge = operands[0], -1 if op.name == "log-plus-one" else 0
+        z = operands[0]
+        edge = -1 if op.name == "log-plus-one" else 0
         found = found | (np.signbit(z.imag) & (z.imag == 0) & (z.real < edge)) | ((z == 0) & (op.name == "power"))
     return np.asarray(found)

@@ -81,7 +81,8 @@ def _to_float(context: Context, source: Allowed, target: ElementType) -> Allowed
 
 
 def bitcast_rule(context: Context, operand: Bound, shape: ArrayShape) -> Bound:
-    source, target = operand.element, shape.type
+    source = operand.element
+    target = shape.type
     if source.bits == target.bits or source.is_complex or not context.allows(BYTE_ORDER):
         return _bitcast(operand, shape)
     flipped = partial(move, partial(np.flip, axis=-1))
@@ -89,7 +90,8 @@ def bitcast_rule(context: Context, operand: Bound, shape: ArrayShape) -> Bound:
 
 
 def _bitcast(operand: Bound, shape: ArrayShape) -> Bound:
-    source, target = operand.element, shape.type
+    source = operand.element
+    target = shape.type
     if isinstance(operand, Known):
         return Known(np.asarray(bitcast_convert(operand.array, shape)), operand.is_constant)
     sets = [rounded(each) for each in parts(operand)]

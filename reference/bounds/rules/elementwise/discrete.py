@@ -73,7 +73,8 @@ def _nan_keys(array: Array) -> Array:
 
 
 def select_rule(condition: Bound, on_true: Bound, on_false: Bound) -> Bound:
-    if known := all_known([condition, on_true, on_false]):
+    known = all_known([condition, on_true, on_false])
+    if known:
         return Known(comparison.select(*(each.array for each in known)), all(each.is_constant for each in known))
     (choice,) = parts(condition)
     always, sometimes = hull_ends(choice)

@@ -83,7 +83,8 @@ def with_unrounded(context: Context, op: Op, operands: Sequence[Allowed], result
 
 def _unrounded(values: Allowed, where: Any = True) -> Allowed:
     """An f64 result before rounding has no f64 form, but lies between its neighbours."""
-    first, last = point(-np.inf, F64).low, point(np.inf, F64).low
+    first = point(-np.inf, F64).low
+    last = point(np.inf, F64).low
     return values.extended(
         Span(np.maximum(s.low - 1, first), np.minimum(s.high + 1, last)).only_where(~s.is_empty & where)
         for s in values.spans
@@ -94,7 +95,8 @@ def _sum_without_false_ties(element: ElementType, subtracts: bool, a: Array, b: 
     """Unrounded terms may sum in f64 to a tie of a narrower type, which the exact sum is just to one side of."""
     b = -b if subtracts else b
     total = np.asarray(a + b)
-    if (is_short := (total.view(np.int64) & _BITS_BELOW_TIES == 0) & ((total - a != b) | (total - b != a))).any():
+    is_short = (total.view(np.int64) & _BITS_BELOW_TIES == 0) & ((total - a != b) | (total - b != a))
+    if is_short.any():
         x, y, near = (np.broadcast_to(each, total.shape)[is_short] for each in (a, b, total))
         lost = np.where(np.abs(x) > np.abs(y), y - (near - x), x - (near - y))
         may_tie = np.isfinite(near) & (nearest(near, element) != near)
@@ -124,7 +126,8 @@ def _wave(slope: Callable[[Array], Array]) -> Patch:
 
     def patch(x: Ends) -> tuple[Span, Array | bool]:
         low, high = x
-        before, after = slope(low), slope(high)
+        before = slope(low)
+        after = slope(high)
         peak = point(np.where(before > after, 1.0, -1.0), F64).only_where((np.sign(before) * after <= 0) & (low < high))
         return hull([peak, between(-1.0, 1.0, F64).only_where(high - low >= 3)]), False
 
@@ -139,7 +142,8 @@ def _tan_patch(x: Ends) -> tuple[Span, Array | bool]:
 def _remainder_patch(a: Ends, b: Ends) -> tuple[Span, Array | bool]:
     """Where the whole quotient is not the same throughout, the remainder starts again from zero."""
     quotients = [np.abs(x / y) for x in a for y in b]
-    least, most = np.minimum.reduce(np.broadcast_arrays(*quotients)), np.maximum.reduce(np.broadcast_arrays(*quotients))
+    least = np.minimum.reduce(np.broadcast_arrays(*quotients))
+    most = np.maximum.reduce(np.broadcast_arrays(*quotients))
     holds_zero = (b[0] <= 0) & (b[1] >= 0)
     steady = (np.floor(least * (1 - 2.0**-50)) == np.floor(most * (1 + 2.0**-50))) & (most < np.inf) & ~holds_zero
     steady &= ((a[0] > 0) == (a[1] > 0)) | (most < 1)

@@ -22,7 +22,8 @@ def integer_rule(context: Context, op: Op, bounds: Sequence[Bound], result: Elem
     tests: dict[str, Callable[..., Array]] = {n: partial(test, element=element) for n, test in op.open_where.items()}
     if op.wraps and element.is_integer:
         tests["integer-overflow"] = lambda *values: _overflows(op, element, values, define(*values))
-    if known := all_known(bounds):
+    known = all_known(bounds)
+    if known:
         values = [widen(each.array) for each in known]
         left_open = (test for name, test in tests.items() if name not in context.profile.denied)
         if not any(test(*values).any() for test in left_open):

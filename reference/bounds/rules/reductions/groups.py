@@ -76,7 +76,8 @@ class Groups:
 
     def members(self, results: Array) -> Array:
         """For these flat result indices, a column each of flat input indices in row-major order, with ABSENT gaps."""
-        flat, absent = np.zeros((1, len(results)), np.int64), np.zeros((1, len(results)), bool)
+        flat = np.zeros((1, len(results)), np.int64)
+        absent = np.zeros((1, len(results)), bool)
         positions = np.unravel_index(results, self._window_dims) if self.window else ()
         for axis, position, length in zip(self.window, positions, self.input_dims, strict=True):
             indices, is_real = _along(axis, position * axis.stride - axis.low, length)

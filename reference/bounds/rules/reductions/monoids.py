@@ -62,9 +62,11 @@ def _accumulated(context: Context, monoid: Monoid, groups: Grouping, terms: Allo
         exact = accumulation.exact_set(context, element)
         return finished(context, exact, element) if element.is_float else exact
 
-    elements, start = kind.of(context, terms).folded(groups.fold, element), kind.of(context, init)
+    elements = kind.of(context, terms).folded(groups.fold, element)
+    start = kind.of(context, init)
     chain = elements.joined(start)
-    ways, repeats = [result_of(chain)], None
+    ways = [result_of(chain)]
+    repeats = None
     if isinstance(terms.chain, kind):
         spread = terms_of(context, kind, terms).mapped(lambda figure: np.broadcast_to(figure, terms.dims))
         chain = spread.folded(groups.fold, element).joined(start)
@@ -93,7 +95,8 @@ def _selected(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed
 
 
 def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
-    element, ufunc = terms.element, monoid.ufunc
+    element = terms.element
+    ufunc = monoid.ufunc
     identity = to_keys(monoid.identity(element.working), element)[()]
 
     def folded(keys: Array, start: Array) -> Array:
@@ -102,7 +105,8 @@ def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed,
     def anywhere(mask: Array, start: Array) -> Array:
         return np.asarray(groups.fold(np.logical_or, mask, False) | start)
 
-    whole, first = terms.hull, init.hull
+    whole = terms.hull
+    first = init.hull
     low = folded(whole.low, first.low)
     span = Span(low, low if whole.low is whole.high and first.low is first.high else folded(whole.high, first.high))
     if not element.is_float:
@@ -113,7 +117,8 @@ def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed,
         return result
     # To a backend that flushes, subnormals tie with zero, and it may pass any of them on.
     tiny = flush_threshold(context, element)
-    small, zeros = between(-tiny, tiny, F64), between(-0.0, 0.0, F64)
+    small = between(-tiny, tiny, F64)
+    zeros = between(-0.0, 0.0, F64)
     has_subnormal = [
         ((s.low < small.high) & (s.high > zeros.high)) | ((s.low < zeros.low) & (s.high > small.low))
         for s in (whole, first)
@@ -123,7 +128,9 @@ def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed,
 
 
 def _logic(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
-    element, values, start = terms.element, hull_ends(terms)[0], hull_ends(init)[0]
+    element = terms.element
+    values = hull_ends(terms)[0]
+    start = hull_ends(init)[0]
     total = monoid.ufunc(groups.fold(monoid.ufunc, values, monoid.identity(values.dtype)), start)
     varies = groups.fold(np.logical_or, ~terms.is_single, False) | ~init.is_single
     return allowed(element, [point(convert(total, element), element)], waived=flag(varies, UNDECIDED))

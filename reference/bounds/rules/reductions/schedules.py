@@ -93,7 +93,8 @@ def _agree(a: _Partial, b: _Partial) -> Array:
 
 class _Reduction:
     def __init__(self, groups: Groups, inputs: Bounds, inits: Bounds) -> None:
-        self.groups, self.inits = groups, inits
+        self.groups = groups
+        self.inits = inits
         # The init value goes last, so that ABSENT indexes it.
         self.flat = [move(lambda a, b: np.append(a, b), *pair) for pair in zip(inputs, inits, strict=True)]
         self.order_matters = False
@@ -109,11 +110,13 @@ class _Reduction:
         return _fold(reducer, self._rows(members[:, None], with_init=True), _radix(len(members) + 1))[0].values
 
     def in_any_order(self, context: Context, reducer: Region, members: Array, usual: Bounds) -> Bounds:
-        orders, radix = _orders(members, self.flat[0]), _radix(len(members) + 1)
+        orders = _orders(members, self.flat[0])
+        radix = _radix(len(members) + 1)
         init = _Partial(self.inits, np.ones((), bool))
         bare = [_fold(reducer, self._rows(orders), each) for each in (radix, 2)]
         once = [_fold(reducer, self._rows(orders, with_init=True), radix), _combine(reducer, bare[1], init)]
-        ways, undecided = list(once), np.zeros((), bool)
+        ways = list(once)
+        undecided = np.zeros((), bool)
         first = once[0][0]
         self.order_matters |= not all(_agree(first, way).all() for way in (*once, _Partial(usual, init.present)))
         if context.allows("init-count"):
@@ -136,15 +139,18 @@ def schedules_rule(
     usual: Callable[[], Bounds | None],
 ) -> Bounds:
     """`region_in` gives the reducer under a context, and `usual` the exact left fold if the inputs are known."""
-    count, length = math.prod(groups.dims), groups.most_elements + 1
+    count = math.prod(groups.dims)
+    length = groups.most_elements + 1
     if not count:
         return [move(lambda array: np.broadcast_to(array, groups.dims), init) for init in inits]
     inner = replace(context, granted=context.granted - {"regrouping", "identities"})
-    reduction, reducer = _Reduction(groups, inputs, inits), region_in(inner)
+    reduction = _Reduction(groups, inputs, inits)
+    reducer = region_in(inner)
     any_order = context.allows("reducer-order")
     left_fold = usual() if any_order and length > _LONGEST_FOLD else None
     loose = region_in(replace(inner, slack=length / _radix(length)))
-    blocks, step = [], max(1, _BLOCK_ELEMENTS // length)
+    blocks = []
+    step = max(1, _BLOCK_ELEMENTS // length)
     for start in range(0, count, step):
         chosen = np.arange(start, min(start + step, count))
         members = groups.members(chosen)
