@@ -9,13 +9,11 @@ from reference.fast.chains import CHAIN, chain_kernel, chained
 from reference.fast.elementwise import typed_kernel
 from reference.fast.hot_loops import Advance, written_out
 from reference.fast.inlining import Inliner
-from reference.fast.recurrences import Recurrence, is_recurrence
 from reference.fast.views import fast_broadcast, fast_iota
 from reference.interpreter.core import Consuming, Interpreter, Kernel
 from reference.ir.module import Computation, Instruction
 from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
-from reference.ops.loops import Loop
 
 # Writing a loop out costs about as much as this many trips.
 HOT_TRIPS = 24
@@ -51,10 +49,10 @@ class FastInterpreter(Interpreter):
             return _typed_domain(instruction, attributes)
         assert instruction.op.consume
         return Consuming(
-            partial(instruction.op.consume, **attributes, advance=self._once_hot(instruction, attributes["loop"]))
+            partial(instruction.op.consume, **attributes, advance=self._once_hot(instruction))
         )
 
-    def _once_hot(self, instruction: Instruction, loop: Loop) -> Advance:
+    def _once_hot(self, instruction: Instruction) -> Advance:
         trips = 0
         ways: list[Advance | None] = []
 
@@ -63,8 +61,6 @@ class FastInterpreter(Interpreter):
             trips += 1
             if trips == HOT_TRIPS:
                 condition, body = (self.scheduled(instruction.attributes[name]) for name in ("condition", "body"))
-                if is_recurrence(loop, condition, body):
-                    ways.append(Recurrence(loop, body, _typed_domain).advance)
                 ways.append(written_out(condition, body, self.kernel))
             made = 0
             for way in filter(None, ways):
