@@ -2,21 +2,25 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any
 
-from reference.fast.inlining import array_shape
+from reference.fast.inlining import array_shape, count_uses
 from reference.fast.widening import widened
-from reference.interpreter.core import Consuming, Interpreter, Plan
+from reference.interpreter.core import Interpreter, Kernel, Plan
+from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, Dims, TupleShape, leaves
+from reference.ir.traits import Trait
 from reference.kernels import blocks
-from reference.kernels.in_place import is_spare
+from reference.kernels.in_place import is_reusable
 from reference.ops import OPS
 
-CHAIN = replace(OPS["fusion"], name="chain")
+CHAIN = replace(OPS["fusion"], name="chain", traits=Trait.NONE)
 # A chain runs when its last op would, and keeps its operands alive until then.
 _MOST_OPS = 64
 _MOST_OPERANDS = 8
+_BROADCAST = OPS["broadcast"]
+# It is elementwise, but may change the dimensions.
+_BITCAST_CONVERT = OPS["bitcast-convert"]
 
 
 class _Chain:
@@ -30,8 +34,8 @@ class _Chain:
 
     @property
     def is_full(self) -> bool:
-        stored = sum(each.op.name not in ("constant", "broadcast", "parameter") for each in self.operands)
-        return len(self.members) >= _MOST_OPS or stored >= _MOST_OPERANDS
+        stored = [each for each in self.operands if not _is_free_to_keep(each)]
+        return len(self.members) >= _MOST_OPS or len(stored) >= _MOST_OPERANDS
 
     def computation(self, uses: Counter[Instruction]) -> tuple[Computation, list[Instruction]]:
         """And the members that are needed outside it, which are its results."""
@@ -48,11 +52,15 @@ class _Chain:
         return Computation("chain", (*new.values(), root), root), results
 
 
+def _is_free_to_keep(instruction: Instruction) -> bool:
+    return instruction.is_constant or instruction.is_parameter or instruction.op is _BROADCAST
+
+
 def chained(computation: Computation, originals: dict[Instruction, Instruction]) -> Computation:
     """An op joins the open chain of its dimensions. A chain ends when anything else needs one of its values."""
     if not any(map(_chain_dims, computation.instructions)):
         return computation
-    uses = Counter([computation.root, *(operand for each in computation.live for operand in each.operands)])
+    uses = count_uses(computation)
     new = {each: each for each in computation.parameters}
     written = list(new)
     chains: dict[Dims, _Chain] = {}
@@ -60,9 +68,8 @@ def chained(computation: Computation, originals: dict[Instruction, Instruction])
     def end(dims: Dims) -> None:
         chain = chains.pop(dims)
         inner, results = chain.computation(uses)
-        call = Instruction(
-            "chain", CHAIN, inner.root.shape, tuple(new[each] for each in chain.operands), {"ops": inner}
-        )
+        operands = tuple(new[each] for each in chain.operands)
+        call = Instruction("chain", CHAIN, inner.root.shape, operands, {"ops": inner})
         for index, each in enumerate(results):
             new[each] = Instruction(each.name, OPS["get-tuple-element"], each.shape, (call,), {"index": index})
         written.extend([call, *(new[each] for each in results)])
@@ -96,24 +103,39 @@ def _chain_dims(instruction: Instruction) -> Dims | None:
     if not instruction.op.is_elementwise or not isinstance(shape, ArrayShape) or shape.size <= blocks.BLOCK // 4:
         return None
     is_aligned = all(array_shape(operand).dims in (shape.dims, ()) for operand in instruction.operands)
-    return shape.dims if is_aligned and instruction.op.name != "bitcast-convert" else None
+    return shape.dims if is_aligned and instruction.op is not _BITCAST_CONVERT else None
 
 
-def chain_kernel(instruction: Instruction, interpreter: Interpreter) -> Consuming:
-    plan = Plan(widened(instruction.attributes["ops"]), interpreter)
-    shapes = leaves(instruction.shape)
+def _blocks_of(chain: Instruction) -> list[blocks.Index]:
+    dims = leaves(chain.shape)[0].dims
+    return blocks.blocks(dims, len(dims), blocks.BLOCK)
+
+
+def has_several_blocks(chain: Instruction) -> bool:
+    return len(_blocks_of(chain)) > 1
+
+
+def reusable_operands(chain: Instruction) -> list[int]:
+    """A block of the one result may take the place of the block that it was made from."""
+    results = leaves(chain.shape)
+    if len(results) != 1 or not has_several_blocks(chain):
+        return []
+    wanted = (results[0].dims, results[0].type)
+    shapes = map(array_shape, chain.operands)
+    return [number for number, shape in enumerate(shapes) if (shape.dims, shape.type) == wanted]
+
+
+def chain_kernel(chain: Instruction, interpreter: Interpreter) -> Kernel:
+    plan = Plan(widened(chain.attributes["ops"]), interpreter)
+    shapes = leaves(chain.shape)
     dims = shapes[0].dims
     dtypes = [shape.type.dtype for shape in shapes]
-    indices = blocks.blocks(dims, len(dims), blocks.BLOCK)
-    # A block of the one result may take the place of the block that it was made from.
-    alike = [
-        index
-        for index, operand in enumerate(leaves(*(operand.shape for operand in instruction.operands)))
-        if [(operand.dims, operand.type)] == [(shape.dims, shape.type) for shape in shapes]
-    ]
+    indices = _blocks_of(chain)
+    reusable = reusable_operands(chain)
 
-    def run(operands: list[Any]) -> tuple[Any, ...]:
-        spare = next((operands[index] for index in alike if is_spare(operands, index)), None)
+    def run(*operands: Array) -> tuple[Array, ...]:
+        candidates = (operands[number] for number in reusable)
+        spare = next(filter(is_reusable, candidates), None)
         return tuple(blocks.blockwise(plan, operands, indices, dims, dtypes, spare))
 
-    return Consuming(run)
+    return run

@@ -1,16 +1,18 @@
 """Elementwise kernels chosen once, for an instruction's types, so that a call is little more than NumPy's own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
 from reference.fast.inlining import array_shape
 from reference.interpreter.core import Kernel
-from reference.ir.element_types import Array, ElementType, Kind
+from reference.ir.element_types import Array, ElementType
 from reference.ir.module import Instruction
-from reference.ir.op import OpClass
+from reference.ir.op import Op, OpClass
+from reference.ir.shapes import ArrayShape
 from reference.ops import OPS
 
 _SMALL = 2048
@@ -22,7 +24,6 @@ _COMPARISONS = {
     "LE": np.less_equal,
     "LT": np.less,
 }
-_EXTREMES = {"maximum": np.maximum, "minimum": np.minimum}
 _F32 = np.dtype(np.float32)
 _F64 = np.dtype(np.float64)
 
@@ -32,7 +33,10 @@ def typed_kernel(instruction: Instruction) -> Kernel | None:
     if not instruction.op.is_elementwise:
         return None
     element = array_shape(instruction.operands[-1]).type
-    kernel = _kernel(instruction, element) if is_native(element) else None
+    if not is_native(element):
+        return None
+    choose = _CHOOSERS.get(instruction.op.name, _own_ufunc)
+    kernel = choose(instruction, element)
     if kernel is None or array_shape(instruction).dims:
         return kernel
     return lambda *operands: np.asarray(kernel(*operands))  # A ufunc makes a scalar of an array of rank 0.
@@ -40,34 +44,6 @@ def typed_kernel(instruction: Instruction) -> Kernel | None:
 
 def is_native(element: ElementType) -> bool:
     return not element.is_complex and element.dtype == element.working
-
-
-def _kernel(instruction: Instruction, element: ElementType) -> Kernel | None:
-    op = instruction.op
-    name = instruction.op.name
-    if name == "compare":
-        return (
-            None
-            if instruction.attributes["type"] == "TOTALORDER"
-            else _COMPARISONS[instruction.attributes["direction"]]
-        )
-    if name in _EXTREMES:
-        return partial(_float_extreme if element.is_float else _extreme, name)
-    if name == "clamp":
-        extreme = _float_extreme if element.is_float else _extreme
-        return lambda low, operand, high: extreme("minimum", extreme("maximum", operand, low), high)
-    if name == "convert":
-        target = array_shape(instruction).type
-        return (
-            partial(_truncate, target, op.define, instruction.shape) if element.is_float and target.is_integer else None
-        )
-    if op.op_class is OpClass.APPROXIMATE:
-        return ThroughF64(op.ufunc) if op.ufunc and element.dtype == _F32 else None
-    if element.is_integer and element.bits <= 32 and name in ("divide", "remainder"):
-        return partial(_divide, name)
-    if name == "multiply" or (name, element.kind) == ("divide", Kind.FLOAT) or (name == "sign" and element.is_integer):
-        return getattr(np, name)
-    return op.ufunc
 
 
 @dataclass(frozen=True)
@@ -79,40 +55,131 @@ class ThroughF64:
         return np.asarray(self.ufunc(wide, wide).astype(_F32))
 
 
-def _extreme(name: str, a: Array, b: Array) -> Array:
-    """NumPy's vector loop for these needs both operands stored in full."""
-    if max(a.size, b.size) >= _SMALL:
-        dims = a.shape or b.shape
-        a, b = (each if any(each.strides) else np.full(dims, each.flat[0]) for each in (a, b))
-    return np.asarray(_EXTREMES[name](a, b))
+def _own_ufunc(instruction: Instruction, element: ElementType) -> Kernel | None:
+    op = instruction.op
+    if op.op_class is not OpClass.APPROXIMATE:
+        return op.ufunc
+    return ThroughF64(op.ufunc) if op.ufunc and element.dtype == _F32 else None
 
 
-def _float_extreme(name: str, a: Array, b: Array) -> Array:
-    """NumPy picks either of two zeros. It can be wrong only where a maximum is -0, or a minimum +0."""
-    result = _extreme(name, a, b)
-    # That zero has the least bit pattern, signed or unsigned.
-    bits = result.view(f"{'i' if name == 'maximum' else 'u'}{result.itemsize}")
-    if np.minimum.reduce(bits, None, initial=1) != (-(2 ** (8 * bits.itemsize - 1)) if name == "maximum" else 0):
-        return result
-    if any(not any(each.strides) and each.flat[0] != 0 for each in (a, b)):
-        return result
-    return OPS[name].define(a, b)
+def _compare(instruction: Instruction, element: ElementType) -> Kernel | None:
+    if instruction.attributes["type"] == "TOTALORDER":
+        return None
+    return _COMPARISONS[instruction.attributes["direction"]]
 
 
-def _divide(name: str, a: Array, b: Array) -> Array:
+class _Extreme(NamedTuple):
+    op: Op
+    ufunc: np.ufunc
+    # NumPy picks either of two zeros. It can be wrong only where a maximum is -0, or a minimum +0.
+    doubts_negative_zero: bool
+
+    def kernel(self, element: ElementType) -> Kernel:
+        return self._of_floats if element.is_float else self._of_any
+
+    def _of_any(self, a: Array, b: Array) -> Array:
+        """NumPy's vector loop for these needs both operands stored in full."""
+        if max(a.size, b.size) >= _SMALL:
+            dims = a.shape or b.shape
+            a = _stored(a, dims)
+            b = _stored(b, dims)
+        return np.asarray(self.ufunc(a, b))
+
+    def _of_floats(self, a: Array, b: Array) -> Array:
+        result = self._of_any(a, b)
+        if not self._has_doubtful_zero(result) or _is_one_nonzero_value(a) or _is_one_nonzero_value(b):
+            return result
+        return self.op.define(a, b)
+
+    def _has_doubtful_zero(self, result: Array) -> bool:
+        """-0 has the least signed bit pattern, and +0 the least unsigned one."""
+        if self.doubts_negative_zero:
+            bits = result.view(f"i{result.itemsize}")
+            zero = -(2 ** (8 * result.itemsize - 1))
+        else:
+            bits = result.view(f"u{result.itemsize}")
+            zero = 0
+        return np.minimum.reduce(bits, None, initial=1) == zero
+
+
+_MAXIMUM = _Extreme(OPS["maximum"], np.maximum, doubts_negative_zero=True)
+_MINIMUM = _Extreme(OPS["minimum"], np.minimum, doubts_negative_zero=False)
+
+
+def _stored(operand: Array, dims: tuple[int, ...]) -> Array:
+    return operand if any(operand.strides) else np.full(dims, operand.flat[0])
+
+
+def _is_one_nonzero_value(operand: Array) -> bool:
+    return not any(operand.strides) and operand.flat[0] != 0
+
+
+def _clamp(instruction: Instruction, element: ElementType) -> Kernel:
+    maximum = _MAXIMUM.kernel(element)
+    minimum = _MINIMUM.kernel(element)
+    return lambda low, operand, high: minimum(maximum(operand, low), high)
+
+
+def _convert(instruction: Instruction, element: ElementType) -> Kernel | None:
+    shape = array_shape(instruction)
+    if element.is_float and shape.type.is_integer:
+        return partial(_truncate, instruction.op, shape)
+    return None
+
+
+def _truncate(convert: Op, shape: ArrayShape, operand: Array) -> Array:
+    target = shape.type
+    if is_native(target) and _fits(operand, target.lowest, target.highest):
+        return operand.astype(target.dtype)
+    return convert.define(operand, shape=shape)
+
+
+def _divide(instruction: Instruction, element: ElementType) -> Kernel | None:
+    if element.is_float:
+        return np.divide
+    return _divide_integers if _divides_in_f64(element) else None
+
+
+def _remainder(instruction: Instruction, element: ElementType) -> Kernel | None:
+    return _remainder_of_integers if _divides_in_f64(element) else None
+
+
+def _divides_in_f64(element: ElementType) -> bool:
     """NumPy divides integers one at a time. An f64 quotient of 32-bit ones never rounds up to a whole number."""
+    return element.is_integer and element.bits <= 32
+
+
+def _quotients(a: Array, b: Array) -> Array | None:
+    """None if any overflows, or divides by zero."""
     quotients = np.divide(a, b, dtype=_F64)
-    if not _fits(quotients, np.iinfo(a.dtype).min, np.iinfo(a.dtype).max):
-        return OPS[name].define(a, b)
-    whole = quotients.astype(a.dtype)
-    return whole if name == "divide" else a - whole * b
+    limits = np.iinfo(a.dtype)
+    return quotients.astype(a.dtype) if _fits(quotients, limits.min, limits.max) else None
 
 
-def _truncate(target: ElementType, define: Kernel, shape: Any, operand: Array) -> Array:
-    fits = is_native(target) and _fits(operand, target.lowest, target.highest)
-    return operand.astype(target.dtype) if fits else define(operand, shape=shape)
+def _divide_integers(a: Array, b: Array) -> Array:
+    quotients = _quotients(a, b)
+    return OPS["divide"].define(a, b) if quotients is None else quotients
+
+
+def _remainder_of_integers(a: Array, b: Array) -> Array:
+    quotients = _quotients(a, b)
+    return OPS["remainder"].define(a, b) if quotients is None else a - quotients * b
 
 
 def _fits(values: Array, lowest: int, highest: int) -> bool:
     """False if there is a NaN. Python compares a float with an integer exactly."""
     return lowest <= float(values.min(initial=0)) and float(values.max(initial=0)) <= highest
+
+
+# Each takes the instruction and its operands' type, and gives None if the literal definition must serve.
+_CHOOSERS: dict[str, Callable[[Instruction, ElementType], Kernel | None]] = {
+    "clamp": _clamp,
+    "compare": _compare,
+    "convert": _convert,
+    "divide": _divide,
+    "maximum": lambda _, element: _MAXIMUM.kernel(element),
+    "minimum": lambda _, element: _MINIMUM.kernel(element),
+    "multiply": lambda _, element: np.multiply,
+    "remainder": _remainder,
+    "sign": lambda _, element: np.sign if element.is_integer else None,
+}

@@ -21,11 +21,14 @@ def fast_broadcast(dimensions: Dims, shape: ArrayShape) -> Kernel:
         result[...] = operand.transpose(order)[index]
         return result
 
-    return filled if shape.size <= _SMALL else lambda operand: np.broadcast_to(operand.transpose(order)[index], dims)
+    def viewed(operand: Array) -> Array:
+        return np.broadcast_to(operand.transpose(order)[index], dims)
+
+    return filled if shape.size <= _SMALL else viewed
 
 
-def fast_iota(iota_dimension: int, shape: ArrayShape) -> Array:
+def fast_iota(iota_dimension: int, shape: ArrayShape) -> Kernel:
     length = shape.dims[iota_dimension]
     if not shape.size or shape.type.dtype.kind not in "iu" or length > shape.type.highest:
-        return iota(iota_dimension, shape)
-    return broadcast(np.arange(length, dtype=shape.type.dtype), (iota_dimension,), shape)
+        return lambda: iota(iota_dimension, shape)
+    return lambda: broadcast(np.arange(length, dtype=shape.type.dtype), (iota_dimension,), shape)

@@ -8,12 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from reference.fast.inlining import array_shape
-from reference.ir.element_types import BY_NAME, F16, F32, Array, ElementType
+from reference.ir.element_types import BY_NAME, F16, F32, PRED, Array, ElementType
 from reference.ir.module import Computation, Instruction
+from reference.ir.op import OpClass
 from reference.ops import OPS
 
-_ROUNDS = ("add", "subtract", "multiply", "divide", "sqrt")
-_IS_EXACT = ("maximum", "minimum", "negate", "abs", "floor", "ceil", "compare")
+# The ops that give the same bits by way of f32.
+_WIDENED = frozenset(
+    {"add", "subtract", "multiply", "divide", "sqrt", "maximum", "minimum", "negate", "abs", "floor", "ceil", "compare"}
+)
 
 
 class _Form(NamedTuple):
@@ -72,6 +75,12 @@ _FORMS = {
 }
 
 
+def _computes_in_f32(instruction: Instruction) -> bool:
+    if instruction.op.name not in _WIDENED or instruction.attributes.get("type") == "TOTALORDER":
+        return False
+    return array_shape(instruction.operands[0]).type in _FORMS
+
+
 def widened(chain: Computation) -> Computation:
     """Each result is written in both forms, and those that nothing uses are not live."""
     written: list[Instruction] = []
@@ -87,18 +96,19 @@ def widened(chain: Computation) -> Computation:
         return write(Instruction(operand.name, replace(OPS["copy"], define=function), shape, (operand,), {}))
 
     for old in chain.instructions:
-        is_listed = old.op.name in _ROUNDS + _IS_EXACT and old.attributes.get("type") != "TOTALORDER"
-        if not is_listed or (element := array_shape(old.operands[0]).type) not in _FORMS:
+        if not _computes_in_f32(old):
             narrow[old] = write(replace(old, operands=tuple(narrow[operand] for operand in old.operands)))
             continue
+        element = array_shape(old.operands[0]).type
         form = _FORMS[element]
         for operand in old.operands:
-            wide[operand] = wide.get(operand) or step(form.widen, narrow[operand], F32)
+            if operand not in wide:
+                wide[operand] = step(form.widen, narrow[operand], F32)
         operands = tuple(wide[operand] for operand in old.operands)
-        if old.op.name == "compare":
+        if array_shape(old).type is PRED:
             narrow[old] = write(replace(old, operands=operands))
             continue
         result = write(replace(old, operands=operands, shape=operands[0].shape))
-        wide[old] = step(form.round, result, F32) if old.op.name in _ROUNDS else result
+        wide[old] = step(form.round, result, F32) if old.op.op_class is OpClass.ROUNDED else result
         narrow[old] = step(form.narrow, wide[old], element)
     return Computation(chain.name, tuple(written), narrow[chain.root])

@@ -11,24 +11,27 @@ from reference.ir.op import OpClass
 from reference.ir.shapes import leaves
 from reference.ir.traits import Trait
 
+# What a value is depends on the domain, so values have no static type here.
 Kernel: TypeAlias = Callable[..., Any]
-# Given an instruction and its attributes, with computations made callable, returns a function of its operands.
-Domain: TypeAlias = Callable[[Instruction, dict[str, Any]], Kernel]
+# An instruction's attributes by name, with computations made callable.
+Attributes: TypeAlias = dict[str, Any]
+# Given an instruction and its attributes, returns a function of its operands.
+Domain: TypeAlias = Callable[[Instruction, Attributes], Kernel]
 # Sees each instruction's operands and result, and returns the result to go on with.
 Hook: TypeAlias = Callable[[Instruction, list[Any], Any], Any]
 
 
 class Consuming:
-    """A kernel that can take its operands as a list, and empty it."""
+    """A kernel that can take its operands as a list, and empty it, so that each is freed as soon as it is dead."""
 
     def __init__(self, consume: Callable[[list[Any]], Any]) -> None:
         self.consume = consume
 
-    def __call__(self, *operands: Any) -> Any:
+    def __call__(self, *operands: object) -> Any:
         return self.consume(list(operands))
 
 
-def literal_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+def literal_domain(instruction: Instruction, attributes: Attributes) -> Kernel:
     return partial(instruction.op.define, **attributes)
 
 
@@ -74,20 +77,25 @@ class Plan:
     def __init__(self, computation: Computation, interpreter: Interpreter) -> None:
         self.computation = computation
         self._interpreter = interpreter
-        computation = interpreter.scheduled(computation)
+        self.scheduled = interpreter.scheduled(computation)
+        parameters = self.scheduled.parameters
+        work = [instruction for instruction in self.scheduled.live if not instruction.is_parameter]
         # Arguments fill the first slots, and each step appends its result.
-        work = [instruction for instruction in computation.live if not instruction.is_parameter]
-        slots = {instruction: slot for slot, instruction in enumerate([*computation.parameters, *work])}
-        dead_after = last_uses(computation)
-        self._root = slots[computation.root]
-        self._unused = [slots[each] for each in computation.parameters if each not in dead_after]
+        slots = {instruction: slot for slot, instruction in enumerate([*parameters, *work])}
+        dead_after = last_uses(self.scheduled)
+        self._root = slots[self.scheduled.root]
+        self._unused = [slots[each] for each in parameters if each not in dead_after]
         self._steps = []
-        for each in work:
-            kernel = interpreter.kernel(each)
+        for instruction in work:
+            kernel = self._kernel(instruction)
+            # A hook needs the operands after the kernel has run.
             consume = kernel.consume if isinstance(kernel, Consuming) and not interpreter.hook else None
-            self._steps.append(
-                (each, kernel, consume, [slots[i] for i in each.operands], [slots[i] for i in dead_after[each]])
-            )
+            operand_slots = [slots[operand] for operand in instruction.operands]
+            dead_slots = [slots[dead] for dead in dead_after[instruction]]
+            self._steps.append((instruction, kernel, consume, operand_slots, dead_slots))
+
+    def _kernel(self, instruction: Instruction) -> Kernel:
+        return self._interpreter.kernel(instruction)
 
     def __call__(self, *arguments: Any) -> Any:
         return self.run(list(arguments))

@@ -10,6 +10,8 @@ from reference.ir.op import Region
 from reference.ir.shapes import flatten
 
 Arrays: TypeAlias = Sequence[Array]
+# Of an op that takes one input or several.
+Results: TypeAlias = Array | tuple[Array, ...]
 
 # With this many results, one call for each position already keeps NumPy busy.
 WIDE = 512

@@ -1,10 +1,7 @@
-"""Updates that reuse their operand's memory when nothing else can read it.
+"""Updates that can reuse their operand's memory. They copy it unless the caller, who knows what is live, says not to."""
 
-Python's reference count says so exactly: a tuple, a view, a caller or a later instruction would each hold a reference.
-"""
-
-import sys
-from typing import Any
+from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 
@@ -12,30 +9,27 @@ from reference.ir.element_types import Array
 from reference.ir.shapes import Dims
 from reference.ops.gather import clamped_window, dynamic_slice
 
-
-def _references(values: list[Any], index: int) -> int:
-    return sys.getrefcount(values[index])
-
-
-_ALONE = _references([np.empty(1)], 0)
+# Gives an array with the operand's values, in row-major order, for an update to write into.
+Writable: TypeAlias = Callable[[Array], Array]
 
 
-def is_spare(operands: list[Any], index: int) -> bool:
-    """Whether this list holds the only way to reach the array's memory."""
-    if _references(operands, index) != _ALONE or type(operands[index]) is not np.ndarray:
-        return False
-    flags = operands[index].flags
-    return bool(flags.owndata and flags.writeable and flags.c_contiguous)
+def copied(operand: Array) -> Array:
+    return np.array(operand, order="C")
 
 
-def writable(operands: list[Any], index: int) -> Array:
-    return operands[index] if is_spare(operands, index) else np.array(operands[index], order="C")
+def reused(operand: Array) -> Array:
+    """For a caller that passes a view of each array that it still needs."""
+    return operand if is_reusable(operand) else copied(operand)
 
 
-def update_slice(operands: list[Any]) -> Array:
-    result = writable(operands, 0)
-    update = operands[1]
-    starts = operands[2:]
+def is_reusable(operand: Array) -> bool:
+    """A view never is, nor a scalar."""
+    flags = operand.flags
+    return operand.ndim > 0 and flags.owndata and flags.writeable and flags.c_contiguous
+
+
+def update_slice(operand: Array, update: Array, *starts: Array, writable: Writable = copied) -> Array:
+    result = writable(operand)
     result[clamped_window(result.shape, starts, update.shape)] = update
     return result
 

@@ -13,9 +13,9 @@ from reference.ir.op import Region
 from reference.ir.shapes import Dims, other_axes
 from reference.ir.window import Window, window_result_dims
 from reference.kernels.blocks import blockwise
-from reference.kernels.folding import Arrays, combine, fold_left
+from reference.kernels.folding import Arrays, Results, combine, fold_left
 from reference.kernels.gather import starts_by_axis
-from reference.kernels.in_place import writable
+from reference.kernels.in_place import Writable, copied
 from reference.kernels.monoids import Monoid, monoids_of
 from reference.kernels.reduce_window import fold_each_offset, window_blocks
 from reference.kernels.select import fast_select
@@ -147,7 +147,7 @@ def _in_rounds(results: Arrays, values: Arrays, routes: Routes, combiner: Region
         store(open_targets, totals)
 
 
-def fast_scatter(operands: list[Array], to_apply: Region, **numbers: Any) -> Any:
+def fast_scatter(*operands: Array, to_apply: Region, writable: Writable = copied, **numbers: Any) -> Results:
     if not to_apply.is_elementwise:
         return literal.scatter(*operands, to_apply=to_apply, **numbers)
     count = len(operands) // 2
@@ -160,7 +160,7 @@ def fast_scatter(operands: list[Array], to_apply: Region, **numbers: Any) -> Any
         update_dims = update_dims[:-whole]
         numbers["update_window_dims"] = numbers["update_window_dims"][:-whole]
     routes = scatter_routes(dims, operands[count], update_dims, numbers)
-    wholes = [writable(operands, index) for index in range(count)]
+    wholes = [writable(operand) for operand in operands[:count]]
     return one_or_tuple(_scatter_into(wholes, operands[count + 1 :], routes, to_apply, row))
 
 

@@ -1,9 +1,8 @@
 """The kernel of each op. It gives the literal definition's bits, but may regroup or widen float sums and products."""
 
 from functools import partial
-from typing import Any
 
-from reference.interpreter.core import Consuming, Kernel
+from reference.interpreter.core import Attributes, Consuming, Kernel
 from reference.ir.module import Instruction
 from reference.kernels.gather import fast_gather
 from reference.kernels.in_place import copied_slice, update_slice
@@ -23,6 +22,8 @@ _KERNELS: dict[str, Kernel] = {
     "select": fast_select,
     "gather": fast_gather,
     "dynamic-slice": copied_slice,
+    "dynamic-update-slice": update_slice,
+    "scatter": fast_scatter,
     "select-and-scatter": fast_select_and_scatter,
     "sort": fast_sort,
     "dot": fast_dot,
@@ -33,13 +34,11 @@ _KERNELS: dict[str, Kernel] = {
     "cholesky": partial(OPS["cholesky"].define, factorize=by_columns),
     "triangular-solve": partial(OPS["triangular-solve"].define, substitute=by_rows),
 }
-# These take their operands as a list, and may update one in place.
-_CONSUMING: dict[str, Kernel] = {"dynamic-update-slice": update_slice, "scatter": fast_scatter}
 
 
-def fast_domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+def fast_domain(instruction: Instruction, attributes: Attributes) -> Kernel:
+    """No kernel that it gives changes an operand."""
     op = instruction.op
-    consume = _CONSUMING.get(op.name, op.consume)
-    if consume:
-        return Consuming(partial(consume, **attributes))
+    if op.consume:
+        return Consuming(partial(op.consume, **attributes))
     return partial(_KERNELS.get(op.name, op.define), **attributes)
