@@ -15,7 +15,8 @@ from tabulate import tabulate
 from benchmarks.simulated.machine import Simulated, Step
 from cases.case import Content
 from conformance import Program
-from conformance.gate.checking import check_case, source_of
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import source_of
 from conformance.gate.suite import Suite
 from conformance.tools.reproducers.reproducer import size_of
 from conformance.workers.worker import Worker

@@ -17,7 +17,8 @@ from tqdm import tqdm
 from benchmarks.simulated import BACKENDS
 from benchmarks.verdicts import InProcess, changes_an_output
 from cases.case import Case, Content
-from conformance.gate.checking import Driver, check_case, source_of
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import Driver, source_of
 from conformance.gate.suite import Suite
 from conformance.workers.worker import Worker
 from reference import Error

@@ -22,7 +22,8 @@ from tqdm import tqdm
 
 from benchmarks.verdicts import InProcess
 from cases.case import Case, Content
-from conformance.gate.checking import check_case, source_of
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import source_of
 from conformance.gate.suite import Suite
 from conformance.protocol import Source
 from conformance.workers.worker import Outcome
@@ -77,7 +78,7 @@ class _Spoiling:
 
     program: Source
     spoilt: Sequence[list[Array]]  # For each of the case's own runs.
-    declared = InProcess.declared
+    capabilities = InProcess.capabilities
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
         module = parse_hlo(source.hlo_text)

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
-from typing import ClassVar
 
 import numpy as np
 from tabulate import tabulate
@@ -17,8 +16,10 @@ from tqdm import tqdm
 import cases
 from benchmarks.simulated import BACKENDS, Simulated
 from cases.case import Case, Content
-from conformance.gate.checking import check_case, source_of
-from conformance.protocol import Program, Source, Unsupported
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import source_of
+from conformance.protocol import Capabilities, Program, Source, Unsupported
+from conformance.workers.channel import Ending
 from conformance.workers.worker import Outcome
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
@@ -60,16 +61,16 @@ class InProcess:
     """In the place of a worker: these backends do not crash."""
 
     backend: Simulated
-    declared: ClassVar[dict[str, str]] = {"devices": str(sys.maxsize), "host_transfers": "True"}
+    capabilities = Capabilities(devices=sys.maxsize, host_transfers=True)
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
         try:
             execute = self.backend.compile(Program(source))
             return Outcome(outputs=[[np.array(x) for x in execute([each.copy() for each in run])] for run in runs])
         except Unsupported as error:
-            return Outcome("unsupported", str(error))
+            return Outcome(Ending.UNSUPPORTED, str(error))
         except Exception as error:
-            return Outcome("error", repr(error))
+            return Outcome(Ending.ERROR, repr(error))
 
 
 @cache

@@ -1,12 +1,17 @@
-"""What a backend is given, and how it declines."""
+"""What passes between the harness and a backend: the program, the backend's methods, and what it declares."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from conformance.delivery.errors import ConversionError
 from reference.base.errors import Unsupported as Unsupported
+from reference.base.errors import wrong_type
+from reference.ir.element_types import Array
 
 
 class ToolCrash(Exception):
@@ -35,8 +40,6 @@ class Program:
         on_converting: Callable[[bool], None] = lambda is_under_way: None,
     ) -> None:
         if not isinstance(hlo_text, str | Source):
-            from reference.base.errors import wrong_type  # Not at the top: see this package's __init__.
-
             raise wrong_type("a program", "HLO text, as print_hlo returns", hlo_text)
         self._source = Source(hlo_text) if isinstance(hlo_text, str) else hlo_text
         self._on_note = on_note
@@ -100,3 +103,48 @@ class Program:
         self.note("fusions", "as calls: StableHLO has none")
         self.note("layouts", "dropped: StableHLO has none")
         return text
+
+
+@runtime_checkable
+class Backend(Protocol):
+    """What the harness runs programs on. docs/backends.md lists the members that it may also have."""
+
+    @abstractmethod
+    def execute(self, program: Program, arguments: list[Array], /) -> Sequence[Array]:
+        """The program's results, as a flat list. Raise Unsupported to decline it."""
+
+
+@runtime_checkable
+class CompilingBackend(Backend, Protocol):
+    """A backend that compiles a program once for all of its runs. A subclass need only define `compile`."""
+
+    @abstractmethod
+    def compile(self, program: Program, /) -> Callable[[list[Array]], Sequence[Array]]:
+        """A function from arguments to results. Raise Unsupported to decline the program."""
+
+    def execute(self, program: Program, arguments: list[Array]) -> Sequence[Array]:
+        return self.compile(program)(arguments)
+
+
+@dataclass(frozen=True)
+class Capabilities:
+    """Which programs a backend can be given, and how."""
+
+    devices: int = 1
+    host_transfers: bool = False
+    batch: int | None = None  # How many programs it likes to see at once, if it says.
+    # False where only the case's own run has an answer, so that there can be no copy, probe or piece.
+    runs_other_programs: bool = True
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What a loaded backend says of itself. None stands for a member that it does not have."""
+
+    name: str | None = None
+    version: str = ""
+    device: str | None = None
+    profile: Path | None = None
+    expectations: Path | None = None
+    capabilities: Capabilities = field(default_factory=Capabilities)
+    code: str = ""  # A digest of its files.

@@ -9,7 +9,7 @@ from reports.changes import Comparison
 from reports.html import render_html
 from reports.junit import render_junit
 from reports.markdown import render_markdown
-from reports.results import Run
+from reports.runs import Run
 from reports.stored import RESULTS, render_json
 
 __all__: list[str] = []

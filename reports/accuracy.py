@@ -8,7 +8,8 @@ import numpy as np
 from tabulate import tabulate
 
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
-from reports.results import Result, Run, Sweep
+from reports.results import Result, Sweep
+from reports.runs import Run
 from reports.text import printable
 
 BINS = 160
@@ -37,7 +38,9 @@ def place_of(values: Array, element: ElementType) -> Array:
 def figure(sweep: Sweep) -> str:
     if sweep.not_numbers and sweep.largest <= sweep.allowed + 0.5:
         return "∞"
-    return f"{sweep.largest:.3g}" if not 1000 <= sweep.largest < 1e5 else f"{sweep.largest:,.0f}"
+    if 1000 <= sweep.largest < 1e5:
+        return f"{sweep.largest:,.0f}"
+    return f"{sweep.largest:.3g}"
 
 
 @dataclass(frozen=True)
@@ -68,10 +71,13 @@ class Plot:
     def bars(self, are_wrong: bool) -> str:
         """An SVG path. A wrong result shows even if it has no size, as a zero of the wrong sign has none."""
         wrong = set(self.sweep.wrong_bins)
-        least = 3.0 * are_wrong
-        tops = {x: min(self.y(max(ulps, 0)), _HEIGHT - least) for x, ulps in enumerate(self.sweep.curve)}
-        shown = {x: top for x, top in tops.items() if (x in wrong) == are_wrong and top < _HEIGHT}
-        return "".join(f"M{x} {_HEIGHT}V{top:g}h1V{_HEIGHT}" for x, top in shown.items())
+        least_height = 3.0 if are_wrong else 0.0
+        bars = []
+        for place, ulps in enumerate(self.sweep.curve):
+            top = min(self.y(max(ulps, 0)), _HEIGHT - least_height)
+            if (place in wrong) == are_wrong and top < _HEIGHT:
+                bars.append(f"M{place} {_HEIGHT}V{top:g}h1V{_HEIGHT}")
+        return "".join(bars)
 
     @property
     def ticks(self) -> list[tuple[float, str]]:
@@ -104,14 +110,25 @@ def swept_types(results: Sequence[Result]) -> list[str]:
 
 def accuracy_text(run: Run) -> str:
     """Real floats first, and of those the ones that are outside their bounds."""
-    swept = [(each, each.sweep) for each in run.results if each.sweep]
-    swept.sort(key=lambda pair: (not BY_NAME[pair[0].type].is_float, not pair[1].wrong, -pair[1].largest))
-    shown = max(_MOST_ROWS, sum(bool(sweep.wrong) and BY_NAME[each.type].is_float for each, sweep in swept))
-    rows = [
-        [each.op, each.type, figure(x), ", ".join(x.at), f"{x.wrong:,}", f"{'all ' * x.is_exhaustive}{x.inputs:,}"]
-        for each, x in swept[:shown]
-    ]
+    plots = [Plot(result, result.sweep) for result in run.results if result.sweep]
+    if not plots:
+        return ""
+    plots.sort(key=lambda plot: (not _is_of_floats(plot), not plot.sweep.wrong, -plot.sweep.largest))
+    wrong_floats = [plot for plot in plots if plot.sweep.wrong and _is_of_floats(plot)]
+    shown = max(_MOST_ROWS, len(wrong_floats))
+    rows = [_row(plot.result, plot.sweep) for plot in plots[:shown]]
     headings = ["op", "type", "largest ULP", "at", "outside bounds", "inputs"]
     aligned = ("left", "left", "right", "left", "right", "right")
-    rest = f"\n... and {len(swept) - shown:,} more, in the report" * (len(swept) > shown)
-    return printable(tabulate(rows, headings, disable_numparse=True, colalign=aligned)) + rest if rows else ""
+    text = printable(tabulate(rows, headings, disable_numparse=True, colalign=aligned))
+    if len(plots) > shown:
+        text += f"\n... and {len(plots) - shown:,} more, in the report"
+    return text
+
+
+def _is_of_floats(plot: Plot) -> bool:
+    return BY_NAME[plot.result.type].is_float
+
+
+def _row(result: Result, sweep: Sweep) -> list[str]:
+    inputs = f"all {sweep.inputs:,}" if sweep.is_exhaustive else f"{sweep.inputs:,}"
+    return [result.op, result.type, figure(sweep), ", ".join(sweep.at), f"{sweep.wrong:,}", inputs]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from reports.results import BREAKS_GATE, Result
+from reports.results import BREAKS_GATE, Result, Status
 from reports.text import one_line
 
 # What differs between two sightings of one fault: shapes, addresses, numbers and the names of values.
@@ -14,17 +14,17 @@ COMPLAINT = re.compile(r"(?:Check failed|RET_CHECK|Assertion|LLVM ERROR|terminat
 
 
 def cause_of(result: Result) -> str:
-    if result.status in ("xfail", "xpass"):
+    if result.status in (Status.XFAIL, Status.XPASS):
         return result.reason
     if result.differences:
         return f"{result.op or 'a program'}: {result.differences[0].symptom}"
-    if result.behaviour == "diverged":
+    if result.behaviour == Status.DIVERGED:
         return f"{result.op or 'a program'}: far outside what legal executions give"
-    if result.behaviour == "crash":
+    if result.behaviour == Status.CRASH:
         complaint = COMPLAINT.search(result.backend_output)
         ending = result.signal or result.message
         return _general(f"{ending}: {complaint[0]}" if complaint else f"{ending}, in {result.op or 'a program'}")
-    if result.behaviour == "timeout":
+    if result.behaviour == Status.TIMEOUT:
         return f"{result.op or 'a program'}: no answer in time"
     return _general(result.message.strip().partition("\n")[0])
 
@@ -41,4 +41,5 @@ def by_cause(results: Iterable[Result]) -> list[tuple[str, str, list[Result]]]:
         if result.regression and result.status not in BREAKS_GATE:
             cause = f"regressed since the baseline: {cause}"
         groups.setdefault((result.status, cause), []).append(result)
-    return sorted(((*key, members) for key, members in groups.items()), key=lambda group: -len(group[2]))
+    found = [(status, cause, members) for (status, cause), members in groups.items()]
+    return sorted(found, key=lambda group: -len(group[2]))

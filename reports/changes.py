@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from reports.results import BREAKS_GATE, FAILURES, WRONG_ANSWERS, WRONG_SIGNATURE, Result, Run
+from reports.results import BREAKS_GATE, FAILURES, WRONG_ANSWERS, WRONG_SIGNATURE, Result, Status
+from reports.runs import Run
 
 KINDS = ("regressed", "fixed", "lost accuracy", "changed", "new", "gone")
 # A loss of accuracy is at least one more ULP, and half as much again.
@@ -25,6 +26,10 @@ class Comparison:
     caveat: str
     shared: int  # How many cases both runs have.
     new_and_breaking: int  # How many that only the new run has break its gate.
+
+    @property
+    def all_changes(self) -> list[Change]:
+        return [change for changes in self.changes.values() for change in changes]
 
     @property
     def regressions(self) -> list[Change]:
@@ -99,13 +104,13 @@ def _change(old: Result, new: Result) -> Change | None:
 
 def _kind(result: Result) -> str:
     """A failure that --allow-flaky let through did pass when it was rerun."""
-    return "pass" if result.status == "pass" else result.kind
+    return Status.PASS if result.status == Status.PASS else result.kind
 
 
 def _direction(was: str, now: str) -> str:
-    if now == "pass":
+    if now == Status.PASS:
         return "fixed"
-    if was == "pass":
+    if was == Status.PASS:
         return "regressed"
     failures = (*FAILURES, WRONG_SIGNATURE)
     if now in failures and was not in failures:
@@ -122,6 +127,6 @@ def _has_lost_accuracy(was: float | None, now: float | None) -> bool:
 
 
 def _remark(result: Result) -> str:
-    if result.message and _kind(result) != "pass":
+    if result.message and _kind(result) != Status.PASS:
         return f": {result.message}"
     return ""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from reference.base.errors import counted
 from reference.bounds.policy.allowances import OPEN_VALUES
-from reports.results import UNCHECKED, Run, Scope
+from reports.results import UNCHECKED, Status
+from reports.runs import Run, Scope
 
 
 class Fact(NamedTuple):
@@ -26,7 +27,7 @@ def extent_of(run: Run) -> list[Fact]:
     unsharded = sum("sharding" in result.delivery for result in run.results)
     if unsharded:
         facts.append(Fact("Not run as written", f"{counted(unsharded, 'sharded program')} ran unsharded"))
-    forgiven = sum(result.flaky and result.status == "pass" for result in run.results)
+    forgiven = sum(result.flaky and result.status == Status.PASS for result in run.results)
     if forgiven:
         facts.append(Fact("Flaky", f"{counted(forgiven, 'case')} passed only when rerun"))
     if run.scope and run.scope.resumed:
@@ -47,7 +48,7 @@ def _selection(run: Run, scope: Scope) -> str:
 
 def _expectations(run: Run, scope: Scope) -> str:
     text = scope.expectations or "none"
-    excused = sum(result.status == "xfail" for result in run.results)
+    excused = sum(result.status == Status.XFAIL for result in run.results)
     if excused:
         text += f", excusing {counted(excused, 'case')}"
     if run.setup.strict:
@@ -58,10 +59,10 @@ def _expectations(run: Run, scope: Scope) -> str:
 def _not_checked(run: Run) -> list[str]:
     # An expectation lets such a case through the gate, but it is no more checked for that.
     counts = Counter(result.behaviour for result in run.results)
-    parts = [f"{counts[status]:,} {status}" for status in (*UNCHECKED, "skip", "invalid") if counts[status]]
+    parts = [f"{counts[status]:,} {status}" for status in (*UNCHECKED, Status.SKIP, Status.INVALID) if counts[status]]
     if run.left:
         parts.append(f"{run.left:,} not run")
-    refusals = sum(result.must_be_refused and result.status == "pass" for result in run.results)
+    refusals = sum(result.must_be_refused and result.status == Status.PASS for result in run.results)
     if refusals:
         parts.append(f"{counted(refusals, 'invalid program')} that only the harness saw")
     open_counts = [sum(result.unusual.get(name, 0) for name in OPEN_VALUES) for result in run.results]

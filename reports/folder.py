@@ -9,7 +9,7 @@ from pathlib import Path
 from reference import Error
 from reference.base.files import read_text
 from reports import VIEWS, write_report, writing_report
-from reports.results import Run
+from reports.runs import Run
 from reports.stored import JOURNAL, RESULTS, load_run, parsed_json
 
 # The last run that finished in the folder before the present one. --resume and --baseline may still need it.

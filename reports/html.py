@@ -11,7 +11,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
 import jinja2
 from markupsafe import Markup
@@ -22,17 +21,18 @@ from reports.causes import by_cause
 from reports.changes import Comparison
 from reports.extent import extent_of
 from reports.matrix import matrix_of
-from reports.results import BREAKS_GATE, ERROR_CLASSES, Result, Run
+from reports.results import BREAKS_GATE, ERROR_CLASSES, Result, Status
+from reports.runs import Run
 from reports.stored import as_json
 from reports.text import printable
 
 _BREAKING = "What breaks the gate"
 # For the results that do not break it.
 _SECTIONS = {
-    "Expected failures": ("xfail",),
-    "Inconclusive": ("inconclusive",),
-    "Not run": ("unsupported", "skip"),
-    "Passed": ("pass",),
+    "Expected failures": (Status.XFAIL,),
+    "Inconclusive": (Status.INCONCLUSIVE,),
+    "Not run": (Status.UNSUPPORTED, Status.SKIP),
+    "Passed": (Status.PASS,),
 }
 _MOST_GROUPS = 150
 _CASES_IN_CHUNK = 100
@@ -98,7 +98,8 @@ def _sections(run: Run) -> dict[str, list[_Group]]:
         found = _passes(results) if heading == "Passed" else by_cause(results)
         rest = found[_MOST_GROUPS:]
         if len(rest) > 1:
-            found[_MOST_GROUPS:] = [("", f"{len(rest):,} other causes", [each for group in rest for each in group[2]])]
+            remaining = [result for _, _, members in rest for result in members]
+            found[_MOST_GROUPS:] = [("", f"{len(rest):,} other causes", remaining)]
         if found:
             sections[heading] = [_Group(next(numbers), *group, is_breaking=heading == _BREAKING) for group in found]
     return sections
@@ -106,23 +107,30 @@ def _sections(run: Run) -> dict[str, list[_Group]]:
 
 def _passes(results: list[Result]) -> list[tuple[str, str, list[Result]]]:
     kinds: dict[str, list[Result]] = {"Flaky: failed at first": [], "With an allowance": [], "With no allowance": []}
-    flaky, allowed, plain = kinds.values()
     for result in results:
-        (flaky if result.flaky else allowed if result.allowances else plain).append(result)
-    return [("pass", cause, members) for cause, members in kinds.items() if members]
+        if result.flaky:
+            kinds["Flaky: failed at first"].append(result)
+        elif result.allowances:
+            kinds["With an allowance"].append(result)
+        else:
+            kinds["With no allowance"].append(result)
+    return [(Status.PASS, cause, members) for cause, members in kinds.items() if members]
 
 
-def _data(groups: list[_Group], comparison: Comparison | None) -> dict[str, Any]:
+def _data(groups: list[_Group], comparison: Comparison | None) -> dict[str, object]:
     """A short row for every case, and the details in chunks, so that opening the page parses only the rows."""
-    detailed = [each for group in groups for each in group.results if each.status != "pass" or each.flaky]
+    detailed = [each for group in groups for each in group.results if each.status != Status.PASS or each.flaky]
     places = {result.case: place for place, result in enumerate(detailed)}
-    room = max(_TEXT_BUDGET // (1 + sum(bool(each.program or each.backend_output) for each in detailed)), _LEAST_TEXT)
+    with_text = sum(bool(result.program or result.backend_output) for result in detailed)
+    room = max(_TEXT_BUDGET // (1 + with_text), _LEAST_TEXT)
     rows = [
         [each.case, each.status, each.op, each.type, group.number, places.get(each.case, -1), _remark(each)]
         for group in groups
         for each in group.results
     ]
-    changes = [[c.kind, c.case, c.detail] for each in comparison.changes.values() for c in each] if comparison else []
+    changes = []
+    if comparison:
+        changes = [[change.kind, change.case, change.detail] for change in comparison.all_changes]
     index = {
         "rows": rows,
         "changes": changes,
@@ -138,12 +146,17 @@ def _data(groups: list[_Group], comparison: Comparison | None) -> dict[str, Any]
 
 
 def _remark(result: Result) -> str:
-    if result.status != "pass":
-        return "flaky" * result.flaky
-    error = [f"{result.error_ulps:g} ULP"] if result.error_ulps else []
-    width = [f"bounds {result.width_ulps:g} ULP wide"] if result.width_ulps else []
-    evidence = [f"{kind}: {what}" for kind, what in result.evidence.items()]
-    return ", ".join(["flaky"] * result.flaky + result.allowances + error + width + evidence)
+    if result.status != Status.PASS:
+        return "flaky" if result.flaky else ""
+
+    remarks = ["flaky"] if result.flaky else []
+    remarks += result.allowances
+    if result.error_ulps:
+        remarks.append(f"{result.error_ulps:g} ULP")
+    if result.width_ulps:
+        remarks.append(f"bounds {result.width_ulps:g} ULP wide")
+    remarks += [f"{kind}: {what}" for kind, what in result.evidence.items()]
+    return ", ".join(remarks)
 
 
 def _shortened(result: Result, room: int) -> Result:

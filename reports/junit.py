@@ -3,7 +3,8 @@
 from collections import Counter
 from xml.etree import ElementTree
 
-from reports.results import BREAKS_GATE, WRONG_ANSWERS, Result, Run
+from reports.results import BREAKS_GATE, WRONG_ANSWERS, Result, Status
+from reports.runs import Run
 from reports.text import printable
 
 
@@ -11,7 +12,7 @@ def render_junit(run: Run) -> str:
     results = list(run.results)
     problems = run.problems_as_a_whole()
     if problems:  # A reader of this file alone must see red too.
-        results.append(Result("gate/holds", "error", "; ".join(problems)))
+        results.append(Result("gate/holds", Status.ERROR, "; ".join(problems)))
     counts = Counter(_tag(run, result) for result in results)
     root = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(
@@ -42,13 +43,13 @@ def _add_case(suite: ElementTree.Element, run: Run, result: Result) -> None:
 
 
 def _tag(run: Run, result: Result) -> str | None:
-    if result.status in (*WRONG_ANSWERS, "xpass"):
+    if result.status in (*WRONG_ANSWERS, Status.XPASS):
         return "failure"
     if result.status in BREAKS_GATE:
         return "error"
     if run.is_broken_by(result):
         return "failure"
-    if result.status != "pass":
+    if result.status != Status.PASS:
         return "skipped"
     # Surefire's mark for a test that passed when it was rerun.
     return "flakyFailure" if result.flaky else None

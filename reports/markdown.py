@@ -6,7 +6,7 @@ from reference.base.errors import counted
 from reports.causes import by_cause
 from reports.changes import Comparison
 from reports.extent import extent_of
-from reports.results import Run
+from reports.runs import Run
 from reports.text import one_line
 
 # GitHub shows no summary of over 1 MiB.
@@ -18,8 +18,13 @@ def _code(text: str, most: int = 200) -> str:
     """Only in a code span is text safe from links, mentions and emoji as well as from markup."""
     # A pipe ends a table's cell even there, and renderers disagree on a backslash before its escape.
     line = re.sub(r"\\(?=\\*\|)", "\u29f5", one_line(text, most)).replace("|", "\\|")
-    fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))
-    return f"{fence} {line} {fence}" if "`" in line else f"`{line}`" if line else ""
+    if not line:
+        return ""
+    if "`" not in line:
+        return f"`{line}`"
+    longest_run = max(len(run) for run in re.findall("`+", line))
+    fence = "`" * (longest_run + 1)
+    return f"{fence} {line} {fence}"
 
 
 def _plain(text: str) -> str:
@@ -29,8 +34,10 @@ def _plain(text: str) -> str:
 
 def _table(headings: list[str], rows: list[list[str]]) -> str:
     lines = [headings, ["---"] * len(headings), *rows[:_MOST_ROWS]]
-    rest = f"\n\nThe report has {len(rows) - _MOST_ROWS:,} more." * (len(rows) > _MOST_ROWS)
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines) + rest
+    table = "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    if len(rows) > _MOST_ROWS:
+        table += f"\n\nThe report has {len(rows) - _MOST_ROWS:,} more."
+    return table
 
 
 def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
@@ -39,10 +46,10 @@ def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
     parts.append("\n".join(f"- {fact.label}: {_code(fact.text, 400)}" for fact in extent_of(run)))
     groups = by_cause(run.breaking)
     if groups:
-        rows = [
-            [f"{len(results):,}", status, _code(cause), ", ".join(_code(r.case) for r in results[:_MOST_EXAMPLES])]
-            for status, cause, results in groups
-        ]
+        rows = []
+        for status, cause, results in groups:
+            examples = ", ".join(_code(result.case) for result in results[:_MOST_EXAMPLES])
+            rows.append([f"{len(results):,}", status, _code(cause), examples])
         parts += ["### What breaks the gate", _table(["Cases", "Status", "Cause", "For example"], rows)]
     flaky = [[_code(result.case), result.behaviour] for result in run.results if result.flaky]
     if flaky:
@@ -51,8 +58,9 @@ def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
         parts += ["### Warnings", _table(["Warning"], [[_code(warning, 400)] for warning in run.warnings])]
     if comparison:
         parts += [f"### Since the baseline: {comparison.headline}", comparison.caveat]
-        rows = [[kind, _code(c.case), _code(c.detail)] for kind, changes in comparison.changes.items() for c in changes]
-        parts += [_table(["Change", "Case", "Detail"], rows)] * bool(rows)
+        rows = [[change.kind, _code(change.case), _code(change.detail)] for change in comparison.all_changes]
+        if rows:
+            parts.append(_table(["Change", "Case", "Detail"], rows))
     statuses = run.statuses
     counts = [
         [_code(family), f"{each.total():,}", *(f"{each[status]:,}" for status in statuses)]

@@ -4,19 +4,20 @@ from collections import Counter
 from dataclasses import dataclass
 
 from reference.ir.element_types import BY_NAME
-from reports.results import BREAKS_GATE, STATUSES, Run
+from reports.results import BREAKS_GATE, STATUSES, Status
+from reports.runs import Run
 
 # A cell shows the first of these that any of its cases has.
-_PRECEDENCE = (*BREAKS_GATE, "xfail", "inconclusive", "pass", "unsupported", "skip")
+_PRECEDENCE = (*BREAKS_GATE, Status.XFAIL, Status.INCONCLUSIVE, Status.PASS, Status.UNSUPPORTED, Status.SKIP)
 
 
 @dataclass
 class Cell:
-    counts: Counter[str]
+    counts: Counter[Status]
     breaking: int = 0  # How many of its cases break the gate.
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         return next(status for status in _PRECEDENCE if self.counts[status])
 
     @property
@@ -41,7 +42,7 @@ def matrix_of(run: Run) -> Matrix:
 
     def rank(op: str) -> tuple[int, bool]:
         cells = rows[op].values()
-        return -sum(cell.breaking for cell in cells), not any(cell.counts["xfail"] for cell in cells)
+        return -sum(cell.breaking for cell in cells), not any(cell.counts[Status.XFAIL] for cell in cells)
 
     seen = {result.type for result in run.results}
     types = [name for name in BY_NAME if name in seen] + sorted(seen - set(BY_NAME))

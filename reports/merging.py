@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from reference.base.errors import Error, counted
-from reports.results import Run
+from reports.runs import Run
 
 _MOST_MISSING_NAMED = 10
 

@@ -5,7 +5,8 @@ from tabulate import tabulate
 from reports.causes import by_cause
 from reports.changes import Comparison
 from reports.extent import extent_of
-from reports.results import Result, Run
+from reports.results import Result, Status
+from reports.runs import Run
 from reports.text import one_line
 
 _MOST_LISTED = 20
@@ -23,16 +24,24 @@ def changes_text(comparison: Comparison, most: int | None = None) -> str:
     for kind, changes in comparison.changes.items():
         shown = changes[: _MOST_LISTED if kind in ("new", "gone") else most]
         lines += [f"{kind.upper()} {one_line(change.case)}: {one_line(change.detail, 200)}" for change in shown]
-        lines += [f"... and {len(changes) - len(shown):,} more {kind}"] * (len(changes) > len(shown))
+        if len(changes) > len(shown):
+            lines.append(f"... and {len(changes) - len(shown):,} more {kind}")
     lines += [comparison.caveat, f"Since {one_line(comparison.baseline)}: {comparison.headline}"]
     return "\n".join(filter(None, lines))
 
 
 def _listing(run: Run) -> str:
     """Each case if there are few; else one for each cause."""
-    doubtful = [each for each in run.results if each.status == "inconclusive" or (each.flaky and each.status == "pass")]
+    doubtful = [
+        each
+        for each in run.results
+        if each.status == Status.INCONCLUSIVE or (each.flaky and each.status == Status.PASS)
+    ]
     notable = run.breaking + [each for each in doubtful if not run.is_broken_by(each)]
-    groups = [[each] for each in notable] if len(notable) <= _MOST_LISTED else [g for _, _, g in by_cause(notable)]
+    if len(notable) <= _MOST_LISTED:
+        groups = [[result] for result in notable]
+    else:
+        groups = [members for _, _, members in by_cause(notable)]
     lines = [_entry(group[0], len(group) - 1) for group in groups[:_MOST_LISTED]]
     rest = sum(map(len, groups[_MOST_LISTED:]))
     if rest:
@@ -48,7 +57,7 @@ def _entry(result: Result, alike: int) -> str:
         marks += " (regressed)"
     if alike:
         marks += f", and {alike:,} like it"
-    reason = f"\n    {one_line(result.reason)}" if result.reason and result.status != "xpass" else ""
+    reason = f"\n    {one_line(result.reason)}" if result.reason and result.status != Status.XPASS else ""
     return f"{result.status.upper()} {one_line(result.case)}{marks}\n    {one_line(result.message)}{reason}"
 
 

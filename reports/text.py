@@ -1,4 +1,4 @@
-"""Keeping other people's text inert."""
+"""Making other people's text safe to print on a terminal or put in a report."""
 
 import re
 

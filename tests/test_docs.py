@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from conformance import cli as command_line
-from conformance.gate.expectations import load_expectations
+from conformance.cli.entry import parser_for
+from conformance.gate.expectations_file import load_expectations
 from reference.bounds.policy import allowances
 from reference.bounds.policy.profile import load_profile
 from tests.support.shorthand import ROOT, blocks
@@ -15,7 +15,11 @@ from tests.support.shorthand import ROOT, blocks
 
 @pytest.mark.parametrize(
     "example",
-    [each for page in ("reference", "cases", "graphs", "verdicts") for each in blocks(f"docs/{page}.md", "python")],
+    [
+        each
+        for page in ("reference", "cases", "graphs", "verdicts", "backends")
+        for each in blocks(f"docs/{page}.md", "python")
+    ],
     ids=lambda _: "example",
 )
 def test_python_examples_hold_their_assertions(example, tmp_path, monkeypatch):
@@ -38,7 +42,7 @@ PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted((ROOT / "docs").g
 def test_commands_have_the_flags_shown_and_links_lead_somewhere(page):
     for line in re.split(r"\n|&&", "".join(blocks(page, "sh"))):
         if (words := shlex.split(line, comments=True))[:1] == ["conformance"]:
-            assert command_line._parser().parse_args(words[1:]).command
+            assert parser_for(words[1:]).parse_args(words[1:]).command
     for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", (ROOT / page).read_text(encoding="utf-8")):
         target = (ROOT / page).parent / name if name else ROOT / page
         assert target.exists()

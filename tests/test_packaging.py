@@ -16,10 +16,10 @@ ROOT = Path(__file__).parents[1]
 MAY_IMPORT = {
     "reference": {"numpy", "ml_dtypes"},
     "cases": {"reference", "numpy"},
-    "reports": {"reference", "numpy", "jinja2", "markupsafe", "tabulate"},
+    "reports": {"reference", "numpy", "jinja2", "markupsafe", "msgspec", "tabulate"},
 }
 # Reading a GraphDef needs its schema; evaluating one does not.
-ALSO_IMPORTS = {"reference/graph/reader.py": {"google", "tensorboard"}}
+ALSO_IMPORTS = {"reference/graph/reader.py": {"google", "tensorboard"}, "reports/stored.py": {"_typeshed"}}
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from conformance.protocol import Backend, CompilingBackend
 from reference.base.errors import Error, suggestion
 
 ENTRY_POINT_GROUP = "conformance.backends"
@@ -42,7 +43,8 @@ def load_backend(spec: str, options: dict[str, str]) -> Any:
     source, colon, attribute = target.rpartition(":")
     if not colon:
         forms = ", ".join([*sorted(named), "xla-PLATFORM", "pjrt:PATH", "module:attr"])
-        raise Error(f"there is no backend '{spec}'{suggestion(spec, named) or f'; give {forms} or file.py:attr'}")
+        advice = suggestion(spec, named) or f"; give {forms} or file.py:attr"
+        raise Error(f"there is no backend '{spec}'{advice}")
     backend: Any = _import(source)
     for name in attribute.split("."):
         if not hasattr(backend, name):
@@ -50,7 +52,7 @@ def load_backend(spec: str, options: dict[str, str]) -> Any:
         backend = getattr(backend, name)
     if inspect.isclass(backend):
         try:
-            inspect.signature(backend).bind(*arguments, **options)
+            _signature_of(backend).bind(*arguments, **options)
         except TypeError as error:
             raise Error(f"the backend {spec} cannot be made with these options: {error}") from None
         backend = backend(*arguments, **options)
@@ -59,6 +61,14 @@ def load_backend(spec: str, options: dict[str, str]) -> Any:
     if not callable(getattr(backend, "execute", None)) and not callable(getattr(backend, "compile", None)):
         raise Error(f"{spec} is not a backend: it has no method execute(program, arguments)")
     return backend
+
+
+def _signature_of(backend_class: type) -> inspect.Signature:
+    """typing gives a Protocol an `__init__` that seems to take anything, and its subclasses inherit that."""
+    defining = [each for each in backend_class.__mro__ if "__init__" in vars(each) or "__new__" in vars(each)]
+    if Backend in backend_class.__mro__ and all(each in (Backend, CompilingBackend, object) for each in defining):
+        return inspect.Signature()
+    return inspect.signature(backend_class)
 
 
 def load_files(paths: Sequence[Path]) -> None:
@@ -92,6 +102,7 @@ def _import(source: str, name: str = "conformance_backend") -> ModuleType:
     sys.path.append(str(file.parent))
     spec = importlib.util.spec_from_file_location(name, file)
     assert spec and spec.loader
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    module = importlib.util.module_from_spec(spec)
+    sys.modules[spec.name] = module
     spec.loader.exec_module(module)
     return module

@@ -1,7 +1,6 @@
 """How XLA and IREE are set up. It loads neither, so that the harness can write it into a script."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from reference.ir.shapes import ArrayShape
 
@@ -32,15 +31,19 @@ HAL_TYPES = {
 }
 
 
-def typed_flags(flags: Mapping[str, str]) -> dict[str, Any]:
+def typed_flags(flags: Mapping[str, str]) -> dict[str, str | bool]:
     """XLA reads numbers from text, but not booleans. A flag may keep the dashes that it has in XLA_FLAGS."""
-    return {key.lstrip("-"): {"true": True, "false": False}.get(text.lower(), text) for key, text in flags.items()}
+    booleans = {"true": True, "false": False}
+    return {key.lstrip("-"): booleans.get(text.lower(), text) for key, text in flags.items()}
 
 
-def joined(own: Mapping[str, Any], more: Mapping[str, str]) -> dict[str, Any]:
+def joined(own: Mapping[str, str | bool], more: Mapping[str, str]) -> dict[str, str | bool]:
     """A backend's flags with a program's. Passes that either disables are disabled."""
-    disabled = ",".join(filter(None, (own.get(DISABLED_PASSES), more.get(DISABLED_PASSES))))
-    return {**own, **typed_flags(more), **({DISABLED_PASSES: disabled} if disabled else {})}
+    flags = {**own, **typed_flags(more)}
+    disabled = [str(passes) for passes in (own.get(DISABLED_PASSES), more.get(DISABLED_PASSES)) if passes]
+    if disabled:
+        flags[DISABLED_PASSES] = ",".join(disabled)
+    return flags
 
 
 def laid_out(shape: ArrayShape) -> str:

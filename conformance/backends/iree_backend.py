@@ -13,7 +13,7 @@ import numpy as np
 
 from conformance.backends.flags import HAL_TYPES, iree_flags
 from conformance.backends.flat_text import flat_stablehlo
-from conformance.protocol import Program, ToolCrash, Unsupported
+from conformance.protocol import CompilingBackend, Program, ToolCrash, Unsupported
 from reference import Error, Module, parse_hlo
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of
@@ -37,7 +37,7 @@ class _Refusal(Exception):
         self.text = process.stderr.decode(errors="replace")
 
 
-class Iree:
+class Iree(CompilingBackend):
     name = "iree"
     version = version("iree-base-compiler")
     expectations = Path(__file__).with_name("iree.toml")
@@ -63,12 +63,13 @@ class Iree:
             with contextlib.suppress(Exception):
                 _signature(parse_hlo(program.hlo_text))
                 # A user's own text may hold anything, so only what the harness wrote is packed.
-                if not program.is_stablehlo and len(text := program.stablehlo_text) < _MOST_PACKED_CHARACTERS:
-                    kinds.setdefault(frozenset(_OP_OR_TYPE.findall(text)), []).append((program.hlo_text, text))
+                if program.is_stablehlo:
+                    continue
+                text = program.stablehlo_text
+                if len(text) < _MOST_PACKED_CHARACTERS:
+                    kind = frozenset(_OP_OR_TYPE.findall(text))
+                    kinds.setdefault(kind, []).append((program.hlo_text, text))
         self._compile_together(list(kinds.values()))
-
-    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
-        return self.compile(program)(arguments)
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         parsed = parse_hlo(program.hlo_text)
@@ -98,9 +99,12 @@ class Iree:
         except _Refusal as refusal:
             blamed = {programs[number][0] for number in _named(refusal, parts)}
             rest = [kind for number, kind in enumerate(kinds) if number not in blamed]
-            halves = [rest[: len(rest) // 2], rest[len(rest) // 2 :]] if len(rest) > 1 else []
-            for group in [rest] if blamed else halves:
-                self._compile_together(group)
+            if blamed:
+                self._compile_together(rest)
+            elif len(rest) > 1:
+                middle = len(rest) // 2
+                self._compile_together(rest[:middle])
+                self._compile_together(rest[middle:])
             return
         for number, (_, key, _) in enumerate(programs):
             self._compiled[key] = context, module.lookup_function(f"p{number}_main")
@@ -176,7 +180,8 @@ def _named(refusal: _Refusal, parts: list[str]) -> set[int]:
 
 def _explained(refusal: _Refusal) -> Exception:
     complaint = next((text for _, text in _COMPLAINT.findall(refusal.text)), refusal.text.partition("\n")[0])
-    if refusal.code > 0 and (lacking := _NOT_LOWERED.match(complaint)):
+    lacking = _NOT_LOWERED.match(complaint)
+    if refusal.code > 0 and lacking:
         if lacking[2] in ("stablehlo", "chlo"):
             return Unsupported(f"IREE has no lowering for this {lacking[1]}")
         complaint = lacking[0]  # It took the program, and then could not lower an op of its own.

@@ -5,24 +5,26 @@ import numbers
 import os
 import reprlib
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
+from conformance.protocol import Capabilities, Facts
 from reference.base.errors import Error
 
 
 class _Requirement(NamedTuple):
     wording: str
-    is_met_by: Callable[[Any], bool]
+    is_met_by: Callable[[object], bool]
 
 
-def _is_label(value: Any) -> bool:
+def _is_label(value: object) -> bool:
     """A label must read the same in every run, which an object's address does not."""
     return not callable(value) and " at 0x" not in str(value)
 
 
-def _is_count(value: Any) -> bool:
+def _is_count(value: object) -> bool:
     if isinstance(value, str):  # It may come straight from an --option.
         return value.isdecimal() and int(value) >= 1
     return isinstance(value, numbers.Integral) and not isinstance(value, bool) and int(value) >= 1
@@ -51,27 +53,43 @@ _METHODS = {
 }
 
 
-def declared_facts(backend: Any) -> dict[str, str]:
+def declared_facts(backend: object) -> Facts:
     """A member that is None counts as absent."""
-    facts = {}
+    texts = {}
     for name, requirement in _FACTS.items():
         value = _member(backend, name)
         if value is None:
             continue
         if not requirement.is_met_by(value):
             raise _misdeclared(name, requirement.wording, value)
-        facts[name] = os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
-    return facts
+        texts[name] = os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
+    capabilities = Capabilities(
+        devices=int(texts.get("devices", 1)),
+        host_transfers=bool(_member(backend, "host_transfers")),
+        batch=int(texts["batch"]) if "batch" in texts else None,
+    )
+    return Facts(
+        name=texts.get("name"),
+        version=texts.get("version", ""),
+        device=texts.get("device"),
+        profile=_path(texts.get("profile")),
+        expectations=_path(texts.get("expectations")),
+        capabilities=capabilities,
+    )
 
 
-def check_methods(backend: Any) -> None:
+def _path(text: str | None) -> Path | None:
+    return Path(text) if text else None
+
+
+def check_methods(backend: object) -> None:
     for name, parameters in _METHODS.items():
         method = _member(backend, name)
         if method is not None and not _takes(method, parameters):
             raise _misdeclared(name, f"a method {name}({', '.join(parameters)})", method)
 
 
-def _member(backend: Any, name: str) -> Any:
+def _member(backend: object, name: str) -> object:
     try:
         return getattr(backend, name)
     except Exception as error:
@@ -81,7 +99,7 @@ def _member(backend: Any, name: str) -> Any:
         raise Error(f"its member `{name}` raised {type(error).__name__}: {error}") from None
 
 
-def _takes(method: Any, parameters: tuple[str, ...]) -> bool:
+def _takes(method: object, parameters: tuple[str, ...]) -> bool:
     if not callable(method):
         return False
     try:
@@ -93,7 +111,7 @@ def _takes(method: Any, parameters: tuple[str, ...]) -> bool:
     return True
 
 
-def _misdeclared(name: str, wanted: str, value: Any) -> Error:
+def _misdeclared(name: str, wanted: str, value: object) -> Error:
     found = reprlib.repr(value)
     if inspect.ismethod(value) or inspect.isfunction(value):
         found = f"a method {name}({', '.join(inspect.signature(value).parameters)})"

@@ -12,6 +12,7 @@ from conformance.backends.flat_text import flat_stablehlo
 
 # First, so that a missing jax gets its one-line message.
 from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, to_proto
+from conformance.protocol import CompilingBackend
 
 from conformance.delivery.through_jaxlib import without  # isort: skip
 
@@ -36,7 +37,7 @@ _KNOWN_PLUGINS = {"xla_cpu_pjrt.so": "pjrt_xla_cpu.toml"}
 _LACKING = re.compile("Unknown opcode|Unsupported fusion kind|No FFI handler registered|No registered implementation")
 
 
-class Pjrt:
+class Pjrt(CompilingBackend):
     def __init__(self, path: str, /, format: str = "", **options: str) -> None:
         """Options that start with xla_ are XLA flags. The others go to the plugin when its client is made."""
         file = Path(path).expanduser()
@@ -56,7 +57,8 @@ class Pjrt:
         self._codes = {each: getattr(self._plugin.abi, f"PJRT_Buffer_Type_{each.name.upper()}") for each in ARRAY_TYPES}
         self._dtypes = {code: each.dtype for each, code in self._codes.items()}
         self._format = self._first_working([format.lower()] if format else list(_FORMATS))
-        self.name, self.version = f"pjrt:{file.name}", self._version()
+        self.name = f"pjrt:{file.name}"
+        self.version = self._version()
         self.devices = len(self._devices)
         self.device = self._devices[0].kind
         if file.name in _KNOWN_PLUGINS and self._format == "hlo":
@@ -82,11 +84,8 @@ class Pjrt:
                 complaints.append(str(error))
             else:
                 return format
-        how = " with these options" * bool(self._flags)
+        how = " with these options" if self._flags else ""
         raise Error(f"the plugin cannot compile even an empty program{how}: {complaints[0]}")
-
-    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
-        return self.compile(program)(arguments)
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         module = parse_hlo(program.hlo_text)
@@ -112,17 +111,22 @@ class Pjrt:
     def _as_input(self, module: Module, program: Program) -> tuple[Module, list[str]]:
         """The module to send, and the passes to skip."""
         is_optimized = module.annotations.get("is_scheduled") == "true"
-        plan = plan_fusions(
-            module := without(module, MADE_BY_PASSES, program.note),
-            refusal="the module is a compiler's output, whose fusions its passes cannot take again" * is_optimized,
+        module = without(module, MADE_BY_PASSES, program.note)
+        refusal = (
+            "the module is a compiler's output, whose fusions its passes cannot take again" if is_optimized else ""
         )
+        plan = plan_fusions(module, refusal)
         # XLA:CPU's layout assignment aborts on all but the simplest fusions.
         skips = self._client.platform_name == "cpu" and plan.skips_layout_assignment
-        program.note("fusions", plan.note if is_optimized else "kept, with layout assignment off" if skips else "kept")
+        if is_optimized:
+            program.note("fusions", plan.note)
+        else:
+            program.note("fusions", "kept, with layout assignment off" if skips else "kept")
         program.note("layouts", "given in the HLO, but arguments and results are row-major")
         if has_inner_tuples(module):
             note_dropped_aliases(module, program.note, "tuples are passed flat")
-        return with_flat_boundary(plan.module if is_optimized else module), ["layout-assignment"] * skips
+        skipped = ["layout-assignment"] if skips else []
+        return with_flat_boundary(plan.module if is_optimized else module), skipped
 
     def _call(self, function: str, **fields: Any) -> Any:
         arguments = self._plugin.args(f"{function}_Args", **fields)
@@ -174,7 +178,7 @@ def _address(data: bytes) -> int | None:
     return ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p).value
 
 
-def _as_number(value: Any) -> Any:
+def _as_number(value: str | bool) -> str | float:
     if isinstance(value, str) and re.fullmatch(r"-?\d+(\.\d+)?", value):
         return float(value) if "." in value else int(value)
     return value

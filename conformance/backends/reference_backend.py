@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from conformance.protocol import Program
+from conformance.protocol import CompilingBackend, Program
 from reference import parse_hlo
 from reference.base import limits
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array
 
 
-class ReferenceBackend:
+class ReferenceBackend(CompilingBackend):
     name = "reference"
     devices = limits.DEVICES.value
     host_transfers = True
@@ -17,6 +17,3 @@ class ReferenceBackend:
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         module = parse_hlo(program.hlo_text)
         return lambda arguments: evaluate_flat(module, arguments)
-
-    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
-        return self.compile(program)(arguments)

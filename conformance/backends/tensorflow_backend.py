@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.protocol import Program, Unsupported
+from conformance.protocol import Backend, Program, Unsupported
 from reference import Error
 from reference.graph.graph import Node
 from reference.graph.walker import variable_name
@@ -33,7 +33,7 @@ _DECLINED = (
 )
 
 
-class TensorFlow:
+class TensorFlow(Backend):
     name = "tensorflow"
     version = tf.__version__
 

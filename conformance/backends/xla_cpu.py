@@ -64,7 +64,8 @@ class XlaCpu(XlaPlatform):
         given = [_minor_to_major(layout) for layout in executable.get_output_layouts()]
         program.note("layouts", _layout_note(inputs + outputs, taken + given))
         # XLA reads an argument's bytes in the layout that it compiled for, and does not check.
-        sharding = jax.sharding.SingleDeviceSharding(device := self._devices[0])
+        device = self._devices[0]
+        sharding = jax.sharding.SingleDeviceSharding(device)
         places = [
             device if order == tuple(sorted(order, reverse=True)) else Format(Layout(order[::-1]), sharding)
             for order in taken
@@ -74,7 +75,8 @@ class XlaCpu(XlaPlatform):
     def _compile(
         self, program: Program, plan: FusionPlan, text: str | None = None, grid: tuple[int, int] = (1, 1)
     ) -> Any:
-        options = self._options(program.xla_flags, grid, *["layout-assignment"] * plan.skips_layout_assignment)
+        skipped = ["layout-assignment"] if plan.skips_layout_assignment else []
+        options = self._options(program.xla_flags, grid, *skipped)
         with program.converting():
             if text is None:
                 text = to_mlir(plan.module)

@@ -15,11 +15,16 @@ def compile_options(
     """`grid` is the replicas and partitions. `skipped` names passes."""
     options = xla_client.CompileOptions()
     flags = dict(flags)
-    options.num_replicas, options.num_partitions = grid
-    options.device_assignment = xla_client.DeviceAssignment.create(np.reshape(device_ids[: grid[0] * grid[1]], grid))
-    options.executable_build_options.use_spmd_partitioning = grid[1] > 1
-    # A program for several partitions is already each one's share, but XLA runs it only in SPMD mode.
-    skipped = [*skipped, *["spmd-partitioner"] * (grid[1] > 1)]
+    replicas, partitions = grid
+    options.num_replicas = replicas
+    options.num_partitions = partitions
+    options.device_assignment = xla_client.DeviceAssignment.create(
+        np.reshape(device_ids[: replicas * partitions], grid)
+    )
+    options.executable_build_options.use_spmd_partitioning = partitions > 1
+    if partitions > 1:
+        # Such a program is already each partition's share, but XLA runs it only in SPMD mode.
+        skipped = [*skipped, "spmd-partitioner"]
     if skipped:
         flags[DISABLED_PASSES] = ",".join(filter(None, (flags.get(DISABLED_PASSES), *skipped)))
     options.env_option_overrides = list(flags.items())

@@ -7,6 +7,7 @@ import numpy as np
 
 # First, so that a missing jax gets its one-line message.
 from conformance.delivery.through_jaxlib import NOTHING_TO_DO, check_way_back
+from conformance.protocol import CompilingBackend
 
 from conformance.backends.flat_text import flat_stablehlo  # isort: skip
 
@@ -22,7 +23,7 @@ from reference.ir.element_types import Array
 from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
 
 
-class XlaPlatform:
+class XlaPlatform(CompilingBackend):
     def __init__(self, platform: str, /, **flags: str) -> None:
         """Each option is an XLA flag, such as xla_cpu_enable_fast_math=true."""
         jax.config.update("jax_platforms", platform)
@@ -33,7 +34,9 @@ class XlaPlatform:
             raise Error(f"JAX cannot start the platform '{platform}': {error or 'it found no device'}") from None
         self._client = self._devices[0].client
         self._flags = typed_flags(flags)
-        self.name, self.devices, self.device = f"xla-{platform}", len(self._devices), self._devices[0].device_kind
+        self.name = f"xla-{platform}"
+        self.devices = len(self._devices)
+        self.device = self._devices[0].device_kind
         self.version = f"jaxlib {jax.lib.__version__}"
         own = " ".join(self._client.platform_version.split())
         if own != platform:
@@ -43,9 +46,6 @@ class XlaPlatform:
                 self._load(NOTHING_TO_DO, self._options({}, (1, 1)))
             except _jax.JaxRuntimeError as error:
                 raise Error(f"XLA refuses an --option: {error}") from None
-
-    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
-        return self.compile(program)(arguments)
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         text = flat_stablehlo(program, passable_module(program))

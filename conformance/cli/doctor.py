@@ -2,29 +2,38 @@
 
 import platform
 import textwrap
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from importlib.metadata import version
+from pathlib import Path
 
-import tomlkit
-
+from conformance.cli import flags
+from conformance.gate.rules import Rules
 from conformance.gate.runner import started
-from conformance.gate.settings import Rules, Settings
+from conformance.gate.settings import Settings
 from conformance.gate.suite import suite_version
-from conformance.tools.doctor.diagnosis import Accuracy, Diagnosis
-from reference.base.errors import Error, counted
+from conformance.protocol import Facts
+from conformance.tools.doctor.drafting import doctors_profile
+from conformance.tools.doctor.trials import Diagnosis
+from conformance.tools.profile_draft import check_is_new
+from reference.base.errors import counted
 from reference.base.files import write_text
 from reference.bounds.policy import profile as profiles
 from reference.ir.element_types import BY_NAME
+from reports.results import Status
 from reports.text import one_line
 
-_TYPE_HEADINGS = {"pass": "Types taken", "unsupported": "Types declined", "fail": "Types added wrongly"}
+_TYPE_HEADINGS = {Status.PASS: "Types taken", Status.UNSUPPORTED: "Types declined", Status.FAIL: "Types added wrongly"}
 _ANSWERS = {True: "yes", False: "no", None: "not known"}
 _NO_SUBNORMALS = "f8e8m0fnu"
 
 
-def examine(options: Namespace) -> int:
-    if options.output and options.output.exists():
-        raise Error("the file exists, and a draft must not replace it; name another", str(options.output))
+def add_flags(parser: ArgumentParser) -> None:
+    flags.add_backend(parser)
+    parser.add_argument("--output", type=Path, metavar="FILE", help="save the profile instead of printing it")
+
+
+def execute(options: Namespace) -> int:
+    check_is_new(options.output)
     settings = Settings(options.backend, dict(options.option), timeout=options.timeout)
     with started(settings, 1) as (worker,):
         rules = Rules.of(settings, worker.facts())
@@ -48,10 +57,12 @@ def examine(options: Namespace) -> int:
     if faulty:
         _show("Wrong, not drafted", ", ".join(faulty))
     unseen = [name for name, seen in (("fma", fuses), ("excess-precision", keeps)) if seen is False]
-    text = _draft(f"{rules.backend} {rules.version}", flushed, unseen, wide, accuracies)
+    text = doctors_profile(f"{rules.backend} {rules.version}", flushed, unseen, wide, accuracies)
     if options.output:
         write_text(options.output, text)
-    print(f"\nProfile: {one_line(str(options.output))}" if options.output else f"\n{text}".rstrip())
+        print(f"\nProfile: {one_line(str(options.output))}")
+    else:
+        print(f"\n{text}".rstrip())
     return 0
 
 
@@ -60,15 +71,16 @@ def _show(label: str, text: str) -> None:
     print(f"{label:21}" + f"\n{'':21}".join(lines), flush=True)
 
 
-def _show_backend(rules: Rules, facts: dict[str, str]) -> None:
+def _show_backend(rules: Rules, facts: Facts) -> None:
     _show("Backend", rules.backend)
     _show("Version", rules.version or "not declared")
-    _show("Device", f"{facts.get('device', 'not declared')} ({counted(int(facts.get('devices', 1)), 'device')})")
+    device = "not declared" if facts.device is None else facts.device
+    _show("Device", f"{device} ({counted(facts.capabilities.devices, 'device')})")
     libraries = ", ".join(f"{name} {version(name)}" for name in ("numpy", "ml_dtypes"))
     _show("Harness", f"{suite_version()}, Python {platform.python_version()}, {libraries}, {platform.machine()}")
     known = rules.expectations
     if known.path:
-        others = f", and {known.set_aside} for other versions" * bool(known.set_aside)
+        others = f", and {known.set_aside} for other versions" if known.set_aside else ""
         _show("Expectations", f"{len(known.entries)} in {known.path}{others}")
     _show("Profile", str(rules.profile_file or "the default"))
 
@@ -78,7 +90,8 @@ def _taken_types(diagnosis: Diagnosis) -> list[str]:
     complaint = ""
     for result in diagnosis.types():
         by_heading[_TYPE_HEADINGS.get(result.status, "Types that break it")].append(result.type)
-        complaint = complaint or (result.message if result.status not in _TYPE_HEADINGS else "")
+        if not complaint and result.status not in _TYPE_HEADINGS:
+            complaint = result.message
     for heading, names in by_heading.items():
         if names:
             _show(heading, " ".join(names))
@@ -88,30 +101,17 @@ def _taken_types(diagnosis: Diagnosis) -> list[str]:
 
 
 def _flushed_types(diagnosis: Diagnosis, taken: list[str]) -> list[str]:
-    found = {
-        name: diagnosis.flushing(BY_NAME[name]) for name in taken if BY_NAME[name].is_float and name != _NO_SUBNORMALS
-    }
-    _show(
-        "Flushes subnormals",
-        ", ".join(f"{name} ({' and '.join(what)})" for name, what in found.items() if what) or "never",
-    )
-    flushed = [name for name, what in found.items() if what]
-    # Its least value is a subnormal of f32, in which it is computed.
-    return [_NO_SUBNORMALS] * (_NO_SUBNORMALS in taken and "f32" in flushed) + flushed
-
-
-def _draft(title: str, flushed: list[str], unseen: list[str], wide: list[str], accuracies: list[Accuracy]) -> str:
-    lines = [f"# Drafted for {one_line(title)}. Check each line against what the backend promises."]
-    lines += [f"version = {profiles.VERSION}", tomlkit.dumps({"flush": flushed}).strip()]
-    if unseen or wide:
-        lines += ["", "# The probes also met these stricter terms. Uncomment those that always hold."]
-        lines += [f"# {tomlkit.dumps({'deny': unseen}).strip()}"] * bool(unseen)
-        lines += [f'# accumulators.{name} = "f32"' for name in wide]
-    for op in dict.fromkeys(each.op for each in accuracies if each.needed):
-        own = [each for each in accuracies if each.op == op and each.needed]
-        lines += [
-            "",
-            f"[ulps.{op}]",
-            *(f"{each.type} = {each.needed:g}  # measured: {each.measured:g}" for each in own),
-        ]
-    return "\n".join(lines) + "\n"
+    flushed = []
+    descriptions = []
+    for name in taken:
+        if not BY_NAME[name].is_float or name == _NO_SUBNORMALS:
+            continue
+        what = diagnosis.flushing(BY_NAME[name])
+        if what:
+            flushed.append(name)
+            descriptions.append(f"{name} ({' and '.join(what)})")
+    _show("Flushes subnormals", ", ".join(descriptions) or "never")
+    if _NO_SUBNORMALS in taken and "f32" in flushed:
+        # Its least value is a subnormal of f32, in which it is computed.
+        flushed.insert(0, _NO_SUBNORMALS)
+    return flushed

@@ -16,7 +16,7 @@ from reference.transforms.expansions import expanded
 from reference.transforms.rewriting import as_call, link, rewrite
 from reference.transforms.verifier import make_instruction
 
-_CALLS = ("call", "fusion", "while", "conditional")
+_CALLS = Trait.CALLS | Trait.LOOPS | Trait.BRANCHES
 
 
 class _Group(NamedTuple):
@@ -42,7 +42,7 @@ def _dynamic_axes(*shapes: Shape) -> list[frozenset[int]]:
 
 def _declared(instruction: Instruction) -> Instruction:
     """With `<=` on every dimension that is dynamic. Older text leaves it out."""
-    if instruction.op.name in _CALLS:
+    if instruction.op.has(_CALLS):
         _check_call(instruction)
         return instruction
     takes_dynamic = any(_dynamic_axes(*(operand.shape for operand in instruction.operands)))

@@ -171,7 +171,9 @@ def without(module: Module, opcodes: Collection[str], note: Callable[[str, str],
 
     if module.opcodes & {*opcodes, "custom-call"}:
         # A bitcast goes first: it reads its operand's layout, which dropping a copy would change.
-        module = rewrite(rewrite(module, bitcasts) if "bitcast" in module.opcodes else module, simpler)
+        if module.has(Trait.REREADS):
+            module = rewrite(module, bitcasts)
+        module = rewrite(module, simpler)
     replaced = replaced - {"copy", "fusion"}
     if replaced:
         note("ops", f"in simpler ops: {', '.join(sorted(replaced))}")

@@ -7,6 +7,7 @@ from reference import Module
 from reference.ir.element_types import TOKEN
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
 from reference.ops import OPS
 from reference.transforms.rewriting import as_call, rewrite
 
@@ -47,19 +48,23 @@ def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
     module = rewrite(module, as_taken) if any(obstacles.values()) else module
     kept = [each for each in module.instructions() if each.op.name == "fusion"]
     skips = any(map(_reads_inner_layouts, kept))
-    notes = ["kept, with layout assignment off" if skips else "kept"] * bool(kept)
+    notes = []
+    if kept:
+        notes.append("kept, with layout assignment off" if skips else "kept")
     reasons = sorted(set(obstacles.values()) - {""})
     if reasons:
         notes.append(f"as calls: {'; '.join(reasons)}")
-    return FusionPlan(module, skips, "some " * (len(notes) > 1) + "; others ".join(notes))
+    note = "; others ".join(notes)
+    return FusionPlan(module, skips, f"some {note}" if len(notes) > 1 else note)
 
 
 def _reached_by_calls(module: Module) -> set[Computation]:
     reached = {module.entry}
     for computation in reversed(module.computations):
         if computation in reached:
-            callers = (each for each in computation.instructions if each.op.name in ("call", "while", "conditional"))
-            reached.update(callee for each in callers for callee in each.callees)
+            for each in computation.instructions:
+                if each.op.has(Trait.CALLS | Trait.LOOPS | Trait.BRANCHES) and each.op.name != "fusion":
+                    reached.update(each.callees)
     return reached
 
 

@@ -11,18 +11,17 @@ from reference.ir.element_types import Array
 from reference.verdict import wording
 from reference.verdict.backend import Runs
 from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Outcome, Passed, Undecided
-from reports.results import Result
+from reports.results import Result, Status
 
 _MOST_DIFFERENCES = 4
 
 
 def result_of(conclusion: Conclusion, module: Module, received: Runs, own: Runs) -> Result:
     """It does not yet name its case. `own` has the reference's outputs."""
-    errors = [
-        error_in_ulps(module, *output)
-        for run in zip(conclusion.outputs, received, own, strict=False)
-        for output in zip(*run, strict=False)
-    ]
+    errors = []
+    for verdicts, theirs, ours in zip(conclusion.outputs, received, own, strict=False):
+        for verdict, their_array, our_array in zip(verdicts, theirs, ours, strict=False):
+            errors.append(error_in_ulps(module, verdict, their_array, our_array))
     return replace(
         _of_outcome(conclusion.outcome),
         evidence=_evidence_text(conclusion.evidence),
@@ -34,13 +33,13 @@ def result_of(conclusion: Conclusion, module: Module, received: Runs, own: Runs)
 def _of_outcome(outcome: Outcome) -> Result:
     match outcome:
         case Passed(needed):
-            return Result("", "pass", allowances=list(needed), unusual=dict(needed))
+            return Result("", Status.PASS, allowances=list(needed), unusual=dict(needed))
         case Undecided():
-            return Result("", "inconclusive", wording.undecided_text(outcome))
+            return Result("", Status.INCONCLUSIVE, wording.undecided_text(outcome))
         case Diverged(fault):
             return Result(
                 "",
-                "diverged",
+                Status.DIVERGED,
                 wording.diverged_text(outcome),
                 wrong_elements=_count_wrong([fault]),
                 differences=[difference(fault.run, fault.check, {})],
@@ -50,7 +49,7 @@ def _of_outcome(outcome: Outcome) -> Result:
             first, beside_first = shown[0]
             return Result(
                 "",
-                "fail",
+                Status.FAIL,
                 wording.fault_text(first, list(beside_first.values())),
                 wrong_elements=_count_wrong(faults),
                 differences=[difference(fault.run, fault.check, beside) for fault, beside in shown],

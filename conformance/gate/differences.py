@@ -12,6 +12,7 @@ from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape
+from reference.ir.traits import Trait
 from reference.transforms.verifier import make_module
 from reference.verdict.bounded.findings import Check
 from reference.verdict.wording import allowed_text, as_text, distances, worst_indices
@@ -30,10 +31,13 @@ def inputs_beside(module: Module, arguments: Sequence[Array], received: Array) -
     """The arrays whose values at a wrong element's index explain it: an elementwise root's operands, or arguments."""
     root = module.entry.root
     is_plain = grid_of(module).size == 1 and not module.has_dynamic_shapes and not module.entry.has_effect
-    if root.op.formula and is_plain and not module.opcodes & {"rng", "while"}:
+    is_cheap_to_repeat = "rng" not in module.opcodes and not module.has(Trait.LOOPS)
+    if root.op.formula and is_plain and is_cheap_to_repeat:
         return {operand.name: _value_of(module, operand, arguments) for operand in root.operands}
     is_alike = len(arguments) <= 4 and all(each.shape == received.shape for each in arguments)
-    return {f"in{number}": each for number, each in enumerate(arguments) if is_alike}
+    if not is_alike:
+        return {}
+    return {f"in{number}": argument for number, argument in enumerate(arguments)}
 
 
 def _value_of(module: Module, instruction: Instruction, arguments: Sequence[Array]) -> Array:
@@ -52,23 +56,36 @@ def difference(run: int, check: Check, beside: dict[str, Array]) -> Difference:
     worst = []
     for index in worst_indices(verdict.wrong, away, _WORST_SHOWN):
         inputs = [as_text(each[index]) for each in beside.values()]
-        steps = away[index]
-        off = "" if np.isinf(steps) else f"{steps:,.0f} {unit}" if steps < 1e9 else f"{steps:.2g} {unit}"
-        worst.append(Element(list(index), inputs, as_text(received[index]), allowed_text(verdict, index), off.strip()))
+        distance = _distance_text(away[index], unit)
+        worst.append(Element(list(index), inputs, as_text(received[index]), allowed_text(verdict, index), distance))
     with np.errstate(all="ignore"):
         values = received.astype(element.widest)[verdict.wrong]
+    heat_map, legend = _heat_map(classes)
+    symptom = "values that are wrong as a whole" if verdict.misfit else _symptom(values, away[verdict.wrong])
     return Difference(
-        *(run, check.place.index, str(ArrayShape(element, received.shape)), len(values), received.size),
-        *_heat_map(classes),
-        worst,
-        verdict.misfit,
-        "values that are wrong as a whole" if verdict.misfit else _symptom(values, away[verdict.wrong]),
-        unit,
-        list(beside),
-        np.bincount(classes.ravel(), minlength=len(ERROR_CLASSES)).tolist(),
-        [_share_along(verdict.wrong, axis) for axis in range(received.ndim)],
-        str(check.place) if check.place.cut else "",
+        run=run,
+        output=check.place.index,
+        shape=str(ArrayShape(element, received.shape)),
+        wrong=len(values),
+        size=received.size,
+        map=heat_map,
+        map_legend=legend,
+        worst=worst,
+        misfit=verdict.misfit,
+        symptom=symptom,
+        unit=unit,
+        input_names=list(beside),
+        histogram=np.bincount(classes.ravel(), minlength=len(ERROR_CLASSES)).tolist(),
+        by_dimension=[_share_along(verdict.wrong, axis) for axis in range(received.ndim)],
+        cut=str(check.place) if check.place.cut else "",
     )
+
+
+def _distance_text(steps: float, unit: str) -> str:
+    if np.isinf(steps):
+        return ""
+    number = f"{steps:,.0f}" if steps < 1e9 else f"{steps:.2g}"
+    return f"{number} {unit}".strip()
 
 
 def _symptom(values: Array, distances: Array) -> str:
@@ -104,14 +121,16 @@ def _heat_map(classes: Array) -> tuple[list[str], str]:
         split = min(splits, key=lambda each: abs(math.log(splits[each] ** 2 / size * _MAP_ROWS / _MAP_COLUMNS)))
         columns = splits[split]
         legend = f"Down: {_dimensions(0, split)}. Across: {_dimensions(split, rank)}."
-    rows = -(-size // columns)
-    down = -(-rows // _MAP_ROWS)
-    across = -(-columns // _MAP_COLUMNS)
+    rows = math.ceil(size / columns)
+    down = math.ceil(rows / _MAP_ROWS)
+    across = math.ceil(columns / _MAP_COLUMNS)
     grid = np.pad(classes.ravel(), (0, rows * columns - size), constant_values=-1).reshape(rows, columns)
-    worst = np.maximum.reduceat(np.maximum.reduceat(grid, np.arange(0, rows, down)), np.arange(0, columns, across), 1)
+    worst_down = np.maximum.reduceat(grid, np.arange(0, rows, down), axis=0)
+    worst = np.maximum.reduceat(worst_down, np.arange(0, columns, across), axis=1)
     cells = np.array([*".123456 "])[worst]
-    merging = f" A cell shows the worst of {down} by {across} elements." * (down * across > 1)
-    return ["".join(row) for row in cells], legend + merging
+    if down * across > 1:
+        legend += f" A cell shows the worst of {down} by {across} elements."
+    return ["".join(row) for row in cells], legend
 
 
 def _dimensions(start: int, stop: int) -> str:

@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,10 @@ from typing import Any
 from tqdm import tqdm
 
 import reports
-from reports.results import Result, Run
+from conformance.gate.rules import Rules
+from conformance.gate.suite import Suite
+from reports.results import Result
+from reports.runs import Run
 from reports.stored import JOURNAL, as_json
 
 # Between rewrites of the whole report, which may take at most a twentieth of the time.
@@ -25,7 +28,9 @@ _CHECKPOINT_SHARE = 0.05
 def ended_like_ctrl_c() -> Iterator[None]:
     """CI systems cancel a job with SIGTERM."""
     is_main = threading.current_thread() is threading.main_thread()
-    caught = [each for each in (signal.SIGTERM, signal.SIGHUP) if is_main and signal.getsignal(each) is signal.SIG_DFL]
+    caught = []
+    if is_main:
+        caught = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) is signal.SIG_DFL]
     for each in caught:
         signal.signal(each, signal.default_int_handler)
     try:
@@ -68,3 +73,23 @@ def _checkpoint(so_far: Callable[[], Run], folder: Path) -> float:
     # Even with every result in, there is no verdict before the command has compared and concluded.
     reports.write_report(replace(so_far(), interrupted=True), folder)
     return start + max(_CHECKPOINT_SECONDS, (time.monotonic() - start) / _CHECKPOINT_SHARE)
+
+
+def followed(
+    results: Iterable[Result],
+    earlier: Run,
+    rules: Rules,
+    suite: Suite,
+    folder: Path,
+    unconfirmed: Sequence[Result] = (),
+) -> Run:
+    """A failure in `unconfirmed` stands until its case has a result."""
+    done = list(earlier.results)
+    start = time.monotonic() - earlier.seconds
+
+    def so_far() -> Run:
+        run = rules.run_of(suite, [*unconfirmed, *done], time.monotonic() - start, resumed=len(earlier.results))
+        return replace(run, interrupted=len(done) < len(suite.cases))
+
+    follow(results, len(suite.cases), done, so_far, folder)
+    return so_far()

@@ -1,6 +1,7 @@
 """Running cases on a pool of workers."""
 
 import ctypes
+import math
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -9,7 +10,8 @@ from itertools import islice
 from queue import SimpleQueue
 
 from cases.case import Case
-from conformance.gate.settings import Rules, Settings
+from conformance.gate.rules import Rules
+from conformance.gate.settings import Settings
 from conformance.gate.worker_loop import WorkerLoop
 from conformance.workers.worker import Worker
 from reports.results import Result
@@ -53,7 +55,7 @@ def results_of(
     def work(worker: Worker) -> None:
         try:
             loop = WorkerLoop(worker, rules)
-            size = min(loop.batch, -(-len(cases) // len(workers)))
+            size = min(loop.batch, math.ceil(len(cases) / len(workers)))
             while not is_over.is_set():
                 with lock:
                     batch = list(islice(waiting, size))

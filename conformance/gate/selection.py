@@ -29,7 +29,10 @@ class _Reader:
         return Error(f"in -k '{self.expression}': expected {wanted}, but found {found}")
 
     def take(self, word: str) -> bool:
-        return self.words[-1:] == [word] and bool(self.words.pop())
+        if self.words[-1:] != [word]:
+            return False
+        self.words.pop()
+        return True
 
     def either(self, depth: int) -> Matcher:
         choices = [self.both(depth)]

@@ -1,18 +1,12 @@
-"""What a run is asked to do, and the rules by which its results are judged."""
+"""What a run is asked to do: the backend, its limits, and the files that the user named."""
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from conformance.gate.checking import with_blanks
-from conformance.gate.expectations import Expectations, apply_expectation
-from conformance.gate.looseness import profile_warnings
-from conformance.gate.suite import Suite, digest, file_digest, suite_version
 from conformance.workers.worker import Worker
 from reference.base import limits
-from reference.bounds.policy.profile import Profile, load_profile
-from reports.results import Result, Run, Setup
 
 _GIB = 2**30
 _LEAST_DEFAULT_MEMORY = 2 * _GIB
@@ -39,106 +33,15 @@ class Settings:
 
     def rerun_command(self, case: str) -> str:
         words = ["conformance", "run", *map(str, self.paths), "--backend", self.backend]
-        words += [word for key, value in self.options.items() for word in ("--option", f"{key}={value}")]
+        for key, text in self.options.items():
+            words += ["--option", f"{key}={text}"]
         for flag in ("expect", "profile", "memory", "timeout"):
             value = getattr(self, flag)
             if value != getattr(Settings, flag):
                 words += [f"--{flag}", str(value)]
-        words += [word for path in self.loaded for word in ("--load", str(path))]
+        for path in self.loaded:
+            words += ["--load", str(path)]
         if self.strict:
             words.append("--strict")
-        return shlex.join([*words, f"--case={case}"] if case.startswith("-") else [*words, "--case", case])
-
-
-@dataclass(frozen=True)
-class Rules:
-    """The settings, completed by what the backend declares."""
-
-    settings: Settings
-    backend: str
-    version: str
-    profile: Profile
-    profile_file: Path | None
-    expectations: Expectations
-    # Taken at the start, since the files may be edited while the cases run.
-    setup: Setup = field(default_factory=Setup)
-
-    @classmethod
-    def of(cls, settings: Settings, facts: dict[str, str]) -> "Rules":
-        profile = settings.profile or _declared_file(facts, "profile")
-        expect = settings.expect or _declared_file(facts, "expectations")
-        version = facts.get("version", "")
-        setup = Setup(
-            options=settings.options,
-            profile=file_digest(profile) if profile else "",
-            expectations=file_digest(expect) if expect else "",
-            backend_code=facts.get("code", ""),
-            loaded=digest(map(file_digest, settings.loaded)) if settings.loaded else "",
-            allow_flaky=settings.allow_flaky,
-            strict=settings.strict,
-        )
-        return cls(
-            settings,
-            facts.get("name", settings.backend),
-            version,
-            load_profile(profile) if profile else Profile(),
-            profile,
-            Expectations.of(expect, version),
-            setup,
-        )
-
-    def with_expectations(self, path: Path) -> "Rules":
-        return replace(
-            self,
-            settings=replace(self.settings, expect=path),
-            expectations=Expectations.of(path, self.version),
-            setup=replace(self.setup, expectations=file_digest(path)),
-        )
-
-    @property
-    def profile_name(self) -> str:
-        return _file_name(self.profile_file, is_given=bool(self.settings.profile))
-
-    def apply(self, result: Result) -> Result:
-        apply_expectation(result, self.expectations.entry_for(result), self.settings.allow_flaky)
-        return result
-
-    def run_of(self, suite: Suite, results: Sequence[Result], seconds: float = 0.0, resumed: int = 0) -> Run:
-        """With the results in the suite's order."""
-        by_case = {result.case: result for result in results}
-        ordered = [by_case[case.id] for case in suite.cases if case.id in by_case]
-        is_partial = len(ordered) < len(suite.cases)
-        warnings = profile_warnings(self.profile, self.profile_file)
-        if not is_partial:
-            # A backend's own file speaks of the built-in cases.
-            is_about_these = self.settings.expect or not suite.paths
-            known = suite.known if is_about_these else []
-            warnings += self.expectations.warnings(with_blanks(known, results))
-        scope = replace(
-            suite.scope,
-            profile=self.profile_name,
-            expectations=_file_name(self.expectations.path, is_given=bool(self.settings.expect)),
-            resumed=resumed,
-        )
-        return Run(
-            backend=self.backend,
-            backend_version=self.version,
-            results=ordered,
-            seconds=seconds,
-            interrupted=is_partial,
-            setup=replace(self.setup, suite_version=suite_version(), selection=suite.fingerprint),
-            shard=suite.shard,
-            shards=suite.shards,
-            warnings=warnings,
-            scope=scope,
-        )
-
-
-def _declared_file(facts: dict[str, str], key: str) -> Path | None:
-    return Path(facts[key]) if facts.get(key) else None
-
-
-def _file_name(file: Path | None, is_given: bool) -> str:
-    if file is None:
-        return ""
-    return file.name if is_given else f"the backend's own {file.name}"
+        words += [f"--case={case}"] if case.startswith("-") else ["--case", case]
+        return shlex.join(words)

@@ -14,9 +14,9 @@ from cases import files
 from cases.case import Case
 from cases.subjects import smoke_tier
 from conformance.gate.selection import matcher
-from conformance.workers.converting import read_stablehlo
+from conformance.workers.jaxlib_process import read_stablehlo
 from reference.base.errors import Error, suggestion
-from reports.results import Scope
+from reports.runs import Scope
 
 TIERS = ("full", "smoke")
 _MOST_NAMED = 3

@@ -3,12 +3,15 @@
 import contextlib
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from cases.case import Case
-from conformance.gate.checking import check_case, source_of
-from conformance.gate.settings import Rules
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import source_of
+from conformance.gate.rules import Rules
+from conformance.workers.channel import Stage
 from conformance.workers.worker import Worker
-from reports.results import FAILURES, Result
+from reports.results import FAILURES, Result, Status
 
 # Starting a backend takes seconds, so thousands of failures must share fresh workers.
 _RESTART_SECONDS = 30.0
@@ -27,8 +30,7 @@ class WorkerLoop:
     @property
     def batch(self) -> int:
         """How many cases the backend likes to see at once."""
-        given = self._worker.declared.get("batch", "")
-        return max(int(given), 1) if given.isdecimal() else 1
+        return self._worker.capabilities.batch or 1
 
     def results(self, cases: Sequence[Case], on_failure: Callable[[Result], object] = id) -> Iterator[Result]:
         """Unexpected failures come last, after their second run. `on_failure` hears of the first."""
@@ -63,37 +65,44 @@ class WorkerLoop:
         sources = []
         for case in cases:
             with contextlib.suppress(Exception):  # The case's own result will say what is wrong with it.
-                sources += [source_of(case.load())] if case.refusal is None else []
+                if case.refusal is None:
+                    sources.append(source_of(case.load()))
         self._worker.prepare(sources, self._rules.settings.timeout)
 
     def _check(self, case: Case) -> Result:
         rules = self._rules
         result = rules.apply(check_case(case, self._worker, rules.profile, rules.settings.timeout))
-        if result.status not in ("pass", "unsupported"):
-            result.rerun = rules.settings.rerun_command(case.id)
+        if result.status not in (Status.PASS, Status.UNSUPPORTED):
+            result = replace(result, rerun=rules.settings.rerun_command(case.id))
         is_quickest = not self._canary or result.seconds < self._canary[0]
-        if result.status == "pass" and result.backend_seconds and is_quickest:
+        if result.status == Status.PASS and result.backend_seconds and is_quickest:
             self._canary = result.seconds, case
         return result
 
     def _confirmed(self, case: Case, first: Result) -> Result:
         self._restart(if_affordable=True)
         second = self._check(case)
-        first.flaky = second.behaviour == "pass"
         self._restore(second)
-        return self._rules.apply(first)
+        return self._rules.apply(replace(first, flaky=second.behaviour == Status.PASS))
 
     def _restore(self, result: Result) -> None:
         """See that what this case did to the worker costs no other case."""
         entry = self._rules.expectations.entry_for(result)
-        if entry and "crash" in entry.statuses and result.status != "unsupported" and not result.signal:
+        may_crash = entry is not None and Status.CRASH in entry.statuses
+        if may_crash and result.status != Status.UNSUPPORTED and not result.signal:
             self._worker.stop()  # It lived this time, perhaps with its memory corrupt.
-        elif self._worker.tasks and (result.status in FAILURES or (result.behaviour, result.stage) == ("error", "run")):
-            if not self._canary:
-                self._restart(if_affordable=True)
-            elif self._check(self._canary[1]).status != "pass":
-                self._canary = None
-                self._restart()
+            return
+        raised_while_running = result.behaviour == Status.ERROR and result.stage == Stage.RUN
+        may_have_spoilt_it = result.status in FAILURES or raised_while_running
+        if not self._worker.tasks or not may_have_spoilt_it:
+            return
+        if not self._canary:
+            self._restart(if_affordable=True)
+            return
+        _, canary = self._canary
+        if self._check(canary).status != Status.PASS:
+            self._canary = None
+            self._restart()
 
     def _restart(self, if_affordable: bool = False) -> None:
         start = time.monotonic()

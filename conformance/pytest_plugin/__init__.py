@@ -10,6 +10,8 @@ from typing import Any
 
 import pytest
 
+from conformance import _import_own
+
 IS_SUITE = "is_conformance_suite"  # The attribute that marks a function from `make_tests`.
 RECORD = pytest.StashKey[dict[str, str]]()  # A case's result and its run's header, as JSON.
 _HAS_SENT_PLAN = pytest.StashKey[bool]()
@@ -26,9 +28,19 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     """A wrong flag or a broken conftest.py ends pytest before it configures its plugins."""
     folder = _report_folder(early_config.known_args_namespace)
     if folder:
+        _import_reports()
         from conformance.pytest_plugin.reporting import withdraw_reports
 
         withdraw_reports(early_config.invocation_params.dir / folder)
+
+
+def _import_reports() -> None:
+    """Only for --conformance-report, since it takes two names that a project may have a use for."""
+    try:
+        _import_own("reference")
+        _import_own("reports")
+    except ImportError as error:
+        raise pytest.UsageError(str(error)) from None
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -97,6 +109,7 @@ class _Gatherer:
     def claim_folder(self) -> None:
         if self._unclaimed is None:
             return
+        _import_reports()
         from conformance.pytest_plugin.reporting import claim
 
         self._config.add_cleanup(claim(self._unclaimed).close)
@@ -127,6 +140,6 @@ class _Gatherer:
         if not ending.holds and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         for line in self._lines:
             terminalreporter.write_line(line)

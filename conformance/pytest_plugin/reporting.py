@@ -5,7 +5,7 @@ import re
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pytest
 
@@ -13,19 +13,22 @@ from reference import Error
 from reports import write_report
 from reports.folder import claimed, remove_stand_in, withdraw, withdraw_if_present
 from reports.merging import mismatch
-from reports.results import Result, Run
-from reports.stored import checked
+from reports.results import Result, Status
+from reports.runs import Run
+from reports.stored import decoded
 from reports.terminal import verdict_line
 from reports.text import one_line, printable
 
 # The suite and the case; and the run's header and the result, unless pytest skipped the case.
 Record = dict[str, Any]
 
+Stored = TypeVar("Stored", Run, Result)
+
 _NOT_STARTED = "pytest ran no case"
 
 
 @dataclass
-class Ending:
+class Conclusion:
     holds: bool = True
     lines: list[str] = field(default_factory=list)
 
@@ -56,9 +59,11 @@ def _suite_folders(folder: Path) -> list[Path]:
     return list(folder.glob("*-py-*"))
 
 
-def concluded(plan: dict[str, list[str]], records: list[Record], folder: Path | None, collected_all: bool) -> Ending:
+def concluded(
+    plan: dict[str, list[str]], records: list[Record], folder: Path | None, collected_all: bool
+) -> Conclusion:
     """Several suites get a subfolder each."""
-    ending = Ending()
+    ending = Conclusion()
     try:
         if folder and not plan:
             withdraw(folder, _NOT_STARTED)
@@ -76,7 +81,7 @@ def concluded(plan: dict[str, list[str]], records: list[Record], folder: Path | 
 
 
 def _conclude_suite(
-    ending: Ending, suite: str, cases: list[str], records: list[Record], folder: Path | None, collected_all: bool
+    ending: Conclusion, suite: str, cases: list[str], records: list[Record], folder: Path | None, collected_all: bool
 ) -> None:
     is_skipped = len(records) == len(cases) and not any("result" in record for record in records)
     if is_skipped and not folder:
@@ -90,7 +95,7 @@ def _conclude_suite(
             withdraw(folder, str(error))
         return
     if not collected_all:
-        run.problems.append("pytest could not collect all tests")
+        run = replace(run, problems=[*run.problems, "pytest could not collect all tests"])
     ending.holds = ending.holds and run.gate_holds
     ending.lines += [f"warning: {one_line(warning, 600)}" for warning in run.warnings]
     ending.lines.append(f"{one_line(suite)}: {verdict_line(run)}")
@@ -131,9 +136,9 @@ def _header(records: list[Record]) -> Run:
 
 def _result(record: Record) -> Result:
     if "result" not in record:
-        return Result(record["case"], "skip", "pytest skipped it")
+        return Result(record["case"], Status.SKIP, "pytest skipped it")
     return _parsed(Result, record["result"])
 
 
-def _parsed(kind: type, text: str) -> Any:
-    return checked(kind, json.loads(text), Path("pytest"))
+def _parsed(kind: type[Stored], text: str) -> Stored:
+    return decoded(kind, json.loads(text), Path("pytest"))

@@ -12,12 +12,13 @@ import pytest
 
 from cases.case import Case
 from conformance.backends import load_files
-from conformance.gate.settings import Rules, Settings
+from conformance.gate.rules import Rules
+from conformance.gate.settings import Settings
 from conformance.gate.suite import Suite
 from conformance.gate.worker_loop import WorkerLoop
 from conformance.pytest_plugin import IS_SUITE, RECORD
 from reference import Error
-from reports.results import BREAKS_GATE, UNCHECKED, Result
+from reports.results import BREAKS_GATE, UNCHECKED, Result, Status
 from reports.stored import as_json
 from reports.text import printable
 
@@ -101,9 +102,13 @@ class _Session:
     def look_ahead(self, loop: WorkerLoop, case: Case, request: pytest.FixtureRequest) -> None:
         """For a backend that packs programs. xdist hands out neighbours together, so the guess is mostly right."""
         if loop.batch > 1 and case.id not in self._prepared:
-            items = request.session.items[request.session.items.index(request.node) :][: loop.batch]
-            own = [each for each in items if isinstance(each, pytest.Function) and each.function is request.function]
-            coming = [given for each in own if isinstance(given := each.callspec.params["case"], Case)]
+            position = request.session.items.index(request.node)
+            coming = []
+            for item in request.session.items[position : position + loop.batch]:
+                if isinstance(item, pytest.Function) and item.function is request.function:
+                    given = item.callspec.params["case"]
+                    assert isinstance(given, Case)
+                    coming.append(given)
             self._prepared = {each.id for each in coming}
             loop.prepare(coming)
 
@@ -112,13 +117,15 @@ def _conclude(result: Result, strict: bool) -> None:
     if strict and result.status in UNCHECKED:
         pytest.fail(printable(f"{result.status}, and no expectation lists it: {result.message}"), pytrace=False)
     if result.status in BREAKS_GATE:
-        heading = (
-            f"{result.status}{' (flaky)' * result.flaky}{result.stage and f' in {result.stage}'}: {result.message}"
-        )
-        reason = result.reason * (result.status != "xpass")
-        parts = heading, reason, result.backend_output, f"To run it again: {result.rerun}"
+        heading = str(result.status)
+        if result.flaky:
+            heading += " (flaky)"
+        if result.stage:
+            heading += f" in {result.stage}"
+        reason = "" if result.status == Status.XPASS else result.reason  # The message of an xpass has it already.
+        parts = f"{heading}: {result.message}", reason, result.backend_output, f"To run it again: {result.rerun}"
         pytest.fail(printable("\n".join(filter(None, parts))), pytrace=False)
-    if result.status == "xfail":
+    if result.status == Status.XFAIL:
         pytest.xfail(printable(result.reason))
-    if result.status != "pass":
+    if result.status != Status.PASS:
         pytest.skip(printable(f"{result.status}: {result.message}"))

@@ -72,10 +72,13 @@ def _monoid(d: Draft, element: ElementType) -> tuple[Computation, Instruction]:
     """A reducer, and its identity."""
     least, most = (-np.inf, np.inf) if element.has_infinity else (element.lowest, element.highest)
     choices: list[tuple[str, float]] = []
-    choices += [("add", 0), ("add", 0), ("multiply", 1)] * (element is not PRED and element.lowest <= 0)
-    choices += [("maximum", least), ("minimum", most)] * 2 * (not element.is_complex)
-    ones = -1 if element.kind is Kind.SIGNED else element.highest
-    choices += [("and", ones), ("or", 0), ("xor", 0)] * (element.kind in Kind.BITS)
+    if element is not PRED and element.lowest <= 0:
+        choices += [("add", 0), ("add", 0), ("multiply", 1)]
+    if not element.is_complex:
+        choices += [("maximum", least), ("minimum", most)] * 2
+    if element.kind in Kind.BITS:
+        ones = -1 if element.kind is Kind.SIGNED else element.highest
+        choices += [("and", ones), ("or", 0), ("xor", 0)]
     opcode, identity = d.pick(choices)
     reducer = single_op(opcode, element).entry
     if not d.source.admits(reducer.root):
@@ -140,7 +143,7 @@ def multiplied(d: Draft, x: Instruction) -> Instruction:
     element = element_of(x)
     order = d.order(len(dims))
     summed = order[: min(len(dims), d.pick([1, 1, 1, 2, 0]))]
-    batch = order[len(summed) :][: d.one_in(3)]
+    batch = order[len(summed) :][:1] if d.one_in(3) else ()
     own = [d.size(_MOST_TERMS // max(shape_of(x).size, 1)) for _ in range(d.pick([1, 1, 1, 0]))]
     other, other_batch, other_summed, _ = d.source.draw(
         instructions.shuffled([dims[axis] for axis in batch], [dims[axis] for axis in summed], own)

@@ -86,8 +86,10 @@ class Draft:
         return tuple(self.source.draw(st.permutations(range(count))))
 
     def size(self, most: int = MOST_ELEMENTS) -> int:
-        if self.one_in(3) and (size := self.source.draw(tile_sizes)) <= most:
-            return size
+        if self.one_in(3):
+            size = self.source.draw(tile_sizes)
+            if size <= most:
+                return size
         return 0 if self.one_in(60) else min(self.between(1, 7), max(most, 1))
 
     def dims(self) -> Dims:
@@ -214,7 +216,8 @@ class Draft:
             value = self.op("slice", value, slice=[(a, a + n) for a, n in zip(starts, kept, strict=True)])
         lacking = [wants - keeps for wants, keeps in zip(wanted, kept, strict=True)]
         if any(lacking):
-            padding = [(low := self.between(0, each), each - low) for each in lacking]
+            lows = [self.between(0, each) for each in lacking]
+            padding = [(low, each - low) for low, each in zip(lows, lacking, strict=True)]
             value = self.op("pad", value, self.scalar(element), padding=padding)
         return self.reshaped(value, dims)
 

@@ -91,8 +91,9 @@ def ragged_dots(draw: st.DrawFn) -> Snippet:
     count = draw(st.integers(1, 3))
     (b, m, k, n) = draw(st.tuples(*[st.integers(1, 4)] * 4))
     (lhs, lb, lm, lk) = draw(shuffled([b], [m], [k]))
-    (rhs, rb, rk, _, rg) = draw(shuffled([b], [k], [n], [count] * (mode == 1)))
-    groups = random.multinomial((b, m, k)[mode], [1 / (count + 1)] * (count + 1), [b] * (mode and draw(st.booleans())))
+    (rhs, rb, rk, _, rg) = draw(shuffled([b], [k], [n], [count] if mode == 1 else []))
+    batch = [b] if mode and draw(st.booleans()) else []
+    groups = random.multinomial((b, m, k)[mode], [1 / (count + 1)] * (count + 1), batch)
     numbers = {"lhs_batch": lb, "rhs_batch": rb, "rhs_group": rg, "lhs_contracting": lk, "rhs_contracting": rk}
     numbers["lhs_ragged"] = (lb, lm, lk)[mode]
     body = "r = ragged-dot(a, b, c)" + "".join(f", {name}_dims={listed(axes)}" for name, axes in numbers.items())
@@ -218,7 +219,7 @@ def sorts(draw: st.DrawFn, types: Types = SORTED, comparators: Sequence[str] = C
     random = draw(generators)
     element = draw(types)
     lengths, (axis,), _ = draw(shuffled([draw(st.integers(0, 21))], draw(st.lists(sizes, max_size=2))))
-    comparator = draw(st.sampled_from(comparators)).replace(" ORDER", ", type=TOTALORDER" * element.is_float)
+    comparator = draw(st.sampled_from(comparators)).replace(" ORDER", ", type=TOTALORDER" if element.is_float else "")
     parameters = "\n".join(
         f"{name} = {t}[] parameter({k})"
         for k, (name, t) in enumerate(zip("xyij", [element] * 2 + ["s32"] * 2, strict=True))

@@ -136,7 +136,7 @@ def rows_taken(d: Draft, x: Instruction) -> Instruction:
 def row_numbers(d: Draft, length: int) -> Instruction:
     element = d.index_type()
     count = d.size(129)
-    beyond = 2 * d.one_in(3)
+    beyond = 2 if d.one_in(3) else 0
     if d.one_in(8):
         return d.op("iota", shape=ArrayShape(element, (count, 1)), iota_dimension=0)
     low = max(-beyond, element.lowest)

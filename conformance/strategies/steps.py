@@ -96,7 +96,12 @@ def looped(d: Draft, x: Instruction) -> Instruction:
     goes_down = d.one_in(3)
     least = d.pick([0, 0, 0, 1, 5, -3, -span, element.lowest, element.highest - span - step])
     least = min(max(least, element.lowest), element.highest - span - step)
-    first, sign = (least + span, -1) if goes_down else (least + (trips == 0) * step, 1)
+    if goes_down:
+        first = least + span
+        sign = -1
+    else:
+        first = least + step if trips == 0 else least
+        sign = 1
     direction = d.pick(["GT", "GE", "NE"] if goes_down else ["LT", "LE", "NE"])
     short = 0 if direction == "NE" else d.between(0, step - 1) + direction.endswith("E")
     start, limit = (np.array(each, element.dtype) for each in (first, first + sign * (trips * step - short)))
@@ -120,10 +125,14 @@ def looped(d: Draft, x: Instruction) -> Instruction:
     test = Draft(d.source, d)
     state = test.elements(test.parameter(computation.parameters[0].shape))
     pair = state[0], state[place] if place else test.constant(limit, element)
-    pair, direction = (pair[::-1], _SWAPPED[direction]) if d.one_in(4) else (pair, direction)
+    if d.one_in(4):
+        pair = pair[::-1]
+        direction = _SWAPPED[direction]
     condition = test.build("condition", test.op("compare", *pair, direction=direction))
     loop = d.op("while", d.op("tuple", *body.arguments), condition=condition, body=computation)
-    return d.op("tuple", *d.elements(loop)[not d.one_in(3) : len(results)][::-1])
+    final_state = d.elements(loop)
+    first_kept = 0 if d.one_in(3) else 1  # The counter comes first.
+    return d.op("tuple", *final_state[first_kept : len(results)][::-1])
 
 
 def mapped(d: Draft, x: Instruction) -> Instruction:

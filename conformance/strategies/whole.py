@@ -16,6 +16,7 @@ from reference.ir import element_types
 from reference.ir.element_types import ARRAY_TYPES, Array, ElementType
 from reference.ir.module import Instruction
 from reference.ir.shapes import Dims, leaves
+from reference.ir.traits import Trait
 from reference.transforms.rewriting import link
 
 # Most programs are in the types that models use, where a fault matters most.
@@ -32,7 +33,7 @@ _WEIGHTS = {
     "pred": 4,
     "c64": 3,
 }
-ALWAYS_DRAWN = frozenset({"parameter", "constant", "tuple", "get-tuple-element"})
+ALWAYS_DRAWN = Trait.PARAMETER | Trait.CONSTANT | Trait.PACKS | Trait.UNPACKS
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,7 +60,7 @@ def programs(
     `opcodes` limits the ops besides parameters, constants and tuples. `admits` may refuse any instruction.
     """
     elements = ARRAY_TYPES if types is None else tuple(map(element_types.named, types))
-    names = set(ops.OPS) if opcodes is None else {*ALWAYS_DRAWN, *(ops.named(name).name for name in opcodes)}
+    names = set(ops.OPS) if opcodes is None else {ops.named(name).name for name in opcodes}
     if not elements or element_types.TOKEN in elements:
         raise Error("the types must be one or more types of arrays, such as f32")
     if max_steps < 1:
@@ -67,9 +68,13 @@ def programs(
     permitted = {*elements, *map(element_types.named, ("pred", "s32"))}
 
     def is_admitted(instruction: Instruction) -> bool:
-        is_named = instruction.op.name in names and all(leaf.type in permitted for leaf in leaves(instruction.shape))
+        is_named = instruction.op.name in names or instruction.op.has(ALWAYS_DRAWN)
+        if not is_named or any(leaf.type not in permitted for leaf in leaves(instruction.shape)):
+            return False
+        if admits and not admits(instruction):
+            return False
         inner = (each for callee in instruction.callees for each in callee.instructions)
-        return is_named and (not admits or admits(instruction)) and all(map(is_admitted, inner))
+        return all(map(is_admitted, inner))
 
     weighted = sorted(elements, key=lambda each: -_WEIGHTS.get(each.name, 1))
     return _programs([each for each in weighted for _ in range(_WEIGHTS.get(each.name, 1))], is_admitted, max_steps)
@@ -94,7 +99,10 @@ def _programs(draw: st.DrawFn, types: list[ElementType], admits: Callable[[Instr
             array = d.array(d.pick(types), d.dims())
             d.pool.append(d.holding(array) if d.one_in(3) else d.given(array))
     last = grow(d, d.between(1, most))
-    outputs = list(dict.fromkeys([last, *d.unused(), *([d.pick(d.pool)] if d.one_in(5) else [])]))
+    outputs = [last, *d.unused()]
+    if d.one_in(5):
+        outputs.append(d.pick(d.pool))
+    outputs = list(dict.fromkeys(outputs))
     with d.attempt():
         if len(dims_of(last)) > 1 and d.one_in(8):
             outputs[0] = d.op("copy", last, shape=d.laid_out(shape_of(last)))

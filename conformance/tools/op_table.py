@@ -10,7 +10,9 @@ from cases.subjects import built_in_subject
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, ElementType
 from reference.ops import OPS, Op
 
-_HAS_CASE, _DEFINED, _NOT_TAKEN = "#", "+", "."
+_HAS_CASE = "#"
+_DEFINED = "+"
+_NOT_TAKEN = "."
 
 
 def cased_types(cases: Sequence[Case]) -> dict[str, set[ElementType]]:
@@ -29,10 +31,13 @@ def coverage_table(cases: Sequence[Case], as_markdown: bool = False) -> str:
         for _, group in groupby(ARRAY_TYPES, lambda element: (element.kind, element.is_float and element.bits > 8))
     ]
 
+    def mark(op: Op, element: ElementType) -> str:
+        if element in cased[op.name]:
+            return _HAS_CASE
+        return _DEFINED if op.takes(element) else _NOT_TAKEN
+
     def cell(op: Op, column: list[ElementType]) -> str:
-        marks = "".join(
-            _HAS_CASE if each in cased[op.name] else _DEFINED if op.takes(each) else _NOT_TAKEN for each in column
-        )
+        marks = "".join(mark(op, element) for element in column)
         return f"`{marks}`" if as_markdown else marks
 
     names = ["pred", "signed", "unsigned", "narrow", "float", "complex"]

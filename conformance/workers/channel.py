@@ -6,6 +6,7 @@ import socket
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 _POLL_SECONDS = 0.1
@@ -21,11 +22,25 @@ class Note:
     how: str
 
 
-@dataclass(frozen=True)
-class Stage:
-    """The backend starts to "compile" or to "run"."""
+class Stage(StrEnum):
+    """What a worker is doing. It sends COMPILE and RUN as it starts them."""
 
-    name: str
+    NONE = ""
+    COMPILE = "compile"
+    RUN = "run"
+    CONVERT = "convert"
+
+
+class Ending(StrEnum):
+    """How a task ended. Each but DONE has the value of the status that its case then gets."""
+
+    DONE = "done"
+    FAIL = "fail"  # The outputs cannot even be read back.
+    UNSUPPORTED = "unsupported"
+    ERROR = "error"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    INVALID = "invalid"  # The harness's own conversion failed.
 
 
 @dataclass(frozen=True)
@@ -37,9 +52,9 @@ class Converting:
 
 @dataclass(frozen=True)
 class Answer:
-    """The last message about a task. Its status is an Outcome's."""
+    """The last message about a task."""
 
-    status: str = "done"
+    status: Ending = Ending.DONE
     message: str = ""
     outputs: list[Any] = field(default_factory=list)
     signal: str = ""
@@ -96,4 +111,4 @@ def _signal_name(number: int) -> str:
 
 def killed(whose: str, number: int) -> Answer:
     message = f"{whose} was killed by signal {number} ({signal.strsignal(number)})"
-    return Answer("crash", message, signal=_signal_name(number))
+    return Answer(Ending.CRASH, message, signal=_signal_name(number))

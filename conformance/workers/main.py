@@ -8,6 +8,7 @@ import socket
 import sys
 import traceback
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,9 +17,9 @@ import numpy as np
 
 from conformance.backends import load_backend, load_files
 from conformance.backends.members import check_methods, declared_facts
-from conformance.protocol import Program, Source, ToolCrash, Unsupported
+from conformance.protocol import Facts, Program, Source, ToolCrash, Unsupported
 from conformance.workers import fingerprint
-from conformance.workers.channel import Answer, Channel, Converting, Note, Stage, killed
+from conformance.workers.channel import Answer, Channel, Converting, Ending, Note, Stage, killed
 from conformance.workers.stored_boundary import StoredBoundary, WrongShape
 from reference import Error
 from reference.base.errors import CircumstanceError, is_circumstantial
@@ -36,7 +37,7 @@ def main() -> None:
     try:
         backend, facts = _loaded(*channel.receive())
     except Exception as error:
-        channel.send(Answer("error", str(error) if isinstance(error, Error) else _where_raised(error)))
+        channel.send(Answer(Ending.ERROR, str(error) if isinstance(error, Error) else _where_raised(error)))
         return
     channel.send(Answer(outputs=[facts]))
     gc.freeze()  # A compiler's modules are many objects for each collection to walk.
@@ -53,14 +54,14 @@ def main() -> None:
             channel.send(_converted(task, arguments))
 
 
-def _loaded(name: str, options: dict[str, str], files: Sequence[Path]) -> tuple[Any, dict[str, str]]:
+def _loaded(name: str, options: dict[str, str], files: Sequence[Path]) -> tuple[Any, Facts]:
     files_of_harness = fingerprint.loaded_files()
     load_files(files)
     backend = load_backend(name, options)
     check_methods(backend)
     facts = declared_facts(backend)
-    facts["code"] = fingerprint.digest_of(fingerprint.loaded_files() - files_of_harness)
-    return backend, facts
+    code = fingerprint.digest_of(fingerprint.loaded_files() - files_of_harness)
+    return backend, replace(facts, code=code)
 
 
 def _prepared(backend: Any, sources: list[Source]) -> Answer:
@@ -71,7 +72,7 @@ def _prepared(backend: Any, sources: list[Source]) -> Answer:
     return Answer()
 
 
-def _converted(function: str, arguments: tuple[Any, ...]) -> Answer:
+def _converted(function: str, arguments: tuple[object, ...]) -> Answer:
     try:
         from conformance.delivery import through_jaxlib
 
@@ -80,7 +81,7 @@ def _converted(function: str, arguments: tuple[Any, ...]) -> Answer:
         # Pickling keeps an error's type, but not what caused it.
         return Answer(outputs=[CircumstanceError(*error.args) if is_circumstantial(error) else error])
     except Exception as error:
-        return Answer("invalid", str(error))
+        return Answer(Ending.INVALID, str(error))
 
 
 def _where_raised(error: Exception) -> str:
@@ -98,24 +99,28 @@ def _ran(backend: Any, channel: Channel, source: Source, runs: list[list[Array]]
             on_converting=lambda is_under_way: channel.send(Converting(is_under_way)),
         )
         if getattr(backend, "compile", None):
-            channel.send(Stage("compile"))
+            channel.send(Stage.COMPILE)
             execute = backend.compile(program)
         else:
             execute = partial(backend.execute, program)
-        channel.send(Stage("run"))
-        return Answer(outputs=[boundary.restored(_arrays(execute(boundary.stored(each)))) for each in runs])
+        channel.send(Stage.RUN)
+        outputs = []
+        for arguments in runs:
+            results = execute(boundary.stored(arguments))
+            outputs.append(boundary.restored(_arrays(results)))
+        return Answer(outputs=outputs)
     except WrongShape as error:
-        return Answer("fail", str(error))
+        return Answer(Ending.FAIL, str(error))
     except Unsupported as error:
-        return Answer("unsupported", str(error) or "the backend gave no reason")
+        return Answer(Ending.UNSUPPORTED, str(error) or "the backend gave no reason")
     except ToolCrash as error:
         return killed(*error.args)
     except Exception as error:
         traceback.print_exc()
-        return Answer("error", f"{type(error).__name__}: {error}")
+        return Answer(Ending.ERROR, f"{type(error).__name__}: {error}")
 
 
-def _arrays(results: Any) -> list[Array]:
+def _arrays(results: object) -> list[Array]:
     if not isinstance(results, list | tuple):
         raise TypeError(f"the backend must return a flat list of arrays, but returned {type(results).__name__}")
     # Copied, since a backend may reuse its buffers in the next run.

@@ -17,16 +17,19 @@ class StoredBoundary:
         self.source = source
         self._inputs: list[ArrayShape] = []
         self._outputs: list[tuple[ArrayShape, ArrayShape]] = []
-        if (
-            representation
-            and (stored := with_stored_shapes(module := parse_hlo(source.hlo_text), representation)) is not module
-        ):
-            logical = Signature.of(module)
-            if logical.infeed or logical.outfeed:  # Those must stay in the entry computation.
-                return
-            self.source = source._replace(hlo_text=print_hlo(stored), stablehlo_text=None)
-            self._inputs = Signature.of(stored).inputs
-            self._outputs = list(zip(Signature.of(stored).outputs, logical.outputs, strict=True))
+        if not representation:
+            return
+        module = parse_hlo(source.hlo_text)
+        stored_module = with_stored_shapes(module, representation)
+        if stored_module is module:
+            return
+        logical = Signature.of(module)
+        if logical.infeed or logical.outfeed:  # Those must stay in the entry computation.
+            return
+        stored = Signature.of(stored_module)
+        self.source = source._replace(hlo_text=print_hlo(stored_module), stablehlo_text=None)
+        self._inputs = stored.inputs
+        self._outputs = list(zip(stored.outputs, logical.outputs, strict=True))
 
     def stored(self, arguments: list[Array]) -> list[Array]:
         if not self._inputs:

@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from conformance.delivery.errors import NOT_DELIVERED
-from conformance.protocol import Source
-from conformance.workers.channel import Answer, Channel, Converting, Note, Stage, killed
+from conformance.protocol import Capabilities, Facts, Source
+from conformance.workers.channel import Answer, Channel, Converting, Ending, Note, Stage, killed
 from conformance.workers.family import Family
 from reference import Error
 from reference.ir.element_types import Array
@@ -27,19 +27,28 @@ _LAG_SECONDS = 5.0  # How far a busy harness may be behind with a worker's messa
 _EXIT_SECONDS = 5.0
 _KEPT_OUTPUT_BYTES = 6000
 _FLOOD_BYTES = 2**24
-_CONVERTING = "convert"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Outcome:
-    status: str = "done"  # Or a result's status: fail, unsupported, error, crash, timeout or invalid.
+    """What became of one task."""
+
+    status: Ending = Ending.DONE
     message: str = ""
-    outputs: list[Any] = field(default_factory=list)
+    outputs: list[Any] = field(default_factory=list)  # For a program, each run's arrays.
     notes: dict[str, str] = field(default_factory=dict)
-    stage: str = ""
+    stage: Stage = Stage.NONE
     signal: str = ""
     output_text: str = ""
     seconds: float = 0.0
+
+
+@dataclass
+class _Progress:
+    """What the worker has said of a task so far."""
+
+    notes: dict[str, str] = field(default_factory=dict)
+    stage: Stage = Stage.NONE
 
 
 class _WorkerLostError(Exception):
@@ -69,7 +78,7 @@ class _Clock:
         spent = self._spent[self.is_converting] + time.monotonic() - self._since
         if spent > allowed + grace:
             who = "the converter" if self.is_converting else "the backend"
-            raise _WorkerLostError(Answer("timeout", f"{who} gave no answer within {allowed:g} s"))
+            raise _WorkerLostError(Answer(Ending.TIMEOUT, f"{who} gave no answer within {allowed:g} s"))
 
 
 class Worker:
@@ -82,7 +91,7 @@ class Worker:
         self._family: Family | None = None
         self._is_ready = False
         self._is_cancelled = False
-        self._facts: dict[str, str] = {}
+        self._facts: Facts | None = None
 
     def launch(self) -> None:
         """Start loading the backend, without waiting for it."""
@@ -97,96 +106,104 @@ class Worker:
         with contextlib.suppress(_WorkerLostError):  # It shows again in `facts`.
             self._send(self._request)
 
-    def facts(self) -> dict[str, str]:
-        """What the backend declares, and under "code" a digest of its files. Raises Error if it cannot be loaded."""
+    def facts(self) -> Facts:
+        """What the backend declares. Raises Error if it cannot be loaded."""
         if self._family is None:
             self.launch()
-        if self._is_ready:
+        if self._is_ready and self._facts:
             return self._facts
         self._clock = _Clock(_START_SECONDS)
         try:
-            answer = self._receive()
+            answer = self._await_answer(_Progress())
         except _WorkerLostError as lost:
-            answer = Answer("crash", f"{lost.answer.message}\n{self._take_output()}")
-        if answer.status != "done":
+            answer = Answer(Ending.CRASH, f"{lost.answer.message}\n{self._take_output()}")
+        if answer.status != Ending.DONE:
             self.stop()
             raise Error(f"cannot load the backend: {answer.message}".rstrip())
+        facts: Facts = answer.outputs[0]
         self._is_ready = True
-        self._facts = answer.outputs[0]
-        return self._facts
+        self._facts = facts
+        return facts
 
     @property
-    def declared(self) -> dict[str, str]:
-        """The facts, if the backend has ever loaded."""
-        with contextlib.suppress(Error):
-            return self._facts or self.facts()
-        return {}
+    def capabilities(self) -> Capabilities:
+        """The defaults, if the backend has never loaded."""
+        try:
+            facts = self._facts or self.facts()
+        except Error:
+            return Capabilities()
+        return facts.capabilities
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
         arguments = (source, [list(each) for each in runs])
         is_fresh = not self.tasks
         outcome = self._ask("run", arguments, timeout)
-        if outcome.stage == _CONVERTING and outcome.status == "crash" and not is_fresh:
+        if outcome.stage == Stage.CONVERT and outcome.status == Ending.CRASH and not is_fresh:
             # An earlier case may have corrupted the process, and that must not get this one declined.
             outcome = self._ask("run", arguments, timeout)
-        if outcome.stage != _CONVERTING or self._is_cancelled:
+        if outcome.stage != Stage.CONVERT or self._is_cancelled:
             return outcome
         complaint = outcome.output_text.partition("\n")[0]
         cause = outcome.message.replace("the backend", "the converter")
         message = f"{NOT_DELIVERED}: {cause}\n{complaint}".rstrip()
-        return Outcome("unsupported", message, output_text=outcome.output_text, seconds=outcome.seconds)
+        return Outcome(Ending.UNSUPPORTED, message, output_text=outcome.output_text, seconds=outcome.seconds)
 
     def prepare(self, sources: Sequence[Source], timeout: float) -> Outcome:
         return self._ask("prepare", (sources,), timeout)
 
-    def convert(self, function: str, arguments: tuple[Any, ...], timeout: float) -> Outcome:
-        """Call a function of `conformance.conversions`. Its result is the outcome's one output."""
+    def convert(self, function: str, arguments: tuple[object, ...], timeout: float) -> Outcome:
+        """Call a function of `conformance.delivery.through_jaxlib`. Its result is the outcome's one output."""
         return self._ask(function, arguments, timeout)
 
-    def _ask(self, task: str, arguments: tuple[Any, ...], timeout: float) -> Outcome:
+    def _ask(self, task: str, arguments: tuple[object, ...], timeout: float) -> Outcome:
         if self._is_cancelled:
-            return Outcome("timeout", "the run was interrupted")
+            return Outcome(Ending.TIMEOUT, "the run was interrupted")
         if self._is_spent():
             self.stop()
         try:
             self.facts()
         except Error as error:
-            return Outcome("crash", str(error))
+            return Outcome(Ending.CRASH, str(error))
         self._take_output()
         self.tasks += 1
         start = time.monotonic()
         self._clock = _Clock(timeout)
-        outcome = Outcome()
+        progress = _Progress()
         is_usable = False
         try:
             self._send((task, arguments))
-            answer = self._await_answer(outcome)
+            answer = self._await_answer(progress)
             is_usable = True
         except _WorkerLostError as lost:
             answer = lost.answer
             if self._clock.is_converting:
-                outcome.stage = _CONVERTING
+                progress.stage = Stage.CONVERT
         finally:
-            outcome.seconds = time.monotonic() - start
-            outcome.output_text = self._take_output()
+            seconds = time.monotonic() - start
+            output_text = self._take_output()
             if not is_usable:  # After Ctrl-C too: this task's answer must not be taken for the next one's.
                 self.stop()
-        outcome.status = answer.status
-        outcome.message = answer.message
-        outcome.outputs = answer.outputs
-        outcome.signal = answer.signal
-        return outcome
+        return Outcome(
+            status=answer.status,
+            message=answer.message,
+            outputs=answer.outputs,
+            notes=progress.notes,
+            stage=progress.stage,
+            signal=answer.signal,
+            output_text=output_text,
+            seconds=seconds,
+        )
 
-    def _await_answer(self, outcome: Outcome) -> Answer:
-        """What the worker says on the way goes into the outcome."""
+    def _await_answer(self, progress: _Progress) -> Answer:
+        """What the worker says on the way goes into `progress`."""
         while True:
             match self._receive():
                 case Answer() as answer:
                     return answer
                 case Note(feature, how):
-                    outcome.notes[feature] = how
-                case Stage(name):
-                    outcome.stage = name
+                    progress.notes[feature] = how
+                case Stage() as stage:
+                    progress.stage = stage
                 case Converting(is_under_way):
                     self._clock.switch(is_under_way)
             self._clock.check(grace=_LAG_SECONDS)  # A backend may hang in a loop that makes notes.
@@ -197,7 +214,7 @@ class Worker:
         except OSError:
             raise _WorkerLostError(self._ending()) from None
 
-    def _receive(self) -> Any:
+    def _receive(self) -> object:
         try:
             return self._channel.receive()
         except _WorkerLostError:
@@ -208,19 +225,19 @@ class Worker:
             raise
         except Exception as error:
             cause = f"the backend's process sent what cannot be read: {error!r}"
-            raise _WorkerLostError(Answer("crash", cause)) from None
+            raise _WorkerLostError(Answer(Ending.CRASH, cause)) from None
 
     def _check_on_process(self) -> None:
         """Raises if there is no point in waiting for it any longer."""
         if self._is_cancelled or not self._family:
-            raise _WorkerLostError(Answer("timeout", "the run was interrupted"))
+            raise _WorkerLostError(Answer(Ending.TIMEOUT, "the run was interrupted"))
         if self._family.head.poll() is not None:
             raise _WorkerLostError(self._ending())
         self._clock.check()
         if self._family.bytes_used() > self._most_bytes:
             most = f"{self._most_bytes / 2**30:.3g} GiB"
             cause = f"the backend ran out of memory: it took more than the {most} that --memory allows"
-            raise _WorkerLostError(Answer("crash", cause))
+            raise _WorkerLostError(Answer(Ending.CRASH, cause))
         if os.fstat(self._log.fileno()).st_size > _FLOOD_BYTES:  # Endless printing must not fill the disk.
             self._log.truncate(_KEPT_OUTPUT_BYTES)
 
@@ -229,10 +246,10 @@ class Worker:
         try:
             code = self._family.head.wait(_EXIT_SECONDS)
         except subprocess.TimeoutExpired:
-            return Answer("crash", "the backend closed its connection to the harness")
+            return Answer(Ending.CRASH, "the backend closed its connection to the harness")
         if code < 0:
             return killed("the backend's process", -code)
-        return Answer("crash", f"the backend's process exited with status {code}")
+        return Answer(Ending.CRASH, f"the backend's process exited with status {code}")
 
     def _is_spent(self) -> bool:
         """Dead, or so full of what earlier cases left behind that it would count against the next one."""

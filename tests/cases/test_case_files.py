@@ -7,7 +7,7 @@ import pytest
 
 from cases import files
 from conformance.gate.refusals import check_refusal
-from conformance.workers import converting
+from conformance.workers import jaxlib_process
 from conformance.workers.worker import Outcome
 from reference import Error
 from tests.support.shorthand import reported, write_case
@@ -28,7 +28,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def found(path="c"):
-    return files.from_paths([Path(path)], converting.read_stablehlo)
+    return files.from_paths([Path(path)], jaxlib_process.read_stablehlo)
 
 
 def test_linked_folders_are_followed_but_not_in_circles():
@@ -146,8 +146,8 @@ def test_a_lowered_limit_is_no_refusal(monkeypatch, variable):
 def test_a_missing_jax_is_no_refusal(monkeypatch):
     Path("jaxlib.py").write_text("raise ImportError('not installed')")
     monkeypatch.setenv("PYTHONPATH", str(Path.cwd()), prepend=":")
-    worker = converting.Worker("reference", {})
-    monkeypatch.setattr(converting, "_WORKER", worker)
+    worker = jaxlib_process.Worker("reference", {})
+    monkeypatch.setattr(jaxlib_process, "_WORKER", worker)
     try:
         status, message = refusal_of("func.func @main() { return }", "a.mlir")
     finally:
@@ -157,5 +157,5 @@ def test_a_missing_jax_is_no_refusal(monkeypatch):
 
 
 def test_a_converter_that_crashes_is_no_refusal(monkeypatch):
-    monkeypatch.setattr(converting._WORKER, "convert", lambda *_: Outcome("crash", "killed"))
+    monkeypatch.setattr(jaxlib_process._WORKER, "convert", lambda *_: Outcome("crash", "killed"))
     assert refusal_of("func.func @main() { return }", "a.mlir")[0] == "invalid"

@@ -9,8 +9,8 @@ import pytest
 
 from cases import built_in
 from cases.files import read_program
-from conformance.gate.expectations import load_expectations
-from conformance.workers.converting import read_stablehlo
+from conformance.gate.expectations_file import load_expectations
+from conformance.workers.jaxlib_process import read_stablehlo
 from reference import Error, evaluate, parse_hlo, print_hlo
 from reference.bounds.policy.allowances import OPEN_VALUES
 from reference.bounds.policy.profile import Profile

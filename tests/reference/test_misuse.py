@@ -8,6 +8,7 @@ import pytest
 import conformance
 import reference
 from conformance.backends.members import check_methods, declared_facts
+from conformance.protocol import Capabilities, Facts
 from tests.support.shorthand import write_case
 
 TEXT = "ENTRY m { ROOT r = negate(f32[2] parameter(0)) }"
@@ -31,14 +32,8 @@ def test_members_of_the_right_kinds_become_facts():
         stored_shape=lambda self, shape, dtype: shape,
     )
     check_methods(backend)
-    assert declared_facts(backend) == {
-        "name": "mine",
-        "version": "1.5",
-        "devices": "4",
-        "batch": "8",
-        "host_transfers": "True",
-        "profile": "p.toml",
-    }
+    capabilities = Capabilities(devices=4, host_transfers=True, batch=8)
+    assert declared_facts(backend) == Facts("mine", "1.5", profile=Path("p.toml"), capabilities=capabilities)
 
 
 @pytest.mark.parametrize(

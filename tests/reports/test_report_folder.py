@@ -145,7 +145,7 @@ def test_running_out_of_memory_is_one_line(cli, monkeypatch):
     def allocate(*_):
         raise MemoryError("Unable to allocate 2 GiB")
 
-    monkeypatch.setattr("conformance.cli.programs.list_cases", allocate)
+    monkeypatch.setattr("conformance.cli.list_cases.execute", allocate)
     status, _, errors = cli("list")
     assert (status, len(errors.splitlines())) == (2, 1)
     assert "out of memory (Unable to allocate 2 GiB)" in errors

@@ -12,12 +12,14 @@ from playwright.sync_api import expect, sync_playwright
 
 from cases.case import Case, Content
 from conformance.gate.checking import check_case
+from conformance.protocol import Capabilities
 from conformance.workers.worker import Outcome
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile
 from reports import write_report
 from reports.changes import compared, held_to
-from reports.results import Result, Run, Scope, Setup
+from reports.results import Result
+from reports.runs import Run, Scope, Setup
 from reports.stored import load_run
 
 HOSTILE = '</script><img src=x onerror="document.title=1"><!-- ]]> | `` [a](http://x.invalid) @me \x1b[2J\x00 &lt;'
@@ -29,7 +31,7 @@ def wrong_at(dims, index, name="mine/negate"):
     received[index] = -1 - 3 * 2.0**-23
 
     class Driver:
-        declared = {}  # noqa: RUF012
+        capabilities = Capabilities()
 
         def run(self, source, runs, timeout):
             return Outcome(outputs=[[received]], output_text="kernel 7")

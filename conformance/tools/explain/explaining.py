@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from conformance.tools.explain.passes import is_cured_without, passes_at_work
-from conformance.tools.reproducers.judging import WRONG_VALUES, Failing, Judge
+from conformance.tools.reproducers.failures import Failing, Judge
 from conformance.tools.reproducers.locating import VANISHED, Suspect, suspect_in
 from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.reproducers.tracing import Frame, frames_around
@@ -14,8 +14,9 @@ from conformance.tools.shrink.shrinking import smaller_failures
 from conformance.tools.shrink.structure import ways_into
 from reference import Error
 from reference.ir.module import Instruction
+from reference.ir.traits import Trait
 from reference.transforms.flow import Flow
-from reports.results import Result
+from reports.results import WRONG_ANSWERS, Result, Status
 
 
 @dataclass
@@ -37,11 +38,11 @@ class Explanation:
 def masked_fault(reproducer: Reproducer, judge: Judge) -> Failing | None:
     """In a program that does not fail: the first wrong instruction, if it fails as a program of its own."""
     suspect = suspect_in(reproducer, judge).suspect
-    return _failing(judge, Result("", "fail"), partial(_alone, suspect)) if suspect else None
+    return _failing(judge, Result("", Status.FAIL), partial(_alone, suspect)) if suspect else None
 
 
 def explain(found: Explanation, judge: Judge, seconds: float, on_step: Callable[[str], object]) -> None:
-    if found.failing.result.status in WRONG_VALUES:
+    if found.failing.result.status in WRONG_ANSWERS:
         _locate(found, found.failing, judge, on_step)
     if not found.is_wrong_alone:
         _shrink(found, judge, seconds, on_step)
@@ -76,11 +77,15 @@ def _descend(found: Explanation, judge: Judge) -> None:
     for callee, original in zip(caller.callees, old.callees, strict=True):
         if callee is caller.attributes.get("body"):
             continue
-        inner = next(
-            filter(None, (_failing(judge, outer.result, x) for x in ways_into(outer.reproducer, caller, callee))), None
-        )
-        suspect = inner and suspect_in(inner.reproducer, judge).suspect
-        if inner and suspect and (alone := _failing(judge, outer.result, partial(_alone, suspect))):
+        attempts = (_failing(judge, outer.result, way) for way in ways_into(outer.reproducer, caller, callee))
+        inner = next(filter(None, attempts), None)
+        if not inner:
+            continue
+        suspect = suspect_in(inner.reproducer, judge).suspect
+        if not suspect:
+            continue
+        alone = _failing(judge, outer.result, partial(_alone, suspect))
+        if alone:
             found.frames = [*found.frames, Frame(old, original, 0)]
             found.suspect = suspect
             found.smallest = alone
@@ -101,8 +106,9 @@ def _shrink(found: Explanation, judge: Judge, seconds: float, on_step: Callable[
     # The copy that returns every value has loops and updates of its own, which a faulty backend may also get wrong.
     if found.blamed and any(_is_same(found.blamed, each) for each in small.module.instructions()):
         return
-    found.obstacle = found.obstacle or VANISHED * bool(found.blamed)
-    found.suspect = suspect_in(small.reproducer, judge).suspect if small.result.status in WRONG_VALUES else None
+    if found.blamed and not found.obstacle:
+        found.obstacle = VANISHED
+    found.suspect = suspect_in(small.reproducer, judge).suspect if small.result.status in WRONG_ANSWERS else None
     blamed = _last_step(small)
     if found.suspect and (
         found.suspect.instruction is blamed or _failing(judge, small.result, partial(_alone, found.suspect))
@@ -129,6 +135,9 @@ def _last_step(failing: Failing) -> Instruction:
     wrong = next(iter(failing.result.differences), None)
     leaf = failing.module.entry.root, wrong.output if wrong and not wrong.cut else 0
     flow = Flow(failing.module)
-    while leaf[0].op.name in ("tuple", "get-tuple-element", "call") and (earlier := flow.passed_from(leaf)):
+    while leaf[0].op.has(Trait.PACKS | Trait.UNPACKS) or leaf[0].op.name == "call":
+        earlier = flow.passed_from(leaf)
+        if not earlier:
+            break
         leaf = earlier[0]
     return leaf[0]

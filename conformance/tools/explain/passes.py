@@ -7,14 +7,16 @@ from pathlib import Path
 
 from cases.case import Content
 from conformance.backends.flags import DISABLED_PASSES
-from conformance.tools.reproducers.judging import Failing, Judge
+from conformance.tools.reproducers.failures import Failing, Judge
+from conformance.workers.channel import Stage
+from reports.results import Status
 
-_DUMP = re.compile(r"module_\d+\..*\.(\d{4,})\.([^.]+)\.after_(.+)\.before_(.+)\.txt")
+_DUMP = re.compile(r"module_\d+\..*\.(\d{4,})\.([^.]+)\.after_(?P<after>.+)\.before_(?P<before>.+)\.txt")
 
 
 def is_cured_without(name: str, failing: Failing, judge: Judge) -> bool:
     without = replace(judge, xla_flags={DISABLED_PASSES: name})
-    return without.result(Content(failing.module, [failing.inputs]), failing.is_plain).status == "pass"
+    return without.result(Content(failing.module, [failing.inputs]), failing.is_plain).status == Status.PASS
 
 
 def passes_at_work(failing: Failing, judge: Judge) -> list[str]:
@@ -23,11 +25,18 @@ def passes_at_work(failing: Failing, judge: Judge) -> list[str]:
         # With ".*", XLA would leave out the passes that change nothing, and so the one that crashes.
         dumping = replace(judge, xla_flags={"xla_dump_to": folder, "xla_dump_hlo_pass_re": ".+"})
         dumping.result(Content(failing.module, [failing.inputs]), is_plain=True)
-        dumps = [(found, file) for file in sorted(Path(folder).iterdir()) if (found := _DUMP.fullmatch(file.name))]
-        texts = [hash(file.read_bytes()) for _, file in dumps]
-    names = [
-        found[3] for (found, _), before, after in zip(dumps[1:], texts, texts[1:], strict=False) if before != after
-    ]
-    if dumps and failing.result.stage == "compile":
-        names.append(dumps[-1][0][4])
+        names = []
+        last_text = None
+        next_pass = None
+        for file in sorted(Path(folder).iterdir()):
+            dump = _DUMP.fullmatch(file.name)
+            if not dump:
+                continue
+            text = file.read_bytes()
+            if last_text is not None and text != last_text:
+                names.append(dump["after"])
+            last_text = text
+            next_pass = dump["before"]
+    if next_pass and failing.result.stage == Stage.COMPILE:
+        names.append(next_pass)
     return [name for name in dict.fromkeys(names) if name not in ("pipeline-start", "pipeline-end")]

@@ -7,9 +7,9 @@ from tabulate import tabulate
 
 from conformance.gate.differences import difference
 from conformance.tools.explain.explaining import Explanation
-from conformance.tools.reproducers.judging import Failing
+from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.locating import Suspect
-from conformance.tools.reproducers.reproducer import CALLERS, size_of
+from conformance.tools.reproducers.reproducer import size_of
 from conformance.tools.reproducers.tracing import Frame
 from reference import print_hlo
 from reference.base.errors import counted
@@ -18,8 +18,9 @@ from reference.formats.hlo.sources import source_line
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements
+from reference.ir.traits import Trait
 from reports.causes import COMPLAINT
-from reports.results import Difference, Result
+from reports.results import Difference, Result, Status
 from reports.text import one_line, printable
 
 _PROBED = "on probe inputs"
@@ -57,7 +58,8 @@ def explanation_text(found: Explanation) -> str:
         elif found.suspect:
             parts.append("It takes the instructions around it to fail.")
         parts.append(_smallest(found.smallest))
-    parts += [_cures(found)] if found.passes_tried else []
+    if found.passes_tried:
+        parts.append(_cures(found))
     return printable(f"first wrong: {blamed.name} ({blamed.op.name})\n" + "\n\n".join(parts))
 
 
@@ -68,15 +70,19 @@ def _table(rows: dict[str, str]) -> str:
 def _frame(frame: Frame) -> str:
     caller = frame.caller
     if frame.callee is caller.attributes.get("body"):
-        return f"{caller.name} (while{f', iteration {frame.turn + 1}' * (frame.turn >= 0)})"
-    is_plain = caller.op.name in CALLERS[:2]
-    return f"{caller.name} ({caller.op.name}{f', in {frame.callee.name}' * (not is_plain)})"
+        iteration = f", iteration {frame.turn + 1}" if frame.turn >= 0 else ""
+        return f"{caller.name} (while{iteration})"
+    if caller.op.has(Trait.CALLS):
+        return f"{caller.name} ({caller.op.name})"
+    return f"{caller.name} ({caller.op.name}, in {frame.callee.name})"
 
 
 def _seen(suspect: Suspect, rows: dict[str, str]) -> str:
     operands = list(zip(suspect.instruction.operands, suspect.operands, strict=True))
     shown = [f"{each.name} = {', '.join(map(_array, arrays))}" for each, arrays in operands[:_MOST_OPERANDS]]
-    rows["operands"] = "\n".join([*map(one_line, shown), *["..."] * (len(operands) > _MOST_OPERANDS)])
+    if len(operands) > _MOST_OPERANDS:
+        shown.append("...")
+    rows["operands"] = "\n".join(map(one_line, shown))
     return _with_elements(rows, difference_of(suspect))
 
 
@@ -93,7 +99,7 @@ def failure_text(result: Result) -> str:
 
 def _said(result: Result) -> str:
     """A crash's cause is in what the backend printed."""
-    complaint = COMPLAINT.search(result.backend_output) if result.status == "crash" else None
+    complaint = COMPLAINT.search(result.backend_output) if result.status == Status.CRASH else None
     return one_line(result.message, 600) + (f"\n{one_line(complaint[0])}" if complaint else "")
 
 
@@ -109,7 +115,9 @@ def _with_elements(rows: dict[str, str], wrong: Difference, where: str = "") -> 
 
 
 def _array(array: Array) -> str:
-    values = format_elements(array.flat[:_MOST_VALUES]) + ["..."] * (array.size > _MOST_VALUES)
+    values = format_elements(array.flat[:_MOST_VALUES])
+    if array.size > _MOST_VALUES:
+        values.append("...")
     return f"{ArrayShape(type_of(array), array.shape)} {{{', '.join(values)}}}"
 
 
@@ -128,7 +136,9 @@ def listing(failing: Failing) -> str:
 
 def _cut(lines: Sequence[str], most: int) -> list[str]:
     shown = [printable(line if len(line) <= 300 else f"{line[:297]}...") for line in lines[:most]]
-    return shown + ["..."] * (len(lines) > most)
+    if len(lines) > most:
+        shown.append("...")
+    return shown
 
 
 def _cures(found: Explanation) -> str:

@@ -1,25 +1,15 @@
-"""`conformance export`."""
+"""Writing an export: a folder for each case, with its program and inputs."""
 
-import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from tqdm import tqdm
 
 from cases.case import Case, Content
 from conformance.gate.suite import Suite, digest, file_digest, suite_version
-from conformance.tools.export.layout import (
-    HLO,
-    MANIFEST,
-    SIGNATURE,
-    STABLEHLO,
-    VERSION,
-    Entry,
-    Manifest,
-    array_file,
-    program_digest,
-)
-from conformance.workers.converting import converted
+from conformance.tools.export.files import HLO, SIGNATURE, STABLEHLO, array_file, program_digest
+from conformance.tools.export.manifest import Entry, Manifest, write_manifest
+from conformance.workers.jaxlib_process import converted
 from reference import Error, print_hlo
 from reference.base.files import write_text, writing
 from reference.devices.grid import grid_of
@@ -39,9 +29,7 @@ def write_export(suite: Suite, output: Path, with_stablehlo: bool) -> Manifest:
             entries.append(_entry(case, output / f"{number:05}", with_stablehlo))
     scope = replace(suite.scope, planned=len(entries))
     manifest = Manifest(suite_version(), suite.fingerprint, not suite.paths, suite.shard, suite.shards, entries, scope)
-    header = {"version": VERSION, **asdict(manifest)}
-    lines = ",\n".join(json.dumps({key: v for key, v in each.items() if v}) for each in header.pop("cases"))
-    write_text(output / MANIFEST, f'{json.dumps(header)[:-1]}, "cases": [\n{lines}\n]}}\n')
+    write_manifest(manifest, output)
     return manifest
 
 
@@ -51,14 +39,16 @@ def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
         signature = Signature.of(content.module)
     except Error as error:
         return Entry(case.id, folder.name, invalid=str(error))
-    write_text(folder / HLO, text := print_hlo(content.module))
+    text = print_hlo(content.module)
+    write_text(folder / HLO, text)
     files = []
     for run, inputs in enumerate(content.inputs):
         rows = [(f"in{n}", shape.type, *inputs[n].shape) for n, shape in enumerate(signature.inputs)]
         rows += [(f"out{n}", shape.type, *shape.dims) for n, shape in enumerate(signature.outputs)]
         write_text(folder / f"run{run}" / SIGNATURE, "".join(" ".join(map(str, row)) + "\n" for row in rows))
         for index, array in enumerate(inputs):
-            files.append(file := array_file(folder, run, "in", index))
+            file = array_file(folder, run, "in", index)
+            files.append(file)
             with writing(file):
                 file.write_bytes(array.tobytes())
     runs = [[list(array.shape) for array in inputs] for inputs in content.inputs]

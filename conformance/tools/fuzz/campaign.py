@@ -7,19 +7,20 @@ from dataclasses import replace
 
 from cases.case import Content
 from cases.subjects import pairs_used, program_subject
-from conformance.gate.checking import source_of
+from conformance.gate.drivers import source_of
 from conformance.strategies import programs
 from conformance.tools.fuzz.drawing import drawn
 from conformance.tools.fuzz.findings import Finding, cause, told_cause, working
 from conformance.tools.fuzz.support import Support, typed_name
-from conformance.tools.reproducers.judging import Failing, Judge
+from conformance.tools.reproducers.failures import Failing, Judge
 from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.shrink.shrinking import smaller_failures
+from conformance.workers.channel import Ending
 from reference.ir.module import Instruction
-from reports.results import FAILURES, Result
+from reports.results import FAILURES, Result, Status
 
 # For shrinking one failure. A crash costs a new worker, and a timeout its whole wait.
-_ATTEMPTS = {"fail": 250, "diverged": 250, "error": 250, "crash": 60, "timeout": 12}
+_ATTEMPTS = {Status.FAIL: 250, Status.DIVERGED: 250, Status.ERROR: 250, Status.CRASH: 60, Status.TIMEOUT: 12}
 # One program in this many ignores what has been learned, which may have been wrong.
 _RETRY_EVERY = 25
 # An op that fails this often on its own would hide whatever else a program could show.
@@ -44,7 +45,7 @@ class Campaign:
         self._on_progress = on_progress
         self.support = Support(self._declines)
         self.findings: dict[str, Finding] = {}
-        self.statuses = Counter[str]()
+        self.statuses = Counter[Status]()
         self.others: list[Result] = []  # The first results that are no finding.
         self.avoided: set[str] = set()
         self.mishaps: list[str] = []
@@ -57,7 +58,9 @@ class Campaign:
         return self.support.admits(instruction) and not (self.avoided and typed_name(instruction) in self.avoided)
 
     def _declines(self, content: Content) -> bool:
-        return self._judge.worker.run(source_of(content), content.inputs, self._judge.timeout).status == "unsupported"
+        return (
+            self._judge.worker.run(source_of(content), content.inputs, self._judge.timeout).status == Ending.UNSUPPORTED
+        )
 
     def try_program(self, number: int, deadline: float) -> None:
         """Shrinking stops at the deadline, if not before."""
@@ -71,19 +74,21 @@ class Campaign:
         module = example.module
         result, failing = self._judge.examined(Content(module, [example.arguments]))
         self.statuses[result.status] += 1
-        if result.status == "unsupported":
+        if result.status == Status.UNSUPPORTED:
             self.support.declined(module)
-        elif result.status in ("pass", "fail", "diverged", "inconclusive"):
+        elif result.status in (Status.PASS, Status.FAIL, Status.DIVERGED, Status.INCONCLUSIVE):
             self.support.ran(module)
         names = set(map(typed_name, module.instructions()))
         self._held.update(names)
         if result.status in FAILURES:
             unrepeated = Failing(Reproducer(module, example.arguments), replace(result, flaky=True))
             self._avoid_if_a_nuisance(self._follow(failing or unrepeated, number, deadline), names)
-        elif len(self.others) < _MOST_RESULTS_KEPT or (result.status == "invalid" and self.statuses["invalid"] < 100):
-            (result.op, result.type) = program_subject(module)
-            result.uses = pairs_used(module)
-            self.others.append(replace(result, case=f"programs/{self._seed}-{number}"))
+        elif len(self.others) < _MOST_RESULTS_KEPT or (
+            result.status == Status.INVALID and self.statuses[Status.INVALID] < 100
+        ):
+            op, type_name = program_subject(module)
+            case = f"programs/{self._seed}-{number}"
+            self.others.append(replace(result, case=case, op=op, type=type_name, uses=pairs_used(module)))
 
     def _follow(self, first: Failing, number: int, deadline: float) -> Finding:
         """Shrinks it until its cause is a known one, or as far as it goes."""
@@ -122,7 +127,8 @@ class Campaign:
     def _avoid_if_a_nuisance(self, finding: Finding, present: set[str]) -> None:
         culprits = set(map(typed_name, working(finding.failing.module.entry)))
         if len(culprits) == 1 and culprits <= present:
-            self._blamed[name := culprits.pop()] += 1
+            name = culprits.pop()
+            self._blamed[name] += 1
             if self._blamed[name] >= max(_NUISANCE_COUNT, _NUISANCE_SHARE * self._held[name]):
                 self.avoided.add(name)
 

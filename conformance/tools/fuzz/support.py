@@ -17,7 +17,7 @@ from reference.ops import OPS
 from reference.transforms.rewriting import link
 from reference.transforms.verifier import make_computation, make_instruction
 
-# A declined instruction has several traits, so one of them is blamed only when it has been in this many.
+# A declined instruction has several aspects, so one of them is blamed only when it has been in this many.
 _STRIKES = 2
 _STRIKES_FOR_A_WHOLE_OP = 4
 
@@ -31,7 +31,7 @@ def _types(instruction: Instruction) -> list[str]:
     return sorted({leaf.type.name for leaf in leaves(instruction.shape, *(x.shape for x in instruction.operands))})
 
 
-def _traits(instruction: Instruction) -> set[str]:
+def _aspects(instruction: Instruction) -> set[str]:
     """Each reason that a backend might have to decline it."""
     op = instruction.op
     given = instruction.attributes
@@ -40,9 +40,11 @@ def _traits(instruction: Instruction) -> set[str]:
     ]
     for axis in given.get("window") or ():
         features += [name for name, usual in WindowAxis()._asdict().items() if getattr(axis, name) != usual]
-        features += ["negative padding"] * (min(axis.low, axis.high) < 0)
-    features += ["no elements"] * any(not leaf.size for leaf in leaves(instruction.shape))
-    whole = [] if op.name in ALWAYS_DRAWN else [op.name]
+        if min(axis.low, axis.high) < 0:
+            features.append("negative padding")
+    if any(not leaf.size for leaf in leaves(instruction.shape)):
+        features.append("no elements")
+    whole = [] if op.has(ALWAYS_DRAWN) else [op.name]
     return {*_types(instruction), *whole, typed_name(instruction), *(f"{op.name} with {each}" for each in features)}
 
 
@@ -52,9 +54,9 @@ class Support:
         self._proven: set[str] = set()
         self._strikes = Counter[str]()
 
-    def _is_lacking(self, trait: str) -> bool:
-        enough = _STRIKES_FOR_A_WHOLE_OP if trait in OPS else _STRIKES
-        return self._strikes[trait] >= enough and trait not in self._proven
+    def _is_lacking(self, aspect: str) -> bool:
+        enough = _STRIKES_FOR_A_WHOLE_OP if aspect in OPS else _STRIKES
+        return self._strikes[aspect] >= enough and aspect not in self._proven
 
     @property
     def lacking(self) -> list[str]:
@@ -63,10 +65,10 @@ class Support:
         return sorted(each for each in found if not (set(each.replace(",", "").split()) - {each}) & found)
 
     def admits(self, instruction: Instruction) -> bool:
-        return not self._strikes or not any(map(self._is_lacking, _traits(instruction)))
+        return not self._strikes or not any(map(self._is_lacking, _aspects(instruction)))
 
     def ran(self, module: Module) -> None:
-        self._proven.update(*map(_traits, module.instructions()))
+        self._proven.update(*map(_aspects, module.instructions()))
 
     def declined(self, module: Module) -> None:
         """Offers each doubtful instruction on its own, to find which the backend meant."""
@@ -76,17 +78,27 @@ class Support:
             inner = [each for callee in instruction.callees for each in callee.instructions]
             if not all(map(self.admits, [instruction, *inner])):
                 is_explained = True
-            elif doubtful := _traits(instruction) - self._proven:
-                alone = _alone(instruction)
-                if alone.module.has(Trait.LOOPS):  # On other inputs it might never end.
-                    loops += doubtful
-                elif self._declines(alone):
-                    is_explained = True
-                    types = doubtful.intersection(_types(instruction)) if instruction.is_parameter else ()
-                    self._strikes.update([*types] * _STRIKES or doubtful)  # A parameter can lack little but its type.
-                else:
-                    self.ran(alone.module)
-        self._strikes.update(() if is_explained else set(loops))
+                continue
+            doubtful = _aspects(instruction) - self._proven
+            if not doubtful:
+                continue
+            alone = _alone(instruction)
+            if alone.module.has(Trait.LOOPS):  # On other inputs it might never end.
+                loops += doubtful
+            elif self._declines(alone):
+                is_explained = True
+                self._blame(instruction, doubtful)
+            else:
+                self.ran(alone.module)
+        if not is_explained:
+            self._strikes.update(set(loops))
+
+    def _blame(self, instruction: Instruction, doubtful: set[str]) -> None:
+        types = doubtful.intersection(_types(instruction))
+        if instruction.is_parameter and types:  # A parameter can lack little but its type.
+            self._strikes.update(dict.fromkeys(types, _STRIKES))
+        else:
+            self._strikes.update(doubtful)
 
 
 def _alone(instruction: Instruction) -> Content:

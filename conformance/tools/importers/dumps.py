@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.workers.converting import converted, read_stablehlo
+from conformance.workers.jaxlib_process import converted, read_stablehlo
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.base.files import read_text, write_text
 from reference.formats.npz import save_arrays
@@ -22,7 +22,7 @@ _FILE = re.compile(
 )
 
 
-class Outcome(NamedTuple):
+class Imported(NamedTuple):
     is_written: bool
     text: str
 
@@ -35,7 +35,7 @@ class _Dumped:
     snapshots: list[Path] = field(default_factory=list)
 
 
-def import_dump(folder: Path, output: Path) -> Iterator[Outcome]:
+def import_dump(folder: Path, output: Path) -> Iterator[Imported]:
     """A case for each module, before and after optimization, and for each distinct execution.
 
     A snapshot's result is left out: it is the backend's answer, which may be the very thing in doubt.
@@ -47,14 +47,17 @@ def import_dump(folder: Path, output: Path) -> Iterator[Outcome]:
         found = _FILE.fullmatch(path.relative_to(folder).as_posix())
         if found:
             dumped = modules[found["module"]]
-            (dumped.snapshots if found["snapshot"] else dumped.files[bool(found["after"])]).append(path)
+            if found["snapshot"]:
+                dumped.snapshots.append(path)
+            else:
+                dumped.files[bool(found["after"])].append(path)
     if not modules:
         raise Error("the folder holds no module; run the program with XLA_FLAGS=--xla_dump_to=FOLDER", str(folder))
     for name, dumped in sorted(modules.items()):
         yield from _import_module(output / name, dumped)
 
 
-def _import_module(stem: Path, dumped: _Dumped) -> Iterator[Outcome]:
+def _import_module(stem: Path, dumped: _Dumped) -> Iterator[Imported]:
     protos: dict[bool, tuple[bytes, Path]] = {}
     runs: dict[tuple[bytes, ...], list[Array]] = {}
     for path in dumped.snapshots:
@@ -63,7 +66,7 @@ def _import_module(stem: Path, dumped: _Dumped) -> Iterator[Outcome]:
                 raise Error("only binary snapshots are read; dump without --xla_dump_hlo_as_text", str(path))
             snapshot = read_snapshot(path)
         except Error as error:
-            yield Outcome(False, f"passed over {error}")
+            yield Imported(False, f"passed over {error}")
             continue
         protos[snapshot.is_optimized] = snapshot.module, path
         runs[tuple(each.tobytes() for each in snapshot.arguments)] = snapshot.arguments
@@ -71,11 +74,15 @@ def _import_module(stem: Path, dumped: _Dumped) -> Iterator[Outcome]:
         try:
             module = _first_readable(protos.get(is_optimized), dumped.files[is_optimized])
         except Error as error:
-            yield Outcome(False, f"passed over {error}")
+            yield Imported(False, f"passed over {error}")
             continue
         for number, arguments in enumerate([*runs.values()] or [None], 1):
-            name = f"{stem.name}{'-optimized' * is_optimized}{f'-run{number}' * (number > 1)}.hlo"
-            yield _write(stem.with_name(name), module, arguments)
+            name = stem.name
+            if is_optimized:
+                name += "-optimized"
+            if number > 1:
+                name += f"-run{number}"
+            yield _write(stem.with_name(f"{name}.hlo"), module, arguments)
 
 
 def _first_readable(proto: tuple[bytes, Path] | None, files: list[Path]) -> Module:
@@ -92,11 +99,11 @@ def _first_readable(proto: tuple[bytes, Path] | None, files: list[Path]) -> Modu
         return _first_readable(None, files[1:])
 
 
-def _write(file: Path, module: Module, arguments: list[Array] | None) -> Outcome:
+def _write(file: Path, module: Module, arguments: list[Array] | None) -> Imported:
     text = print_hlo(module)
     remark = "generated inputs"
     if file.exists() and read_text(file) != text:
-        return Outcome(False, f"passed over {file}: it exists, and holds another program")
+        return Imported(False, f"passed over {file}: it exists, and holds another program")
     write_text(file, text)
     if arguments is not None:
         try:
@@ -105,4 +112,4 @@ def _write(file: Path, module: Module, arguments: list[Array] | None) -> Outcome
             remark = "real inputs"
         except (Error, ValueError) as error:
             remark += f"; the snapshot's do not fit: {error}"
-    return Outcome(True, f"{file} ({remark})")
+    return Imported(True, f"{file} ({remark})")

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.workers.converting import parse_stablehlo
+from conformance.workers.jaxlib_process import parse_stablehlo
 from reference import Error, print_hlo
 from reference.base.errors import wrong_type
 from reference.base.files import write_text

@@ -12,5 +12,8 @@ def alone(reproducer: Reproducer, instruction: Instruction, operands: Sequence[S
     """Any instruction of the program as one of its own, on these arrays for each operand."""
     values: dict[Instruction, Sequence[Array]] = {}
     given = dict(zip(instruction.operands, operands, strict=True))
-    new = {x: x if x.is_constant else stand_in(x.shape, arrays, values) for x, arrays in given.items()}
-    return reproducer.edited({}, values, [replace(instruction, operands=tuple(new[x] for x in instruction.operands))])
+    new = {}
+    for operand, arrays in given.items():
+        new[operand] = operand if operand.is_constant else stand_in(operand.shape, arrays, values)
+    root = replace(instruction, operands=tuple(new[operand] for operand in instruction.operands))
+    return reproducer.edited({}, values, [root])

@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cases.case import Content
-from conformance.gate.checking import source_of
+from conformance.gate.drivers import source_of
+from conformance.tools.reproducers.failures import Judge
 from conformance.tools.reproducers.isolating import alone
-from conformance.tools.reproducers.judging import Judge
 from conformance.tools.reproducers.reproducer import CALLERS, Reproducer
 from conformance.tools.reproducers.tracing import stacked
+from conformance.workers.channel import Ending
 from reference import Error, Module
 from reference.base import limits
 from reference.bounds.policy.allowances import BYTE_ORDER
 from reference.bounds.policy.profile import Profile
 from reference.devices.grid import grid_of
-from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
+from reference.instrument.cuts import Cuts, loop_record_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import TOKEN, Array
@@ -64,13 +65,14 @@ def suspect_in(reproducer: Reproducer, judge: Judge, on_value: Callable[[], obje
     if reproducer.module.has_dynamic_shapes:
         return Search(None, "values with dynamic sizes cannot be returned")
     exposed = frozenset(filter(_has_value_of_its_own, reproducer.module.instructions()))
-    capacities = tape_capacities(reproducer.module, [reproducer.inputs])
+    capacities = loop_record_capacities(reproducer.module, [reproducer.inputs])
     found = Search(None)
     for is_fenced in (True, False):
         cuts = Cuts(reproducer.module, capacities, Manner(fenced=is_fenced, exposed=exposed))
         copy = _recorded(reproducer, cuts, judge)
         if isinstance(copy, Declined):
-            found = found if found.obstacle == VANISHED else Search(None, copy.reason)
+            if found.obstacle != VANISHED:
+                found = Search(None, copy.reason)
             continue
         # A rewrite may reach across a value that has no barrier, so there the bounds go on from the bounds.
         outputs, records = cuts.split(copy.outputs[0])
@@ -84,7 +86,7 @@ def suspect_in(reproducer: Reproducer, judge: Judge, on_value: Callable[[], obje
 def _has_value_of_its_own(instruction: Instruction) -> bool:
     op = instruction.op
     passes_on = op.op_class is OpClass.STRUCTURE and op.name != "copy"
-    is_under_way = op.name.endswith(("-start", "-update")) or op.name in CALLERS
+    is_under_way = op.name.endswith(("-start", "-update")) or op.has(CALLERS)
     return not passes_on and not is_under_way and all(each.type is not TOKEN for each in leaves(instruction.shape))
 
 
@@ -95,7 +97,7 @@ def _recorded(reproducer: Reproducer, cuts: Cuts, judge: Judge) -> Ran | Decline
     runs = [reproducer.inputs]
     outcome = judge.worker.run(source_of(Content(cuts.recording, runs)), runs, judge.timeout)
     said = f"{outcome.status}: {one_line(outcome.message)}"
-    if outcome.status == "done":
+    if outcome.status == Ending.DONE:
         try:
             return Ran([fitted(cuts.recording, outcome.outputs[0])])
         except WrongOutputs as error:

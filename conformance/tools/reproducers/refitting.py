@@ -1,16 +1,35 @@
 """Making an instruction's attributes and declared shape fit operands whose sizes have changed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims, Shape, leaves
 from reference.ir.syntax.attributes import Range
 
+Attributes = dict[str, Any]
 
-def refitted(old: Instruction, operands: Sequence[Shape], given: dict[str, Any]) -> tuple[Shape | None, dict[str, Any]]:
+
+class _Resizing(NamedTuple):
+    """An instruction whose operands have changed size."""
+
+    given: Attributes
+    before: list[ArrayShape]  # Its operands' arrays.
+    after: list[ArrayShape]
+
+    @property
+    def old_dims(self) -> Dims:
+        return self.before[0].dims
+
+    @property
+    def dims(self) -> Dims:
+        return self.after[0].dims
+
+
+def refitted(old: Instruction, operands: Sequence[Shape], given: Attributes) -> tuple[Shape | None, Attributes]:
     """The shape to declare, and the attributes. They need not be valid: verification follows."""
     declared = old.shape if old.op.needs_shape else None
     if old.op.takes_tuples or not operands:
@@ -19,44 +38,20 @@ def refitted(old: Instruction, operands: Sequence[Shape], given: dict[str, Any])
     after = leaves(*operands)
     if [each.rank for each in before] != [each.rank for each in after]:
         return declared, given
-    dims = after[0].dims
-    attributes = given | _fitted_attributes(old.op.name, given, before, after)
+    resizing = _Resizing(given, before, after)
+    attributes = dict(given)
+    if old.op.name in _NEW_ATTRIBUTES:
+        attributes |= _NEW_ATTRIBUTES[old.op.name](resizing)
     if not isinstance(declared, ArrayShape):
         return declared, attributes
     if old.op.infers_type:
         dims = leaves(old.op.infer(*operands, **attributes, shape=None))[0].dims
-    elif old.op.name == "broadcast":
-        sizes = dict(zip(attributes["dimensions"], dims, strict=False))
-        dims = tuple(sizes.get(axis, size) for axis, size in enumerate(declared.dims))
-    elif old.op.name in ("reshape", "bitcast"):
-        dims = _reshaped(before[0].dims, dims, declared.dims)
-    elif old.op.name == "bitcast-convert":
-        dims = (*dims, *declared.dims[len(dims) :])[: declared.rank]
-    elif old.op.name not in ("convert", "stochastic-convert"):
+    elif old.op.name in _NEW_DIMS:
+        dims = _NEW_DIMS[old.op.name](resizing, declared.dims)
+    else:
         dims = declared.dims
-    return replace(declared, dims=dims, layout=declared.layout if len(dims) == declared.rank else None), attributes
-
-
-def _fitted_attributes(
-    opcode: str, given: dict[str, Any], before: list[ArrayShape], after: list[ArrayShape]
-) -> dict[str, Any]:
-    dims = after[0].dims
-    if opcode == "slice":
-        return {"slice": tuple(map(_fitted_range, given["slice"], before[0].dims, dims))}
-    if opcode in ("dynamic-slice", "gather"):
-        key = "slice_sizes" if opcode == "gather" else "dynamic_slice_sizes"
-        return {key: tuple(map(min, given[key], dims))}
-    if opcode == "topk":
-        return {"k": min([given["k"], *dims[-1:]])}
-    if opcode == "fft" and given["fft_type"] != "IRFFT":
-        return {"fft_length": dims[-len(given["fft_length"]) :]}
-    if opcode == "convolution":
-        sizes = (after[1].dims[axis] for axis in given["dim_labels"].rhs[2:])
-        return {"window": tuple(axis._replace(size=size) for axis, size in zip(given["window"], sizes, strict=False))}
-    if opcode in ("reduce-window", "select-and-scatter"):
-        axes = zip(given["window"], before[0].dims, dims, strict=False)
-        return {"window": tuple(axis._replace(size=new) if axis.size == old else axis for axis, old, new in axes)}
-    return {}
+    layout = declared.layout if len(dims) == declared.rank else None
+    return replace(declared, dims=dims, layout=layout), attributes
 
 
 def _fitted_range(old: Range, before: int, after: int) -> Range:
@@ -67,8 +62,10 @@ def _fitted_range(old: Range, before: int, after: int) -> Range:
     return Range(start, after, old.stride) if before != after else old
 
 
-def _reshaped(before: Dims, after: Dims, result: Dims) -> Dims:
+def _reshape_dims(resizing: _Resizing, result: Dims) -> Dims:
     """Each run of the operand's dimensions keeps to the run of the result's that it made."""
+    before = resizing.old_dims
+    after = resizing.dims
     if math.prod(after) == math.prod(result) or len(before) != len(after) or 0 in before:
         return result
     dims = list(result)
@@ -85,3 +82,71 @@ def _reshaped(before: Dims, after: Dims, result: Dims) -> Dims:
             start = stop
             first = last
     return tuple(dims)
+
+
+def _broadcast_dims(resizing: _Resizing, result: Dims) -> Dims:
+    sizes = dict(zip(resizing.given["dimensions"], resizing.dims, strict=False))
+    return tuple(sizes.get(axis, size) for axis, size in enumerate(result))
+
+
+def _bitcast_convert_dims(resizing: _Resizing, result: Dims) -> Dims:
+    """A change of width adds or drops a last dimension."""
+    added = result[len(resizing.dims) :]
+    return (*resizing.dims, *added)[: len(result)]
+
+
+def _operand_dims(resizing: _Resizing, result: Dims) -> Dims:
+    return resizing.dims
+
+
+def _slice(resizing: _Resizing) -> Attributes:
+    return {"slice": tuple(map(_fitted_range, resizing.given["slice"], resizing.old_dims, resizing.dims))}
+
+
+def _sizes_within(key: str, resizing: _Resizing) -> Attributes:
+    return {key: tuple(map(min, resizing.given[key], resizing.dims))}
+
+
+def _topk(resizing: _Resizing) -> Attributes:
+    return {"k": min([resizing.given["k"], *resizing.dims[-1:]])}
+
+
+def _fft(resizing: _Resizing) -> Attributes:
+    if resizing.given["fft_type"] == "IRFFT":
+        return {}
+    rank = len(resizing.given["fft_length"])
+    return {"fft_length": resizing.dims[-rank:]}
+
+
+def _kernel_window(resizing: _Resizing) -> Attributes:
+    kernel = resizing.after[1]
+    sizes = [kernel.dims[axis] for axis in resizing.given["dim_labels"].rhs[2:]]
+    axes = zip(resizing.given["window"], sizes, strict=False)
+    return {"window": tuple(axis._replace(size=size) for axis, size in axes)}
+
+
+def _sliding_window(resizing: _Resizing) -> Attributes:
+    """A window that spanned a whole axis still does."""
+    axes = zip(resizing.given["window"], resizing.old_dims, resizing.dims, strict=False)
+    return {"window": tuple(axis._replace(size=new) if axis.size == old else axis for axis, old, new in axes)}
+
+
+_NEW_ATTRIBUTES: dict[str, Callable[[_Resizing], Attributes]] = {
+    "slice": _slice,
+    "dynamic-slice": partial(_sizes_within, "dynamic_slice_sizes"),
+    "gather": partial(_sizes_within, "slice_sizes"),
+    "topk": _topk,
+    "fft": _fft,
+    "convolution": _kernel_window,
+    "reduce-window": _sliding_window,
+    "select-and-scatter": _sliding_window,
+}
+# For ops whose result's shape is declared. Any other keeps the dimensions that it had.
+_NEW_DIMS: dict[str, Callable[[_Resizing, Dims], Dims]] = {
+    "broadcast": _broadcast_dims,
+    "reshape": _reshape_dims,
+    "bitcast": _reshape_dims,
+    "bitcast-convert": _bitcast_convert_dims,
+    "convert": _operand_dims,
+    "stochastic-convert": _operand_dims,
+}

@@ -10,7 +10,7 @@ from conformance.tools.reproducers.refitting import refitted
 from reference import Module
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
-from reference.ir.shapes import Shape, TupleShape, leaves
+from reference.ir.shapes import ArrayShape, Shape, TupleShape, leaves
 from reference.ir.traits import Trait
 from reference.ops import OPS
 from reference.ops.transfers import fed_shape
@@ -22,7 +22,7 @@ Values: TypeAlias = Mapping[Instruction, Sequence[Array]]
 Changes: TypeAlias = Mapping[Instruction, Instruction]
 
 # These run a computation on whole values. Other ops run theirs on elements.
-CALLERS = ("call", "fusion", "while", "conditional")
+CALLERS = Trait.CALLS | Trait.LOOPS | Trait.BRANCHES
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +34,11 @@ class Reproducer:
     def fed(self) -> Values:
         """The inputs of each parameter and infeed."""
         inputs = iter(self.inputs)
-        return {
-            each: list(islice(inputs, len(leaves(fed_shape(each) or each.shape)))) for each in _fed(self.module.entry)
-        }
+        fed = {}
+        for instruction in _fed(self.module.entry):
+            shape = fed_shape(instruction) or instruction.shape
+            fed[instruction] = list(islice(inputs, len(leaves(shape))))
+        return fed
 
     def edited(
         self,
@@ -66,7 +68,7 @@ class Reproducer:
 
 def size_of(module: Module) -> int:
     """The instructions besides parameters and constants, in all computations."""
-    return sum(each.op.name not in ("parameter", "constant") for each in module.instructions())
+    return sum(not each.op.has(Trait.PARAMETER | Trait.CONSTANT) for each in module.instructions())
 
 
 def made(opcode: str, *operands: Instruction, shape: Shape | None = None, **attributes: Any) -> Instruction:
@@ -82,7 +84,8 @@ def stand_in(shape: Shape, arrays: Iterable[Array], values: dict[Instruction, Se
     remaining = iter(arrays)
     if isinstance(shape, TupleShape):
         return made("tuple", *[stand_in(part, remaining, values) for part in shape.parts])
-    values[parameter := made("parameter", shape=shape, number=0)] = [next(remaining)]
+    parameter = made("parameter", shape=shape, number=0)
+    values[parameter] = [next(remaining)]
     return parameter
 
 
@@ -113,11 +116,17 @@ class _Editor:
         self, old: Computation, given: Sequence[Shape] | None, roots: Sequence[Instruction] = ()
     ) -> tuple[Computation, Changes]:
         """And where each instruction came from. The entry has no `given` shapes, and loses its unused parameters."""
-        roots = [self._resolved(each) for each in roots or (old.root, *(x for x in old.live if x.has_effect))]
-        kept = [] if given is None else [each for each in old.parameters if self._resolved(each).is_parameter]
+        if not roots:
+            effects = [each for each in old.live if each.has_effect]
+            roots = [old.root, *effects]
+        roots = [self._resolved(each) for each in roots]
+        kept = []
+        if given is not None:
+            kept = [each for each in old.parameters if self._resolved(each).is_parameter]
         order = self._ordered([*map(self._resolved, kept), *roots], old.instructions)
         parameters = [each for each in order if each.is_parameter]
-        parameters.sort(key=lambda each: each.attributes["number"] if given is not None else 0)
+        if given is not None:
+            parameters.sort(key=lambda each: each.attributes["number"])
         new: dict[Instruction, Instruction] = {}
         name = _namer()
         for number, each in enumerate(parameters):
@@ -137,12 +146,13 @@ class _Editor:
         while True:
             if instruction in self._changes:
                 instruction = self._changes[instruction]
-            elif not instruction.is_tuple_element:
+                continue
+            if not instruction.is_tuple_element:
                 return instruction
-            elif (whole := self._resolved(instruction.operands[0])).op.name == "tuple":
-                instruction = whole.operands[instruction.attributes["index"]]
-            else:
+            whole = self._resolved(instruction.operands[0])
+            if not whole.is_tuple:
                 return instruction
+            instruction = whole.operands[instruction.attributes["index"]]
 
     def _ordered(self, roots: Sequence[Instruction], as_before: Sequence[Instruction]) -> list[Instruction]:
         def after_operands(starts: Iterable[Instruction]) -> dict[Instruction, None]:
@@ -164,8 +174,12 @@ class _Editor:
         turns = count(1)
 
         def callee(computation: Computation) -> Computation:
-            own = [each.shape for each in computation.parameters]
-            given = [shapes[next(turns)]] if old.op.has(Trait.BRANCHES) else shapes if old.op.name in CALLERS else own
+            if old.op.has(Trait.BRANCHES):
+                given = [shapes[next(turns)]]
+            elif old.op.has(CALLERS):
+                given = shapes
+            else:
+                given = [each.shape for each in computation.parameters]
             # XLA lets a fused computation have one caller only.
             key = (computation, tuple(given))
             if key not in self._shared or old.op.has(Trait.OWNS_CALLEE):
@@ -181,10 +195,11 @@ class _Editor:
 
 def _like(old: Shape, new: Shape) -> Shape:
     """The new sizes, with the old layouts."""
-    if isinstance(old, TupleShape) or isinstance(new, TupleShape):
-        is_alike = isinstance(old, TupleShape) and isinstance(new, TupleShape) and len(old.parts) == len(new.parts)
-        return TupleShape(tuple(map(_like, old.parts, new.parts))) if is_alike else new  # type: ignore[union-attr]
-    return replace(old, type=new.type, dims=new.dims) if old.rank == new.rank else new
+    if isinstance(old, TupleShape) and isinstance(new, TupleShape) and len(old.parts) == len(new.parts):
+        return TupleShape(tuple(map(_like, old.parts, new.parts)))
+    if isinstance(old, ArrayShape) and isinstance(new, ArrayShape) and old.rank == new.rank:
+        return replace(old, type=new.type, dims=new.dims)
+    return new
 
 
 def _namer() -> Callable[[str], str]:

@@ -50,7 +50,7 @@ def _trace(reproducer: Reproducer, hook: Hook | None, watch: Callable[..., Any] 
     """`watch` takes a caller, its callee and the arguments, and runs it."""
 
     def domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
-        if not watch or instruction.op.name not in CALLERS:
+        if not watch or not instruction.op.has(CALLERS):
             return fast_domain(instruction, attributes)
         watched = instruction.attributes_with(lambda x: _Watched(interpreter.plan(x), partial(watch, instruction)))
         return partial(instruction.op.define, **attributes | watched)
@@ -79,7 +79,10 @@ def entry_values(reproducer: Reproducer) -> Values:
         return result
 
     _trace(reproducer, hook)
-    found = {each: stacked([each.shape], [got[n] for n in sorted(got)]) for each, got in seen.items() if got}
+    found = {}
+    for instruction, by_device in seen.items():
+        if by_device:
+            found[instruction] = stacked([instruction.shape], [by_device[device] for device in sorted(by_device)])
     return found | {each: reproducer.fed[each] for each in reproducer.module.entry.parameters}
 
 
@@ -87,14 +90,15 @@ def arguments_met(reproducer: Reproducer, caller: Instruction, callee: Computati
     """The flat arguments of some runs of a computation that an instruction of the entry calls."""
     shapes = [each.shape for each in callee.parameters]
     devices = range(grid_of(reproducer.module).size)
-    if caller.op.name not in CALLERS:
+    if not caller.op.has(CALLERS):
         return _drawn_elements(reproducer, caller, shapes)
     met: list[dict[int, list[Any]]] = [{} for _ in devices]
     turns = [0 for _ in devices]
 
     def watch(instruction: Instruction, region: Region, arguments: list[Any]) -> Any:
         if instruction is caller and region.computation is callee:
-            own = met[number := current_device().number]
+            number = current_device().number
+            own = met[number]
             turn = turns[number]
             if not _is_sampled(turn - 1):
                 own.pop(turn - 1, None)  # It was kept in case it was the last.
@@ -146,8 +150,10 @@ def frames_around(reproducer: Reproducer, wanted: Instruction, visit: int) -> li
         if not current_device().number:
             for callee in instruction.callees:
                 turns.pop((instruction, callee), None)
-            if instruction is wanted and (visits := visits + 1) == visit + 1:
-                found.append(list(stack))
+            if instruction is wanted:
+                if visits == visit:
+                    found.append(list(stack))
+                visits += 1
         return result
 
     _trace(reproducer, hook, watch)
@@ -160,8 +166,10 @@ def trips_of(reproducer: Reproducer, most: float = np.inf) -> int:
 
     def watch(caller: Instruction, region: Region, arguments: list[Any]) -> Any:
         nonlocal trips
-        if region.computation is caller.attributes.get("body") and (trips := trips + 1) > most:
-            raise Error("its loops make more trips than they did")
+        if region.computation is caller.attributes.get("body"):
+            trips += 1
+            if trips > most:
+                raise Error("its loops make more trips than they did")
         return region.run(arguments)
 
     if reproducer.module.has(Trait.LOOPS):
@@ -169,14 +177,14 @@ def trips_of(reproducer: Reproducer, most: float = np.inf) -> int:
     return trips
 
 
-def promised_indices(reproducer: Reproducer) -> set[tuple[Any, ...]]:
+def promised_indices(reproducer: Reproducer) -> set[tuple[object, ...]]:
     """The indices that a gather or scatter declares sorted or unique, each with the sizes that they index."""
     promising = {
         each
         for each in reproducer.module.instructions()
         if each.attributes.get("indices_are_sorted") or each.attributes.get("unique_indices")
     }
-    found: set[tuple[Any, ...]] = set()
+    found: set[tuple[object, ...]] = set()
 
     def hook(instruction: Instruction, operands: list[Any], result: Any) -> Any:
         if instruction in promising:

@@ -6,11 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from conformance.tools.reproducers.judging import Failing
+from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.reproducer import Reproducer, branches_of, constant, made, size_of
 from conformance.tools.shrink.structure import PLUMBING, Attempt, bodies, edit, inlined, pieces
 from reference.ir.element_types import PRED
 from reference.ir.module import Computation, Instruction
+from reference.ir.op import Op
 from reference.ir.shapes import ArrayShape, TupleShape, leaves
 from reference.ir.traits import Trait
 from reference.transforms.verifier import make_computation
@@ -49,7 +50,7 @@ def _narrower_calls(reproducer: Reproducer, caller: Instruction) -> Iterator[Att
         yield edit(reproducer, {caller: _calling(caller, operands, replace(callee, instructions=callee.live))})
     if caller not in reproducer.module.entry.live:
         return
-    work = [each for each in callee.live if each is not callee.root and each.op.name not in PLUMBING]
+    work = [each for each in callee.live if each is not callee.root and not each.op.has(PLUMBING)]
 
     def returning(result: Instruction) -> list[Reproducer]:
         shorter = _calling(caller, caller.operands, replace(callee, root=result))
@@ -87,7 +88,11 @@ def _with_used_results(reproducer: Reproducer, computation: Computation, caller:
 
 
 def _with_used_parts(reproducer: Reproducer, caller: Instruction, callee: Computation) -> list[Reproducer]:
-    if len(callee.parameters) != 1 or not (places := _used_places(callee, old := callee.parameters[0])):
+    if len(callee.parameters) != 1:
+        return []
+    old = callee.parameters[0]
+    places = _used_places(callee, old)
+    if not places:
         return []
     number = branches_of(caller).index(callee) + 1 if caller.op.has(Trait.BRANCHES) else 0
     operands = list(caller.operands)
@@ -130,23 +135,46 @@ def _with_less_state(reproducer: Reproducer, loop: Instruction, dropped: Sequenc
 def plainer_regions(failing: Failing) -> Iterator[Attempt]:
     """A reduction or sort of one operand, with a reducer or comparator of one instruction."""
     reproducer = failing.reproducer
-    for each in (x for computation in bodies(failing.module) for x in computation.live):
-        if each.op.name in ("reduce", "reduce-window", "scatter", "sort"):
-            count = len(leaves(each.shape))
-            if count > 1 or size_of(replace(failing.module, computations=tuple(each.callees))) > 1:
-                for number in range(count) if each in failing.module.entry.live or count == 1 else ():
-                    opcodes = ("compare",) if each.op.name == "sort" else ("add", "maximum")
-                    yield from (partial(_with_one_operand, reproducer, each, number, opcode) for opcode in opcodes)
+    instructions = [each for computation in bodies(failing.module) for each in computation.live]
+    for each in instructions:
+        opcodes = _plain_regions(each.op)
+        if not opcodes:
+            continue
+        count = len(leaves(each.shape))
+        if count > 1:
+            # Dropping results changes the instruction's shape, which only the entry can take.
+            can_be_plainer = each in failing.module.entry.live
+        else:
+            can_be_plainer = size_of(replace(failing.module, computations=tuple(each.callees))) > 1
+        if not can_be_plainer:
+            continue
+        for number in range(count):
+            for opcode in opcodes:
+                yield partial(_with_one_operand, reproducer, each, number, opcode)
+
+
+def _plain_regions(op: Op) -> tuple[str, ...]:
+    """The single ops that may stand for its reducer or comparator."""
+    if op.has(Trait.REDUCES) or op.name == "scatter":
+        return "add", "maximum"
+    return ("compare",) if op.name == "sort" else ()
 
 
 def _with_one_operand(reproducer: Reproducer, old: Instruction, number: int, opcode: str) -> list[Reproducer]:
     results = leaves(old.shape)
     count = len(results)
     shape = results[number]
-    between = old.operands[count : count + 1] if old.op.name == "scatter" else ()
-    operands = (old.operands[number], *between, *old.operands[count + len(between) :][number : number + 1])
-    a, b = (replace(made("parameter", shape=ArrayShape(shape.type), number=n), name="ab"[n]) for n in range(2))
-    opcode = "or" if shape.type is PRED and opcode != "compare" else opcode
-    root = made(opcode, a, b, direction="LT") if opcode == "compare" else made(opcode, a, b)
-    new = replace(_calling(old, operands, make_computation(old.callees[0].name, (a, b, root), root)), shape=shape)
-    return [reproducer.edited({old: new}) if isinstance(old.shape, ArrayShape) else reproducer.edited(roots=[new])]
+    indices = old.operands[count : count + 1] if old.op.name == "scatter" else ()
+    inits_or_updates = old.operands[count + len(indices) :]
+    operands = (old.operands[number], *indices, *inits_or_updates[number : number + 1])
+    left = replace(made("parameter", shape=ArrayShape(shape.type), number=0), name="a")
+    right = replace(made("parameter", shape=ArrayShape(shape.type), number=1), name="b")
+    if opcode == "compare":
+        root = made(opcode, left, right, direction="LT")
+    else:
+        root = made("or" if shape.type is PRED else opcode, left, right)
+    region = make_computation(old.callees[0].name, (left, right, root), root)
+    new = replace(_calling(old, operands, region), shape=shape)
+    if isinstance(old.shape, ArrayShape):
+        return [reproducer.edited({old: new})]
+    return [reproducer.edited(roots=[new])]

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.tools.reproducers.judging import Failing
+from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.reproducer import Reproducer, stand_in
 from conformance.tools.shrink.structure import Attempt, edit, pieces
 from reference import Module
@@ -41,11 +41,13 @@ def oddities(module: Module) -> int:
 
 def magnitude(module: Module) -> int:
     """Of the numbers in its attributes."""
-    instructions = list(module.instructions())
-    fields = (getattr(record, name) for each in instructions for _, _, record, name, _ in _fields(each))
-    return sum(map(abs, fields)) + sum(
-        sum(each.attributes.get(key, ()) or ()) for each in instructions for key in _SIZES
-    )
+    total = 0
+    for instruction in module.instructions():
+        for _, _, record, name, _ in _fields(instruction):
+            total += abs(getattr(record, name))
+        for key in _SIZES:
+            total += sum(instruction.attributes.get(key) or ())
+    return total
 
 
 def _has_layout(shape: Shape) -> bool:
@@ -111,9 +113,10 @@ def _plainer(instruction: Instruction) -> Iterator[dict[str, Any]]:
             yield at(key, axis, record._replace(**{name: value}))
     for axis, record in enumerate(instruction.attributes.get("slice", ())):
         yield from (at("slice", axis, record._replace(limit=n)) for n in _toward(record.limit, record.start + 1))
-    for key in _SIZES if instruction.op.name in ("gather", "dynamic-slice") else ():
-        for axis, size in enumerate(instruction.attributes.get(key, ())):
-            yield from (at(key, axis, value) for value in _toward(size, 1))
+    if instruction.op.name in ("gather", "dynamic-slice"):
+        for key in _SIZES:
+            for axis, size in enumerate(instruction.attributes.get(key, ())):
+                yield from (at(key, axis, value) for value in _toward(size, 1))
 
 
 def _toward(value: int, goal: int) -> list[int]:
@@ -130,6 +133,10 @@ def constants_as_inputs(failing: Failing) -> Iterator[Attempt]:
         values: dict[Instruction, Sequence[Array]] = {}
         return [reproducer.edited({x: stand_in(x.shape, [x.attributes["value"]], values) for x in constants}, values)]
 
-    arrays = [x for x in entry.live if x.is_constant and isinstance(x.shape, ArrayShape) and x.shape.dims]
-    for piece in pieces(arrays) if grid_of(failing.module).size == 1 else ():
+    if grid_of(failing.module).size != 1:
+        return
+    arrays = [
+        each for each in entry.live if each.is_constant and isinstance(each.shape, ArrayShape) and each.shape.dims
+    ]
+    for piece in pieces(arrays):
         yield partial(as_inputs, piece)

@@ -9,7 +9,7 @@ from itertools import islice
 
 import numpy as np
 
-from conformance.tools.reproducers.judging import WRONG_VALUES, Failing, Judge
+from conformance.tools.reproducers.failures import Failing, Judge
 from conformance.tools.reproducers.locating import suspect_in
 from conformance.tools.reproducers.reproducer import Reproducer, size_of
 from conformance.tools.reproducers.tracing import promised_indices, trips_of
@@ -18,6 +18,8 @@ from conformance.tools.shrink.structure import Attempt, Pass
 from reference import Error, Module, print_hlo
 from reference.ir.module import Computation
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
+from reports.results import WRONG_ANSWERS, Status
 
 _CUTTING: tuple[Pass, ...] = (
     structure.fewer_outputs,
@@ -53,7 +55,7 @@ def smaller_failures(
 ) -> Iterator[Failing]:
     """Each is smaller than the one before. Instructions go first. The order depends on nothing but the backend."""
     search = _Search(failing, judge, attempts, time.monotonic() + seconds, on_attempt)
-    if failing.result.status in WRONG_VALUES and size_of(failing.module) > _WORTH_LOCATING:
+    if failing.result.status in WRONG_ANSWERS and size_of(failing.module) > _WORTH_LOCATING:
         yield from search.run(partial(_located, judge))
     polished = None
     while polished is not search.best and not search.is_spent:
@@ -80,7 +82,7 @@ class _Search:
     def __init__(
         self, best: Failing, judge: Judge, attempts: float, deadline: float, on_attempt: Callable[[], object]
     ) -> None:
-        if best.result.status != "timeout":  # An edit may make a faulty backend loop for ever.
+        if best.result.status != Status.TIMEOUT:  # An edit may make a faulty backend loop for ever.
             judge = replace(judge, timeout=min(judge.timeout, _LEAST_TIMEOUT + 10 * best.result.backend_seconds))
         self.best = best
         self._judge = judge
@@ -126,7 +128,9 @@ class _Search:
         self._left -= 1
         self._on_attempt()
         found = self._judge.failing(reproducers, self.best.result, self.best.is_plain)
-        return None if found and keeps_symptom and _special(found) - _special(self.best) else found
+        if found and keeps_symptom and _special(found) - _special(self.best):
+            return None
+        return found
 
     def _is_worth_trying(self, reproducer: Reproducer) -> bool:
         key = hash((print_hlo(reproducer.module), *(each.tobytes() for each in reproducer.inputs)))
@@ -168,7 +172,13 @@ def _work(module: Module) -> int:
 
     @cache
     def work(computation: Computation) -> int:
-        own = (each for each in computation.instructions if each.operands or each.op.name == "iota")
-        return sum(("tuple" not in each.op.name) + sum(map(work, each.callees)) for each in own)
+        total = 0
+        for instruction in computation.instructions:
+            if not instruction.operands and instruction.op.name != "iota":
+                continue
+            if not instruction.op.has(Trait.PACKS | Trait.UNPACKS):
+                total += 1
+            total += sum(map(work, instruction.callees))
+        return total
 
     return work(module.entry)

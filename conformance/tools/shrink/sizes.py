@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from conformance.tools.reproducers.judging import Failing
+from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.reproducer import Reproducer, stand_in
 from conformance.tools.shrink.structure import Attempt, bodies
 from reference import Error, Module
@@ -41,7 +41,8 @@ def _written_axes(module: Module) -> Iterator[Axis]:
     for computation in bodies(module):
         for each in computation.live:
             is_input = each.is_parameter and computation is module.entry
-            if isinstance(each.shape, ArrayShape) and (is_input or each.op.name in ("constant", "iota", "broadcast")):
+            declares_sizes = is_input or each.is_constant or each.op.name in ("iota", "broadcast")
+            if isinstance(each.shape, ArrayShape) and declares_sizes:
                 inferred = each.attributes["dimensions"] if each.op.name == "broadcast" else ()
                 yield from ((each, axis) for axis in range(each.shape.rank) if axis not in inferred)
 
@@ -65,7 +66,9 @@ def _tied(reproducer: Reproducer, axes: list[Axis], size: int) -> Iterator[Seque
 def _cropped(failing: Failing, axes: Sequence[Axis], size: int, new: int) -> list[Reproducer]:
     """The inputs keep what is around a wrong element, or at either end."""
     places = (place for each in failing.result.differences[:1] for place in each.worst[0].index if place < size)
-    starts = dict.fromkeys([*(min(max(place - new // 2, 0), size - new) for place in places), 0, size - new])
+    last_start = size - new
+    centred = [min(max(place - new // 2, 0), last_start) for place in places]
+    starts = dict.fromkeys([*centred, 0, last_start])
     crops = [_resized(failing.reproducer, axes, start, new) for start in starts]
     if any(each.is_constant for each, _ in axes):
         return crops[:1]

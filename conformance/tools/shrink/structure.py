@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 
 import numpy as np
 
-from conformance.tools.reproducers.judging import Failing
+from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.reproducer import CALLERS, Reproducer, branches_of, constant, made, stand_in
 from conformance.tools.reproducers.tracing import arguments_met, entry_values
 from reference import Module
@@ -21,7 +21,7 @@ Item = TypeVar("Item")
 Attempt: TypeAlias = Callable[[], Sequence[Reproducer]]
 Pass: TypeAlias = Callable[[Failing], Iterator[Attempt]]
 
-PLUMBING = ("parameter", "constant", "tuple", "get-tuple-element")
+PLUMBING = Trait.PARAMETER | Trait.CONSTANT | Trait.PACKS | Trait.UNPACKS
 _MOST_PIECES_KEPT_ALONE = 16
 
 
@@ -41,8 +41,11 @@ def bodies(module: Module) -> list[Computation]:
     """The entry, and what is run on whole values. A reducer or comparator must keep its laws, so it is left alone."""
     found = {module.entry: None}
     for computation in reversed(module.computations):
-        for each in computation.live if computation in found else ():
-            found |= dict.fromkeys(each.callees if each.op.name in CALLERS else ())
+        if computation not in found:
+            continue
+        for each in computation.live:
+            if each.op.has(CALLERS):
+                found |= dict.fromkeys(each.callees)
     return list(found)
 
 
@@ -76,7 +79,7 @@ def fewer_outputs(failing: Failing) -> Iterator[Attempt]:
 
 def fewer_instructions(failing: Failing) -> Iterator[Attempt]:
     """Keep some of the entry's instructions. What they need of the others becomes an input."""
-    work = [each for each in failing.module.entry.live if each.op.name not in PLUMBING]
+    work = [each for each in failing.module.entry.live if not each.op.has(PLUMBING)]
     for piece in pieces(work):
         if len(piece) * _MOST_PIECES_KEPT_ALONE >= len(work):
             yield partial(_keeping, failing.reproducer, set(piece))
@@ -88,12 +91,12 @@ def _keeping(reproducer: Reproducer, kept: set[Instruction]) -> list[Reproducer]
     entry = reproducer.module.entry
     known = entry_values(reproducer)
     values: dict[Instruction, Sequence[Array]] = {}
-    cut = (x for x in entry.live if x not in kept and x.op.name not in PLUMBING[1:] and not x.is_parameter)
-    changes = {each: stand_in(each.shape, known[each], values) for each in cut}
-    changes |= {x: stand_in(x.shape, known[x], values) for x in entry.parameters if isinstance(x.shape, TupleShape)}
+    dropped = [each for each in entry.live if each not in kept and not each.op.has(PLUMBING)]
+    tuple_parameters = [each for each in entry.parameters if isinstance(each.shape, TupleShape)]
+    changes = {each: stand_in(each.shape, known[each], values) for each in dropped + tuple_parameters}
     used: set[Instruction] = set()
     for each in reversed(entry.live):
-        if each in kept or (each in used and each.op.name in PLUMBING):
+        if each in kept or (each in used and each.op.has(PLUMBING)):
             used.update(each.operands)
     outputs = _arrays(entry.root)
     results = [each for each in entry.live if each in kept and (each not in used or each in outputs)]
@@ -113,7 +116,7 @@ def entering(failing: Failing) -> Iterator[Attempt]:
 
 
 def ways_into(reproducer: Reproducer, caller: Instruction, callee: Computation) -> list[Attempt]:
-    ways = [_entered] if caller.op.name in CALLERS else [_entered_with_arrays, _entered]
+    ways = [_entered] if caller.op.has(CALLERS) else [_entered_with_arrays, _entered]
     return [partial(way, reproducer, caller, callee) for way in ways]
 
 
@@ -183,7 +186,7 @@ def bypassing(failing: Failing) -> Iterator[Attempt]:
     """An operand in place of its user or, where no input can stand in, ones."""
     reproducer = failing.reproducer
     for computation in bodies(failing.module):
-        work = [each for each in computation.live if each.op.name not in PLUMBING]
+        work = [each for each in computation.live if not each.op.has(PLUMBING)]
         alike = {each: [x for x in each.operands if compatible(x.shape, each.shape)] for each in work}
         for piece in pieces([each for each in work if alike[each]]):
             yield edit(reproducer, {each: alike[each][0] for each in piece})
@@ -194,5 +197,8 @@ def bypassing(failing: Failing) -> Iterator[Attempt]:
 
 
 def _as_ones(reproducer: Reproducer, instructions: Sequence[Instruction]) -> list[Reproducer]:
-    shapes = {each: leaves(each.shape)[0] for each in instructions}
-    return [reproducer.edited({x: constant(np.ones(s.dims, s.type.dtype), s) for x, s in shapes.items()})]
+    changes = {}
+    for instruction in instructions:
+        shape = leaves(instruction.shape)[0]
+        changes[instruction] = constant(np.ones(shape.dims, shape.type.dtype), shape)
+    return [reproducer.edited(changes)]

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from conformance.tools.reproducers.judging import Failing
+from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.shrink.structure import Attempt, bodies, pieces
 from reference.ir.element_types import Array, convert, type_of

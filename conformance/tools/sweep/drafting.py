@@ -1,12 +1,11 @@
-"""What a sweep measured, as a numerics profile."""
+"""Which ULPs a profile needs for what a sweep measured."""
 
 import math
 from collections.abc import Sequence
 
-import tomlkit
-
+from conformance.tools.profile_draft import draft_text
 from reference.bounds.policy.allowances import CLOSED_BY_DEFAULT
-from reference.bounds.policy.profile import VERSION, Profile
+from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import BY_NAME, Kind
 from reference.ir.op import OpClass
 from reference.ops import OPS
@@ -18,31 +17,35 @@ _LEAST_LIMIT = 4
 
 def profile_text(title: str, results: Sequence[Result], profile: Profile) -> str:
     """The profile that was in force, with more ULPs where that is all that a function needs."""
-    header = {
-        "version": VERSION,
+    header: dict[str, object] = {
         "deny": sorted(profile.denied - CLOSED_BY_DEFAULT),
         "flush": sorted(profile.flushed_types),
     }
     reopened = CLOSED_BY_DEFAULT - profile.denied
     if reopened:
         header["allow"] = sorted(reopened)
-    lines = [f"# Measured on {one_line(title)}. Check each line against what the backend promises."]
-    lines.append(tomlkit.dumps(header | ({"accumulators": dict(profile.accumulators)} if profile.accumulators else {})))
-    tables = {op: {name: f"{name} = {ulps!r}" for name, ulps in own.items()} for op, own in profile.ulps.items()}
+    if profile.accumulators:
+        header["accumulators"] = dict(profile.accumulators)
+    ulps = {}
+    for op, by_type in profile.ulps.items():
+        ulps[op] = {type_name: repr(value) for type_name, value in by_type.items()}
     for result in results:
         rounds = OPS[result.op].op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE)
-        sweep = result.sweep if rounds and BY_NAME[result.type].kind in Kind.INEXACT else None
-        if sweep and (sweep.wrong or sweep.largest > 0.5):
-            tables.setdefault(result.op, {})[result.type] = _line(result.type, sweep)
-    lines += [f"[ulps.{op}]\n" + "".join(f"{line}\n" for line in own.values()) for op, own in tables.items()]
-    return "\n".join(lines)
+        sweep = result.sweep
+        if not sweep or not rounds or BY_NAME[result.type].kind not in Kind.INEXACT:
+            continue
+        if sweep.wrong or sweep.largest > 0.5:
+            ulps.setdefault(result.op, {})[result.type] = _value(result.type, sweep)
+    return draft_text(f"Measured on {one_line(title)}", header, ulps)
 
 
-def _line(type_name: str, sweep: Sweep) -> str:
+def _value(type_name: str, sweep: Sweep) -> str:
     """An error that takes half of the digits is a fault, and no tolerance."""
     limit = max(_LEAST_LIMIT, 2 ** (BY_NAME[type_name].part.mantissa_bits / 2))
     measured = f"measured: {sweep.largest:g} at {', '.join(sweep.at)}"
     if sweep.wrong and sweep.allowed < sweep.largest <= limit:
         needed = 2 ** math.ceil(math.log2(sweep.largest))
-        return f"{type_name} = {needed:g}  # {measured}; raised from {sweep.allowed:g}"
-    return f"{type_name} = {sweep.allowed:g}  # {measured}" + "; wrong, and not drafted" * bool(sweep.wrong)
+        return f"{needed:g}  # {measured}; raised from {sweep.allowed:g}"
+    if sweep.wrong:
+        measured += "; wrong, and not drafted"
+    return f"{sweep.allowed:g}  # {measured}"

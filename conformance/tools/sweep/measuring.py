@@ -3,14 +3,16 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from cases.case import Case, Content, seeded
-from conformance.gate.checking import check_case, source_of
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import source_of
 from conformance.tools.sweep import samples
-from conformance.tools.sweep.errors import Errors, errors_of, program_of
+from conformance.tools.sweep.distances import Errors, errors_of, program_of
+from conformance.workers.channel import Ending
 from conformance.workers.worker import Outcome, Worker
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import ARRAY_TYPES, F32, Array, ElementType, Kind
@@ -19,7 +21,7 @@ from reference.ops import OPS
 from reference.verdict.received import WrongOutputs, fitted
 from reference.verdict.wording import as_text
 from reports.accuracy import BINS, MOST_ULPS, place_of
-from reports.results import Result, Sweep
+from reports.results import Result, Status, Sweep
 
 _MOST_EXHAUSTIVE = 2**16
 _CHUNK = 2**20
@@ -60,7 +62,8 @@ class Measurement:
         element = subject.element
         total = samples.count_of_all(subject.element, subject.arity)
         self._is_exhaustive = total <= _MOST_EXHAUSTIVE or (all_f32 and element is F32 and subject.arity == 1)
-        self._looks = _CLOSER_LOOKS * (element.kind in Kind.INEXACT and subject.op.op_class is OpClass.APPROXIMATE)
+        is_approximate = element.kind in Kind.INEXACT and subject.op.op_class is OpClass.APPROXIMATE
+        self._looks = _CLOSER_LOOKS if is_approximate else 0
         self.planned = total if self._is_exhaustive else count + self._looks * min(count, _CHUNK)
         self._sweep = Sweep(0, False, 0.0, allowed=profile.error_in_ulps(subject.op, element))
         self._curve = np.full(BINS, -1.0)
@@ -74,15 +77,18 @@ class Measurement:
         subject = self._subject
         for operands in self._chunks():
             module = program_of(subject.op, subject.element, operands[0].size)
-            outcome = worker.run(source := source_of(Content(module, [operands])), [operands], timeout)
+            source = source_of(Content(module, [operands]))
+            outcome = worker.run(source, [operands], timeout)
             try:
-                received = fitted(module, outcome.outputs[0])[0] if outcome.status == "done" else None
+                received = fitted(module, outcome.outputs[0])[0] if outcome.status == Ending.DONE else None
             except WrongOutputs as error:
                 received = None
-                outcome = Outcome("fail", str(error))
+                outcome = Outcome(Ending.FAIL, str(error))
             if received is None:
                 self._stopped = Result(
-                    *(subject.id, outcome.status, outcome.message),
+                    subject.id,
+                    Status(outcome.status),
+                    outcome.message,
                     stage=outcome.stage,
                     signal=outcome.signal,
                     backend_output=outcome.output_text,
@@ -92,7 +98,7 @@ class Measurement:
             with np.errstate(all="ignore"):
                 self._take(operands, errors_of(subject.op, operands, received, self._profile))
             on_chunk(operands[0].size)
-        self._sweep.is_exhaustive = self._is_exhaustive
+        self._sweep = replace(self._sweep, is_exhaustive=self._is_exhaustive)
         if not self._sweep.wrong:
             return self.result()
         content = self.worst_case()
@@ -106,20 +112,22 @@ class Measurement:
     def result(self, checked: Result | None = None) -> Result:
         subject = self._subject
         sweep = self._sweep
-        result = self._stopped or Result(subject.id, "fail" if sweep.wrong else "pass")
-        if checked and checked.status == "fail":
+        if checked and checked.status == Status.FAIL:
             result = checked
-        result.op = subject.op.name
-        result.type = subject.element.name
-        result.seconds = round(time.monotonic() - self._start, 4)
-        if sweep.inputs and not self._stopped:
-            sweep.curve = [float(f"{each:.3g}") for each in self._curve]
-            sweep.wrong_bins = np.flatnonzero(self._wrong_bins).tolist()
-            result.sweep = sweep
-            result.error_ulps = sweep.largest
-            share = f"{sweep.wrong:,} of {sweep.inputs:,} inputs give a result outside its bounds"
-            result.message = "; of the worst, ".join(filter(None, (share, result.message))) if sweep.wrong else ""
-        return result
+        else:
+            result = self._stopped or Result(subject.id, Status.FAIL if sweep.wrong else Status.PASS)
+        seconds = round(time.monotonic() - self._start, 4)
+        result = replace(result, op=subject.op.name, type=subject.element.name, seconds=seconds)
+        if self._stopped or not sweep.inputs:
+            return result
+        message = ""
+        if sweep.wrong:
+            message = f"{sweep.wrong:,} of {sweep.inputs:,} inputs give a result outside its bounds"
+            if result.message:
+                message += f"; of the worst, {result.message}"
+        curve = [float(f"{each:.3g}") for each in self._curve]
+        sweep = replace(sweep, curve=curve, wrong_bins=np.flatnonzero(self._wrong_bins).tolist())
+        return replace(result, sweep=sweep, error_ulps=sweep.largest, message=message)
 
     def _chunks(self) -> Iterator[list[Array]]:
         element = self._subject.element
@@ -144,14 +152,17 @@ class Measurement:
         sizes = np.where(is_number, np.minimum(errors.sizes, MOST_ULPS), 0)
         # A closer look at known faults would only inflate their share.
         if self._is_exhaustive or sweep.inputs < self._count or not sweep.wrong:
-            sweep.inputs += sizes.size
-            sweep.wrong += int(errors.wrong.sum())
-            sweep.excused += int(errors.excused.sum())
-            sweep.not_numbers += int((~is_number).sum())
+            sweep = replace(
+                sweep,
+                inputs=sweep.inputs + sizes.size,
+                wrong=sweep.wrong + int(errors.wrong.sum()),
+                excused=sweep.excused + int(errors.excused.sum()),
+                not_numbers=sweep.not_numbers + int((~is_number).sum()),
+            )
         self._worst.add(operands, np.where(errors.wrong, np.minimum(errors.sizes, 2 * MOST_ULPS), -1 / (1 + sizes)))
         self._peaks.add(operands, sizes)
-        sweep.largest = float(f"{self._peaks.scores[0]:.4g}")
-        sweep.at = [as_text(each[0]) for each in self._peaks.inputs]
+        largest = float(f"{self._peaks.scores[0]:.4g}")
+        self._sweep = replace(sweep, largest=largest, at=[as_text(each[0]) for each in self._peaks.inputs])
         first = operands[0].astype(element.widest)
         along = np.copysign(np.abs(first), first.real) if element.is_complex else first.astype(np.float64)
         bins = np.minimum((place_of(np.nan_to_num(along), element) * BINS).astype(int), BINS - 1)

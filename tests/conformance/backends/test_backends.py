@@ -8,8 +8,9 @@ import pytest
 
 import cases
 from conformance import backends
-from conformance.gate.checking import blank_result
-from conformance.gate.expectations import DRAFT, Expectations, load_expectations
+from conformance.gate.blanks import blank_result
+from conformance.gate.expectations import Expectations
+from conformance.gate.expectations_file import DRAFT, load_expectations
 from conformance.protocol import Program, Unsupported
 from tests.support.shorthand import reported, results_in
 

@@ -8,7 +8,7 @@ import pytest
 
 import cases
 from conformance import backends
-from conformance.gate.expectations import load_expectations
+from conformance.gate.expectations_file import load_expectations
 from reference import print_hlo
 from reference.formats.npz import save_arrays
 from reference.ir.element_types import BY_NAME, Kind

@@ -5,7 +5,7 @@ import pytest
 from cases import files
 from conformance.gate.checking import check_case
 from conformance.protocol import Source
-from conformance.workers.converting import read_stablehlo
+from conformance.workers.jaxlib_process import read_stablehlo
 from conformance.workers.worker import Worker
 from reference.bounds.policy.profile import Profile
 

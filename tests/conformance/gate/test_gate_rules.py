@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from conformance.gate.drafting import updated
-from conformance.gate.expectations import Expectations, apply_expectation
+from conformance.gate.expectations import Expectations, with_expectation
+from conformance.gate.updating import updated
 from reports import write_report
 from reports.changes import compared, held_to
-from reports.results import Result, Run, Scope, Setup
+from reports.results import Result
+from reports.runs import Run, Scope, Setup
 from reports.stored import load_run
 from reports.terminal import verdict_line
 from tests.support.gate import REPORT, RUN, colour, cue, expect, export_and_answer, statuses, write_cases
@@ -24,9 +25,7 @@ FINE = Result("fine", "pass")
 def gated(results, *entries, strict=False):
     expect(*entries)
     known = Expectations.of(Path("known.toml"), "")
-    results = [replace(result) for result in results]
-    for result in results:
-        apply_expectation(result, known.entry_for(result))
+    results = [with_expectation(result, known.entry_for(result)) for result in results]
     return Run("mine", "", [FINE, *results], setup=Setup(strict=strict))
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from conformance.gate.expectations import Expectation, Expectations, apply_expectation, load_expectations
+from conformance.gate.expectations import Expectations, with_expectation
+from conformance.gate.expectations_file import Expectation, load_expectations
 from reference import Error
 from reference.bounds.policy.profile import Profile, load_profile
 from reports.results import Result
@@ -43,9 +44,8 @@ f32 = 16
 )
 def test_an_expectation_covers_only_its_own_kind_of_failure(observed, strict, status):
     covered, other = Result("binary/add/f32/large", observed), Result("binary/add/f64/large", observed)
-    for result in (covered, other):
-        known = Expectations(None, (Expectation(("binary/*/f32/*",), ("fail",), "Why.", strict),))
-        apply_expectation(result, known.entry_for(result))
+    known = Expectations(None, (Expectation(("binary/*/f32/*",), ("fail",), "Why.", strict),))
+    covered, other = (with_expectation(result, known.entry_for(result)) for result in (covered, other))
     assert (covered.status, other.status) == (status, observed)
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from reports import write_report
-from reports.results import Result, Run
+from reports.results import Result
+from reports.runs import Run
 from tests.support.gate import colour, cue, statuses, write_cases
 from tests.support.shorthand import BACKENDS, blocks, reported, write_case
 

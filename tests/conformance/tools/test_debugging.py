@@ -9,9 +9,10 @@ import pytest
 
 from cases.case import Content
 from conformance import Program
+from conformance.protocol import Capabilities
 from conformance.tools.explain import explaining
 from conformance.tools.explain.wording import explanation_text
-from conformance.tools.reproducers.judging import Judge
+from conformance.tools.reproducers.failures import Judge
 from conformance.tools.reproducers.reproducer import size_of
 from conformance.tools.shrink.shrinking import smaller_failures
 from conformance.workers.worker import Outcome
@@ -77,7 +78,8 @@ class InProcess:
     """In a worker's place, to spare the time that one takes to start."""
 
     def __init__(self, backend):
-        self.backend, self.declared = backend, {}
+        self.backend = backend
+        self.capabilities = Capabilities()
 
     def run(self, source, runs, timeout):
         return Outcome(outputs=[self.backend.execute(Program(source), list(each)) for each in runs])

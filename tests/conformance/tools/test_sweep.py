@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from conformance.tools.sweep import samples
-from conformance.tools.sweep.errors import errors_of
+from conformance.tools.sweep.distances import errors_of
 from reference.bounds.policy.profile import Profile, load_profile
 from reference.ir.element_types import BY_NAME, to_bits
 from reference.ops import OPS

@@ -33,7 +33,7 @@ def write_backend(folder: Path) -> Path:
 def code_of(folder: Path) -> str:
     worker = Worker(f"{folder}/backend.py:Backend", {})
     try:
-        return worker.facts()["code"]
+        return worker.facts().code
     finally:
         worker.stop()
 

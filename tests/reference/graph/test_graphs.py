@@ -17,7 +17,7 @@ from benchmarks.tensor_array import writes_in_a_loop
 from cases.case import seeded
 from cases.tensorflow import graph_ops, resources, suites
 from cases.tensorflow.graph_table import materials
-from conformance.gate.expectations import load_expectations
+from conformance.gate.expectations_file import load_expectations
 from reference import Error, evaluate, parse_hlo
 from reference.graph import GraphBuilder, evaluate_graph, legalize, parse_graphdef, print_graphdef
 from reference.graph.reader import parsed_proto

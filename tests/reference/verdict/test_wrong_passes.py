@@ -10,6 +10,7 @@ from cases import built_in
 from cases.case import Case, Content
 from cases.subjects import smoke_tier
 from conformance.gate.checking import check_case
+from conformance.protocol import Capabilities
 from conformance.workers.worker import Outcome
 from reference import Inconclusive, assert_conforms, parse_hlo
 from reference.bounds.policy.profile import Profile
@@ -27,7 +28,7 @@ class InProcess:
 
     def __init__(self, function):
         self.function = function
-        self.declared = {"devices": "8"}
+        self.capabilities = Capabilities(devices=8)
 
     def run(self, source, runs, timeout):
         answers = [self.function(parse_hlo(source.hlo_text), inputs) for inputs in runs]

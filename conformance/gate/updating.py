@@ -10,11 +10,12 @@ from typing import Any
 
 import tomlkit
 
-from conformance.gate.expectations import DRAFT, VERSION, Expectation, Expectations, fits, load_expectations, pairs_of
+from conformance.gate.expectations import Expectations, pairs_of
+from conformance.gate.expectations_file import DRAFT, VERSION, Expectation, fits, load_expectations
 from reference import Error
 from reference.base.files import read_bytes, read_text, write_text
 from reports.causes import by_cause
-from reports.results import FAILURES, UNCHECKED, Result
+from reports.results import FAILURES, UNCHECKED, Result, Status
 from reports.text import printable
 
 _ENTRY_START = re.compile(r"^(?=[ \t]*\[\[[ \t]*expect[ \t]*\]\])", re.MULTILINE)
@@ -53,33 +54,36 @@ def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool,
     remaining = list(known)
     released: set[str] = set()
     for number, entry in enumerate(every):
-        if entry in expectations.entries:
-            covered = [
-                each for each in remaining if not each.must_be_refused and entry.covers(each.case, pairs_of(each))
-            ]
-            stale = {each.case for each in covered if _contradicts(each, entry)}
-            kept = {each.case for each in covered} - stale
-            blocks[number] = _narrowed(blocks[number], entry, stale, kept, sees_all) if stale else blocks[number]
-            # A case that was not checked goes on to later entries, until one lists it.
-            unlisted = {each.case for each in covered if each.behaviour in UNCHECKED and not entry.excuses(each)}
-            settled = kept - unlisted
-            remaining = [each for each in remaining if each.case not in settled]
-            released |= stale
+        if entry not in expectations.entries:
+            continue
+        covered = [each for each in remaining if not each.must_be_refused and entry.covers(each.case, pairs_of(each))]
+        stale = {each.case for each in covered if _contradicts(each, entry)}
+        kept = {each.case for each in covered} - stale
+        if stale:
+            blocks[number] = _narrowed(blocks[number], entry, stale, kept, sees_all)
+        # A case that was not checked goes on to later entries, until one lists it.
+        unlisted = {each.case for each in covered if each.behaviour in UNCHECKED and not entry.excuses(each)}
+        settled = kept - unlisted
+        remaining = [each for each in remaining if each.case not in settled]
+        released |= stale
     to_list = (*FAILURES, *UNCHECKED) if strict else FAILURES
     failures = [replace(each, status=each.behaviour) for each in remaining if each.behaviour in to_list]
-    prefixes = Counter(prefix for each in known for prefix in _prefixes(each.case)) if sees_all else Counter[str]()
+    prefixes = Counter[str]()
+    if sees_all:
+        prefixes.update(prefix for each in known for prefix in _prefixes(each.case))
     drafts = [_draft(group, prefixes) for group in _groups(failures)]
     text = "\n\n".join(part.strip("\n") for part in (head + "".join(blocks), *drafts)) + "\n"
     return Update(text, len(drafts), len(released))
 
 
-def save(text: str, path: Path) -> None:
+def save_expectations(text: str, path: Path) -> None:
     """With the line ends that the file has."""
-    write_text(path, text, "\r\n" if path.exists() and b"\r\n" in read_bytes(path) else "\n")
+    has_returns = path.exists() and b"\r\n" in read_bytes(path)
+    write_text(path, text, "\r\n" if has_returns else "\n")
 
 
 def _contradicts(result: Result, entry: Expectation) -> bool:
-    if result.behaviour == "pass":
+    if result.behaviour == Status.PASS:
         return entry.strict
     if entry.excuses(result):
         return False
@@ -99,7 +103,9 @@ def _narrowed(block: str, entry: Expectation, stale: set[str], kept: set[str], s
 
     patterns = [pattern for pattern in entry.patterns if not is_spent(pattern)]
     text = ""
-    if patterns or (not entry.patterns and (kept or not sees_all)):
+    goes_by_op_or_type = not entry.patterns
+    may_cover_a_case = bool(kept) or not sees_all
+    if patterns or (goes_by_op_or_type and may_cover_a_case):
         document: Any = tomlkit.parse(block.rstrip("\n") + "\n")
         table = document["expect"][0]
         for index in reversed(range(len(entry.patterns))):
@@ -108,7 +114,8 @@ def _narrowed(block: str, entry: Expectation, stale: set[str], kept: set[str], s
         left = sorted(case for case in stale if not entry.patterns or fits(case, patterns))
         if left:
             table["except"] = _array([*entry.exceptions, *map(glob.escape, left)])
-        text = tomlkit.dumps(document).rstrip("\n") + "\n" * (len(block) - len(block.rstrip("\n")) or 1)
+        line_ends = len(block) - len(block.rstrip("\n"))
+        text = tomlkit.dumps(document).rstrip("\n") + "\n" * max(line_ends, 1)
     lost = Counter(_comments(block)) - Counter(_comments(text))
     return "".join(f"{comment}\n" for comment in lost.elements()) + text
 
@@ -141,10 +148,10 @@ def _draft(group: _Group, known: Counter[str]) -> str:
         whole = next((prefix for prefix in _prefixes(case) if 1 < failing[prefix] == known[prefix]), None)
         return f"{glob.escape(whole)}*" if whole else glob.escape(case)
 
-    entry: dict[str, Any] = {"cases": _array(list(dict.fromkeys(pattern(each.case) for each in results)))}
-    entry["status"] = group.kind
+    patterns = list(dict.fromkeys(pattern(each.case) for each in results))
+    entry: dict[str, object] = {"cases": _array(patterns), "status": str(group.kind)}
     most_wrong = max(each.wrong_elements for each in results)
-    if group.kind == "fail" and most_wrong and not group.is_flaky:
+    if group.kind == Status.FAIL and most_wrong and not group.is_flaky:
         entry["most_wrong"] = most_wrong
     entry["reason"] = f"{DRAFT} {printable(group.cause)}"
     if group.is_flaky:
@@ -152,7 +159,7 @@ def _draft(group: _Group, known: Counter[str]) -> str:
     return f"[[expect]]\n{tomlkit.dumps(entry)}"
 
 
-def _array(texts: list[str]) -> Any:
+def _array(texts: list[str]) -> tomlkit.items.Array:
     array = tomlkit.array()
     array.extend(texts)
     return array.multiline(len(texts) > 1)

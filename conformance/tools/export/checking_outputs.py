@@ -1,8 +1,7 @@
-"""`conformance check`. Programs and inputs are read back from the export, so a later release can judge it too."""
+"""Judging what a device wrote for an export. Programs and inputs are read back, so a later release can do it too."""
 
 import math
 import shlex
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -10,22 +9,13 @@ from pathlib import Path
 
 import cases
 from cases.case import Case, Content
-from conformance.gate.checking import blank_result, check_case
-from conformance.gate.settings import Rules
+from conformance.gate.blanks import blank_result
+from conformance.gate.checking import check_case
+from conformance.gate.rules import Rules
 from conformance.gate.suite import Suite, checked_ids, digest, file_digest, selection_flags
-from conformance.tools.export.answers import Answers
-from conformance.tools.export.layout import (
-    DECLINED,
-    HLO,
-    MANIFEST,
-    STABLEHLO,
-    VERSION,
-    Entry,
-    Manifest,
-    array_file,
-    from_bytes,
-    program_digest,
-)
+from conformance.tools.export.device_outputs import Answers
+from conformance.tools.export.files import DECLINED, HLO, STABLEHLO, array_file, from_bytes, program_digest
+from conformance.tools.export.manifest import MANIFEST, Entry, read_manifest
 from reference import Error, parse_hlo
 from reference.base import limits
 from reference.base.errors import counted
@@ -35,8 +25,8 @@ from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.given import checked_value
 from reference.ir.shapes import ArrayShape
-from reports.results import FAILURES, WRONG_ANSWERS, Result, Scope
-from reports.stored import checked, parsed_json
+from reports.results import FAILURES, WRONG_ANSWERS, Result, Status
+from reports.runs import Scope
 
 # Copying an export gives its files new times, in no fixed order.
 _COPYING_SECONDS = 600
@@ -65,7 +55,7 @@ class _ExportedSuite(Suite):
 
 class Export:
     def __init__(self, folder: Path, ids: Sequence[str] = (), outputs: Path | None = None) -> None:
-        manifest = _manifest(folder)
+        manifest = read_manifest(folder)
         if outputs and not outputs.is_dir():
             raise Error("there is no such folder", str(outputs))
         self._folder = folder
@@ -95,14 +85,18 @@ class Export:
     def results(self, rules: Rules) -> Iterator[Result]:
         settings = rules.settings
         flags = {"--outputs": self._outputs, "--expect": settings.expect, "--profile": settings.profile}
-        words = ["conformance", "check", self._folder, *(word for pair in flags.items() if pair[1] for word in pair)]
-        words += [word for path in settings.loaded for word in ("--load", path)]
+        words = ["conformance", "check", str(self._folder)]
+        for flag, given in flags.items():
+            if given:
+                words += [flag, str(given)]
+        for path in settings.loaded:
+            words += ["--load", str(path)]
         if settings.strict:
             words.append("--strict")
         for case in self.suite.cases:
             result = rules.apply(_judged(case, self._answers(case), rules.profile))
-            if result.status not in ("pass", "unsupported"):
-                result.rerun = shlex.join(map(str, [*words, f"--case={case.id}"]))
+            if result.status not in (Status.PASS, Status.UNSUPPORTED):
+                result = replace(result, rerun=shlex.join([*words, f"--case={case.id}"]))
             yield result
 
     def warnings(self) -> list[str]:
@@ -129,36 +123,15 @@ def _judged(case: Case, answers: Answers, profile: Profile) -> Result:
     if note is None or not answers.output_times:
         return check_case(case, answers, profile, math.inf)
     by_outputs = check_case(case, replace(answers, heeds_notes=False), profile, math.inf)
-    if by_outputs.kind in (*WRONG_ANSWERS, "invalid"):
+    if by_outputs.kind in (*WRONG_ANSWERS, Status.INVALID):
         return by_outputs
     is_note_older = note.stat().st_mtime < max(answers.output_times)
     # A device that fails midway leaves some outputs and an error, and a copy may put them in any order.
     broke_off = note.name != DECLINED and by_outputs.status in FAILURES
     if is_note_older and not broke_off:
         message = f"the device left both outputs and {note.name}; remove what is from an earlier run:\n{answers.folder}"
-        return replace(blank_result(case), status="invalid", message=message)
+        return replace(blank_result(case), status=Status.INVALID, message=message)
     return check_case(case, answers, profile, math.inf)
-
-
-def _manifest(folder: Path) -> Manifest:
-    file = folder / MANIFEST
-    if not file.is_file():
-        raise Error(f"there is no export here: the folder must hold {MANIFEST}", str(folder))
-    content = parsed_json(read_text(file), file)
-    version = content.get("version") if isinstance(content, dict) else None
-    if version != VERSION:
-        raise Error(f"this release reads version {VERSION} of an export, not {version!r}", str(file))
-    manifest: Manifest = checked(Manifest, content, file)
-    odd = next((entry for entry in manifest.cases if not entry.folder.isdecimal()), None)
-    if odd:
-        raise Error(f"the file is damaged: '{odd.folder}' is not a case's folder", str(file))
-    if manifest.scope and manifest.scope.planned != len(manifest.cases):
-        counts = f"it lists {counted(len(manifest.cases), 'case')}, but the export had {manifest.scope.planned:,}"
-        raise Error(f"the file is damaged: {counts}; to check only some, use --case", str(file))
-    repeated = [case for case, count in Counter(entry.case for entry in manifest.cases).items() if count > 1]
-    if repeated:
-        raise Error(f"the file is damaged: it lists '{repeated[0]}' more than once", str(file))
-    return manifest
 
 
 def _check_unedited(file: Path, exported_digest: str) -> None:
@@ -172,7 +145,9 @@ def _content(entry: Entry, folder: Path, _: object) -> Content:
     _check_unedited(folder / HLO, entry.hlo_digest)
     _check_unedited(folder / STABLEHLO, entry.stablehlo_digest)
     module = parse_hlo(read_text(folder / HLO), str(folder / HLO))
-    files = [[array_file(folder, run, "in", n) for n in range(len(dims))] for run, dims in enumerate(entry.runs)]
+    files = []
+    for run, input_dims in enumerate(entry.runs):
+        files.append([array_file(folder, run, "in", index) for index in range(len(input_dims))])
     if digest(file_digest(file) for each in files for file in each) != entry.inputs_digest:
         raise Error("an input file is missing, or has changed since the export", str(folder))
 

@@ -5,6 +5,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
+from conformance.workers.channel import Ending
 from conformance.workers.worker import Worker
 from reference import Error, Module, parse_hlo
 from reference.base import limits
@@ -18,12 +19,12 @@ _WORKER = Worker("reference", {})
 atexit.register(_WORKER.stop)
 
 
-def converted(function: str, source: str | bytes, file: str, *more: Any) -> Any:
-    """The result of a function in `conformance.conversions`."""
+def converted(function: str, source: str | bytes, file: str, *more: object) -> Any:
+    """The result of a function in `conformance.delivery.through_jaxlib`."""
     with _LOCK:
         outcome = _WORKER.convert(function, (source, *more), _MOST_SECONDS)
-    if outcome.status != "done":
-        complaint = outcome.output_text.partition("\n")[0] if outcome.status == "crash" else outcome.message
+    if outcome.status != Ending.DONE:
+        complaint = outcome.output_text.partition("\n")[0] if outcome.status == Ending.CRASH else outcome.message
         raise CircumstanceError(f"jaxlib cannot convert it: {complaint or outcome.message}", file)
     error = outcome.outputs[0]
     if isinstance(error, Error):
@@ -45,7 +46,9 @@ def read_stablehlo(path: Path) -> tuple[Module, str]:
 
 def _module_and_text(source: str | bytes, file: str) -> tuple[Module, str]:
     limits.TEXT.check(len(source), file)
-    hlo, text = converted("from_stablehlo", source.removeprefix("\ufeff") if isinstance(source, str) else source, file)
+    if isinstance(source, str):
+        source = source.removeprefix("\ufeff")
+    hlo, text = converted("from_stablehlo", source, file)
     try:
         return parse_hlo(hlo), text
     except Error as error:

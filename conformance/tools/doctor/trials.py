@@ -1,4 +1,4 @@
-"""Small programs that find out how a backend computes, for `conformance doctor`."""
+"""Trials: small programs that find out how a backend computes, for `conformance doctor`."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,9 @@ import numpy as np
 import cases
 from cases.case import Case, Content
 from cases.subjects import built_in_subject
-from conformance.gate.checking import check_case, source_of
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import source_of
+from conformance.workers.channel import Ending
 from conformance.workers.worker import Worker
 from reference import parse_hlo
 from reference.bounds.policy.profile import Profile
@@ -18,7 +20,7 @@ from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
 from reference.ir.op import OpClass
 from reference.ir.shapes import leaves
 from reference.ops import OPS
-from reports.results import Result
+from reports.results import Result, Status
 
 _COMMON_FLOATS = ("bf16", "f16", "f32", "f64")
 _ESTIMATED = ("divide", "sqrt")  # IEEE 754 rounds these correctly, but accelerators often do not.
@@ -72,19 +74,21 @@ class Diagnosis:
         reduce = f"z = {scalar} constant(0)\nROOT r = {element}[6] reduce(a, z), dimensions={{1}}, to_apply=add"
         dot = f"ROOT r = {element}[6] dot(a, b), lhs_contracting_dims={{1}}, rhs_contracting_dims={{0}}"
         sums = [self._values(reduce, element, terms, before=adder), self._values(dot, element, terms, [1, 1, 1])]
-        return None if any(each is None for each in sums) else all(np.all(each == 1) for each in sums)
+        if any(each is None for each in sums):
+            return None
+        return all(np.all(each == 1) for each in sums)
 
     def accuracies(self, types: Iterable[str], profile: Profile) -> list[Accuracy]:
         """Of the functions that are less accurate than the profile admits."""
         names = {*_ESTIMATED, *(op.name for op in OPS.values() if op.op_class is OpClass.APPROXIMATE)}
         wanted = {(name, each) for name in names for each in set(types) & set(_COMMON_FLOATS)}
-        probes = [
+        trials = [
             case for case in cases.built_in() if case.id.endswith("/large") and built_in_subject(case.id) in wanted
         ]
         return [
             Accuracy(result.op, result.type, result.error_ulps or 0, self._needed(case, result, profile))
-            for case, result in self._checked(probes, profile)
-            if result.status == "fail"
+            for case, result in self._checked(trials, profile)
+            if result.status == Status.FAIL
         ]
 
     def _needed(self, case: Case, result: Result, profile: Profile) -> float | None:
@@ -92,19 +96,19 @@ class Diagnosis:
         if ulps > _MOST_DRAFTED_ULPS:
             return None
         wider = replace(profile, ulps={result.op: {result.type: ulps}})
-        return ulps if check_case(case, self.worker, wider, self.timeout).status == "pass" else None
+        return ulps if check_case(case, self.worker, wider, self.timeout).status == Status.PASS else None
 
-    def _checked(self, probes: Sequence[Case], profile: Profile | None = None) -> list[tuple[Case, Result]]:
-        if "batch" in self.worker.declared:
-            self.worker.prepare([source_of(case.load()) for case in probes], self.timeout)
-        return [(case, check_case(case, self.worker, profile or Profile(), self.timeout)) for case in probes]
+    def _checked(self, trials: Sequence[Case], profile: Profile | None = None) -> list[tuple[Case, Result]]:
+        if self.worker.capabilities.batch is not None:
+            self.worker.prepare([source_of(case.load()) for case in trials], self.timeout)
+        return [(case, check_case(case, self.worker, profile or Profile(), self.timeout)) for case in trials]
 
     def _values(self, body: str, element: ElementType, *operands: object, before: str = "") -> Array | None:
         """The result as f64, or None if the backend gives none of the right shape."""
         content = _content(body, element, operands, before)
         outcome = self.worker.run(source_of(content), content.inputs, self.timeout)
         wanted = [shape.dims for shape in leaves(content.module.result_shape)]
-        if outcome.status != "done" or [each.shape for each in outcome.outputs[0]] != wanted:
+        if outcome.status != Ending.DONE or [each.shape for each in outcome.outputs[0]] != wanted:
             return None
         return np.asarray(outcome.outputs[0][0], np.float64)
 

@@ -3,12 +3,13 @@
 import math
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import ClassVar
 
-from conformance.protocol import Source
-from conformance.tools.export.layout import DECLINED, FAILED, LOG, Entry, array_file, from_bytes
+from conformance.protocol import Capabilities, Source
+from conformance.tools.export.files import DECLINED, FAILED, LOG, array_file, from_bytes
+from conformance.tools.export.manifest import Entry
+from conformance.workers.channel import Ending
 from conformance.workers.worker import Outcome
 from reference import parse_hlo
 from reference.base import limits
@@ -21,7 +22,7 @@ from reference.ir.shapes import ArrayShape, Dims
 
 _MOST_NOTE_BYTES = 6000
 # If a device left both, the one that can break the gate counts.
-_STATUS_OF_NOTE = {FAILED: "error", DECLINED: "unsupported"}
+_STATUS_OF_NOTE = {FAILED: Ending.ERROR, DECLINED: Ending.UNSUPPORTED}
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,10 @@ class Answers:
     folder: Path
     entry: Entry
     heeds_notes: bool = True
-    declared: ClassVar[dict[str, str]] = {"devices": str(sys.maxsize), "host_transfers": "True", "recorded": "True"}
+
+    @property
+    def capabilities(self) -> Capabilities:
+        return Capabilities(devices=sys.maxsize, host_transfers=True, runs_other_programs=False)
 
     @property
     def note(self) -> Path | None:
@@ -48,9 +52,7 @@ class Answers:
         if note and self.heeds_notes:
             text = _start_of(note) or "the device gave no reason"
             return Outcome(_STATUS_OF_NOTE[note.name], text.partition("\n")[0], output_text=f"{text}\n{log}".strip())
-        outcome = self._outputs(source, runs)
-        outcome.output_text = log
-        return outcome
+        return replace(self._outputs(source, runs), output_text=log)
 
     def _outputs(self, source: Source, runs: Sequence[Sequence[Array]]) -> Outcome:
         module = parse_hlo(source.hlo_text)
@@ -60,7 +62,7 @@ class Answers:
             extra = array_file(self.folder, run, "out", len(shapes))
             if extra.exists():
                 cause = f"the program has {counted(len(shapes), 'output')}, but there is also {extra}"
-                return Outcome("fail", f"the device wrote too many outputs:\n{cause}")
+                return Outcome(Ending.FAIL, f"the device wrote too many outputs:\n{cause}")
             sizes = evaluate_flat(module, inputs) if any(shape.bounded for shape in shapes) else None
             arrays = []
             for index, shape in enumerate(shapes):
@@ -78,14 +80,14 @@ class Answers:
         if not file.is_file():
             # A device that wrote some outputs did take the program, in whatever form.
             if self.entry.no_stablehlo and not self.output_times:
-                return Outcome("unsupported", self.entry.no_stablehlo)
-            return Outcome("error", f"the device wrote no output, and no {DECLINED}:\n{file} is missing")
+                return Outcome(Ending.UNSUPPORTED, self.entry.no_stablehlo)
+            return Outcome(Ending.ERROR, f"the device wrote no output, and no {DECLINED}:\n{file} is missing")
         width = shape.type.dtype.itemsize
         for dims in (shape.dims, true_dims):
             if file.stat().st_size == math.prod(dims) * width:
                 return from_bytes(read_bytes(file, limits.MEMORY), shape.type, dims)
         sizes = f"{file} has {file.stat().st_size:,} bytes, but {shape} takes {shape.size * width:,}"
-        return Outcome("fail", f"an output has the wrong size:\n{sizes}")
+        return Outcome(Ending.FAIL, f"an output has the wrong size:\n{sizes}")
 
 
 def _start_of(file: Path) -> str:

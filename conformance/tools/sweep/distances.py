@@ -67,14 +67,19 @@ def _in_ulps(got: Array, exact: Array, element: ElementType) -> tuple[Array, Arr
     part = element.part
     nearest = convert(exact.astype(element.widest), element).astype(element.widest)
     pairs = ((got.real, nearest.real), (got.imag, nearest.imag)) if element.is_complex else ((got, nearest),)
-    is_rounded = np.all([((a == b) & (np.signbit(a) == np.signbit(b))) | ((a != a) & (b != b)) for a, b in pairs], 0)
+    is_rounded = np.all([_is_same(theirs, ours) for theirs, ours in pairs], 0)
     sizes = np.abs(got - exact) / part.ulp(np.minimum(np.abs(exact), part.highest).astype(np.float64))
     is_beyond = is_rounded & ~((np.abs(exact) <= part.highest) & (sizes <= 1))
     return np.where(is_beyond, 0, np.where(np.isnan(sizes), np.inf, sizes)).astype(np.float64), is_rounded
 
 
+def _is_same(theirs: Array, ours: Array) -> Array:
+    is_equal = (theirs == ours) & (np.signbit(theirs) == np.signbit(ours))
+    return is_equal | (np.isnan(theirs) & np.isnan(ours))
+
+
 def _is_flushable(profile: Profile, element: ElementType, values: Array) -> Array:
-    least = element.part.smallest_normal * (element.part.name in profile.flushed_types)
+    least = element.part.smallest_normal if element.part.name in profile.flushed_types else 0.0
     parts = (values.real, values.imag) if element.is_complex else (values,)
     return np.asarray(np.any([(np.abs(each) <= least) & (each != 0) for each in parts], 0))
 

@@ -1,24 +1,24 @@
 """Whether a program fails on the backend, and whether it fails as another did."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cases.case import Case, Content
 from conformance.gate.checking import Checked, examine_case
-from conformance.protocol import Source
+from conformance.protocol import Capabilities, Source
 from conformance.tools.reproducers.reproducer import Reproducer, size_of
+from conformance.workers.channel import Stage
 from conformance.workers.worker import Outcome, Worker
 from reference import Module
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array
 from reports.causes import cause_of
-from reports.results import FAILURES, Result
+from reports.results import FAILURES, WRONG_ANSWERS, Result, Status
 
 # Past this, messages tend to quote the program.
 _TELLING_CHARACTERS = 60
 # A larger program that needed cuts will need them again, and is slow to judge without.
 _MOST_FOR_PLAIN_BOUNDS = 40
-WRONG_VALUES = ("fail", "diverged")
 
 
 @dataclass(frozen=True)
@@ -32,28 +32,17 @@ class Failing:
         return self.reproducer.module
 
     @property
-    def has_a_wrong_element(self) -> bool:
-        """Whether a script can judge the outputs, from the ranges of single elements."""
-        differences = self.result.differences
-        is_proven = self.is_plain and self.result.status != "diverged"
-        return is_proven and any(not each.cut and not each.misfit for each in differences)
-
-    @property
-    def script_can_judge(self) -> bool:
-        """A crash, an error or an output of the wrong shape needs no range."""
-        return self.has_a_wrong_element or not self.result.differences
-
-    @property
     def inputs(self) -> Sequence[Array]:
         return self.reproducer.inputs
 
 
-def kind_of(result: Result) -> tuple[str, str]:
+def kind_of(result: Result) -> tuple[Status, str]:
     """A program that diverges usually shrinks to one whose bounds prove the fault."""
-    if result.status in WRONG_VALUES:
-        return "fail", result.stage
-    is_told = result.status in ("crash", "error")
-    return result.status, cause_of(result)[:_TELLING_CHARACTERS] if is_told else result.stage
+    if result.status in WRONG_ANSWERS:
+        return Status.FAIL, result.stage
+    if result.status in (Status.CRASH, Status.ERROR):
+        return result.status, cause_of(result)[:_TELLING_CHARACTERS]
+    return result.status, result.stage
 
 
 @dataclass
@@ -63,9 +52,8 @@ class _Driver:
     flags: Mapping[str, str]
 
     @property
-    def declared(self) -> dict[str, str]:
-        """What passes for a recording is not asked for cuts or probes."""
-        return self.worker.declared | ({"recorded": ""} if self.is_plain else {})
+    def capabilities(self) -> Capabilities:
+        return replace(self.worker.capabilities, runs_other_programs=not self.is_plain)
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
         return self.worker.run(source._replace(xla_flags=tuple(self.flags.items())), runs, timeout)
@@ -113,15 +101,19 @@ class Judge:
         result = self.result(Content(reproducers[0].module, [each.inputs for each in reproducers]), is_plain)
         if kind_of(result) != kind_of(like):
             return None
-        if len(reproducers) == 1 or result.stage == "compile":
+        if len(reproducers) == 1 or result.stage == Stage.COMPILE:
             return self._plainest(Failing(reproducers[0], result, is_plain))
         if result.differences and is_plain:
             return self.failing([reproducers[result.differences[0].run]], like)
-        return next(filter(None, (self.failing([each], like, is_plain) for each in reproducers)), None)
+        for reproducer in reproducers:
+            found = self.failing([reproducer], like, is_plain)
+            if found:
+                return found
+        return None
 
     def _plainest(self, failing: Failing) -> Failing:
         if failing.is_plain or size_of(failing.module) > _MOST_FOR_PLAIN_BOUNDS:
             return failing
         plain = self.failing([failing.reproducer], failing.result)
-        is_weaker = plain and plain.result.status == "diverged" and failing.result.status == "fail"
+        is_weaker = plain and plain.result.status == Status.DIVERGED and failing.result.status == Status.FAIL
         return failing if plain is None or is_weaker else plain

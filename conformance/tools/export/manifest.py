@@ -1,0 +1,72 @@
+"""An export's manifest.json, which lists its cases: its fields, and how it is written and read."""
+
+import json
+from collections import Counter
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from reference import Error
+from reference.base.errors import counted
+from reference.base.files import read_text, write_text
+from reports.runs import Scope
+from reports.stored import decoded, parsed_json
+
+VERSION = 1
+MANIFEST = "manifest.json"
+
+
+@dataclass(frozen=True)
+class Entry:
+    case: str
+    folder: str
+    devices: int = 1
+    runs: list[list[list[int]]] = field(default_factory=list)  # The dimensions of each input of each run.
+    inputs_digest: str = ""
+    no_stablehlo: str = ""  # Why the program has no such form.
+    invalid: str = ""  # Why the case could not be exported.
+    # Of the programs' texts. Older exports have none.
+    hlo_digest: str = ""
+    stablehlo_digest: str = ""
+
+
+@dataclass(frozen=True)
+class Manifest:
+    suite_version: str
+    selection: str
+    is_built_in: bool
+    shard: int
+    shards: int
+    cases: list[Entry]
+    scope: Scope | None = None  # Older exports have none.
+
+
+def write_manifest(manifest: Manifest, folder: Path) -> None:
+    """One case to a line, without its empty fields."""
+    header = {"version": VERSION, **asdict(manifest)}
+    lines = []
+    for entry in header.pop("cases"):
+        lines.append(json.dumps({key: value for key, value in entry.items() if value}))
+    opening = json.dumps(header).removesuffix("}")
+    listed = ",\n".join(lines)
+    write_text(folder / MANIFEST, f'{opening}, "cases": [\n{listed}\n]}}\n')
+
+
+def read_manifest(folder: Path) -> Manifest:
+    file = folder / MANIFEST
+    if not file.is_file():
+        raise Error(f"there is no export here: the folder must hold {MANIFEST}", str(folder))
+    content = parsed_json(read_text(file), file)
+    version = content.get("version") if isinstance(content, dict) else None
+    if version != VERSION:
+        raise Error(f"this release reads version {VERSION} of an export, not {version!r}", str(file))
+    manifest = decoded(Manifest, content, file)
+    odd = next((entry for entry in manifest.cases if not entry.folder.isdecimal()), None)
+    if odd:
+        raise Error(f"the file is damaged: '{odd.folder}' is not a case's folder", str(file))
+    if manifest.scope and manifest.scope.planned != len(manifest.cases):
+        counts = f"it lists {counted(len(manifest.cases), 'case')}, but the export had {manifest.scope.planned:,}"
+        raise Error(f"the file is damaged: {counts}; to check only some, use --case", str(file))
+    repeated = [case for case, count in Counter(entry.case for entry in manifest.cases).items() if count > 1]
+    if repeated:
+        raise Error(f"the file is damaged: it lists '{repeated[0]}' more than once", str(file))
+    return manifest
