@@ -157,4 +157,4 @@ def _describe(allowed: Allowed, index: tuple[int, ...]) -> str:
             low, high = (as_text(convert(end[index], allowed.element)) for end in ends(span, allowed.element))
             choices.append(low if low == high else f"{low} to {high}")
     text = " or ".join([*dict.fromkeys(choices), *["nan"] * bool(allowed.nan[index])])
-    return f"{text}, or with more entries of the init value" if allowed.repeats else text
+    return f"{text}, or with more entries of the init value" if allowed.history.repeats else text

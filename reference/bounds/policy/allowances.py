@@ -1,48 +1,116 @@
-"""The named freedoms that a profile may grant a backend."""
+"""The allowances that a profile may grant a backend, and the waivers by which a set refers to them."""
+
+import enum
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike
+
+from reference.ir.element_types import Array
+
+
+class Allowance(enum.StrEnum):
+    """Each equals its name in profiles and results. The tables below hold those names as plain strings."""
+
+    FLUSH_SUBNORMALS = "flush-subnormals"
+    FMA = "fma"
+    DOUBLE_ROUNDING = "double-rounding"
+    RECIPROCAL_DIVISION = "reciprocal-division"
+    CONSTANT_ZERO = "constant-zero"
+    EXCESS_PRECISION = "excess-precision"
+    INIT_COUNT = "init-count"
+    REDUCER_ORDER = "reducer-order"
+    DOT_PRECISION = "dot-precision"
+    NARROW_ACCUMULATOR = "narrow-accumulator"
+    PARTIAL_SCATTER = "partial-scatter"
+    SCATTER_ORDER = "scatter-order"
+    TIE_ORDER = "tie-order"
+    BYTE_ORDER = "byte-order"
+    IDENTITIES = "identities"
+    REGROUPING = "regrouping"
+
+    INTEGER_OVERFLOW = "integer-overflow"
+    INTEGER_DIVISION = "integer-division"
+    SHIFT_COUNT = "shift-count"
+    NEGATIVE_EXPONENT = "negative-exponent"
+    OUT_OF_RANGE = "out-of-range"
+    COMPLEX_EXCEPTION = "complex-exception"
+    NAN_BITS = "nan-bits"
+    UNORDERED = "unordered"
+    UNSPECIFIED = "unspecified"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+def _by_name(meanings: dict[Allowance, str]) -> dict[str, str]:
+    return {allowance.value: meaning for allowance, meaning in meanings.items()}
+
 
 # Other ways to compute a value. In the order that they are tried to explain a result.
-REWRITES = {
-    "flush-subnormals": "Subnormal operands and results may become zero.",
-    "fma": "A product may enter a sum unrounded.",
-    "double-rounding": "A convert may round through f64, f32 or f16 on its way.",
-    "reciprocal-division": "x / y may be x * (1 / y).",
-    "constant-zero": "Adding or subtracting a constant zero may do nothing, so -0 + 0 may be -0.",
-    "excess-precision": "Any intermediate value may stay unrounded, or in a wider type.",
-    "init-count": "A reduction's init value may enter any number of times, zero included.",
-    "reducer-order": "A reducer of no known form may combine elements in any order.",
-    "dot-precision": "Below HIGHEST precision, a dot or convolution may round f32 operands to tf32 or bf16.",
-    "narrow-accumulator": "An integer dot or convolution may sum in its operands' type.",
-    "partial-scatter": "A scatter window that is partly outside may be applied in part.",
-    "scatter-order": "A scatter's updates to one place may be applied in any order.",
-    "tie-order": "A sort that is not stable may put equal elements in any order.",
-    "byte-order": "A bitcast-convert between sizes may count pieces from the most significant.",
-    "identities": "Algebraic identities may be applied, such as log(exp(x)) = x.",
-    "regrouping": "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
-}
+REWRITES = _by_name(
+    {
+        Allowance.FLUSH_SUBNORMALS: "Subnormal operands and results may become zero.",
+        Allowance.FMA: "A product may enter a sum unrounded.",
+        Allowance.DOUBLE_ROUNDING: "A convert may round through f64, f32 or f16 on its way.",
+        Allowance.RECIPROCAL_DIVISION: "x / y may be x * (1 / y).",
+        Allowance.CONSTANT_ZERO: "Adding or subtracting a constant zero may do nothing, so -0 + 0 may be -0.",
+        Allowance.EXCESS_PRECISION: "Any intermediate value may stay unrounded, or in a wider type.",
+        Allowance.INIT_COUNT: "A reduction's init value may enter any number of times, zero included.",
+        Allowance.REDUCER_ORDER: "A reducer of no known form may combine elements in any order.",
+        Allowance.DOT_PRECISION: (
+            "Below HIGHEST precision, a dot or convolution may round f32 operands to tf32 or bf16."
+        ),
+        Allowance.NARROW_ACCUMULATOR: "An integer dot or convolution may sum in its operands' type.",
+        Allowance.PARTIAL_SCATTER: "A scatter window that is partly outside may be applied in part.",
+        Allowance.SCATTER_ORDER: "A scatter's updates to one place may be applied in any order.",
+        Allowance.TIE_ORDER: "A sort that is not stable may put equal elements in any order.",
+        Allowance.BYTE_ORDER: "A bitcast-convert between sizes may count pieces from the most significant.",
+        Allowance.IDENTITIES: "Algebraic identities may be applied, such as log(exp(x)) = x.",
+        Allowance.REGROUPING: "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
+    }
+)
 # Where the specs leave a value open, any value passes, for that element alone.
-OPEN_VALUES = {
-    "integer-overflow": "An integer result that does not fit its type. The default profile demands that it wraps.",
-    "integer-division": "Integer division or remainder by zero, or of the least value by -1.",
-    "shift-count": "A shift by a negative count, or by the width or more.",
-    "negative-exponent": "An integer raised to a negative power.",
-    "out-of-range": "A float that its new type cannot hold: an integer type, or a float type with no infinity.",
-    "complex-exception": "Complex arithmetic that meets infinity, NaN, overflow, underflow or a branch cut.",
-    "nan-bits": "The sign and payload of a computed NaN.",
-    "unordered": "A sort or a selection whose comparator is no order, because of a NaN.",
-    "unspecified": "A value that no spec gives, such as Cholesky's other triangle or the default bit generator's.",
-}
+OPEN_VALUES = _by_name(
+    {
+        Allowance.INTEGER_OVERFLOW: (
+            "An integer result that does not fit its type. The default profile demands that it wraps."
+        ),
+        Allowance.INTEGER_DIVISION: "Integer division or remainder by zero, or of the least value by -1.",
+        Allowance.SHIFT_COUNT: "A shift by a negative count, or by the width or more.",
+        Allowance.NEGATIVE_EXPONENT: "An integer raised to a negative power.",
+        Allowance.OUT_OF_RANGE: (
+            "A float that its new type cannot hold: an integer type, or a float type with no infinity."
+        ),
+        Allowance.COMPLEX_EXCEPTION: (
+            "Complex arithmetic that meets infinity, NaN, overflow, underflow or a branch cut."
+        ),
+        Allowance.NAN_BITS: "The sign and payload of a computed NaN.",
+        Allowance.UNORDERED: "A sort or a selection whose comparator is no order, because of a NaN.",
+        Allowance.UNSPECIFIED: (
+            "A value that no spec gives, such as Cholesky's other triangle or the default bit generator's."
+        ),
+    }
+)
 # This is another kind of machine, not a choice for each element, so it is tried apart from the others.
-BYTE_ORDER = "byte-order"
+BYTE_ORDER: str = Allowance.BYTE_ORDER.value
 ALL = REWRITES | OPEN_VALUES
 
 # JAX's random numbers and hashes rely on wraparound.
-CLOSED_BY_DEFAULT = frozenset({"integer-overflow"})
+CLOSED_BY_DEFAULT: frozenset[str] = frozenset({Allowance.INTEGER_OVERFLOW.value})
 
-# A set's `waived` array holds these flags for each element.
+# For each element, or one for all of them.
+Flags: TypeAlias = Array | np.uint16
+
+# The waivers. A set's `waived` array holds these flags for each element.
+NOT_WAIVED = np.zeros((), np.uint16)
 UNDECIDED = np.uint16(1)  # Other values cannot be ruled out.
 SPREAD = np.uint16(2)  # It was computed from an open value, so other values cannot be ruled out.
 BLURRED = np.uint16(4)  # It follows from a choice, or may be NaN, because an earlier bound was too wide.
 OPEN_FLAGS = {name: np.uint16(8 << index) for index, name in enumerate(OPEN_VALUES)}
 ANY_OPEN = np.uint16(sum(map(int, OPEN_FLAGS.values())))
+
+
+def flag(mask: ArrayLike, flags: np.uint16) -> Array:
+    """The flags where the mask holds, and none elsewhere."""
+    return np.asarray(np.asarray(mask) * flags)

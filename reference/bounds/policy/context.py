@@ -1,7 +1,8 @@
-"""The allowances in force for one evaluation of bounds."""
+"""The allowances in force for one walk through a program's bounds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.profile import Profile
 
 
@@ -14,6 +15,11 @@ class Context:
     # The allowances that had something to act on. It only grows, and only the walk that made this context reads it.
     consulted: set[str] = field(default_factory=set)
 
-    def allows(self, allowance: str) -> bool:
+    def allows(self, allowance: Allowance) -> bool:
+        """Asking is recorded, so ask last: only once the allowance would make a difference."""
         self.consulted.add(allowance)
         return allowance in self.granted
+
+    def without(self, *withdrawn: Allowance) -> "Context":
+        """What is consulted there is still recorded here."""
+        return replace(self, granted=self.granted.difference(withdrawn))

@@ -1,4 +1,4 @@
-"""A numerics profile: the assumptions about a backend that no spec gives."""
+"""A profile: the assumptions about a backend's numerics that no spec gives, and the file that states them."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -60,7 +60,9 @@ class Profile:
             return 0.0
         if element.bits >= 32:
             return _LESS_ACCURATE.get(op.name, _USUAL_ULPS)
-        return _COMPOSED.get(op.name, _NARROW_ULPS) if element.bits == 16 else _NARROW_ULPS
+        if element.bits == 16:
+            return _COMPOSED.get(op.name, _NARROW_ULPS)
+        return _NARROW_ULPS
 
     def accumulator(self, element: ElementType) -> ElementType:
         return BY_NAME[self.accumulators.get(element.name, element.name)]
@@ -70,13 +72,22 @@ def load_profile(path: Path) -> Profile:
     file = TomlFile(path, VERSION)
     file.refuse_unknown_keys(file.content, ["allow", "deny", "flush", "accumulators", "ulps"])
     floats = [element.name for element in ARRAY_TYPES if element.is_float]
-    flushed = _names(file, "flush", floats, "float type", Profile.flushed_types)
+    flushed_types = _names(file, "flush", floats, "float type", Profile.flushed_types)
+    accumulators = _accumulators(file, floats)
+    return Profile(_denied(file), flushed_types, accumulators, _ulps(file))
+
+
+def _accumulators(file: TomlFile, floats: list[str]) -> dict[str, str]:
     accumulators = _table(file, file.content, "accumulators", floats)
     for narrow, wide in accumulators.items():
         if wide not in floats or BY_NAME[wide].mantissa_bits < BY_NAME[narrow].mantissa_bits:
             cause = f"the accumulator of {narrow} must be a float type at least as precise, not {wide!r}"
-            raise file.error(cause, narrow, (file.line_of("accumulators") or 1) - 1)
-    return Profile(_denied(file), flushed, accumulators, _ulps(file))
+            raise file.error(cause, narrow, _lines_before(file, "accumulators"))
+    return accumulators
+
+
+def _lines_before(file: TomlFile, key: str) -> int:
+    return (file.line_of(key) or 1) - 1
 
 
 def _denied(file: TomlFile) -> frozenset[str]:
@@ -109,7 +120,7 @@ def _table(file: TomlFile, parent: dict[str, Any], key: str, known: list[str]) -
     table = parent.get(key, {})
     if not isinstance(table, dict):
         raise file.error(f"{key} must be a table, with keys such as {known[-1]}", key)
-    file.refuse_unknown_keys(table, known, (file.line_of(key) or 1) - 1)
+    file.refuse_unknown_keys(table, known, _lines_before(file, key))
     return table
 
 
@@ -121,10 +132,11 @@ def _ulps(file: TomlFile) -> dict[str, dict[str, float]]:
         for name, ulps in _table(file, by_op, opcode, inexact).items():
             if type(ulps) not in (int, float) or not 0 <= ulps < math.inf:
                 cause = f"the ULPs of {opcode} on {name} must be a number, 0 or more, not {ulps!r}"
-                raise file.error(cause, name, (file.line_of(opcode) or 1) - 1)
-            if ulps > (most := most_ulps(BY_NAME[name])):
+                raise file.error(cause, name, _lines_before(file, opcode))
+            most = most_ulps(BY_NAME[name])
+            if ulps > most:
                 cause = f"{ulps:g} ULPs of {opcode} on {name} would admit almost any value; the most is {most:,}"
-                raise file.error(cause, name, (file.line_of(opcode) or 1) - 1)
+                raise file.error(cause, name, _lines_before(file, opcode))
     return by_op
 
 

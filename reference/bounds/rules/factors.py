@@ -9,11 +9,12 @@ import numpy as np
 
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.elementwise.discrete import may_flush
-from reference.bounds.sets.accumulations import lowest_bit_of
 from reference.bounds.sets.allowed import Bound, Known, hull_ends, parts
+from reference.bounds.sets.bits import lowest_bit_of
 from reference.bounds.sets.rounding import flush_threshold, flushed
 from reference.ir.element_types import Array, widen
 
+# From the ends of an interval to the ends of what it may be rounded to.
 Rounding: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]
 
 _SAMPLE = 1024
@@ -24,35 +25,46 @@ class Factor:
 
     def __init__(self, low: Array, high: Array, may_be_nan: Array | None = None) -> None:
         """The ends are f64, or one array of known values in any NumPy float type."""
-        self._ends = (low, high)
+        self._low = low
+        self._high = high
         size = _size(low, high)
         self.largest = float(size.max(initial=0))
+        # An ordinary factor is finite throughout, and has no `may_be_nan`, `infinity` or `is_unbounded`.
         self.is_ordinary = math.isfinite(self.largest) and (may_be_nan is None or not may_be_nan.any())
         is_point = low is high or np.array_equal(low, high, equal_nan=not self.is_ordinary)
         if not self.is_ordinary:
-            finite = np.isfinite(size)
+            is_finite = np.isfinite(size)
             self.may_be_nan = self.is_nan if may_be_nan is None else may_be_nan
-            self.infinity = np.where(np.isinf(low) & (low == high), np.sign(low), 0)
-            self.is_unbounded = ~finite & ~self.is_nan & (self.infinity == 0)
-            low, high, size = (np.where(finite, each, 0.0) for each in (low, high, size))
+            self.infinity = np.where(np.isinf(low) & (low == high), np.sign(low), 0)  # Its sign, where it is sure.
+            self.is_unbounded = ~is_finite & ~self.is_nan & (self.infinity == 0)
+            low = np.where(is_finite, low, 0.0)
+            high = np.where(is_finite, high, 0.0)
+            size = np.where(is_finite, size, 0.0)
             self.largest = float(size.max(initial=0))
-        self.middle = low.astype(np.float64, copy=False) if is_point else low / 2 + high / 2
-        self.radius = None if is_point else np.maximum(high - self.middle, self.middle - low)
+
+        self.radius: Array | None = None
+        if is_point:
+            self.middle = low.astype(np.float64, copy=False)
+        else:
+            self.middle = low / 2 + high / 2
+            self.radius = np.maximum(high - self.middle, self.middle - low)
         self.size = size.astype(np.float64, copy=False)
         self.is_nonzero = np.asarray(size > 0)
-        self.lowest_bit = 0.0 if not is_point and (low < high).any() else _lowest_bit(size, self.is_nonzero)
+        varies = not is_point and (low < high).any()
+        self.lowest_bit = 0.0 if varies else _lowest_bit(size, self.is_nonzero)
 
     @cached_property
     def is_nan(self) -> Array:
-        return np.asarray(np.isnan(self._ends[0]))
+        return np.asarray(np.isnan(self._low))
 
     @cached_property
     def is_zero(self) -> Array:
-        return np.asarray((self._ends[0] == 0) & (self._ends[1] == 0))
+        return np.asarray((self._low == 0) & (self._high == 0))
 
     @cached_property
     def sign(self) -> Array:
-        return np.asarray((self._ends[0] > 0) * 1.0 - (self._ends[1] < 0))
+        """It is 0 where the sign is not sure."""
+        return np.select([self._low > 0, self._high < 0], [1.0, -1.0], 0.0)
 
 
 def _size(low: Array, high: Array) -> Array:
@@ -66,11 +78,13 @@ def _lowest_bit(sizes: Array, is_nonzero: Array) -> float:
         values = values.astype(np.float64)
         return float(lowest_bit_of(values, values).min(initial=at_most))
 
-    found = lowest(sizes.flat[:_SAMPLE], math.inf)
+    in_sample = lowest(sizes.flat[:_SAMPLE], math.inf)
     if sizes.size <= _SAMPLE:
-        return found
-    small = sizes[is_nonzero & (sizes <= found * 2.0 ** np.finfo(sizes.dtype).nmant)]
-    return lowest(small[np.floor(small / found) * found != small], found)
+        return in_sample
+    limit = in_sample * 2.0 ** np.finfo(sizes.dtype).nmant
+    small = sizes[is_nonzero & (sizes <= limit)]
+    is_no_multiple = np.floor(small / in_sample) * in_sample != small
+    return lowest(small[is_no_multiple], in_sample)
 
 
 def real_factors(context: Context, operand: Bound, rounding: Rounding | None) -> list[Factor]:
@@ -80,5 +94,10 @@ def real_factors(context: Context, operand: Bound, rounding: Rounding | None) ->
         factor = Factor(values, values)
         if factor.lowest_bit >= flush_threshold(context, operand.element) or not may_flush(context, operand):
             return [factor]
-    ends = ((hull_ends(flushed(context, each)), each.nan) for each in parts(operand))
-    return [Factor(*(rounding(low, high) if rounding else (low, high)), nan) for (low, high), nan in ends]
+    factors = []
+    for part in parts(operand):
+        low, high = hull_ends(flushed(context, part))
+        if rounding:
+            low, high = rounding(low, high)
+        factors.append(Factor(low, high, part.nan))
+    return factors

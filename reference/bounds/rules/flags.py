@@ -1,15 +1,14 @@
-"""How the flags of a set pass through an op that computes: waivers spread, and choices blur."""
+"""How waivers pass through an op that computes: open values spread, and choices blur."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
-from typing import Any
 
 import numpy as np
 
-from reference.bounds.policy.allowances import ANY_OPEN, BLURRED, SPREAD
+from reference.bounds.policy.allowances import ANY_OPEN, BLURRED, SPREAD, flag
 from reference.bounds.policy.context import Context
-from reference.bounds.sets.allowed import Allowed, Bound, Known, flag, from_parts, parts, sets_of
+from reference.bounds.sets.allowed import Allowed, Bound, Bounds, Known, from_parts, parts, sets_of
 from reference.bounds.sets.widths import may_be_nan_or_number, too_wide, typical_size
 from reference.ir.element_types import Array
 from reference.ir.op import Op, OpClass
@@ -18,19 +17,25 @@ from reference.ir.shapes import flatten, map_leaves
 
 def spread(context: Context, waived: Array) -> Array:
     """The flags of what is computed from these elements. An open value is open for its own element alone."""
-    was_open = waived & context.profile.open_flags != 0
-    return np.asarray(waived & ~ANY_OPEN | flag(was_open, SPREAD))
+    was_open = (waived & context.profile.open_flags) != 0
+    return np.asarray((waived & ~ANY_OPEN) | flag(was_open, SPREAD))
 
 
-def with_flags(context: Context, op: Op, rule: Callable[..., Any], *operands: Any) -> Any:
+def with_flags(context: Context, op: Op, rule: Callable[..., Bounds], *operands: Bounds) -> Bounds:
     """The rule's result. Operands that the op only passes on keep their flags as they are."""
     passed_on = range(len(operands))[op.passes_on]
     # Rules tell `x * x` from `x * y` by identity, so one operand must stay one object.
-    computed_with = {id(each): each for number, each in enumerate(operands) if number not in passed_on}
-    changed = {key: map_leaves(partial(_with_spread_flags, context), each) for key, each in computed_with.items()}
-    given = [each if number in passed_on else changed[id(each)] for number, each in enumerate(operands)]
-    sources = flatten(tuple(changed.values()) if op.is_elementwise else operands)
-    return map_leaves(partial(_with_own_flags, context, op, sources), rule(*given))
+    changed: dict[int, Bounds] = {}
+    given = []
+    for number, operand in enumerate(operands):
+        if number in passed_on:
+            given.append(operand)
+            continue
+        if id(operand) not in changed:
+            changed[id(operand)] = map_leaves(partial(_with_spread_flags, context), operand)
+        given.append(changed[id(operand)])
+    sources = tuple(changed.values()) if op.is_elementwise else operands
+    return map_leaves(partial(_with_own_flags, context, op, flatten(sources)), rule(*given))
 
 
 def _with_spread_flags(context: Context, operand: Bound) -> Bound:
@@ -81,7 +86,8 @@ def _has_flags(bound: Bound, flags: np.uint16) -> bool:
 
 def _reflagged(bound: Bound, change: Callable[[Array], Array]) -> Bound:
     def changed(values: Allowed) -> Allowed:
-        waived = np.broadcast_to(change(values.waived), values.dims)
-        return replace(values, waived=waived, held=values.held and changed(values.held))
+        if values.history.held:
+            values = values.with_history(held=changed(values.history.held))
+        return replace(values, waived=np.broadcast_to(change(values.waived), values.dims))
 
     return from_parts([changed(each) for each in sets_of(bound)])

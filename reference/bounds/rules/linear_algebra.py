@@ -1,7 +1,7 @@
 """Bounds of fft, cholesky and triangular-solve.
 
 The last two are first-order bounds, doubled, from Higham's "Accuracy and Stability of Numerical Algorithms". Where a
-matrix is so ill-conditioned that higher orders matter, they are undecided.
+matrix is so ill-conditioned that higher orders matter, other values are unproven.
 """
 
 import math
@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from reference.bounds.policy.allowances import OPEN_FLAGS
+from reference.bounds.policy.allowances import OPEN_FLAGS, Allowance, flag
 from reference.bounds.policy.context import Context
-from reference.bounds.sets.allowed import Bound, Known, flag, with_waivers
+from reference.bounds.sets.allowed import Bound, Known, with_waivers
 from reference.bounds.sets.balls import Ball, roundoff
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
@@ -31,45 +31,57 @@ def fft_rule(
     """Wide enough for each dimension to be a plain sum in any order, which fast algorithms improve on."""
     if not shape.size or 0 in operand.dims:
         return Known(np.zeros(shape.dims, shape.type.dtype))
-    x = Ball.of(context, operand)
+    signal = Ball.of(context, operand)
     axes = tuple(range(-len(fft_length), 0))
-    weight = (1 + (fft_type == "IRFFT")) / (math.prod(fft_length) if fft_type.startswith("I") else 1)
-    total = x.size.sum(axes, keepdims=True)
+    # Each result is a sum of all the elements, each times a root of unity and this weight.
+    weight = 2.0 if fft_type == "IRFFT" else 1.0  # There an element stands for its conjugate too.
+    if fft_type.startswith("I"):
+        weight /= math.prod(fft_length)
+    total = signal.size.sum(axes, keepdims=True)
     steps = sum(length + _FUNCTION_STEPS for length in fft_length)
-    radius = weight * (x.radius.sum(axes, keepdims=True) + steps * roundoff(operand.element) * total)
-    middle = transform(x.middle, fft_type, fft_length)
+    inherited = signal.radius.sum(axes, keepdims=True)
+    radius = weight * (inherited + steps * roundoff(operand.element) * total)
+    middle = transform(signal.middle, fft_type, fft_length)
     return Ball(middle, np.broadcast_to(radius, shape.dims)).as_bound(context, shape.type, total)
 
 
 def _inverse_size(lower: Array) -> Array:
-    return np.abs(by_rows(lower, np.broadcast_to(np.eye(lower.shape[-1], dtype=lower.dtype), lower.shape)))
+    identity = np.broadcast_to(np.eye(lower.shape[-1], dtype=lower.dtype), lower.shape)
+    return np.abs(by_rows(lower, identity))
 
 
 def _where_small(radius: Array, feedback: Array) -> Array:
     """`feedback` is the matrix by which an error brings about more error."""
-    is_small = feedback.sum(axis=-1, keepdims=True).max(axis=_MATRIX, keepdims=True, initial=0) < _FIRST_ORDER
-    return np.where(is_small, 2 * radius, np.inf)
+    row_sums = feedback.sum(axis=-1, keepdims=True)
+    norm = row_sums.max(axis=_MATRIX, keepdims=True, initial=0)
+    return np.where(norm < _FIRST_ORDER, 2 * radius, np.inf)
 
 
 def cholesky_rule(context: Context, instruction: Instruction, operand: Bound, lower: bool) -> Bound:
-    a = Ball.of(context, operand)
+    """The computed factor is the exact one of a nearby matrix. `backward` bounds how far away that is."""
+    matrix = Ball.of(context, operand)
+    if not lower:
+        matrix = Ball(adjoint(matrix.middle), matrix.radius.mT)
     length = operand.dims[-1]
-    factor = by_columns(a.middle if lower else adjoint(a.middle))
-    given = np.tril(a.radius if lower else a.radius.mT)
+    factor = by_columns(matrix.middle)
     size = np.abs(factor)
     inverse = _inverse_size(factor)
-    backward = np.maximum(given, given.mT) + (length + _FUNCTION_STEPS) * roundoff(operand.element) * size @ size.mT
+
+    inherited = np.tril(matrix.radius)
+    error = (length + _FUNCTION_STEPS) * roundoff(operand.element)
+    backward = np.maximum(inherited, inherited.mT) + (error * size) @ size.mT
     relative = inverse @ backward @ inverse.mT
     radius = _where_small(size @ np.tril(relative), relative)
-    result = Ball(factor, radius) if lower else Ball(adjoint(factor), radius.mT)
-    failed = np.isnan(factor).any(axis=_MATRIX, keepdims=True) & (
-        given.max(axis=_MATRIX, keepdims=True, initial=0) == 0
-    )
-    unused = ~np.tri(length, dtype=bool)
-    return with_waivers(
-        result.as_bound(context, operand.element),
-        flag(failed | (unused if lower else unused.T), OPEN_FLAGS["unspecified"]),
-    )
+
+    is_certain_input = inherited.max(axis=_MATRIX, keepdims=True, initial=0) == 0
+    fails = np.isnan(factor).any(axis=_MATRIX, keepdims=True) & is_certain_input
+    result = Ball(factor, radius)
+    is_unused = ~np.tri(length, dtype=bool)
+    if not lower:
+        result = Ball(adjoint(factor), radius.mT)
+        is_unused = is_unused.T
+    waived = flag(fails | is_unused, OPEN_FLAGS[Allowance.UNSPECIFIED])
+    return with_waivers(result.as_bound(context, operand.element), waived)
 
 
 def solve_rule(context: Context, instruction: Instruction, matrix: Bound, right: Bound, **form: Any) -> Bound:
@@ -77,11 +89,14 @@ def solve_rule(context: Context, instruction: Instruction, matrix: Bound, right:
     a = Ball.of(context, matrix)
     b = Ball.of(context, right)
     lower, sides, restore = as_lower_system(a.middle, b.middle, **form)
-    given, given_sides, _ = as_lower_system(a.radius, b.radius, **form)
-    given = np.tril(given, -int(form["unit_diagonal"]))
+    lower_radius, sides_radius, _ = as_lower_system(a.radius, b.radius, **form)
+    highest_diagonal_read = -1 if form["unit_diagonal"] else 0
+    lower_radius = np.tril(lower_radius, highest_diagonal_read)
+
     inverse = _inverse_size(lower)
     error = (lower.shape[-1] + _FUNCTION_STEPS) * roundoff(matrix.element)
-    reach = inverse @ (np.abs(sides) + given_sides)
-    feedback = inverse @ (given + 2 * error * np.abs(lower))
-    radius = _where_small(inverse @ given_sides + feedback @ reach, feedback)
-    return Ball(restore(by_rows(lower, sides)), restore(radius)).as_bound(context, matrix.element, restore(reach))
+    reach = inverse @ (np.abs(sides) + sides_radius)  # At least the size of the solution, however it cancels.
+    feedback = inverse @ (lower_radius + 2 * error * np.abs(lower))
+    radius = _where_small(inverse @ sides_radius + feedback @ reach, feedback)
+    solution = Ball(restore(by_rows(lower, sides)), restore(radius))
+    return solution.as_bound(context, matrix.element, restore(reach))

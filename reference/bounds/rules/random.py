@@ -2,14 +2,25 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
-from reference.bounds.sets.allowed import Bound, Known, allowed, as_known, flag, hull_ends, parts, typical, with_waivers
+from reference.bounds.sets.allowed import (
+    Allowed,
+    Bound,
+    Bounds,
+    Known,
+    allowed,
+    as_known,
+    hull_ends,
+    parts,
+    typical,
+    with_waivers,
+)
 from reference.bounds.sets.spans import Span, between, to_keys
 from reference.ir.element_types import F64, Array, ElementType
 from reference.ir.module import Instruction
@@ -22,60 +33,100 @@ _MOST_DEVIATIONS = 12
 
 
 @dataclass(frozen=True)
-class Law:
+class Distribution:
+    """The law of an rng's draws."""
+
     name: str
     element: ElementType
     share_below: Callable[[Array], Array]
 
     def misfit(self, values: Array) -> str:
         """The first half is tested too, since values in rising order would fit as a whole."""
-        for draws in (values.ravel(), values.ravel()[: values.size // 2]):
-            draws = np.sort(draws.astype(np.float64))
+        draws = values.ravel()
+        return self._misfit_of(draws) or self._misfit_of(draws[: draws.size // 2])
+
+    def _misfit_of(self, draws: Array) -> str:
+        draws = np.sort(draws.astype(np.float64))
+        count = max(len(draws), 1)
+        room = math.sqrt(math.log(2 / _FALSE_ALARM) / 2 / count)
+        # Each draw stands for the real numbers from `below` to `above`.
+        if self.element.is_float:
+            step = self.element.ulp(draws)
+            below = draws - step
+            above = draws + step
             # A generator may draw no more bits than the mantissa has, and then rounds.
-            step, coarseness = (
-                (self.element.ulp(draws), 4 * self.element.unit_roundoff) if self.element.is_float else (0, 0)
-            )
-            shares = np.arange(len(draws) + 1) / max(len(draws), 1)
-            above = draws + (step if self.element.is_float else 1)
-            gap = np.maximum(shares[1:] - self.share_below(above), self.share_below(draws - step) - shares[:-1])
-            room = math.sqrt(math.log(2 / _FALSE_ALARM) / 2 / max(len(draws), 1)) + coarseness
-            if gap.max(initial=0) > room:
-                return f"its values are not {self.name}: a share is off by {gap.max():.3f}, past chance's {room:.3f}"
+            room += 4 * self.element.unit_roundoff
+        else:
+            below = draws
+            above = draws + 1
+        shares = np.arange(len(draws) + 1) / count
+        too_many = shares[1:] - self.share_below(above)
+        too_few = self.share_below(below) - shares[:-1]
+        gap = np.maximum(too_many, too_few).max(initial=0)
+        if gap > room:
+            return f"its values are not {self.name}: a share is off by {gap:.3f}, past chance's {room:.3f}"
         return ""
+
+
+class _Draws(NamedTuple):
+    span: Span
+    is_proper: Array  # Whether the parameters define a distribution.
+    law: Distribution
 
 
 def rng_rule(
     context: Context, instruction: Instruction, a: Bound, b: Bound, distribution: str, shape: ArrayShape
 ) -> Bound:
-    element = shape.type
     first = parts(a)[0]
     second = parts(b)[0]
-    (least, most) = hull_ends(first)
-    (narrowest, widest) = hull_ends(second)
-    x = float(least)
-    y = float(widest)
-    if distribution == "rng_normal":
-        span = between(least - _MOST_DEVIATIONS * widest, most + _MOST_DEVIATIONS * widest, F64)
-        is_proper = narrowest > 0
-        law = Law(
-            f"normal with mean {x:g} and deviation {y:g}",
-            element,
-            lambda v: (1 + OPS["erf"].define((v - x) / y / 2**0.5)) / 2,
-        )
+    rule = _normal if distribution == "rng_normal" else _uniform
+    draws = rule(shape.type, first, second)
+    distance = float(hull_ends(second)[1]) - float(hull_ends(first)[0])
+    is_proper = draws.is_proper & math.isfinite(distance)
+    waived = first.waived | second.waived | flag(~is_proper, OPEN_FLAGS[Allowance.UNSPECIFIED])
+    result = allowed(shape.type, [draws.span], np.zeros(shape.dims, bool), waived)
+    if is_proper and as_known(a) and as_known(b):
+        return result.with_history(law=draws.law)
+    return result
+
+
+def _normal(element: ElementType, means: Allowed, deviations: Allowed) -> _Draws:
+    least_mean, most_mean = hull_ends(means)
+    narrowest, widest = hull_ends(deviations)
+    mean = float(least_mean)
+    deviation = float(widest)
+
+    def share_below(values: Array) -> Array:
+        return (1 + OPS["erf"].define((values - mean) / deviation / 2**0.5)) / 2
+
+    reach = _MOST_DEVIATIONS * widest
+    law = Distribution(f"normal with mean {mean:g} and deviation {deviation:g}", element, share_below)
+    return _Draws(between(least_mean - reach, most_mean + reach, F64), narrowest > 0, law)
+
+
+def _uniform(element: ElementType, starts: Allowed, stops: Allowed) -> _Draws:
+    least_start, most_start = hull_ends(starts)
+    least_stop, most_stop = hull_ends(stops)
+    start = float(least_start)
+    stop = float(most_stop)
+
+    def share_below(values: Array) -> Array:
+        return np.clip((values - start) / (stop - start), 0, 1)
+
+    # The stop itself is never drawn.
+    if element.is_float:
+        just_below = np.nextafter(most_stop, 0) if most_stop > 0 else most_stop
+        last_key = to_keys(most_stop - element.ulp(just_below), element)
     else:
-        limit = element.ulp(np.nextafter(widest, 0) if widest > 0 else widest) if element.is_float else 0
-        last = to_keys(widest - limit, element) if element.is_float else second.hull.high - 1
-        span = Span(first.hull.low, np.maximum(last, first.hull.low))
-        is_proper = most < narrowest
-        law = Law(f"uniform from {x:g} to {y:g}", element, lambda v: np.clip((v - x) / (y - x), 0, 1))
-    is_proper = is_proper & math.isfinite(y - x)
-    waived = first.waived | second.waived | flag(~is_proper, OPEN_FLAGS["unspecified"])
-    result = allowed(element, [span], np.zeros(shape.dims, bool), waived)
-    return replace(result, law=law) if is_proper and as_known(a) and as_known(b) else result
+        last_key = stops.hull.high - 1
+    first_key = starts.hull.low
+    law = Distribution(f"uniform from {start:g} to {stop:g}", element, share_below)
+    return _Draws(Span(first_key, np.maximum(last_key, first_key)), most_start < least_stop, law)
 
 
-def generator_rule(context: Context, instruction: Instruction, *operands: Bound, **attributes: Any) -> Any:
+def generator_rule(context: Context, instruction: Instruction, *operands: Bound, **attributes: object) -> Bounds:
     found = instruction.op.define(*map(typical, operands), **attributes)
-    is_named = attributes.get("algorithm", "rng_default") != "rng_default"
-    waived = flag(not is_named, OPEN_FLAGS["unspecified"]) | flag(not all(map(as_known, operands)), UNDECIDED)
+    is_unspecified = attributes.get("algorithm", "rng_default") == "rng_default"
+    is_doubtful = not all(map(as_known, operands))
+    waived = flag(is_unspecified, OPEN_FLAGS[Allowance.UNSPECIFIED]) | flag(is_doubtful, UNDECIDED)
     return map_leaves(lambda array: with_waivers(Known(array), waived), found)

@@ -1,20 +1,19 @@
 """Bounds of sort. Elements whose order is not settled form a run, and each place in a run may hold any of them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
-from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.sets.allowed import (
     Allowed,
     Bound,
+    Bounds,
     Known,
     allowed,
-    either,
-    flag,
     from_parts,
     hull_ends,
     is_certain,
@@ -24,7 +23,8 @@ from reference.bounds.sets.allowed import (
     waivers,
     with_waivers,
 )
-from reference.bounds.sets.spans import MOST_SPANS, Span
+from reference.bounds.sets.spans import MOST_SPANS, Mask, Span
+from reference.bounds.sets.unions import either
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
@@ -36,19 +36,21 @@ from reference.ops.reduction import one_or_tuple
 
 @dataclass(frozen=True)
 class Rearrangement:
-    """What sets for single elements cannot say: that each of a run's elements comes once."""
+    """The law of a sort's result: each of a run's elements comes once."""
 
     runs: Array  # A number for each run. The sorted dimension is last here and in `members`.
     members: Array
     dimension: int
 
     def misfit(self, values: Array) -> str:
-        given, taken = (
-            each.ravel()[np.lexsort((each.ravel(), self.runs.ravel()))]
-            for each in (self.members, np.moveaxis(values, self.dimension, -1))
-        )
+        given = self._sorted_in_runs(self.members)
+        taken = self._sorted_in_runs(np.moveaxis(values, self.dimension, -1))
         is_same = np.array_equal(given, taken, equal_nan=given.dtype.kind == "f")
         return "" if is_same else "among elements that tie, one is lost and another comes in its place"
+
+    def _sorted_in_runs(self, rows: Array) -> Array:
+        flat = rows.ravel()
+        return flat[np.lexsort((flat, self.runs.ravel()))]
 
 
 def sort_rule(
@@ -58,69 +60,114 @@ def sort_rule(
     dimensions: tuple[int],
     is_stable: bool,
     to_apply: Region,
-) -> Any:
-    if operands[0].dims[dimensions[0]] < 2 or 0 in operands[0].dims:
+) -> Bounds:
+    (dimension,) = dimensions
+    if operands[0].dims[dimension] < 2 or 0 in operands[0].dims:
         return one_or_tuple(operands)
-    rows = [move(lambda array: np.moveaxis(array, dimensions[0], -1), operand) for operand in operands]
+    # Each operand with the sorted dimension last, in the order that its typical values take.
+    rows = [move(lambda array: np.moveaxis(array, dimension, -1), operand) for operand in operands]
     exact = Interpreter(fast_domain).plan(to_apply.computation)
     order = fast_order(list(map(typical, rows)), exact)
     rows = [move(lambda array: np.take_along_axis(array, order, -1), row) for row in rows]
-    read = [rows[each.attributes["number"] // 2] for each in to_apply.computation.live if each.is_parameter]
-    unordered = is_unordered(list(map(typical, rows)), exact)[..., None] if exact.is_elementwise else False
-    excused = any(waivers(parts(row)).any() for row in read if not isinstance(row, Known))
-    waived = flag(unordered, OPEN_FLAGS["unordered"]) | flag(excused, UNDECIDED)
-    starts = _run_starts(rows, read, is_stable or not context.allows("tie-order"), to_apply)
-    results = []
-    for row in rows:
-        result = with_waivers(row if starts.all() else _any_of_run(row, starts), waived)
-        result = move(lambda array: np.moveaxis(array, -1, dimensions[0]), result)
-        if isinstance(row, Known) and not starts.all() and not waived.any():
-            runs = np.cumsum(starts).reshape(starts.shape)
-            laws = (Rearrangement(runs, hull_ends(part)[0], dimensions[0]) for part in row.parts)
-            result = from_parts([replace(part, law=law) for part, law in zip(parts(result), laws, strict=True)])
-        results.append(result)
+
+    # The comparator has two parameters for each operand.
+    keys = [rows[each.attributes["number"] // 2] for each in to_apply.computation.live if each.is_parameter]
+    has_no_order: Mask = False
+    if exact.is_elementwise:
+        has_no_order = is_unordered(list(map(typical, rows)), exact)[..., None]
+    has_waived_key = any(waivers(parts(key)).any() for key in keys if not isinstance(key, Known))
+    waived = flag(has_no_order, OPEN_FLAGS[Allowance.UNORDERED]) | flag(has_waived_key, UNDECIDED)
+
+    keeps_ties = is_stable or not context.allows(Allowance.TIE_ORDER)
+    starts = _run_starts(rows, keys, keeps_ties, to_apply)
+    results = [_sorted_operand(row, starts, waived, dimension) for row in rows]
     return one_or_tuple(results)
 
 
-def _run_starts(rows: list[Bound], read: list[Bound], is_stable: bool, comparator: Region) -> Array:
-    def answers(earlier: list[Bound], later: list[Bound]) -> list[Array]:
-        """Whether the earlier surely and possibly precedes, then the same of the later."""
-        a = [move(lambda x: x[..., :-1], row) for row in earlier]
-        b = [move(lambda x: x[..., 1:], row) for row in later]
-        found = (hull_ends(parts(comparator(*interleaved(*pair)))[0]) for pair in ((a, b), (b, a)))
-        return [np.broadcast_to(end, a[0].dims) for ends in found for end in ends]
+def _sorted_operand(row: Bound, starts: Array, waived: Array, dimension: int) -> Bound:
+    is_settled = starts.all()
+    result = row if is_settled else _any_of_run(row, starts)
+    result = move(lambda array: np.moveaxis(array, -1, dimension), with_waivers(result, waived))
+    if is_settled or not isinstance(row, Known) or waived.any():
+        return result
+    runs = np.cumsum(starts).reshape(starts.shape)
+    sets = []
+    for part, given in zip(parts(result), row.parts, strict=True):
+        members, _ = hull_ends(given)
+        sets.append(part.with_history(law=Rearrangement(runs, members, dimension)))
+    return from_parts(sets)
 
-    def as_starts(links: Array) -> Array:
-        return np.concatenate([np.ones_like(links[..., :1]), links], axis=-1)
 
-    surely, possibly, surely_back, possibly_back = answers(rows, rows)
-    settled = as_starts(~possibly_back & (surely | (~possibly & is_stable)))
-    if (
-        all(isinstance(row, Known) for row in read)
-        and (surely == possibly).all()
-        and (surely_back == possibly_back).all()
-    ):
-        return settled
+class _Neighbours(NamedTuple):
+    """For each element and the next, what the comparator may say: that the earlier precedes, or that the later does."""
+
+    surely_before: Array
+    possibly_before: Array
+    surely_after: Array
+    possibly_after: Array
+
+    @property
+    def are_definite(self) -> Array:
+        return (self.surely_before == self.possibly_before) & (self.surely_after == self.possibly_after)
+
+
+def _compare_neighbours(comparator: Region, earlier_rows: list[Bound], later_rows: list[Bound]) -> _Neighbours:
+    earlier = [move(lambda array: array[..., :-1], row) for row in earlier_rows]
+    later = [move(lambda array: array[..., 1:], row) for row in later_rows]
+
+    def precedes(first: list[Bound], second: list[Bound]) -> list[Array]:
+        answer = parts(comparator(*interleaved(first, second)))[0]
+        return [np.broadcast_to(end, earlier[0].dims) for end in hull_ends(answer)]
+
+    return _Neighbours(*precedes(earlier, later), *precedes(later, earlier))
+
+
+def _with_first(between_neighbours: Array) -> Array:
+    """A mask of the places after each pair's first element, and of each row's first place."""
+    return np.concatenate([np.ones_like(between_neighbours[..., :1]), between_neighbours], axis=-1)
+
+
+def _run_starts(rows: list[Bound], keys: list[Bound], keeps_ties: bool, comparator: Region) -> Array:
+    """The places that no element can cross: all before them surely stay before."""
+    pairs = _compare_neighbours(comparator, rows, rows)
+    is_kept_tie = ~pairs.possibly_before & keeps_ties
+    follows_neighbour = _with_first(~pairs.possibly_after & (pairs.surely_before | is_kept_tie))
+    if all(isinstance(key, Known) for key in keys) and pairs.are_definite.all():
+        return follows_neighbour
+
     # Neighbours are not enough: a wide set may reach past several narrow ones.
-    hulls = [[from_parts([_running_hull(part, step) for part in parts(row)]) for row in rows] for step in (1, -1)]
-    all_before, _, _, any_after = answers(*hulls)
-    starts = as_starts(all_before & ~any_after)
-    doubt = ~reduce(np.logical_and, map(is_certain, read), np.ones((), bool))
-    doubt = doubt | (~starts & ~as_starts((surely == possibly) & (surely_back == possibly_back)))
-    return np.asarray(starts | (settled & ~_over_runs(np.logical_or, doubt, starts)))
+    up_to_here = [_running_hulls(row, step=1) for row in rows]
+    from_here_on = [_running_hulls(row, step=-1) for row in rows]
+    sides = _compare_neighbours(comparator, up_to_here, from_here_on)
+    starts = _with_first(sides.surely_before & ~sides.possibly_after)
+
+    # Within a run that holds no doubt at all, neighbours do settle the order.
+    has_certain_keys = reduce(np.logical_and, map(is_certain, keys), np.ones((), bool))
+    is_doubtful = ~has_certain_keys | (~starts & ~_with_first(pairs.are_definite))
+    is_in_doubtful_run = _over_runs(np.logical_or, is_doubtful, starts)
+    return np.asarray(starts | (follows_neighbour & ~is_in_doubtful_run))
 
 
-def _running_hull(values: Allowed, step: int) -> Allowed:
+def _running_hulls(row: Bound, step: int) -> Bound:
+    """At each place, the hull of all the sets up to it, from the start or from the end."""
+
     def running(ufunc: np.ufunc, array: Array) -> Array:
         return np.asarray(ufunc.accumulate(array[..., ::step], axis=-1)[..., ::step])
 
-    span = Span(running(np.minimum, values.hull.low), running(np.maximum, values.hull.high))
-    return allowed(values.element, [span], running(np.logical_or, values.nan))
+    sets = []
+    for part in parts(row):
+        low, high = part.hull
+        span = Span(running(np.minimum, low), running(np.maximum, high))
+        sets.append(allowed(part.element, [span], running(np.logical_or, part.nan)))
+    return from_parts(sets)
 
 
 def _over_runs(ufunc: np.ufunc, values: Array, starts: Array) -> Array:
-    totals = ufunc.reduceat(np.broadcast_to(values, starts.shape).ravel(), np.flatnonzero(starts))
-    return np.asarray(totals[np.cumsum(starts) - 1].reshape(starts.shape))
+    """At each place, the values of its whole run, reduced."""
+    flat = np.broadcast_to(values, starts.shape).ravel()
+    totals = ufunc.reduceat(flat, np.flatnonzero(starts))
+    run_numbers = np.cumsum(starts) - 1
+    return np.asarray(totals[run_numbers].reshape(starts.shape))
 
 
 def _any_of_run(row: Bound, starts: Array) -> Bound:
@@ -128,12 +175,19 @@ def _any_of_run(row: Bound, starts: Array) -> Bound:
     places = np.arange(starts.size).reshape(starts.shape)
     first = _over_runs(np.minimum, places, starts)
     last = _over_runs(np.maximum, places, starts)
-    members = [move(lambda a, k=k: a.ravel()[np.minimum(first + k, last)], row) for k in range(MOST_SPANS)]
+    is_long = last - first >= MOST_SPANS
 
-    def whole(part: Allowed) -> Allowed:
-        span = Span(_over_runs(np.minimum, part.hull.low, starts), _over_runs(np.maximum, part.hull.high, starts))
+    def member(number: int) -> Bound:
+        chosen = np.minimum(first + number, last)
+        return move(lambda array: array.ravel()[chosen], row)
+
+    def hull_if_long(part: Allowed) -> Allowed:
+        low, high = part.hull
+        span = Span(_over_runs(np.minimum, low, starts), _over_runs(np.maximum, high, starts))
         nan = _over_runs(np.logical_or, part.nan, starts)
         waived = _over_runs(np.bitwise_or, part.waived, starts)
-        return allowed(part.element, [span], nan, waived).only_where(last - first >= MOST_SPANS)
+        return allowed(part.element, [span], nan, waived).only_where(is_long)
 
-    return either([*members, from_parts(list(map(whole, parts(row))))])
+    members = [member(number) for number in range(MOST_SPANS)]
+    hulls = from_parts([hull_if_long(part) for part in parts(row)])
+    return either([*members, hulls])

@@ -1,26 +1,21 @@
-"""The values of the bounds domain: for each element of an array, the set of what it may be."""
+"""Bounds, the values of the bounds domain: for each element of an array, the set of what it may be."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TypeAlias, Unpack
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
-from reference.bounds.sets.spans import MOST_SPANS, Span, ends, hull, merged, point
+from reference.bounds.policy.allowances import NOT_WAIVED, OPEN_FLAGS, UNDECIDED, Allowance, Flags, flag
+from reference.bounds.sets.history import NO_HISTORY, History, HistoryChanges
+from reference.bounds.sets.spans import MOST_SPANS, Mask, Span, each_end, ends, hull, merged, point
 from reference.ir.element_types import BY_NAME, Array, ElementType, convert, make_complex, type_of
 from reference.ir.shapes import Dims
 from reference.ir.values import Abstract
-
-if TYPE_CHECKING:
-    from reference.bounds.rules.random import Law
-    from reference.bounds.rules.sorting import Rearrangement
-    from reference.bounds.sets.accumulations import Accumulation, Repeats
-
-NOT_WAIVED = np.zeros((), np.uint16)
 
 
 class UndecidedPath(Exception):
@@ -31,12 +26,13 @@ class _Value(Abstract):
     """What lets definitions of control flow and transfers work on bounds."""
 
     @staticmethod
-    def move(function: Callable[..., Array], *values: Any) -> Bound:
+    def move(function: Callable[..., Array], *values: Bound | Array) -> Bound:
         return move(function, *map(lifted, values))
 
     def padded(self, widths: list[tuple[int, int]]) -> Bound:
-        padding = flag(np.pad(np.zeros(self.dims, bool), widths, constant_values=True), OPEN_FLAGS["unspecified"])
-        return with_waivers(self.move(lambda array: np.pad(array, widths), self), padding)
+        is_padding = np.pad(np.zeros(self.dims, bool), widths, constant_values=True)
+        padded = move(lambda array: np.pad(array, widths), lifted(self))
+        return with_waivers(padded, flag(is_padding, OPEN_FLAGS[Allowance.UNSPECIFIED]))
 
     def as_integer(self) -> int:
         known = as_known(lifted(self))
@@ -53,18 +49,15 @@ class Allowed(_Value):
     spans: tuple[Span, ...]
     nan: Array
     waived: Array  # Flags that say why a value outside the set may still be no fault.
-    # What a compiler could know of how the value came about.
-    is_constant: bool = False
-    is_product: bool = False
-    origin: tuple[Any, ...] | None = None  # The opcode, then the operands.
-    chain: Accumulation | None = None
-    repeats: Repeats | None = None
-    law: Law | Rearrangement | None = None  # What must hold of the array as a whole.
-    held: Allowed | None = None  # An f64 result as later ops may see it, before it was rounded.
+    history: History = NO_HISTORY
 
     @property
     def dims(self) -> Dims:
         return self.nan.shape
+
+    @property
+    def is_constant(self) -> bool:
+        return self.history.is_constant
 
     @property
     def hull(self) -> Span:
@@ -79,21 +72,29 @@ class Allowed(_Value):
     @property
     def lacks_numbers(self) -> bool:
         """Whether some element can only be NaN or infinite."""
+        if not self.element.is_float:
+            return False
         low, high = ends(self.hull, self.element)
-        return self.element.is_float and not (np.isfinite(low) | np.isfinite(high) | (low < high)).all()
+        has_number = np.isfinite(low) | np.isfinite(high) | (low < high)
+        return not has_number.all()
 
     def holds(self, values: Array) -> Array:
-        keys, upper = point(values, self.element)
-        inside = reduce(np.logical_or, ((span.low <= keys) & (keys <= span.high) for span in self.spans))
-        return np.where(keys > upper, self.nan, inside)
+        given = point(values, self.element)
+        in_each_span = ((span.low <= given.low) & (given.low <= span.high) for span in self.spans)
+        is_nan = given.is_empty
+        return np.where(is_nan, self.nan, reduce(np.logical_or, in_each_span))
 
-    def extended(self, spans: Iterable[Span] = (), nan: Any = False, waived: Any = NOT_WAIVED) -> Allowed:
+    def extended(self, spans: Iterable[Span] = (), nan: Mask = False, waived: Flags = NOT_WAIVED) -> Allowed:
+        """With more values and waivers, and no history."""
         return allowed(self.element, [*self.spans, *spans], self.nan | nan, self.waived | waived)
 
     def only_where(self, mask: Array) -> Allowed:
         """Elsewhere the set is empty, to be filled by a union."""
         spans = [span.only_where(mask) for span in self.spans]
         return allowed(self.element, spans, self.nan & mask, self.waived * mask, len(spans))
+
+    def with_history(self, **changes: Unpack[HistoryChanges]) -> Allowed:
+        return Allowed(self.element, self.spans, self.nan, self.waived, self.history._replace(**changes))
 
 
 @dataclass(frozen=True)
@@ -133,99 +134,153 @@ class Known(_Value):
 
     @cached_property
     def parts(self) -> tuple[Allowed, ...]:
-        arrays = (self.array.real, self.array.imag) if self.element.is_complex else (self.array,)
-        return tuple(replace(exactly(array, self.element.part), is_constant=self.is_constant) for array in arrays)
+        sets = [exactly(array, self.element.part) for array in components(self.array, self.element)]
+        return tuple(each.with_history(is_constant=self.is_constant) for each in sets)
 
 
 Bound: TypeAlias = Known | Allowed | Pair
+# Any value of the bounds domain: an array's bound, or tuples of them nested as the value's shape is.
+Bounds: TypeAlias = Bound | tuple["Bounds", ...]
+
+# Making sets.
 
 
 def allowed(
-    element: ElementType, spans: Sequence[Span], nan: Any = False, waived: Any = NOT_WAIVED, most: int = MOST_SPANS
+    element: ElementType, spans: Sequence[Span], nan: Mask = False, waived: Flags = NOT_WAIVED, most: int = MOST_SPANS
 ) -> Allowed:
+    """A set from any number of spans, and arrays that broadcast together."""
     spans = merged(spans, most)
     dims = np.broadcast_shapes(spans[0].low.shape, spans[0].high.shape, np.shape(nan), np.shape(waived))
 
-    def full(array: Any) -> Array:
+    def full(array: ArrayLike) -> Array:
         return np.asarray(array) if np.shape(array) == dims else np.broadcast_to(array, dims)
 
-    return Allowed(element, tuple(_each_end(full, [span]) for span in spans), full(nan), full(waived))
+    full_spans = tuple(each_end(full, [span]) for span in spans)
+    return Allowed(element, full_spans, full(nan), full(waived))
 
 
-def _each_end(function: Callable[..., Array], spans: Sequence[Span]) -> Span:
-    low = function(*(span.low for span in spans))
-    return Span(low, low if all(span.low is span.high for span in spans) else function(*(span.high for span in spans)))
-
-
-def exactly(values: Any, element: ElementType) -> Allowed:
+def exactly(values: ArrayLike, element: ElementType) -> Allowed:
     span = point(values, element)
-    return allowed(element, [span], span.is_empty)
+    return allowed(element, [span], nan=span.is_empty)
 
 
-def flag(mask: Any, flags: np.uint16) -> Array:
-    return np.asarray(np.asarray(mask) * flags)
+def lifted(value: Abstract | ArrayLike) -> Bound:
+    return value if isinstance(value, Known | Allowed | Pair) else Known(np.asarray(value))
 
 
-def waivers(sets: Iterable[Allowed]) -> Array:
-    return np.asarray(reduce(np.bitwise_or, (each.waived for each in sets)))
+# Between a bound and its real sets.
 
 
-def union(sets: Sequence[Allowed], most: int = MOST_SPANS) -> Allowed:
-    if len(sets) == 1:
-        return sets[0]
-    nan = reduce(np.logical_or, (each.nan for each in sets))
-    return allowed(sets[0].element, [span for each in sets for span in each.spans], nan, waivers(sets), most)
+def components(array: Array, element: ElementType) -> tuple[Array, ...]:
+    """One array, or two for a complex type."""
+    return (array.real, array.imag) if element.is_complex else (array,)
 
 
 def sets_of(bound: Bound) -> tuple[Allowed, ...]:
     """One set, or two for a complex type."""
     if isinstance(bound, Known):
         return bound.parts
-    return (bound.real, bound.imaginary) if isinstance(bound, Pair) else (bound,)
+    if isinstance(bound, Pair):
+        return bound.real, bound.imaginary
+    return (bound,)
 
 
 def parts(bound: Bound) -> tuple[Allowed, ...]:
-    """The sets as operands. Further entries of an init value are followed only through movement."""
-    sets = (each.held or each for each in sets_of(bound))
-    return tuple(replace(each, repeats=None, waived=each.waived | UNDECIDED) if each.repeats else each for each in sets)
+    """The sets as an op that uses them may see them."""
+    return tuple(map(_as_operand, sets_of(bound)))
+
+
+def _as_operand(values: Allowed) -> Allowed:
+    values = values.history.held or values
+    if not values.history.repeats:
+        return values
+    # Further entries of an init value are followed only through movement, so the spans may lack legal values.
+    return replace(values.with_history(repeats=None), waived=values.waived | UNDECIDED)
 
 
 def from_parts(sets: Sequence[Allowed]) -> Bound:
     if len(sets) == 1:
         return sets[0]
-    dims = np.broadcast_shapes(sets[0].dims, sets[1].dims)
-    return Pair(*(s if s.dims == dims else _move_sets(lambda a: np.broadcast_to(a, dims), [s]) for s in sets))
+    real, imaginary = sets
+    dims = np.broadcast_shapes(real.dims, imaginary.dims)
+
+    def full(part: Allowed) -> Allowed:
+        if part.dims == dims:
+            return part
+        return _move_one(lambda array: np.broadcast_to(array, dims), part)
+
+    return Pair(full(real), full(imaginary))
+
+
+# Moving elements.
 
 
 def move(function: Callable[..., Array], *bounds: Bound) -> Bound:
     """Apply a function that only moves elements."""
     known = all_known(bounds)
     if known:
-        return Known(np.asarray(function(*(each.array for each in known))), all(each.is_constant for each in known))
-    operands = [sets_of(bounds[0])] if len(bounds) == 1 else map(parts, bounds)
-    return from_parts([_move_sets(function, sets) for sets in zip(*operands, strict=True)])
+        array = np.asarray(function(*(each.array for each in known)))
+        return Known(array, all(each.is_constant for each in known))
+    if len(bounds) == 1:
+        return from_parts([_move_one(function, each) for each in sets_of(bounds[0])])
+    by_part = zip(*map(parts, bounds), strict=True)
+    return from_parts([_move_several(function, sets) for sets in by_part])
 
 
-def _move_sets(function: Callable[..., Array], sets: Sequence[Allowed]) -> Allowed:
+def broadcast(bound: Bound, dims: Dims) -> Bound:
+    return move(lambda array: np.broadcast_to(array, dims), bound)
+
+
+def _move_one(function: Callable[..., Array], values: Allowed) -> Allowed:
+    """What the history says of single elements moves with them. Its origin and law speak of the array as it was."""
+
+    def moved_in_full(array: Array) -> Array:
+        return np.asarray(function(np.broadcast_to(array, values.dims)))
+
+    before = values.history
+    history = History(
+        is_constant=before.is_constant,
+        is_product=before.is_product,
+        chain=before.chain.mapped(moved_in_full) if before.chain else None,
+        repeats=before.repeats.mapped(moved_in_full) if before.repeats else None,
+        held=_move_one(function, before.held) if before.held else None,
+    )
+    return _moved_sets(function, [values], history)
+
+
+def _move_several(function: Callable[..., Array], sets: Sequence[Allowed]) -> Allowed:
+    return _moved_sets(function, sets, History(is_constant=all(each.is_constant for each in sets)))
+
+
+def _moved_sets(function: Callable[..., Array], sets: Sequence[Allowed], history: History) -> Allowed:
     def moved(*arrays: Array) -> Array:
         return np.asarray(function(*arrays))
 
-    count = max(len(each.spans) for each in sets)
-    spans = tuple(_each_end(moved, [each.spans[index % len(each.spans)] for each in sets]) for index in range(count))
-    first = sets[0]
+    spans = []
+    for index in range(max(len(each.spans) for each in sets)):
+        # A set with fewer spans than the others repeats its own.
+        one_of_each = [each.spans[index % len(each.spans)] for each in sets]
+        spans.append(each_end(moved, one_of_each))
     nan = moved(*(each.nan for each in sets))
     waived = moved(*(each.waived for each in sets))
-    if len(sets) > 1:
-        return Allowed(first.element, spans, nan, waived, all(each.is_constant for each in sets))
+    return Allowed(sets[0].element, tuple(spans), nan, waived, history)
 
-    def moved_in_full(array: Array) -> Array:
-        return moved(np.broadcast_to(array, first.dims))
 
-    chain = first.chain and first.chain.mapped(moved_in_full)
-    repeats = first.repeats and first.repeats.mapped(moved_in_full)
-    held = first.held and _move_sets(function, [first.held])
-    history: dict[str, Any] = {"origin": None, "chain": chain, "repeats": repeats, "law": None, "held": held}
-    return replace(first, spans=spans, nan=nan, waived=waived, **history)
+# Waivers.
+
+
+def waivers(sets: Iterable[Allowed]) -> Array:
+    return np.asarray(reduce(np.bitwise_or, (each.waived for each in sets)))
+
+
+def with_waivers(bound: Bound, waived: Flags) -> Bound:
+    if not np.any(waived):
+        return bound
+    sets = [replace(part, waived=np.broadcast_to(part.waived | waived, part.dims)) for part in parts(bound)]
+    return from_parts(sets)
+
+
+# Reading values from a bound.
 
 
 def all_known(bounds: Sequence[Bound]) -> list[Known]:
@@ -238,32 +293,31 @@ def hull_ends(each: Allowed) -> tuple[Array, Array]:
     return ends(each.hull, each.element)
 
 
-def lifted(value: Any) -> Bound:
-    return value if isinstance(value, Known | Allowed | Pair) else Known(np.asarray(value))
-
-
-def with_waivers(bound: Bound, waived: Any) -> Bound:
-    if not np.any(waived):
-        return bound
-    return from_parts([replace(part, waived=np.broadcast_to(part.waived | waived, part.dims)) for part in parts(bound)])
-
-
 def is_certain(bound: Bound) -> Array:
     """Where there is one value, and no excuse for another."""
     if isinstance(bound, Known):
         return np.broadcast_to(True, bound.dims)
-    return np.asarray(reduce(np.logical_and, (part.is_single & (part.waived == 0) for part in parts(bound))))
+    by_part = (part.is_single & (part.waived == 0) for part in parts(bound))
+    return np.asarray(reduce(np.logical_and, by_part))
 
 
 def typical(bound: Bound) -> Array:
     """One value of the bound's type for each element, from the middle of its set."""
     if isinstance(bound, Known):
         return bound.array
-    middles = []
-    for low, high in map(hull_ends, parts(bound)):
-        middle = np.where(low == high, low, np.nan_to_num(low / 2 + high / 2)) if low.dtype.kind == "f" else low
-        middles.append(np.where(low != low, low, middle))
-    return convert(make_complex(*middles) if len(middles) == 2 else middles[0], bound.element)
+    middles = [_middle(part) for part in parts(bound)]
+    value = make_complex(*middles) if len(middles) == 2 else middles[0]
+    return convert(value, bound.element)
+
+
+def _middle(values: Allowed) -> Array:
+    """For integers the low end serves."""
+    low, high = hull_ends(values)
+    middle = low
+    if low.dtype.kind == "f":
+        middle = np.where(low == high, low, np.nan_to_num(low / 2 + high / 2))
+    is_nan = low != low
+    return np.where(is_nan, low, middle)
 
 
 def as_known(bound: Bound) -> Known | None:
@@ -273,11 +327,8 @@ def as_known(bound: Bound) -> Known | None:
     if not is_certain(bound).all() or any(part.nan.any() for part in parts(bound)):
         return None
     known = Known(typical(bound), bound.is_constant)
-    is_same = all(np.array_equal(a.hull.low, b.hull.low) for a, b in zip(known.parts, parts(bound), strict=True))
-    return known if is_same else None
-
-
-def either(bounds: Sequence[Bound], most: int = MOST_SPANS) -> Bound:
-    if len(bounds) == 1:
-        return bounds[0]
-    return from_parts([union(sets, most) for sets in zip(*map(parts, bounds), strict=True)])
+    # A value in excess precision is single, and yet no value of its type.
+    for in_its_type, part in zip(known.parts, parts(bound), strict=True):
+        if not np.array_equal(in_its_type.hull.low, part.hull.low):
+            return None
+    return known

@@ -1,14 +1,13 @@
-"""From exact results to what a backend may hold: error, rounding, excess precision and flushing."""
+"""From exact results to the sets that a backend may hold: error, rounding, excess precision and flushing."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
-from reference.bounds.policy.allowances import OPEN_FLAGS
+from reference.bounds.policy.allowances import OPEN_FLAGS, Allowance, flag
 from reference.bounds.policy.context import Context
-from reference.bounds.sets.allowed import Allowed, allowed, flag
-from reference.bounds.sets.spans import Span, between, ends, hull, point, to_keys
+from reference.bounds.sets.allowed import Allowed, allowed
+from reference.bounds.sets.spans import MOST_SPANS, Numbers, Span, between, ends, hull, point, to_keys
 from reference.ir.element_types import F16, F32, F64, Array, ElementType, convert
 
 
@@ -23,25 +22,49 @@ def rounded(exact: Allowed, element: ElementType | None = None) -> Allowed:
         return replace(exact, element=element)
     spans = []
     nan = exact.nan
-    unfit = exact.nan & (not element.has_nan)
+    is_unfit = exact.nan & (not element.has_nan)
     for span in exact.spans:
-        low, high = ends(span, F64)
         if element.has_infinity:
-            first = point(nearest(low, element), F64)
-            spans.append(first if low is high else Span(first.low, point(nearest(high, element), F64).high))
-            continue
-        # Past its range such a type gives NaN, or saturates if it has none.
-        least, most = (nearest(np.clip(end, element.lowest, element.highest), element) for end in (low, high))
-        fitting = between(least, most, F64)
-        lost_low, lost_high = (np.isnan(nearest(end, element)) & ~span.is_empty for end in (low, high))
-        spans.append(fitting.only_where(~(lost_low & lost_high) | ((low < element.lowest) & (high > element.highest))))
-        nan = nan | lost_low | lost_high
-        beyond = (low < element.lowest) | (high > element.highest)
-        unfit = unfit | lost_low | lost_high | (beyond & (not element.has_nan or element.lowest > 0))
+            spans.append(_rounded_span(span, element))
+        else:
+            fitting, becomes_nan, is_out_of_range = _rounded_without_infinity(span, element)
+            spans.append(fitting)
+            nan = nan | becomes_nan
+            is_unfit = is_unfit | is_out_of_range
     if not element.has_nan:
         spans.append(between(-0.0, 0.0, F64).only_where(nan))
         nan = np.zeros((), bool)
-    return allowed(element, spans, nan, exact.waived | flag(unfit, OPEN_FLAGS["out-of-range"]), max(4, len(spans)))
+    waived = exact.waived | flag(is_unfit, OPEN_FLAGS[Allowance.OUT_OF_RANGE])
+    return allowed(element, spans, nan, waived, most=max(MOST_SPANS, len(spans)))
+
+
+def _rounded_span(span: Span, element: ElementType) -> Span:
+    low, high = ends(span, F64)
+    first = point(nearest(low, element), F64)
+    if low is high:
+        return first
+    last = point(nearest(high, element), F64)
+    return Span(first.low, last.high)
+
+
+def _rounded_without_infinity(span: Span, element: ElementType) -> tuple[Span, Array, Array]:
+    """The numbers that it rounds to, where it may become NaN, and where it may be out of range.
+
+    Past its range such a type gives NaN, or saturates if it has none.
+    """
+    low, high = ends(span, F64)
+    least = nearest(np.clip(low, element.lowest, element.highest), element)
+    most = nearest(np.clip(high, element.lowest, element.highest), element)
+    loses_low = np.isnan(nearest(low, element)) & ~span.is_empty
+    loses_high = np.isnan(nearest(high, element)) & ~span.is_empty
+    is_below = low < element.lowest
+    is_above = high > element.highest
+
+    has_numbers = ~(loses_low & loses_high) | (is_below & is_above)
+    becomes_nan = loses_low | loses_high
+    saturates = not element.has_nan or element.lowest > 0
+    is_out_of_range = becomes_nan | ((is_below | is_above) & saturates)
+    return between(least, most, F64).only_where(has_numbers), becomes_nan, is_out_of_range
 
 
 def wider_types(element: ElementType) -> list[ElementType]:
@@ -54,36 +77,46 @@ def finished(context: Context, exact: Allowed, element: ElementType, is_product:
     """An op's result: rounded, or where allowed left unrounded or flushed."""
     result = rounded(exact, element)
     if element is not F64 and _differ(exact, result):
-        is_fused = is_product and context.allows("fma")
-        if context.allows("excess-precision") or is_fused:
+        is_fused = is_product and context.allows(Allowance.FMA)
+        if context.allows(Allowance.EXCESS_PRECISION) or is_fused:
             ways = [exact, result, *(rounded(exact, wide) for wide in wider_types(element))]
             result = _spanning(ways, result)
     return flushed(context, result, exact)
 
 
 def _differ(a: Allowed, b: Allowed) -> bool:
-    return len(a.spans) != len(b.spans) or not all(
-        np.array_equal(x.low, y.low) and np.array_equal(x.high, y.high) for x, y in zip(a.spans, b.spans, strict=True)
-    )
+    if len(a.spans) != len(b.spans):
+        return True
+    for first, second in zip(a.spans, b.spans, strict=True):
+        if not np.array_equal(first.low, second.low) or not np.array_equal(first.high, second.high):
+            return True
+    return False
 
 
 def _spanning(ways: list[Allowed], result: Allowed) -> Allowed:
     """A value held in some other precision lies between the exact one and the rounded ones."""
     if all(len(way.spans) == len(result.spans) for way in ways):
-        return result.extended(hull(spans) for spans in zip(*(way.spans for way in ways), strict=True))
+        matching_spans = zip(*(way.spans for way in ways), strict=True)
+        return result.extended(map(hull, matching_spans))
     return result.extended(span for way in ways for span in way.spans)
 
 
-def near(value: Allowed, bound: Allowed, room: Any = 0.0) -> Allowed:
+def near(value: Allowed, bound: Allowed, room: Numbers = 0.0) -> Allowed:
     """The one value of each element, with what else in the bound rounds to it, or is within `room` of it."""
     element = value.element
-    x = ends(value.hull, F64)[0]
-    size = np.minimum(np.abs(x), element.highest)
-    step = np.where(x == 0, element.smallest_normal, element.ulp(size) / (1 if element is F64 else 2))
+    centre, _ = ends(value.hull, F64)
+    size = np.minimum(np.abs(centre), element.highest)
+    step = element.ulp(size)
+    if element is not F64:  # Half a step of f64 has no f64 form.
+        step = step / 2
+    step = np.where(centre == 0, element.smallest_normal, step)  # A zero may have been flushed.
     room = np.fmax(step, room)
-    whole = (bound.held or bound).hull
-    around = between(np.where(x == np.inf, size, x - room), np.where(x == -np.inf, -size, x + room), F64)
-    span = Span(np.maximum(around.low, whole.low), np.minimum(around.high, whole.high))
+
+    # An infinity may have been anything past the largest number.
+    low = np.where(centre == np.inf, size, centre - room)
+    high = np.where(centre == -np.inf, -size, centre + room)
+    whole = (bound.history.held or bound).hull
+    span = between(low, high, F64).within(whole)
     overflowed = whole.only_where(value.nan & (not element.has_infinity))
     return value.extended([span.only_where(~span.is_empty), overflowed])
 
@@ -92,30 +125,45 @@ def flush_threshold(context: Context, element: ElementType) -> float:
     """Magnitudes below this may be flushed; it is 0 for a type that never is."""
     if element.name not in context.profile.flushed_types:
         return 0.0
-    # The least f8e8m0fnu is a subnormal of f32, in which backends compute it.
-    return max(element.smallest_normal, F32.smallest_normal if element.bits < 32 else 0.0)
+    if element.bits < 32:  # The least f8e8m0fnu is a subnormal of f32, in which backends compute it.
+        return max(element.smallest_normal, F32.smallest_normal)
+    return element.smallest_normal
 
 
 def flushed(context: Context, values: Allowed, unrounded: Allowed | None = None) -> Allowed:
-    """With a zero of the same sign beside each subnormal."""
+    """With a zero of the same sign beside each subnormal. If no zero is added, it is the same object."""
     tiny = flush_threshold(context, values.element)
-    # f64 results arrive rounded, so the least normal may stand for something smaller.
-    last = int(to_keys(tiny, F64)) - (values.element is not F64 or unrounded is None or not unrounded.is_product)
-    zeros = []
-    for span in (unrounded or values).spans if tiny else ():
-        is_near_zero = (span.low <= last) & (span.high >= ~last)
-        if not is_near_zero.any():
-            continue
-        positive = is_near_zero & (span.high > 0)
-        negative = is_near_zero & (span.low < -1)
-        zeros += [point(zero, F64).only_where(m) for zero, m in ((0.0, positive), (-0.0, negative)) if m.any()]
-    if not zeros or not context.allows("flush-subnormals"):
+    if not tiny:
         return values
-    extended = values.extended(zeros)
-    return replace(values, spans=extended.spans)
+    last_key = int(to_keys(tiny, F64))
+    # An f64 product arrives rounded, so the least normal may stand for something smaller.
+    is_f64_product = values.element is F64 and unrounded is not None and unrounded.history.is_product
+    if not is_f64_product:
+        last_key -= 1
+    zeros = []
+    for span in (unrounded or values).spans:
+        zeros += _flushed_zeros(span, last_key)
+    if not zeros or not context.allows(Allowance.FLUSH_SUBNORMALS):
+        return values
+    return replace(values, spans=values.extended(zeros).spans)
 
 
-def widened(values: Allowed, ulps: Any, element: ElementType) -> Allowed:
+def _flushed_zeros(span: Span, last_key: int) -> list[Span]:
+    """The key of +0 is 0, that of -0 is -1, and to invert a key negates its value."""
+    is_near_zero = (span.low <= last_key) & (span.high >= ~last_key)
+    if not is_near_zero.any():
+        return []
+    zeros = []
+    has_positive = is_near_zero & (span.high > 0)
+    if has_positive.any():
+        zeros.append(point(0.0, F64).only_where(has_positive))
+    has_negative = is_near_zero & (span.low < -1)
+    if has_negative.any():
+        zeros.append(point(-0.0, F64).only_where(has_negative))
+    return zeros
+
+
+def widened(values: Allowed, ulps: float, element: ElementType) -> Allowed:
     """Each end moved outward. Zeros and infinities stay, and no value changes its sign."""
 
     def moved(end: Array, direction: int) -> Array:
@@ -123,6 +171,13 @@ def widened(values: Allowed, ulps: Any, element: ElementType) -> Allowed:
         far = np.where(np.signbit(far) == np.signbit(end), far, np.copysign(0.0, end))
         return np.where((end == 0) | np.isinf(end), end, far)
 
-    limits = (ends(span, F64) for span in values.spans)
-    spans = [between(moved(low, -1), moved(high, 1), F64) for low, high in limits]
+    spans = []
+    for span in values.spans:
+        low, high = ends(span, F64)
+        spans.append(between(moved(low, -1), moved(high, 1), F64))
     return allowed(values.element, spans, values.nan, values.waived)
+
+
+def with_both_zeros(low: Array, high: Array) -> tuple[Array, Array]:
+    """The ends of an interval, such that an end at zero holds it with either sign."""
+    return np.where(low == 0, -0.0, low), np.where(high == 0, 0.0, high)

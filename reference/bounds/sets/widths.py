@@ -30,8 +30,9 @@ def typical_size(allowed: Allowed) -> float:
 def finite_ends(span: Span, element: ElementType) -> tuple[Array, Array]:
     """In f64. Infinity counts as the largest number."""
     low, high = ends(span, element)
-    limits = float(element.lowest), float(element.highest)
-    return low.astype(np.float64).clip(*limits), high.astype(np.float64).clip(*limits)
+    lowest = float(element.lowest)
+    highest = float(element.highest)
+    return low.astype(np.float64).clip(lowest, highest), high.astype(np.float64).clip(lowest, highest)
 
 
 def step_at(sizes: Array, element: ElementType) -> Array:

@@ -1,12 +1,12 @@
 """The bound from which a walk goes on after a cut."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.context import Context
 from reference.bounds.sets.allowed import Bound, Known, allowed, from_parts, sets_of
 from reference.bounds.sets.rounding import near
@@ -52,7 +52,8 @@ def _recorded(context: Context, bound: Bound, received: Array) -> Bound:
     value = Known(np.asarray(received), bound.is_constant)
     if not _may_round(bound):
         return value
-    if context.allows("excess-precision") or (sets_of(bound)[0].is_product and context.allows("fma")):
+    is_product = sets_of(bound)[0].history.is_product
+    if context.allows(Allowance.EXCESS_PRECISION) or (is_product and context.allows(Allowance.FMA)):
         return _around(value, bound, room=np.zeros(()))
     return value
 
@@ -72,7 +73,8 @@ def _may_round(bound: Bound) -> bool:
 
 def _around(value: Known, bound: Bound, room: Array) -> Bound:
     pairs = zip(value.parts, sets_of(bound), strict=True)
-    return from_parts([replace(near(own, whole, room), is_product=whole.is_product) for own, whole in pairs])
+    sets = [near(own, whole, room).with_history(is_product=whole.history.is_product) for own, whole in pairs]
+    return from_parts(sets)
 
 
 def _rounds_past_shared_digits(context: Context, instruction: Instruction) -> bool:

@@ -106,8 +106,8 @@ def _judge_part(
     values = received.astype(allowed.element.widest)
     outside = ~allowed.holds(values)
     could_be_anything = np.zeros((), bool)
-    if unrounded.repeats and outside.any():
-        is_explained, is_coarse = unrounded.repeats.explain(context, allowed.element, values)
+    if unrounded.history.repeats and outside.any():
+        is_explained, is_coarse = unrounded.history.repeats.explain(context, allowed.element, values)
         could_be_anything = outside & is_explained & is_coarse
         outside = outside & ~is_explained
 
@@ -120,10 +120,10 @@ def _judge_part(
 
     misfit = ""
     widths = _NO_WIDTH
-    if not unrounded.law:
+    if not unrounded.history.law:
         widths = _widths(allowed, values, is_open, typical, term_size)
     elif not wrong.any():
-        misfit = unrounded.law.misfit(values)
+        misfit = unrounded.history.law.misfit(values)
     if misfit:
         wrong = np.ones_like(wrong)
     return _Part(wrong, is_doubtful | could_be_anything, needs_spread_waiver, open_flags * outside, widths, misfit)

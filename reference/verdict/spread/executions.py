@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reference.bounds.policy.allowances import BYTE_ORDER, SPREAD, UNDECIDED
+from reference.bounds.policy.allowances import BYTE_ORDER, SPREAD, UNDECIDED, Allowance
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.table import bounds_interpreter
 from reference.bounds.sets.allowed import Allowed, Bound, Known, hull_ends, sets_of
@@ -156,7 +156,7 @@ class _Machine:
         return np.where(is_exact | ~np.isfinite(values), values, values + error)
 
     def _flushed(self, values: Array, element: ElementType) -> Array:
-        if not self._style.flushes or not self._freedom.allows("flush-subnormals"):
+        if not self._style.flushes or not self._freedom.allows(Allowance.FLUSH_SUBNORMALS):
             return values
         return np.where(np.abs(values) < flush_threshold(self._context, element), np.copysign(0.0, values), values)
 

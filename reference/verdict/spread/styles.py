@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reference.bounds.policy.allowances import BYTE_ORDER, OPEN_FLAGS
+from reference.bounds.policy.allowances import OPEN_FLAGS, Allowance
 from reference.bounds.policy.profile import Profile
 
 
@@ -73,7 +73,7 @@ STYLES = (
 HESITANT = tuple(Style(seed=seed, sign=sign) for seed in range(7, 11) for sign in (1, -1))
 
 # A backend has these as habits. The others vary with what is fused, so a copy says nothing of them.
-_SHOWN_BY_A_COPY = frozenset({"dot-precision", BYTE_ORDER, *OPEN_FLAGS})
+_SHOWN_BY_A_COPY = frozenset({Allowance.DOT_PRECISION, Allowance.BYTE_ORDER, *OPEN_FLAGS})
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from functools import partial
 
 import numpy as np
 
+from reference.bounds.policy.allowances import Allowance
 from reference.bounds.rules.reductions.groups import Groups
 from reference.bounds.sets.rounding import nearest
 from reference.instrument.sums import Sum, sum_of
@@ -107,7 +108,7 @@ def _factor(found: Sum, number: int, values: Array, style: Style, freedom: Freed
     if attributes.get("algorithm") in ALGORITHMS:
         return _to_bits(values, ALGORITHMS[attributes["algorithm"]][0], to_whole)
     precisions = precisions_of(attributes)
-    if element is not F32 or precisions[number] == "highest" or not freedom.allows("dot-precision"):
+    if element is not F32 or precisions[number] == "highest" or not freedom.allows(Allowance.DOT_PRECISION):
         return values
     may_be_bf16 = style.factors is Factors.ROUNDED and "high" not in precisions
     return _to_bits(values, _BF16_BITS if may_be_bf16 else _TF32_BITS, to_whole)

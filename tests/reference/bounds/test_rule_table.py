@@ -33,6 +33,13 @@ def test_an_op_with_no_rule_is_named(registered):
         assert_conforms(program("r = row-dot(a, b)", a, a), [a, a], np.float32([3, 3]))
 
 
+def test_an_elementwise_op_with_no_formula_and_no_rule_is_named(registered):
+    op(registered, OpClass.EXACT, lambda a: a, arity=1, is_elementwise=True)(np.negative)
+    a = np.ones(3, np.float32)
+    with pytest.raises(Error, match="the op row-dot has no bound rule: give its record a formula"):
+        assert_conforms(program("r = row-dot(a)", a), [a], -a)
+
+
 def test_a_new_accumulating_op_gets_bounds_cuts_and_probes_from_its_record(registered):
     def row_length(instruction):
         return instruction.operands[0].shape.dims[1]

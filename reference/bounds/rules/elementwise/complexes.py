@@ -1,91 +1,201 @@
 """Bounds of complex ops that mix the two parts. Error is measured against the result's modulus."""
 
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from typing import NamedTuple
 
 import numpy as np
 
-from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
-from reference.bounds.sets.allowed import Allowed, Bound, allowed, flag, from_parts, hull_ends, parts, waivers
+from reference.bounds.rules.elementwise.discrete import compare_rule, select_rule
+from reference.bounds.sets.allowed import Allowed, Bound, allowed, from_parts, hull_ends, parts, waivers
 from reference.bounds.sets.rounding import finished, flush_threshold, flushed
 from reference.bounds.sets.spans import between
+from reference.bounds.sets.unions import any_nan, union
 from reference.ir.element_types import F64, Array, ElementType, make_complex
 from reference.ir.op import Op
 
+# NumPy's c128 functions are not exact either.
 _OWN_ULPS = 4.0
 # Past this relative size, an operand's box is too large to take the op as nearly linear on it.
 _SMALL_BOX = 2.0**-7
-_CUT_ALONG_NEGATIVE_AXIS = ("sqrt", "rsqrt", "log", "log-plus-one", "power")
-# Their definitions cover infinity and NaN.
-_ALWAYS_DEFINED = ("abs", "sign")
+# Equal values may still differ in the signs of their zeros, so a tie takes either.
+_TAKES_FIRST_IF = {"maximum": ("GE", "GT"), "minimum": ("LE", "LT")}
+
+
+class _Middle(NamedTuple):
+    """The op at the middle of its operands' boxes, in c128."""
+
+    operands: Sequence[Array]
+    value: Array
+    part: ElementType
+
+
+def complex_extreme_rule(context: Context, op: Op, a: Bound, b: Bound) -> Bound:
+    answers = [parts(compare_rule(context, a, b, direction, None))[0] for direction in _TAKES_FIRST_IF[op.name]]
+    may_be_nan = any_nan([*parts(a), *parts(b)])
+    takes_first = union(answers).extended(waived=flag(may_be_nan, OPEN_FLAGS[Allowance.COMPLEX_EXCEPTION]))
+    first = from_parts([flushed(context, part) for part in parts(a)])
+    second = from_parts([flushed(context, part) for part in parts(b)])
+    return select_rule(takes_first, first, second)
 
 
 def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: ElementType) -> Bound:
+    """A coordinate is the real or the imaginary part of one operand."""
     assert op.formula is not None
     element = bounds[0].element
     formula = op.formula
-    sets = [flushed(context, part) for bound in bounds for part in parts(bound)]
-    limits = [hull_ends(each) for each in sets]
-    middle = [np.where(low == high, high, low / 2 + high / 2) for low, high in limits]
 
     def value_at(coordinates: Sequence[Array]) -> Array:
-        operands = map(make_complex, coordinates[::2], coordinates[1::2])
-        return np.asarray(formula(*operands, element=element), np.complex128)
+        return np.asarray(formula(*_paired(coordinates), element=element), np.complex128)
 
-    value = value_at(middle)
-    operands = list(map(make_complex, middle[::2], middle[1::2]))
-    ulps = context.profile.error_in_ulps(op, element) + context.slack + _OWN_ULPS * (element.part is F64)
-    radius = ulps * _unit_of_error(op, operands, value, element.part)
-    too_wide = np.zeros((), bool)
+    sets = [flushed(context, part) for bound in bounds for part in parts(bound)]
+    limits = [hull_ends(each) for each in sets]
+    coordinates = [np.where(low == high, high, low / 2 + high / 2) for low, high in limits]
+    value = value_at(coordinates)
+    middle = _Middle(_paired(coordinates), value, element.part)
+
+    ulps = context.profile.error_in_ulps(op, element) + context.slack
+    if element.part is F64:
+        ulps += _OWN_ULPS
+    radius = ulps * _UNITS_OF_ERROR.get(op.name, _ulp)(middle)
+
+    # On a small box the op is nearly linear, so twice the effect of each coordinate alone holds them all.
+    is_too_large = np.zeros((), bool)
     for index, (low, high) in enumerate(limits):
-        if (low < high).any():
-            moved = (value_at([*middle[:index], end, *middle[index + 1 :]]) for end in (low, high))
-            radius = radius + 2 * reduce(np.fmax, (np.abs(each - value) for each in moved), np.zeros(()))
-            too_wide = too_wide | (high - low > _SMALL_BOX * np.abs(operands[index // 2])) | ~np.isfinite(radius)
+        if not (low < high).any():
+            continue
+        effect = np.zeros(())
+        for end in (low, high):
+            moved = value_at([*coordinates[:index], end, *coordinates[index + 1 :]])
+            effect = np.fmax(effect, np.abs(moved - value))
+        radius = radius + 2 * effect
+        modulus = np.abs(middle.operands[index // 2])
+        is_too_large = is_too_large | (high - low > _SMALL_BOX * modulus) | ~np.isfinite(radius)
+
     may_be_nan = reduce(np.logical_or, (each.nan & ~each.is_single for each in sets))
-    exception = _meets_exception(context, op, operands, value, element.part) | may_be_nan
-    waived = waivers(sets) | flag(exception, OPEN_FLAGS["complex-exception"]) | flag(too_wide, UNDECIDED)
+    meets_exception = _EXCEPTIONS.get(op.name, _usual_exception)(context, middle) | may_be_nan
+    waived = (
+        waivers(sets) | flag(meets_exception, OPEN_FLAGS[Allowance.COMPLEX_EXCEPTION]) | flag(is_too_large, UNDECIDED)
+    )
     centres = (value.real, value.imag) if result.is_complex else (value.real,)
     radius = np.where(np.isfinite(radius) & np.isfinite(value), radius, 0.0)
     return from_parts([finished(context, _around(centre, radius, waived), result.part) for centre in centres])
+
+
+def _paired(coordinates: Sequence[Array]) -> list[Array]:
+    return list(map(make_complex, coordinates[::2], coordinates[1::2]))
 
 
 def _around(centre: Array, radius: Array, waived: Array) -> Allowed:
     return allowed(F64, [between(centre - radius, centre + radius, F64)], np.isnan(centre), waived)
 
 
-def _unit_of_error(op: Op, operands: Sequence[Array], value: Array, part: ElementType) -> Array:
-    """An ULP of the result, times how much the op's defining formula magnifies the rounding of its own steps."""
-    ulp = part.ulp(np.abs(value))
-    if op.name == "power":  # exp(b * log(a))
-        return np.asarray(ulp * (1 + np.abs(operands[1]) * (1 + np.abs(np.log(operands[0])))))
-    if op.name == "atan2":  # The log of a quotient: the error is absolute, and x * x + y * y may cancel.
-        y, x = (z / np.maximum(np.abs(operands[0]), np.abs(operands[1])) for z in operands)
-        return np.asarray((ulp + part.unit_roundoff) * (1 + 1 / np.abs(x * x + y * y)))
-    if op.name in ("logistic", "tan", "tanh"):  # Near a pole, the denominator cancels.
-        return np.asarray(ulp * (1 + np.abs(value)))
-    return ulp
+# The unit of error: an ULP of the result, times how much the op's formula magnifies the rounding of its own steps.
 
 
-def _meets_exception(context: Context, op: Op, operands: Sequence[Array], value: Array, part: ElementType) -> Array:
-    """Where some step of a reasonable formula overflows, underflows or is invalid."""
-    if op.name in _ALWAYS_DEFINED:
-        overflows = np.abs(operands[0]) > part.highest
-        return np.asarray(overflows & (np.isnan(operands[0]) == (op.name == "abs")))
-    sizes = [np.abs(operand) for operand in operands]
-    if op.name == "atan2":
-        sizes = [size * size + (size > 0) * 2.0**-1074 for size in sizes]
+def _ulp(at: _Middle) -> Array:
+    return at.part.ulp(np.abs(at.value))
+
+
+def _unit_of_power(at: _Middle) -> Array:
+    """It is exp(exponent * log(base))."""
+    base, exponent = at.operands
+    magnification = 1 + np.abs(exponent) * (1 + np.abs(np.log(base)))
+    return np.asarray(_ulp(at) * magnification)
+
+
+def _unit_of_atan2(at: _Middle) -> Array:
+    """It is the log of a quotient: the error is absolute, and x * x + y * y may cancel."""
+    y, x = at.operands
+    scale = np.maximum(np.abs(y), np.abs(x))
+    y = y / scale
+    x = x / scale
+    magnification = 1 + 1 / np.abs(x * x + y * y)
+    return np.asarray((_ulp(at) + at.part.unit_roundoff) * magnification)
+
+
+def _unit_near_poles(at: _Middle) -> Array:
+    """Near a pole, the denominator cancels."""
+    return np.asarray(_ulp(at) * (1 + np.abs(at.value)))
+
+
+_UNITS_OF_ERROR: dict[str, Callable[[_Middle], Array]] = {
+    "power": _unit_of_power,
+    "atan2": _unit_of_atan2,
+    "logistic": _unit_near_poles,
+    "tan": _unit_near_poles,
+    "tanh": _unit_near_poles,
+}
+
+# Exceptions: where some step of a reasonable formula overflows, underflows or is invalid.
+
+
+def _leaves_range(context: Context, part: ElementType, sizes: Sequence[Array]) -> Array:
     least = max(part.smallest_normal, flush_threshold(context, part)) / part.unit_roundoff
-    found = reduce(np.logical_or, (~(size < part.highest / 4) | ((size > 0) & (size < least)) for size in sizes))
-    found = found | ~(np.abs(value) < part.highest / 4) | ((np.abs(value) > 0) & (np.abs(value) < least))
-    if op.name == "atan2":  # Its log is cut where the angle is a half turn, and its square root too.
-        squares = operands[0] ** 2 + operands[1] ** 2
-        near = 64 * part.unit_roundoff
-        found = found | (np.abs(squares) < near * np.maximum(*sizes))  # The cuts meet where the squares cancel.
-        found = found | (np.abs(value.real) > np.pi * (1 - near)) | (np.abs(np.angle(squares)) > np.pi * (1 - near))
-    elif op.name in _CUT_ALONG_NEGATIVE_AXIS:
-        z = operands[0]
-        edge = -1 if op.name == "log-plus-one" else 0
-        found = found | (np.signbit(z.imag) & (z.imag == 0) & (z.real < edge)) | ((z == 0) & (op.name == "power"))
-    return np.asarray(found)
+    found = np.zeros((), bool)
+    for size in sizes:
+        is_large_or_nan = ~(size < part.highest / 4)
+        is_small = (size > 0) & (size < least)
+        found = found | is_large_or_nan | is_small
+    return found
+
+
+def _usual_exception(context: Context, at: _Middle) -> Array:
+    return _leaves_range(context, at.part, [np.abs(each) for each in (*at.operands, at.value)])
+
+
+def _exception_of_abs(context: Context, at: _Middle) -> Array:
+    """Its definition covers infinity and NaN, but for the two together."""
+    (z,) = at.operands
+    return (np.abs(z) > at.part.highest) & np.isnan(z)
+
+
+def _exception_of_sign(context: Context, at: _Middle) -> Array:
+    """Its definition covers NaN, but not a modulus that overflows."""
+    (z,) = at.operands
+    return (np.abs(z) > at.part.highest) & ~np.isnan(z)
+
+
+def _exception_with_branch_cut(context: Context, at: _Middle, edge: int = 0) -> Array:
+    """Along the real axis below `edge`, the sign of a zero picks the side."""
+    z = at.operands[0]
+    is_under_the_cut = np.signbit(z.imag) & (z.imag == 0) & (z.real < edge)
+    return _usual_exception(context, at) | is_under_the_cut
+
+
+def _exception_of_power(context: Context, at: _Middle) -> Array:
+    return _exception_with_branch_cut(context, at) | (at.operands[0] == 0)
+
+
+def _exception_of_atan2(context: Context, at: _Middle) -> Array:
+    y, x = at.operands
+    squared_sizes = [_squared_size(y), _squared_size(x)]
+    leaves_range = _leaves_range(context, at.part, [*squared_sizes, np.abs(at.value)])
+    # Its log has a branch cut where the angle is a half turn, and its square root too.
+    squares = y**2 + x**2
+    margin = 64 * at.part.unit_roundoff
+    half_turn = np.pi * (1 - margin)
+    is_near_a_cut = (np.abs(at.value.real) > half_turn) | (np.abs(np.angle(squares)) > half_turn)
+    # The two meet where the squares cancel.
+    cancels = np.abs(squares) < margin * np.maximum(*squared_sizes)
+    return leaves_range | is_near_a_cut | cancels
+
+
+def _squared_size(z: Array) -> Array:
+    """It stays above zero where it underflows here."""
+    size = np.abs(z)
+    return size * size + np.where(size > 0, 2.0**-1074, 0.0)
+
+
+_EXCEPTIONS: dict[str, Callable[[Context, _Middle], Array]] = {
+    "abs": _exception_of_abs,
+    "sign": _exception_of_sign,
+    "sqrt": _exception_with_branch_cut,
+    "rsqrt": _exception_with_branch_cut,
+    "log": _exception_with_branch_cut,
+    "log-plus-one": partial(_exception_with_branch_cut, edge=-1),
+    "power": _exception_of_power,
+    "atan2": _exception_of_atan2,
+}

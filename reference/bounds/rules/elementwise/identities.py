@@ -1,20 +1,24 @@
-"""The rewrites that a compiler may make to float arithmetic. Each gives one more way to compute a result."""
+"""The allowances that let a compiler rewrite float arithmetic. Each gives one more way to compute a result."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import TypeAlias, TypeVar
 
+from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.context import Context
-from reference.bounds.rules.elementwise.floats import float_rule
-from reference.bounds.sets.accumulations import Accumulation, FloatProduct, FloatSum
-from reference.bounds.sets.allowed import Allowed, exactly, hull_ends, union, waivers
+from reference.bounds.rules.elementwise.floats import float_rule, is_division
+from reference.bounds.sets.accumulations.base import Accumulation
+from reference.bounds.sets.accumulations.float_products import FloatProduct
+from reference.bounds.sets.accumulations.float_sums import FloatSum
+from reference.bounds.sets.allowed import Allowed, exactly, hull_ends, waivers
+from reference.bounds.sets.history import Origin
 from reference.bounds.sets.rounding import finished
+from reference.bounds.sets.unions import union
 from reference.ir.op import Op
 from reference.ir.traits import Trait
 from reference.ops import OPS
 
 # An opcode and its operands; a variable's name; or a number.
-Term: TypeAlias = Any
+Term: TypeAlias = "tuple[Term, ...] | str | float"
 
 # Those that XLA applies and that can change a result by more than the ops' own errors.
 IDENTITIES: tuple[tuple[Term, Term], ...] = (
@@ -32,78 +36,108 @@ IDENTITIES: tuple[tuple[Term, Term], ...] = (
     (("power", ("exponential", "a"), "b"), ("exponential", ("multiply", "a", "b"))),
     (("sqrt", ("multiply", "a", "a")), ("abs", "a")),
 )
-_CHAINS: dict[str, type[FloatSum] | type[FloatProduct]] = {
-    "add": FloatSum,
-    "subtract": FloatSum,
-    "multiply": FloatProduct,
-    "divide": FloatProduct,
-}
 
 
 def with_rewrites(context: Context, op: Op, operands: Sequence[Allowed], as_written: Allowed) -> Allowed:
-    ways = [as_written, *(way for rule in _RULES for way in rule(context, op, operands))]
-    chain = None
-    if op.name in _CHAINS and context.allows("regrouping"):
-        chain = _chain(context, op, operands)
-        if any(isinstance(operand.chain, type(chain)) for operand in operands):
-            regrouped = chain.exact_set(context, as_written.element).extended(waived=waivers(operands))
-            ways.append(finished(context, regrouped, as_written.element, as_written.is_product))
-    origin = None
-    if "identities" in context.granted:  # One level is enough, and keeps no long history alive.
-        bare = {id(operand): replace(operand, origin=None, chain=None) for operand in operands}
-        origin = (op.name, *(bare[id(operand)] for operand in operands))
-    is_product = as_written.is_product or (op.name == "divide" and len(ways) > 1)
-    return replace(union(ways), is_product=is_product, origin=origin, chain=chain)
+    element = as_written.element
+    ways = [as_written]
+    for rule in _RULES:
+        ways += rule(context, op, operands)
+
+    chain = _chain(context, op, operands)
+    if chain and any(isinstance(operand.history.chain, type(chain)) for operand in operands):
+        regrouped = chain.exact_set(context, element).extended(waived=waivers(operands))
+        ways.append(finished(context, regrouped, element, as_written.history.is_product))
+
+    origin = _origin(op, operands) if Allowance.IDENTITIES in context.granted else None
+    may_have_become_a_product = len(ways) > 1 and is_division(op)
+    is_product = as_written.history.is_product or may_have_become_a_product
+    return union(ways).with_history(is_product=is_product, origin=origin, chain=chain)
 
 
-def terms_of(context: Context, kind: Any, operand: Allowed) -> Any:
+def _origin(op: Op, operands: Sequence[Allowed]) -> Origin:
+    """One level is enough, and keeps no long history alive. An operand that comes twice stays one object."""
+    bare = {id(operand): operand.with_history(origin=None, chain=None) for operand in operands}
+    return Origin(op.name, [bare[id(operand)] for operand in operands])
+
+
+_Chain = TypeVar("_Chain", FloatSum, FloatProduct)
+
+
+def _chain(context: Context, op: Op, operands: Sequence[Allowed]) -> Accumulation | None:
+    """All the terms or factors that the result is made from, if they may be regrouped."""
+    if op.has(Trait.ADDS) and context.allows(Allowance.REGROUPING):
+        return _joined(context, FloatSum, op, operands)
+    if op.has(Trait.MULTIPLIES) and context.allows(Allowance.REGROUPING):
+        return _joined(context, FloatProduct, op, operands)
+    return None
+
+
+def _joined(context: Context, kind: type[_Chain], op: Op, operands: Sequence[Allowed]) -> _Chain:
+    left = _terms_of(context, kind, operands[0])
+    right = _terms_of(context, kind, operands[1])
+    if op.has(Trait.INVERTS_SECOND):
+        right = right.inverse()
+    return left.joined(right)
+
+
+def _terms_of(context: Context, kind: type[_Chain], operand: Allowed) -> _Chain:
     """The operand as the terms that it was made from, if it is a chain of this kind; else as one term."""
-    return operand.chain if isinstance(operand.chain, kind) else kind.of(context, operand)
-
-
-def _chain(context: Context, op: Op, operands: Sequence[Allowed]) -> Accumulation:
-    left, right = (terms_of(context, _CHAINS[op.name], operand) for operand in operands)
-    joined: Accumulation = left.joined(right.inverse() if op.has(Trait.INVERTS_SECOND) else right)
-    return joined
+    chain = operand.history.chain
+    return chain if isinstance(chain, kind) else kind.of(context, operand)
 
 
 def _computed(context: Context, term: Term, variables: dict[str, Allowed]) -> Allowed:
-    element = next(iter(variables.values())).element
     if isinstance(term, str):
         return variables[term]
-    if isinstance(term, float):
+    element = next(iter(variables.values())).element
+    if not isinstance(term, tuple):
         return exactly(term, element)
-    return float_rule(context, OPS[term[0]], [_computed(context, each, variables) for each in term[1:]], element, {})
+    opcode, *arguments = term
+    operands = [_computed(context, argument, variables) for argument in arguments]
+    return float_rule(context, OPS[str(opcode)], operands, element)
 
 
-def _matches(term: Term, made_as: tuple[Any, ...] | None, variables: dict[str, Allowed]) -> bool:
-    if made_as is None or made_as[0] != term[0]:
+def _matches(pattern: Term, origin: Origin | None, variables: dict[str, Allowed]) -> bool:
+    """It fills in `variables`. One that comes twice must be the same object both times."""
+    if origin is None or not isinstance(pattern, tuple) or origin.opcode != pattern[0]:
         return False
-    return all(
-        variables.setdefault(part, operand) is operand
-        if isinstance(part, str)
-        else _matches(part, operand.origin, variables)
-        for part, operand in zip(term[1:], made_as[1:], strict=True)
-    )
+    for part, operand in zip(pattern[1:], origin.operands, strict=True):
+        if isinstance(part, str):
+            fits = variables.setdefault(part, operand) is operand
+        else:
+            fits = _matches(part, operand.history.origin, variables)
+        if not fits:
+            return False
+    return True
 
 
 def _identities(context: Context, op: Op, operands: Sequence[Allowed]) -> Iterator[Allowed]:
+    origin = Origin(op.name, operands)
     for pattern, replacement in IDENTITIES:
         variables: dict[str, Allowed] = {}
-        if _matches(pattern, (op.name, *operands), variables) and context.allows("identities"):
+        if _matches(pattern, origin, variables) and context.allows(Allowance.IDENTITIES):
             yield _computed(context, replacement, variables)
 
 
 def _reciprocal_division(context: Context, op: Op, operands: Sequence[Allowed]) -> Iterator[Allowed]:
-    if op.name == "divide" and context.allows("reciprocal-division"):
+    if is_division(op) and context.allows(Allowance.RECIPROCAL_DIVISION):
         yield _computed(context, ("multiply", "a", ("divide", 1.0, "b")), {"a": operands[0], "b": operands[1]})
 
 
 def _constant_zero(context: Context, op: Op, operands: Sequence[Allowed]) -> Iterator[Allowed]:
-    orders = {"add": (operands, operands[::-1]), "subtract": (operands,)}.get(op.name, ())
+    if not op.has(Trait.ADDS):
+        return
+    first, second = operands
+    orders = [(first, second)]
+    if not op.has(Trait.INVERTS_SECOND):
+        orders.append((second, first))
     for kept, dropped in orders:
-        if dropped.is_constant and (zero := hull_ends(dropped)[0] == 0).any() and context.allows("constant-zero"):
-            yield kept.only_where(zero)
+        if not dropped.is_constant:
+            continue
+        is_zero = hull_ends(dropped)[0] == 0
+        if is_zero.any() and context.allows(Allowance.CONSTANT_ZERO):
+            yield kept.only_where(is_zero)
 
 
 _RULES: tuple[Callable[[Context, Op, Sequence[Allowed]], Iterator[Allowed]], ...] = (

@@ -1,6 +1,7 @@
 """Which elements of its input go into each result of a reduce or a reduce-window."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
@@ -35,12 +36,12 @@ class Groups:
     reduced: Dims | None = None  # Set for a reduce, which is a window over the whole of these dimensions.
 
     @classmethod
-    def of(cls, input_dims: Dims, attributes: dict[str, Any]) -> "Groups":
+    def of(cls, input_dims: Dims, attributes: Mapping[str, Any]) -> "Groups":
         if "window" in attributes:
             return cls(input_dims, attributes["window"])
         reduced = attributes["dimensions"]
-        whole = (WindowAxis(max(size, 1), high=size == 0) for size in input_dims)
-        return cls(input_dims, tuple(w if axis in reduced else WindowAxis() for axis, w in enumerate(whole)), reduced)
+        window = (_whole_axis(size) if axis in reduced else WindowAxis() for axis, size in enumerate(input_dims))
+        return cls(input_dims, tuple(window), reduced)
 
     @property
     def dims(self) -> Dims:
@@ -62,17 +63,21 @@ class Groups:
 
     @property
     def holds_padding(self) -> Array:
-        found = np.zeros(self.dims, bool)
+        dims = self.dims
+        found = np.zeros(dims, bool)
+        if self.reduced is not None:
+            return found
         for index, (axis, length) in enumerate(zip(self.window, self.input_dims, strict=True)):
-            if self.reduced is None:
-                start = np.arange(self.dims[index]) * axis.stride - axis.low
-                outside = (start < 0) | (start + axis.extent > dilated(length, axis.base_dilation))
-                found |= outside.reshape(-1, *[1] * (len(self.dims) - index - 1))
+            starts = np.arange(dims[index]) * axis.stride - axis.low
+            sticks_out = (starts < 0) | (starts + axis.extent > dilated(length, axis.base_dilation))
+            later_axes = (1,) * (len(dims) - index - 1)
+            found |= sticks_out.reshape(-1, *later_axes)
         return found
 
     @property
     def most_elements(self) -> int:
-        return math.prod(min(a.size, max(length, 1)) for a, length in zip(self.window, self.input_dims, strict=True))
+        axes = zip(self.window, self.input_dims, strict=True)
+        return math.prod(min(axis.size, max(length, 1)) for axis, length in axes)
 
     def members(self, results: Array) -> Array:
         """For these flat result indices, a column each of flat input indices in row-major order, with ABSENT gaps."""
@@ -86,10 +91,16 @@ class Groups:
         return np.where(absent, ABSENT, flat)
 
 
+def _whole_axis(size: int) -> WindowAxis:
+    """An empty axis gets one cell of padding, so that it still has a result."""
+    return WindowAxis(size) if size else WindowAxis(1, high=1)
+
+
 def _along(axis: WindowAxis, starts: Array, length: int) -> tuple[Array, Array]:
     """Element indices for windows that start here, and which are real: a row per cell, or per element if fewer."""
     if axis.size <= max(length, 1):
-        indices, gap = np.divmod(starts + np.arange(axis.size)[:, None] * axis.window_dilation, axis.base_dilation)
+        cells = np.arange(axis.size)[:, None]
+        indices, gap = np.divmod(starts + cells * axis.window_dilation, axis.base_dilation)
         return indices, (gap == 0) & (indices >= 0) & (indices < length)
     indices = np.arange(max(length, 1))[:, None]
     cells, gap = np.divmod(indices * axis.base_dilation - starts, axis.window_dilation)

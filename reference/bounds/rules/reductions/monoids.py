@@ -1,27 +1,34 @@
-"""Bounds of a reduction whose reducer is one associative, commutative op. They hold for every order."""
+"""Bounds of a reduction whose reducer is a monoid: one associative, commutative op. They hold for every order."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from reference.bounds.policy.allowances import UNDECIDED
+from reference.bounds.policy.allowances import UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
-from reference.bounds.rules.elementwise.identities import terms_of
 from reference.bounds.rules.flags import spread
 from reference.bounds.rules.reductions.groups import Grouping
-from reference.bounds.sets.accumulations import (
-    Accumulation,
-    FloatProduct,
-    FloatSum,
-    IntegerProduct,
-    IntegerSum,
-    Repeats,
-)
-from reference.bounds.sets.allowed import Allowed, allowed, exactly, flag, hull_ends, union
+from reference.bounds.sets.accumulations.base import Accumulation
+from reference.bounds.sets.accumulations.float_products import FloatProduct
+from reference.bounds.sets.accumulations.float_sums import FloatSum
+from reference.bounds.sets.accumulations.integers import IntegerProduct, IntegerSum
+from reference.bounds.sets.accumulations.repeats import Repeats
+from reference.bounds.sets.allowed import Allowed, Bound, allowed, exactly, from_parts, hull_ends, parts
 from reference.bounds.sets.rounding import finished, flush_threshold, flushed
-from reference.bounds.sets.spans import Span, between, point, to_keys
+from reference.bounds.sets.spans import Span, between, each_end, point, to_keys
+from reference.bounds.sets.unions import union
 from reference.ir.element_types import F64, PRED, Array, ElementType, convert
+from reference.ir.traits import Trait
 from reference.kernels.monoids import Monoid
+from reference.ops import OPS
+
+_ON_PRED = {"add": "maximum", "or": "maximum", "multiply": "minimum", "and": "minimum"}
+_MOST_SPANS = 8
+
+
+def monoid_rule_by_part(context: Context, monoid: Monoid, groups: Grouping, terms: Bound, init: Bound) -> Bound:
+    by_part = zip(parts(terms), parts(init), strict=True)
+    return from_parts([monoid_rule(context, monoid, groups, part, start) for part, start in by_part])
 
 
 def monoid_rule(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
@@ -29,14 +36,10 @@ def monoid_rule(context: Context, monoid: Monoid, groups: Grouping, terms: Allow
     monoid = replace(monoid, element=terms.element)
     if terms.element is PRED:
         monoid = replace(monoid, opcode=_ON_PRED.get(monoid.opcode, monoid.opcode))
-    waived = groups.fold(np.bitwise_or, terms.waived, np.uint16(0)) | init.waived
-    waived = spread(context, waived)
-    rule = _accumulated if monoid.opcode in ("add", "multiply") else _selected
+    inherited = groups.fold(np.bitwise_or, terms.waived, np.uint16(0)) | init.waived
+    rule = _accumulated if OPS[monoid.opcode].has(Trait.ADDS | Trait.MULTIPLIES) else _selected
     result = rule(context, monoid, groups, terms, init)
-    return replace(result, waived=result.waived | waived)
-
-
-_ON_PRED = {"add": "maximum", "or": "maximum", "multiply": "minimum", "and": "minimum"}
+    return replace(result, waived=result.waived | spread(context, inherited))
 
 
 def _identity(monoid: Monoid, element: ElementType) -> Array:
@@ -51,50 +54,61 @@ def _is_identity(monoid: Monoid, init: Allowed) -> bool:
     return bool(init.is_single and init.holds(_identity(monoid, init.element)))
 
 
+def _kind_of_accumulation(adds: bool, element: ElementType) -> type[Accumulation]:
+    if element.is_float:
+        return FloatSum if adds else FloatProduct
+    return IntegerSum if adds else IntegerProduct
+
+
 def _accumulated(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
     element = terms.element
-    kinds: tuple[type[Accumulation], ...] = (
-        (FloatSum, FloatProduct) if element.is_float else (IntegerSum, IntegerProduct)
-    )
-    kind = kinds[monoid.opcode == "multiply"]
+    adds = OPS[monoid.opcode].has(Trait.ADDS)
+    kind = _kind_of_accumulation(adds, element)
 
     def result_of(accumulation: Accumulation) -> Allowed:
         exact = accumulation.exact_set(context, element)
         return finished(context, exact, element) if element.is_float else exact
 
-    elements = kind.of(context, terms).folded(groups.fold, element)
+    without_init = kind.of(context, terms).folded(groups.fold, element)
     start = kind.of(context, init)
-    chain = elements.joined(start)
+    chain = without_init.joined(start)
     ways = [result_of(chain)]
-    repeats = None
-    if isinstance(terms.chain, kind):
-        spread = terms_of(context, kind, terms).mapped(lambda figure: np.broadcast_to(figure, terms.dims))
-        chain = spread.folded(groups.fold, element).joined(start)
+
+    earlier_chain = terms.history.chain
+    if isinstance(earlier_chain, kind):  # The terms' own terms may be regrouped with the rest.
+        inner_terms = earlier_chain.mapped(lambda figure: np.broadcast_to(figure, terms.dims))
+        chain = inner_terms.folded(groups.fold, element).joined(start)
         ways.append(result_of(chain))
-    if not _is_identity(monoid, init) and context.allows("init-count"):
-        ways.append(result_of(elements))
-        if not (monoid.opcode == "add" and all(end == 0 for end in hull_ends(init))):
-            repeats = Repeats(elements, start)
-            ways.append(result_of(elements.joined(start.times(np.asarray(2.0)))))
+
+    repeats = None
+    if not _is_identity(monoid, init) and context.allows(Allowance.INIT_COUNT):
+        ways.append(result_of(without_init))
+        adds_zero = adds and all(end == 0 for end in hull_ends(init))
+        if not adds_zero:
+            repeats = Repeats(without_init, start)
             # An entry for each cell is likely enough that the overflow it may cause must be allowed for.
-            ways.append(result_of(elements.joined(start.times(np.asarray(groups.cells + 1.0)))))
-    is_chained = element.is_float and repeats is None and context.allows("regrouping")
-    return replace(union(ways, most=8), chain=chain if is_chained else None, repeats=repeats)
+            for entries in (2.0, groups.cells + 1.0):
+                ways.append(result_of(without_init.joined(start.times(np.asarray(entries)))))
+
+    is_chained = element.is_float and repeats is None and context.allows(Allowance.REGROUPING)
+    return union(ways, _MOST_SPANS).with_history(chain=chain if is_chained else None, repeats=repeats)
 
 
 def _selected(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
     """Maximum, minimum and the logic ops, where a second entry of the init value gives nothing new."""
-    combine = _extreme if monoid.opcode in ("maximum", "minimum") else _logic
+    combine = _extreme if OPS[monoid.opcode].has(Trait.PICKS_EXTREME) else _logic
     result = combine(context, monoid, groups, terms, init)
-    if _is_identity(monoid, init) or not context.allows("init-count"):
+    if _is_identity(monoid, init) or not context.allows(Allowance.INIT_COUNT):
         return result
     identity = exactly(_identity(monoid, init.element), init.element)
+    without_init = combine(context, monoid, groups, terms, identity)
     # Both specs fill padding with the init value, so there an idempotent reducer has one answer.
-    may_skip_init = ~groups.holds_padding | (monoid.opcode == "xor")
-    return union([result, combine(context, monoid, groups, terms, identity).only_where(may_skip_init)])
+    init_may_cancel = monoid.ufunc is np.bitwise_xor
+    return union([result, without_init.only_where(~groups.holds_padding | init_may_cancel)])
 
 
 def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
+    """It is monotone in every term, so the low ends give its low end, and the high ends its high end."""
     element = terms.element
     ufunc = monoid.ufunc
     identity = to_keys(monoid.identity(element.working), element)[()]
@@ -102,35 +116,42 @@ def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed,
     def folded(keys: Array, start: Array) -> Array:
         return np.asarray(ufunc(groups.fold(ufunc, keys, identity), start))
 
-    def anywhere(mask: Array, start: Array) -> Array:
-        return np.asarray(groups.fold(np.logical_or, mask, False) | start)
+    def anywhere(in_terms: Array, in_init: Array) -> Array:
+        return np.asarray(groups.fold(np.logical_or, in_terms, False) | in_init)
 
-    whole = terms.hull
-    first = init.hull
-    low = folded(whole.low, first.low)
-    span = Span(low, low if whole.low is whole.high and first.low is first.high else folded(whole.high, first.high))
+    terms_hull = terms.hull
+    init_hull = init.hull
+    span = each_end(folded, [terms_hull, init_hull])
     if not element.is_float:
         return allowed(element, [span])
-    span = span.only_where(~anywhere(whole.is_empty, first.is_empty))
+    is_nan = anywhere(terms_hull.is_empty, init_hull.is_empty)
+    span = span.only_where(~is_nan)
     result = allowed(element, [span], anywhere(terms.nan, init.nan))
     if flushed(context, terms) is terms and flushed(context, init) is init:
         return result
+
     # To a backend that flushes, subnormals tie with zero, and it may pass any of them on.
     tiny = flush_threshold(context, element)
     small = between(-tiny, tiny, F64)
-    zeros = between(-0.0, 0.0, F64)
-    has_subnormal = [
-        ((s.low < small.high) & (s.high > zeros.high)) | ((s.low < zeros.low) & (s.high > small.low))
-        for s in (whole, first)
-    ]
+    meets_subnormal = anywhere(_holds_subnormal(terms_hull, small), _holds_subnormal(init_hull, small))
     is_small = (span.low < small.high) & (span.high > small.low)
-    return result.extended([small.only_where(is_small & anywhere(*has_subnormal))])
+    return result.extended([small.only_where(is_small & meets_subnormal)])
+
+
+def _holds_subnormal(span: Span, small: Span) -> Array:
+    """The ends of `small` are the least normal numbers."""
+    zeros = between(-0.0, 0.0, F64)
+    holds_positive = (span.low < small.high) & (span.high > zeros.high)
+    holds_negative = (span.low < zeros.low) & (span.high > small.low)
+    return holds_positive | holds_negative
 
 
 def _logic(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
+    """The low ends are followed, and where a term varies, other values are unproven."""
     element = terms.element
-    values = hull_ends(terms)[0]
-    start = hull_ends(init)[0]
-    total = monoid.ufunc(groups.fold(monoid.ufunc, values, monoid.identity(values.dtype)), start)
+    values, _ = hull_ends(terms)
+    start, _ = hull_ends(init)
+    without_init = groups.fold(monoid.ufunc, values, monoid.identity(values.dtype))
+    total = convert(monoid.ufunc(without_init, start), element)
     varies = groups.fold(np.logical_or, ~terms.is_single, False) | ~init.is_single
-    return allowed(element, [point(convert(total, element), element)], waived=flag(varies, UNDECIDED))
+    return allowed(element, [point(total, element)], waived=flag(varies, UNDECIDED))
