@@ -5,6 +5,7 @@ import enum
 from reference.instrument.sums import sum_of
 from reference.ir.element_types import TOKEN, Kind
 from reference.ir.module import Computation, Instruction
+from reference.ir.op import OpClass
 from reference.ir.shapes import ArrayShape, leaves
 from reference.ir.traits import Trait
 from reference.ops.custom_calls.lapack import is_lapack
@@ -25,21 +26,25 @@ class Fineness(enum.Enum):
 def is_cut(instruction: Instruction) -> bool:
     if not instruction.op.is_stored or instruction.attributes.get("custom_call_target") in MARKERS:
         return False
-    types = {leaf.type for leaf in leaves(instruction.shape, *(each.shape for each in instruction.operands))}
+    shapes = leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
+    types = {shape.type for shape in shapes}
+    if TOKEN in types:
+        return False
     has_ties = instruction.attributes.get("is_stable") is False
-    return TOKEN not in types and (has_ties or any(each.kind in Kind.INEXACT for each in types))
+    return has_ties or any(each.kind in Kind.INEXACT for each in types)
 
 
 def is_fine_cut(instruction: Instruction, roundings: int, fineness: Fineness) -> bool:
     """`roundings` counts those since the last cut."""
-    shape = instruction.shape
-    if fineness is Fineness.COARSE or not isinstance(shape, ArrayShape) or not instruction.operands:
+    if fineness is Fineness.COARSE or not isinstance(instruction.shape, ArrayShape) or not instruction.operands:
         return False
-    if not any(leaf.type.kind in Kind.INEXACT for leaf in leaves(instruction.operands[0].shape)):
+    takes_floats = any(leaf.type.kind in Kind.INEXACT for leaf in leaves(instruction.operands[0].shape))
+    if not takes_floats:
         return _may_be_open(instruction)
     if instruction.op.is_elementwise and is_choice(instruction):
         return True
-    return roundings >= (_LONG_CHAIN if fineness is Fineness.FINE else 1)
+    longest_chain = _LONG_CHAIN if fineness is Fineness.FINE else 1
+    return roundings >= longest_chain
 
 
 def is_choice(instruction: Instruction) -> bool:
@@ -57,9 +62,15 @@ def moves_or_converts(instruction: Instruction) -> bool:
     return instruction.op.only_moves or instruction.op.has(Trait.CONVERTS)
 
 
+def is_plumbing(instruction: Instruction) -> bool:
+    """Such as a parameter or a tuple: it neither computes nor calls anything."""
+    return instruction.op.op_class is OpClass.STRUCTURE and not instruction.callees
+
+
 def is_checked(flow: Flow, operand: Instruction) -> bool:
     """Whether nothing is computed between the operand and the arguments, constants or cuts before it."""
-    return all(not each.operands or is_cut(each) for each, _ in flow.origins((operand, 0), moves_or_converts))
+    origins = flow.origins((operand, 0), moves_or_converts)
+    return all(not origin.operands or is_cut(origin) for origin, _ in origins)
 
 
 def cut_operands(flow: Flow, instruction: Instruction) -> list[int]:
@@ -84,5 +95,5 @@ def carried_cuts(flow: Flow, body: Computation) -> list[int]:
 
 
 def _is_one_to_one(instruction: Instruction) -> bool:
-    """Not so of a buffer that each trip adds a row to, whose tape would grow with the square of the trips."""
+    """Not so of a buffer that each trip adds a row to, whose loop record would grow with the square of the trips."""
     return instruction.op.only_moves and not instruction.op.has(Trait.OVERWRITES)

@@ -13,7 +13,8 @@ import numpy as np
 
 from reference.devices.grid import grid_of
 from reference.evaluation import execute_flat
-from reference.instrument.recording import Copies, Manner, Met, Recorder
+from reference.instrument.reading import Met
+from reference.instrument.recording import Copies, Manner, Recorder
 from reference.interpreter.core import Interpreter, Kernel
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
@@ -31,22 +32,14 @@ _SPARE_TRIPS = 8
 
 class Cuts:
     def __init__(self, module: Module, capacities: Mapping[Instruction, int], manner: Manner) -> None:
-        """See `with_scans_as_loops` and `tape_capacities` first."""
+        """See `with_scans_as_loops` and `loop_record_capacities` first."""
         self._module = module
         recorder = Recorder(Flow(module), capacities, manner)
-        self._entry = entry = Copies(recorder, module.entry)
+        self._entry = Copies(recorder, module.entry)
         self.originals = recorder.originals
-        self.are_useful = entry.is_deep
-        self.marked = entry.marked
-        root = entry.draft.add("tuple", *entry.draft.arrays(entry.result), *entry.records)
-        records = (replace(shape, layout=None) for shape in leaves(*(each.shape for each in entry.records)))
-        self.recording = replace(
-            link(module.name, entry.draft.finished(root)),
-            parameter_shapes=module.parameter_shapes,
-            result_shape=TupleShape((*leaves(module.result_shape), *records)),
-            annotations=inner_annotations(module),
-            source_tables=module.source_tables,
-        )
+        self.are_useful = self._entry.is_deep
+        self.marked = self._entry.marked
+        self.recording = _recording_module(module, self._entry)
 
     def split(self, outputs: Sequence[Array]) -> tuple[list[Array], list[Array]]:
         """The recording copy's outputs, as the program's own and the records."""
@@ -59,36 +52,62 @@ class Cuts:
         devices = grid_of(self._module).size
         if devices == 1:
             return [self._entry.read(iter(records))]
-        return [self._entry.read(iter([each[number, ...] for each in records])) for number in range(devices)]
+        met = []
+        for device in range(devices):
+            own = [record[device, ...] for record in records]
+            met.append(self._entry.read(iter(own)))
+        return met
+
+
+def _recording_module(module: Module, entry: Copies) -> Module:
+    """It returns one flat tuple: the program's arrays, then the records."""
+    root = entry.draft.add("tuple", *entry.draft.arrays(entry.result), *entry.records)
+    record_shapes = leaves(*(record.shape for record in entry.records))
+    without_layouts = [replace(shape, layout=None) for shape in record_shapes]
+    return replace(
+        link(module.name, entry.draft.finished(root)),
+        parameter_shapes=module.parameter_shapes,
+        result_shape=TupleShape((*leaves(module.result_shape), *without_layouts)),
+        annotations=inner_annotations(module),
+        source_tables=module.source_tables,
+    )
 
 
 def with_scans_as_loops(module: Module) -> Module:
-    if not module.has(Trait.SCANS):
-        return module
-    return rewrite(module, lambda each: as_call(each, expanded(each)) if each.op.has(Trait.SCANS) else each)
+    def as_loop(instruction: Instruction) -> Instruction:
+        if not instruction.op.has(Trait.SCANS):
+            return instruction
+        return as_call(instruction, expanded(instruction))
+
+    return rewrite(module, as_loop) if module.has(Trait.SCANS) else module
 
 
-def tape_capacities(module: Module, runs: Sequence[Sequence[Array]]) -> dict[Instruction, int]:
+def loop_record_capacities(module: Module, runs: Sequence[Sequence[Array]]) -> dict[Instruction, int]:
     """The trips that each loop makes in the reference, with room to spare if rounding may add some."""
     capacities: dict[Instruction, int] = {}
+    if not module.has(Trait.LOOPS):
+        return capacities
 
-    def counting(instruction: Instruction, *state: Any, loop: Loop, condition: Kernel, **attributes: Any) -> Any:
-        answers = []
+    def counting(instruction: Instruction, *state: object, loop: Loop, condition: Kernel, **others: object) -> object:
+        tests = 0
 
-        def asked(*state: Any) -> Any:
-            answers.append(condition(*state))
-            return answers[-1]
+        def counted_condition(*state: object) -> object:
+            nonlocal tests
+            tests += 1
+            return condition(*state)
 
-        result = instruction.op.define(*state, condition=asked, loop=loop, **attributes)
-        needed = len(answers) - 1 if loop.is_counted else 2 * len(answers) + _SPARE_TRIPS
+        result = instruction.op.define(*state, condition=counted_condition, loop=loop, **others)
+        # The last test ends the loop, and starts no trip.
+        needed = tests - 1 if loop.is_counted else 2 * tests + _SPARE_TRIPS
         capacities[instruction] = max(capacities.get(instruction, 1), needed)
         return result
 
     def domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
-        is_loop = instruction.op.has(Trait.LOOPS)
-        return partial(counting, instruction, **attributes) if is_loop else fast_domain(instruction, attributes)
+        if instruction.op.has(Trait.LOOPS):
+            return partial(counting, instruction, **attributes)
+        return fast_domain(instruction, attributes)
 
-    for inputs in runs if module.has(Trait.LOOPS) else ():
+    for inputs in runs:
         with np.errstate(all="ignore"):
             execute_flat(module, Interpreter(domain).plan(module.entry), inputs)
     return capacities

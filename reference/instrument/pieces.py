@@ -8,12 +8,12 @@ from collections import deque
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 
 import numpy as np
 
-from reference.instrument.cut_points import moves_or_converts
-from reference.instrument.probes import computations_on_arrays
-from reference.instrument.tracing import first_values
+from reference.instrument.cut_points import is_plumbing, moves_or_converts
+from reference.instrument.tracing import computations_on_arrays, first_values
 from reference.ir.element_types import TOKEN, Array
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.op import OpClass
@@ -29,6 +29,8 @@ _ENDS_ANYWHERE = 3
 _MOST_INSTRUCTIONS = 96
 _MOST_CUTS = 6
 _MOST_PIECES = 400
+# These speak of the program around an instruction.
+_DROPPED_ANNOTATIONS = ("sharding", "control-predecessors")
 
 
 @dataclass(frozen=True)
@@ -45,17 +47,20 @@ class _Stretch:
     def edges(self) -> list[Instruction]:
         """The values that it takes from the rest of the program."""
         inside = set(self.members)
-        return list(dict.fromkeys(x for each in self.members for x in each.operands if x not in inside))
+        operands = (operand for member in self.members for operand in member.operands)
+        return [operand for operand in dict.fromkeys(operands) if operand not in inside]
 
     @property
     def form(self) -> tuple[object, ...]:
         """Equal for the same stretch of two like layers."""
-        place = {each: number for number, each in enumerate((*self.edges, *self.members))}
-        steps = (
-            (each.op, each.shape, repr(each.attributes_with(_opcodes)), *(place[x] for x in each.operands))
-            for each in self.members
-        )
-        return *(each.shape for each in self.edges), *steps
+        edges = self.edges
+        place = {each: number for number, each in enumerate((*edges, *self.members))}
+        form: list[object] = [edge.shape for edge in edges]
+        for member in self.members:
+            attributes = repr(member.attributes_with(_opcodes))
+            operand_places = [place[operand] for operand in member.operands]
+            form.append((member.op, member.shape, attributes, *operand_places))
+        return tuple(form)
 
 
 def pieces_of(
@@ -67,7 +72,10 @@ def pieces_of(
     firsts: dict[object, _Stretch] = {}
     repeats: list[_Stretch] = []
     for stretch in dict.fromkeys(_stretches(module, cuts)):
-        if firsts.setdefault(stretch.form, stretch) is not stretch and with_repeats:
+        form = stretch.form
+        if form not in firsts:
+            firsts[form] = stretch
+        elif with_repeats:
             repeats.append(stretch)
     chosen = [*firsts.values(), *repeats][:_MOST_PIECES]
     values = first_values(module, inputs, {edge for stretch in chosen for edge in stretch.edges})
@@ -80,26 +88,32 @@ def pieces_of(
 def _stretches(module: Module, cuts: Collection[Instruction]) -> Iterator[_Stretch]:
     @cache
     def cuts_within(instruction: Instruction) -> int:
-        inner = (each for callee in instruction.callees for each in callee.live)
-        return sum((each in cuts) + cuts_within(each) for each in inner)
+        inner = [each for callee in instruction.callees for each in callee.live]
+        return _count_of(cuts, inner) + sum(map(cuts_within, inner))
 
     computations = computations_on_arrays(module.entry)
     able = {each for computation in computations for each in computation.live if _can_stand_alone(each)}
     order = {each: number for computation in computations for number, each in enumerate(computation.live)}
-    for depth in _DEPTHS:
-        for computation in computations:
-            for end in _ends(computation, cuts, depth):
-                if end not in able:
-                    continue
-                members = _pruned(sorted(_reach(end, depth, able), key=order.__getitem__))
-                hidden = sum(each in cuts for each in members[:-1]) + sum(map(cuts_within, members))
-                if members[-1:] == [end] and 0 < hidden <= _MOST_CUTS and len(members) <= _MOST_INSTRUCTIONS:
-                    yield _Stretch(tuple(members))
+    for depth, computation in product(_DEPTHS, computations):
+        for end in _ends(computation, cuts, depth):
+            if end not in able:
+                continue
+            members = _pruned(sorted(_reach(end, depth, able), key=order.__getitem__))
+            if not members or members[-1] is not end or len(members) > _MOST_INSTRUCTIONS:
+                continue
+            # The piece returns its last member, so a cut there is not hidden.
+            hidden_cuts = _count_of(cuts, members[:-1]) + sum(map(cuts_within, members))
+            if 0 < hidden_cuts <= _MOST_CUTS:
+                yield _Stretch(tuple(members))
+
+
+def _count_of(cuts: Collection[Instruction], instructions: Sequence[Instruction]) -> int:
+    return sum(1 for each in instructions if each in cuts)
 
 
 def _ends(computation: Computation, cuts: Collection[Instruction], depth: int) -> list[Instruction]:
     """The instructions at which a piece of this depth may end."""
-    live = [each for each in computation.live if not _is_plumbing(each)]
+    live = [each for each in computation.live if not is_plumbing(each)]
     if depth == 1:
         return live
     if depth <= _ENDS_ANYWHERE:
@@ -134,12 +148,8 @@ def _pruned(members: Sequence[Instruction]) -> list[Instruction]:
     return list(kept)
 
 
-def _is_plumbing(instruction: Instruction) -> bool:
-    return instruction.op.op_class is OpClass.STRUCTURE and not instruction.callees
-
-
 def _steps(instruction: Instruction) -> int:
-    is_free = moves_or_converts(instruction) or _is_plumbing(instruction) or not instruction.operands
+    is_free = moves_or_converts(instruction) or is_plumbing(instruction) or not instruction.operands
     return 0 if is_free else 1
 
 
@@ -167,8 +177,8 @@ def _as_program(module: Module, stretch: _Stretch) -> Module:
     for number, edge in enumerate(stretch.edges):
         new[edge] = make_instruction(edge.name, OPS["parameter"], edge.shape, (), {"number": number})
     for old in stretch.members:
-        dropped = ("sharding", "control-predecessors")
-        annotations = {key: text for key, text in old.annotations.items() if key not in dropped}
-        new[old] = replace(old, operands=tuple(new[x] for x in old.operands), annotations=annotations)
+        annotations = {key: text for key, text in old.annotations.items() if key not in _DROPPED_ANNOTATIONS}
+        operands = tuple(new[operand] for operand in old.operands)
+        new[old] = replace(old, operands=operands, annotations=annotations)
     entry = make_computation("piece", list(new.values()), new[stretch.members[-1]])
     return replace(link(module.name, entry), source_tables=module.source_tables)

@@ -6,7 +6,9 @@ from reference.ir.element_types import ElementType
 from reference.ir.module import Instruction
 from reference.ir.op import SumForm
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
 from reference.kernels.monoids import monoids_of
+from reference.ops import OPS
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ def sum_of(instruction: Instruction) -> Sum | None:
     terms = form.terms(instruction)
     if form.reducer:
         monoids = monoids_of(instruction.attributes[form.reducer]) or ()
-        if not any(monoid.opcode == "add" for monoid in monoids):
+        if not any(OPS[monoid.opcode].has(Trait.ADDS) for monoid in monoids):
             return None
     elif results[0].type.is_complex:
         terms *= 2  # Each part of a complex product has two real ones.

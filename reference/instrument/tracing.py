@@ -1,4 +1,4 @@
-"""What the reference computes inside a program, to feed the parts of it that run on their own."""
+"""What runs inside a program, and what the reference computes there, to feed its pieces and probes."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -9,8 +9,21 @@ from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.interpreter.core import Interpreter
 from reference.ir.element_types import Array
-from reference.ir.module import Instruction, Module
+from reference.ir.module import Computation, Instruction, Module
+from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
+
+
+def computations_on_arrays(entry: Computation) -> list[Computation]:
+    """Those that run, but for reducers and comparators."""
+    computations = [entry]
+    seen = {entry}
+    for computation in computations:
+        for each in computation.live:
+            if each.op.has(Trait.RUNS_ON_ARRAYS):
+                computations += [callee for callee in each.callees if callee not in seen]
+                seen.update(each.callees)
+    return computations
 
 
 def first_values(module: Module, inputs: Sequence[Array], wanted: Collection[Instruction]) -> dict[Instruction, Any]:

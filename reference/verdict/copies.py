@@ -9,7 +9,7 @@ from typing import TypeAlias
 from reference.base import limits
 from reference.bounds.policy.profile import Profile
 from reference.instrument.cut_points import Fineness
-from reference.instrument.cuts import Cuts, tape_capacities
+from reference.instrument.cuts import Cuts, loop_record_capacities
 from reference.instrument.recording import Manner
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
@@ -111,7 +111,7 @@ class Copies:
     def _asked(self, manner: Manner) -> _Answer | NothingToCut | NoCopy:
         if self._module.has_dynamic_shapes:
             return NoCopy("values with dynamic sizes cannot be returned")
-        # The tapes' sizes cost a run of the reference, and do not change what is cut.
+        # The loop records' sizes cost a run of the reference, and do not change what is cut.
         outline = Cuts(self._module, {}, manner)
         if not outline.are_useful or self._has_as_many_cuts(outline, manner):
             return NothingToCut()
@@ -137,4 +137,4 @@ class Copies:
 
     @cached_property
     def _capacities(self) -> dict[Instruction, int]:
-        return tape_capacities(self._module, self._runs)
+        return loop_record_capacities(self._module, self._runs)

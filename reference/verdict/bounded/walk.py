@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.context import Context
 from reference.bounds.policy.profile import Profile
 from reference.bounds.rules.table import bounds_interpreter
@@ -22,7 +23,7 @@ from reference.devices.device import current_device
 from reference.devices.grid import grid_of
 from reference.instrument.cut_points import is_cut
 from reference.instrument.cuts import Cuts
-from reference.instrument.recording import TapeOverflow
+from reference.instrument.loop_records import LoopRecordOverflow
 from reference.instrument.sums import sum_of
 from reference.interpreter.boundary import execute
 from reference.ir.element_types import Array
@@ -155,7 +156,7 @@ class _Walker:
         ending: Finished | Stopped | Lost
         try:
             bounds = self._bounds_of_outputs()
-        except (UndecidedPath, TapeOverflow):
+        except (UndecidedPath, LoopRecordOverflow):
             ending = Lost()
         except _StopAt as stop:
             ending = Stopped(stop.cut)
@@ -229,7 +230,7 @@ class _Walker:
         if isinstance(bound, Deferred) and is_cut(mark):
             # A sum's bound is costly, and would only trim the excess precision that its value may have.
             bound = continuing.anything_like(value)
-            self._is_lenient |= "excess-precision" in self._context.granted
+            self._is_lenient |= Allowance.EXCESS_PRECISION in self._context.granted
         return continuing.from_recorded(self._context, mark, bound, value)
 
     def _check_cut(self, cut: CutId, original: Instruction, operands: list[Any], bound: Any, value: Any) -> None:

@@ -9,7 +9,7 @@ from cases.hlo.control import loop_parts
 from reference import Inconclusive, assert_conforms, evaluate
 from reference.evaluation import evaluate_flat
 from reference.instrument.cut_points import Fineness
-from reference.instrument.cuts import Cuts, tape_capacities, with_scans_as_loops
+from reference.instrument.cuts import Cuts, loop_record_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
 from reference.interpreter.core import Interpreter
 from reference.kernels.table import fast_domain
@@ -155,7 +155,7 @@ def test_the_copy_with_cuts_computes_the_same_and_records_each_cut(manner):
     for case in CASES.values():
         if case.id.startswith(families) and not case.refusal and not any(w in case.id for w in ("large", "long")):
             module, inputs = with_scans_as_loops((content := case.load()).module), content.inputs[0]
-            cuts = Cuts(module, tape_capacities(module, [inputs]), manner)
+            cuts = Cuts(module, loop_record_capacities(module, [inputs]), manner)
             own, records = cuts.split(evaluate_flat(reference.parse_hlo(reference.print_hlo(cuts.recording)), inputs))
             assert_same(tuple(own), tuple(evaluate_flat(content.module, inputs)))
             assert all(mark in cuts.originals for met in cuts.met(records) for mark, _ in met), case.id

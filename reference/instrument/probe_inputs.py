@@ -1,0 +1,180 @@
+"""The values that probes feed to sums.
+
+Small whole numbers sum exactly in any order, so one lost term shows. They are positive, so that several cannot cancel.
+A few terms of full precision show operands that were rounded.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from reference.instrument.sums import Sum
+from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
+from reference.ir.shapes import leaves
+
+# For each sum, and each operand that it sums: the places of the inputs that the operand is made of.
+Sources: TypeAlias = Mapping[Sum, list[list[int]]]
+
+_LARGEST_WHOLE = 4
+_SPARSE_TERMS = 4
+# Where a type cannot count to n, the terms are shared out among runs, by chance, to fill this much of its room.
+_FILL = 0.625
+_MOST_RUNS = 256
+_MOST_ELEMENTS = 2**26
+
+
+def can_be_probed(found: Sum) -> bool:
+    """Its type must count far enough, and its operands' types must have a zero."""
+    shapes = leaves(*(operand.shape for operand in found.operands))
+    return _room(found) >= 8 and all(shape.type.lowest <= 0 for shape in shapes)
+
+
+def _room(found: Sum) -> int:
+    """The type holds every whole number up to this."""
+    return int(min(2 ** (found.element.mantissa_bits + 1), found.element.highest))
+
+
+def _typed(element: ElementType, real: Array, imaginary: Array) -> Array:
+    with np.errstate(all="ignore"):
+        values = real + 1j * imaginary if element.is_complex else real
+        return convert(np.asarray(values), element)
+
+
+def _places(operands: Iterable[list[int]]) -> set[int]:
+    return {place for places in operands for place in places}
+
+
+def _every_operand(sources: Sources) -> list[list[int]]:
+    return [places for operands in sources.values() for places in operands]
+
+
+# Whole numbers.
+
+
+def whole_number_runs(
+    inputs: Sequence[Array], sources: Sources, random: np.random.Generator
+) -> tuple[list[list[Array]], bool]:
+    """The runs, and whether they reach every term."""
+    dense = _with_whole_numbers(inputs, sources, random)
+    turns = max(map(_turns_needed, sources))
+    turn_of = _shared_out(inputs, sources, turns, random) if turns > 1 else {}
+    elements = sum(each.size for each in inputs) or 1
+    affordable = min(_MOST_RUNS, max(1, _MOST_ELEMENTS // elements))
+    runs = []
+    for turn in range(min(turns, affordable)):
+        run = list(dense)
+        for place, own_turns in turn_of.items():
+            run[place] = np.where(own_turns == turn, dense[place], np.zeros_like(dense[place]))
+        runs.append(run)
+    return runs, turns <= affordable
+
+
+def _turns_needed(found: Sum) -> int:
+    if found.terms <= _room(found):
+        return 1
+    return math.ceil(found.terms / _room(found) / _FILL)
+
+
+def _largest_value(found: Sum) -> int:
+    """The most that each term, or each of its two factors, may be for the sum to stay exact."""
+    largest_term = _room(found) / found.terms
+    return int(largest_term**0.5 if found.is_product else largest_term)
+
+
+def _with_whole_numbers(inputs: Sequence[Array], sources: Sources, random: np.random.Generator) -> list[Array]:
+    largest = max(min(map(_largest_value, sources)), 1)
+    run = list(inputs)
+    for place in _places(_every_operand(sources)):
+        element = type_of(inputs[place])
+        dims = inputs[place].shape
+        top = int(min(largest, _LARGEST_WHOLE, element.highest))
+        real = random.integers(1, top, dims, endpoint=True)
+        imaginary = random.integers(1, top, dims, endpoint=True)
+        run[place] = _typed(element, real, imaginary)
+    return run
+
+
+def _shared_out(inputs: Sequence[Array], sources: Sources, turns: int, random: np.random.Generator) -> dict[int, Array]:
+    """By the place of an input: for each of its elements, the one run in which it is not zero."""
+    operands: list[list[int]] = []
+    for found, own in sources.items():
+        operands += own[:1] if found.is_product else own  # One zero factor leaves a product out.
+    turn_of = {}
+    for place in _places(operands):
+        own_turns = random.integers(0, turns, inputs[place].shape)
+        # If not all turns are run, the ends still are.
+        own_turns.flat[:1] = 0
+        own_turns.flat[-1:] = 0
+        turn_of[place] = own_turns
+    return turn_of
+
+
+# A few terms of full precision. Each function gives one run, or none if it would change no input.
+
+
+def sparse_runs_of_deep_program(
+    inputs: Sequence[Array], sources: Sources, random: np.random.Generator
+) -> list[list[Array]]:
+    """Only the weights thin out, and they grow to keep the sums their size."""
+    products = {found: operands for found, operands in sources.items() if found.is_product}
+    run = list(inputs)
+    for place, share in _shares_to_keep(products).items():
+        run[place] = _thinned(inputs[place], share, random, is_shallow=False)
+    return _if_changed(run, inputs)
+
+
+def sparse_runs_of_shallow_program(
+    inputs: Sequence[Array], sources: Sources, random: np.random.Generator
+) -> list[list[Array]]:
+    shares = _shares_to_keep(sources)
+    if not shares:
+        return []
+    run = list(inputs)
+    for place, share in shares.items():
+        run[place] = _thinned(inputs[place], share, random, is_shallow=True)
+    # The other operands must fill their mantissas too.
+    for place in sorted(_places(_every_operand(sources)) - shares.keys()):
+        real, imaginary = random.uniform(1, 2, (2, *inputs[place].shape))
+        run[place] = _typed(type_of(inputs[place]), real, imaginary)
+    return _if_changed(run, inputs)
+
+
+def _shares_to_keep(sources: Sources) -> dict[int, float]:
+    """By the place of an input. Of each long sum, the last operand that is made of inputs thins out."""
+    shares: dict[int, float] = {}
+    for found, operands in sources.items():
+        reachable = [places for places in operands if places]
+        if found.terms <= 4 * _SPARSE_TERMS or not reachable:
+            continue
+        for place in reachable[-1]:
+            shares[place] = min(shares.get(place, 1), _SPARSE_TERMS / found.terms)
+    return shares
+
+
+def _thinned(given: Array, share: float, random: np.random.Generator, is_shallow: bool) -> Array:
+    element = type_of(given)
+    if element.kind not in Kind.INEXACT:
+        return given
+    is_kept = random.random(given.shape) < share
+    values = random.normal(size=(2, is_kept.sum())) * _usual_size(given)
+    # In a shallow program, terms that cancelled would leave a bound too wide to pass.
+    values = np.abs(values) if is_shallow else values / share**0.5
+    real, imaginary = values.clip(element.lowest, element.highest)
+    thinned = np.zeros(given.shape, given.dtype)
+    thinned[is_kept] = _typed(element, real, imaginary)
+    return thinned
+
+
+def _usual_size(given: Array) -> float:
+    sizes = np.abs(given.astype(type_of(given).widest))
+    is_finite = np.isfinite(sizes)
+    if not is_finite.any():
+        return 1.0
+    return float(sizes.mean(where=is_finite)) or 1.0
+
+
+def _if_changed(run: list[Array], inputs: Sequence[Array]) -> list[list[Array]]:
+    is_changed = any(new is not old for new, old in zip(run, inputs, strict=True))
+    return [run] if is_changed else []
