@@ -24,7 +24,8 @@ from reference.ops.custom_calls.targets import MARKERS, described
 _STEADY_RESULT = dict.fromkeys(("syevd", "heevd", "gesdd", "gesvd"), 1)
 
 
-def custom_call_rule(context: Context, instruction: Instruction, *operands: Bounds, **_: object) -> Bounds:
+def custom_call_rule(context: Context, instruction: Instruction, /, *operands: Bounds, **_: object) -> Bounds:
+    """The first two are positional only, because the op has a keyword called `instruction` too."""
     call = described(instruction)
     inputs: list[Bound] = flatten(operands)
     if call.target in MARKERS:

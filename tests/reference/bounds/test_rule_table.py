@@ -64,3 +64,8 @@ def test_a_new_accumulating_op_gets_bounds_cuts_and_probes_from_its_record(regis
     assert conforms(deep, right) == []
     with pytest.raises(AssertionError, match=r"^d \(row-dot\), the first wrong cut"):
         conforms(deep, changing("d", lambda result, *_: result + 1000))
+
+
+def test_a_custom_call_gets_a_bound_although_it_has_a_keyword_called_instruction():
+    a = np.float32([1, 2, 3])
+    assert assert_conforms(program('r = f32[3] custom-call(a), custom_call_target="Sharding"', a), [a], a) == []
