@@ -58,7 +58,7 @@ class TomlFile:
             raise Error(f"the file must start with 'version = {version}'", str(path), 1)
         found = self.content.pop("version")
         if found != version:
-            hint = "; write it with no quotes" * (found == str(version))
+            hint = "; write it with no quotes" if found == str(version) else ""
             raise self.error(f"this release reads version {version}, not {found!r}{hint}", "version")
 
     def line_of(self, word: str, start: int = 0) -> int | None:

@@ -6,12 +6,15 @@ from collections.abc import Callable, Hashable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from reference.devices.grid import Grid, Ids
 from reference.devices.network import Network
+from reference.ir.shapes import Shape
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -20,7 +23,7 @@ class Device:
     grid: Grid = field(default_factory=Grid)
     seed: int = 0
     # Gives the next value from the host, of this shape.
-    infeed: Callable[[Any], Any] = lambda shape: None
+    infeed: Callable[[Shape], object] = lambda shape: None
     outfeed: list[Any] = field(default_factory=list)
     network: Network = field(default_factory=lambda: Network(1))
     # For each channel, the senders of the receives that have begun.
@@ -47,7 +50,7 @@ class Device:
             Ids.DEVICES: [number],
         }[ids]
 
-    def send(self, target: int, channel: Hashable, value: Any) -> None:
+    def send(self, target: int, channel: Hashable, value: object) -> None:
         self.network.post((self.number, target, channel), value)
 
     def receive(self, source: int, channel: Hashable, during: str) -> Any:
@@ -62,13 +65,15 @@ def current_device() -> Device:
     return _CURRENT.get(None) or Device()
 
 
-def run_on(devices: Sequence[Device], work: Callable[[Device], Any]) -> list[Any]:
+def run_on(devices: Sequence[Device], work: Callable[[Device], T]) -> list[T]:
     """Each of several devices gets a thread, so that it can wait in the middle of a loop. Only one runs at a time."""
     network = Network(len(devices))
-    results = [None] * len(devices)
+    results: dict[int, T] = {}
 
     def run(device: Device) -> None:
-        device.network, failure, previous = network, None, _CURRENT.set(device)
+        device.network = network
+        failure = None
+        previous = _CURRENT.set(device)
         try:
             if device.number:
                 network.wait_for_turn(device.number)
@@ -84,8 +89,9 @@ def run_on(devices: Sequence[Device], work: Callable[[Device], Any]) -> list[Any
     for thread in threads:
         thread.start()
     run(devices[0])
-    for thread in threads if not isinstance(network.failure, KeyboardInterrupt) else ():
-        thread.join()
+    if not isinstance(network.failure, KeyboardInterrupt):
+        for thread in threads:
+            thread.join()
     if network.failure:
         raise network.failure
-    return results
+    return [results[number] for number in range(len(devices))]

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from reference.base import limits
 from reference.base.errors import Error
 from reference.ir.module import Instruction, Module
+from reference.ir.traits import Trait
 
 
 class Ids(enum.Enum):
@@ -43,18 +44,19 @@ def ids_of(instruction: Instruction) -> Ids:
     return Ids.DEVICES if attributes["use_global_device_ids"] else Ids.WHOLE_REPLICAS
 
 
+_STARTS_A_TRANSFER = Trait.SENDS | Trait.RECEIVES
 _PAIRS = re.compile(r"_xla_send_recv_source_target_pairs=\"?\{((?:\s*\{\s*\d{1,9}\s*,\s*\d{1,9}\s*\}\s*,?)*)\}")
 
 
 def listed_ids(instruction: Instruction) -> Sequence[Sequence[int]] | None:
     """An op's groups or pairs; None if it has no business with other devices."""
     attributes = instruction.attributes
-    if instruction.op.name in ("send", "recv"):
+    if instruction.op.has(_STARTS_A_TRANSFER):
         found = _PAIRS.search(instruction.annotations.get("frontend_attributes", ""))
         if found:
-            return [(int(a), int(b)) for a, b in re.findall(r"(\d+)\s*,\s*(\d+)", found[1])]
+            return [(int(source), int(target)) for source, target in re.findall(r"(\d+)\s*,\s*(\d+)", found[1])]
         return None
-    if instruction.op.name in ("replica-id", "partition-id"):
+    if instruction.op.has(Trait.READS_DEVICE_ID):
         return ()
     return attributes.get("replica_groups", attributes.get("source_target_pairs"))
 
@@ -79,9 +81,12 @@ def _grid_of(module: Module) -> Grid:
     if not needed:
         return Grid()
     stated = module.annotations
-    replicas = int(stated.get("replica_count", max(needed.get(Ids.REPLICAS, 1), needed.get(Ids.WHOLE_REPLICAS, 1))))
-    implied = max(needed.get(Ids.PARTITIONS, 1), -(-needed.get(Ids.DEVICES, 1) // replicas))
-    grid = Grid(replicas, int(stated.get("num_partitions", implied)))
+    least_replicas = max(needed.get(Ids.REPLICAS, 1), needed.get(Ids.WHOLE_REPLICAS, 1))
+    replicas = int(stated.get("replica_count", least_replicas))
+    devices_per_replica = -(-needed.get(Ids.DEVICES, 1) // replicas)
+    least_partitions = max(needed.get(Ids.PARTITIONS, 1), devices_per_replica)
+    partitions = int(stated.get("num_partitions", least_partitions))
+    grid = Grid(replicas, partitions)
     limits.DEVICES.check(grid.size)
     for ids, count in needed.items():
         if count > grid.count_of(ids):

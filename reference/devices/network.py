@@ -4,7 +4,6 @@ import threading
 from collections import defaultdict, deque
 from collections.abc import Hashable
 from heapq import heappop, heappush
-from typing import Any
 
 from reference.base.errors import Error
 
@@ -14,7 +13,7 @@ class Network:
 
     def __init__(self, size: int) -> None:
         self._turns = [threading.Semaphore(0) for _ in range(size)]
-        self._mail: defaultdict[Hashable, deque[Any]] = defaultdict(deque)
+        self._mail: defaultdict[Hashable, deque[object]] = defaultdict(deque)
         self._ready = list(range(1, size))  # A heap.
         self._waiting: dict[Hashable, int] = {}  # For each address, the device that waits there.
         self.failure: BaseException | None = None
@@ -22,13 +21,13 @@ class Network:
     def wait_for_turn(self, number: int) -> None:
         self._turns[number].acquire()
 
-    def post(self, address: Hashable, value: Any) -> None:
+    def post(self, address: Hashable, value: object) -> None:
         """Sending never waits."""
         self._mail[address].append(value)
         if address in self._waiting:
             heappush(self._ready, self._waiting.pop(address))
 
-    def collect(self, number: int, address: Hashable, complaint: str) -> Any:
+    def collect(self, number: int, address: Hashable, complaint: str) -> object:
         if not self._mail[address] and self._ready and not self.failure:
             self._waiting[address] = number
             self._pass_turn()

@@ -85,7 +85,8 @@ def _read(archive: zipfile.ZipFile, member: str, key: str, shape: ArrayShape) ->
     stored = _stored_dtype(shape.type)
     if stored != element.dtype:
         if array.dtype.newbyteorder("=") != stored:
-            raise Error(f"{key} is {array.dtype}, but {element} is stored as {stored}{' bits' * element.is_float}")
+            form = f"{stored} bits" if element.is_float else stored
+            raise Error(f"{key} is {array.dtype}, but {element} is stored as {form}")
         given = array
         array = from_bits(array, element) if element.is_float else array.astype(element.dtype)
         if not np.array_equal(given, to_bits(array) if element.is_float else widen(array)):

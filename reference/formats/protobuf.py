@@ -22,14 +22,18 @@ class Message:
         position = 0
         while position < len(view):
             tag, start = _varint(view, position)
-            if tag & 7 in (_VARINT, _SIZED):
-                number, position = _varint(view, start)
-                start, position = (position, position + number) if tag & 7 == _SIZED else (start, position)
-            else:
-                position = start + _FIXED_SIZES.get(tag & 7, len(view))
-            if position > len(view) or not tag >> 3:
+            field = tag >> 3
+            wire_type = tag & 7
+            if wire_type == _VARINT:
+                _, position = _varint(view, start)
+            elif wire_type == _SIZED:
+                size, start = _varint(view, start)
+                position = start + size
+            else:  # An unknown type runs past the end, and so is refused.
+                position = start + _FIXED_SIZES.get(wire_type, len(view))
+            if position > len(view) or not field:
                 raise Error("not a binary protocol buffer, or cut short")
-            self._fields[tag >> 3].append(view[start:position])
+            self._fields[field].append(view[start:position])
 
     def __contains__(self, field: int) -> bool:
         return bool(self._fields.get(field))

@@ -35,15 +35,19 @@ def read_snapshot(path: Path) -> Snapshot:
     try:
         whole = Message(read_bytes(path, limits.MEMORY))
         is_optimized = "unoptimized" not in path.name.rpartition("execution")[2]
-        module = whole.message(1).data(1) if is_optimized else whole.data(1)
-        partitions = [whole.messages(2)] if is_optimized else [each.messages(1) for each in whole.messages(2)]
+        if is_optimized:
+            module = whole.message(1).data(1)
+            partitions = [whole.messages(2)]
+        else:
+            module = whole.data(1)
+            partitions = [each.messages(1) for each in whole.messages(2)]
         if not module:
             raise Error("the snapshot holds no module")
         if len(partitions) > 1:
             raise Error(f"the snapshot's arguments are split among {len(partitions)} devices")
-        return Snapshot(
-            is_optimized, module, [leaf for each in partitions for literal in each for leaf in _arrays(literal)]
-        )
+        literals = partitions[0] if partitions else []
+        arguments = [array for literal in literals for array in _arrays(literal)]
+        return Snapshot(is_optimized, module, arguments)
     except Error as error:
         raise Error(error.cause, str(path)) from None
 
@@ -59,15 +63,16 @@ def _arrays(literal: Message, depth: int = 0) -> list[Array]:
         return [np.zeros((), bool)]
     if code not in _TYPES:
         raise Error(f"an argument has XLA's element type {code}, which this release lacks")
-    element = BY_NAME[_TYPES[code][0]]
-    field = _TYPES[code][1]
+    type_name, field = _TYPES[code]
+    element = BY_NAME[type_name]
     order = shape.message(5).integers(1).tolist()[::-1] or list(range(len(dims)))
     try:
         if element.is_integer and element.bits >= 32:
             flat = convert(literal.integers(field), element)
+        elif element.bits >= 8:
+            flat = np.frombuffer(literal.data(field), element.dtype)
         else:
-            flat = np.frombuffer(literal.data(field), element.dtype if element.bits >= 8 else np.uint8)
-        flat = from_bits(flat, element) if element.bits < 8 else flat
+            flat = from_bits(np.frombuffer(literal.data(field), np.uint8), element)
         return [flat.reshape([dims[axis] for axis in order]).transpose(np.argsort(order))]
     except (ValueError, IndexError):
         raise Error(f"an argument of {element}{dims} does not hold its {math.prod(dims)} elements") from None

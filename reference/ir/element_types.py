@@ -3,6 +3,7 @@
 import enum
 from dataclasses import dataclass
 from functools import cached_property
+from types import ModuleType
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -79,11 +80,13 @@ class ElementType:
         """The greatest finite value, as a Python number."""
         if self.kind in Kind.INEXACT:
             return float(self._finfo.max)
-        return 2 ** (self.bits - (self.kind is Kind.SIGNED)) - 1
+        value_bits = self.bits - 1 if self.kind is Kind.SIGNED else self.bits
+        return 2**value_bits - 1
 
     @cached_property
     def _finfo(self) -> Any:
-        return (np if hasattr(np, self.dtype_name) else _ml_dtypes()).finfo(self.dtype)
+        library = np if hasattr(np, self.dtype_name) else _ml_dtypes()
+        return library.finfo(self.dtype)
 
     @cached_property
     def mantissa_bits(self) -> int:
@@ -119,7 +122,7 @@ class ElementType:
         return np.asarray(np.ldexp(1.0, exponent - 1 - self.mantissa_bits))
 
 
-def _ml_dtypes() -> Any:
+def _ml_dtypes() -> ModuleType:
     """Imported when a program first has one of its types, because that takes a second or more."""
     import ml_dtypes
 
@@ -198,7 +201,8 @@ def convert(array: Array, target: ElementType) -> Array:
     if target is PRED:
         return np.asarray(values != 0)
     if target.is_integer:
-        values = _saturate(values, target) if source.is_float else values
+        if source.is_float:
+            values = _saturate(values, target)
         return values.astype(target.working).astype(target.dtype, copy=False)
     if not source.is_float and target.bits < 32:
         values = round_to_odd(values)
@@ -237,7 +241,9 @@ def to_bits(array: Array) -> Array:
 
 def from_bits(bits: Array, element: ElementType) -> Array:
     stored = np.asarray(bits).astype(f"u{element.dtype.itemsize}", copy=False)
-    return (np.asarray(stored & (2**element.bits - 1)) if element.bits < 8 else stored).view(element.dtype)
+    if element.bits < 8:
+        stored = np.asarray(stored & (2**element.bits - 1))
+    return stored.view(element.dtype)
 
 
 def total_order(array: Array) -> Array:

@@ -9,7 +9,7 @@ from reference.ir.element_types import TOKEN, Array, convert, type_of, widen
 from reference.ir.shapes import ArrayShape, Shape, TupleShape
 
 
-def checked_value(value: Any, shape: Shape, role: str) -> Any:
+def checked_value(value: object, shape: Shape, role: str) -> Any:
     """Arrays must have the right type already. Python numbers and lists take it."""
     if isinstance(shape, TupleShape):
         if not isinstance(value, tuple | list) or len(value) != len(shape.parts):
@@ -19,14 +19,15 @@ def checked_value(value: Any, shape: Shape, role: str) -> Any:
     if shape.type is TOKEN:
         return np.zeros((), TOKEN.dtype)
     array = np.asarray(value) if hasattr(value, "dtype") else _from_python(value, shape, role)
-    array = array.astype(array.dtype.newbyteorder("=")) if array.dtype.byteorder == ">" else array
+    if array.dtype.byteorder == ">":
+        array = array.astype(array.dtype.newbyteorder("="))
     if array.dtype != shape.type.dtype or not shape.admits(array.shape):
         raise Error(f"{role} is {array.dtype}{list(array.shape)}, but must be {shape} (NumPy's {shape.type.dtype})")
     # An unpickled array has a dtype object of its own, for which NumPy leaves its quick loops.
     return array if array.dtype is shape.type.dtype else array.view(shape.type.dtype)
 
 
-def _from_python(value: Any, shape: ArrayShape, role: str) -> Array:
+def _from_python(value: object, shape: ArrayShape, role: str) -> Array:
     try:
         given = np.asarray(value)
         if shape.type.is_integer and given.dtype.kind in "fO":

@@ -47,8 +47,13 @@ class Instruction:
 
     @property
     def callees(self) -> list[Computation]:
-        groups = (value if isinstance(value, Computations) else (value,) for value in self.attributes.values())
-        return [value for group in groups for value in group if isinstance(value, Computation)]
+        found = []
+        for value in self.attributes.values():
+            if isinstance(value, Computation):
+                found.append(value)
+            elif isinstance(value, Computations):
+                found += [each for each in value if isinstance(each, Computation)]
+        return found
 
     @property
     def has_effect(self) -> bool:
@@ -56,10 +61,10 @@ class Instruction:
             return True
         return bool(self.attributes) and any(callee.has_effect for callee in self.callees)
 
-    def attributes_with(self, change: Callable[[Computation], Any]) -> dict[str, Any]:
+    def attributes_with(self, change: Callable[[Computation], object]) -> dict[str, Any]:
         """The attributes, with each computation changed."""
 
-        def changed(value: Any) -> Any:
+        def changed(value: object) -> object:
             if isinstance(value, Computations):
                 return Computations(map(change, value))
             return change(value) if isinstance(value, Computation) else value
@@ -156,6 +161,6 @@ class Module:
     @cached_property
     def has_dynamic_shapes(self) -> bool:
         """Sizes come from outside, or from an op that sets one."""
-        feeds = (each.shape for each in self.instructions() if each.op.name == "infeed")
+        feeds = (each.shape for each in self.instructions() if each.op.has(Trait.READS_INFEED))
         from_outside = any(leaf.bounded for leaf in leaves(*self.parameter_shapes, *feeds))
         return from_outside or self.has(Trait.SETS_A_SIZE)

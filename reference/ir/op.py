@@ -3,7 +3,7 @@
 import enum
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias, TypedDict, Unpack
 
 import numpy as np
 
@@ -83,7 +83,7 @@ class Op:
     infers_type: bool = False  # With `needs_shape`: if no shape is declared, `infer` gets None.
     gives_tuple: bool = False
     # More keywords for `define`, from what only the instruction knows, such as an operand's layout.
-    derived: Callable[[Instruction], Mapping[str, Any]] | None = None
+    derived: Callable[[Instruction], Mapping[str, object]] | None = None
     # `define`, but taking its operands as a list that it may empty.
     consume: Definition | None = None
     indices: slice | None = None  # The operands that say where elements go.
@@ -134,7 +134,40 @@ class Op:
 OPS: dict[str, Op] = {}
 
 
-def op(name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any) -> Callable[[Definition], Definition]:
+class FormulaDetails(TypedDict, total=False):
+    """The optional fields of `Op` that an elementwise formula may set."""
+
+    traits: Trait
+    passes_on: slice
+    least_bits: int
+    turns: tuple[float, ...]
+    wraps: bool
+    open_where: Mapping[str, Callable[..., Array]]
+
+
+class OpDetails(FormulaDetails, total=False):
+    """The optional fields of `Op`, as keywords."""
+
+    arity: int | None
+    attributes: Mapping[str, Attribute]
+    annotations: tuple[str, ...]
+    needs_shape: bool
+    infers_type: bool
+    gives_tuple: bool
+    derived: Callable[[Instruction], Mapping[str, object]]
+    indices: slice
+    sum: SumForm
+    has_effect: Callable[[Instruction], bool]
+    no_value: str
+    kinds: Kind
+    is_elementwise: bool
+    formula: Callable[..., Array]
+    ufunc: np.ufunc | None
+
+
+def op(
+    name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Unpack[OpDetails]
+) -> Callable[[Definition], Definition]:
     """Register the decorated function as the literal definition of an op."""
 
     def register(define: Definition) -> Definition:
@@ -145,14 +178,15 @@ def op(name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any
 
 
 def consuming_op(
-    name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Any
+    name: str, op_class: OpClass, infer: Callable[..., Shape], **details: Unpack[OpDetails]
 ) -> Callable[[Definition], Definition]:
     """As `op`, for a definition that takes its operands as a list, and hands them on to a computation."""
 
     def register(consume: Definition) -> Definition:
-        op(name, op_class, infer, consume=consume, **details)(
-            lambda *operands, **given: consume(list(operands), **given)
-        )
+        def define(*operands: object, **attributes: object) -> object:
+            return consume(list(operands), **attributes)
+
+        OPS[name] = Op(name, op_class, infer, define, consume=consume, **details)
         return consume
 
     return register

@@ -1,7 +1,7 @@
 """Shapes and layouts, and the nesting of tuples."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -19,7 +19,9 @@ class Layout:
     details: str = ""  # Tiles, element size and memory space, as written: "T(8,128)S(1)".
 
     def __str__(self) -> str:
-        return "{" + ",".join(map(str, self.minor_to_major)) + (f":{self.details}" if self.details else "") + "}"
+        order = ",".join(map(str, self.minor_to_major))
+        suffix = f":{self.details}" if self.details else ""
+        return "{" + order + suffix + "}"
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,11 @@ class ArrayShape:
         """Whether a value may have these dimensions."""
         if not self.bounded or len(dims) != self.rank:
             return dims == self.dims
-        return all(
-            a <= b if axis in self.bounded else a == b for axis, (a, b) in enumerate(zip(dims, self.dims, strict=True))
-        )
+        for axis, (size, declared) in enumerate(zip(dims, self.dims, strict=True)):
+            fits = size <= declared if axis in self.bounded else size == declared
+            if not fits:
+                return False
+        return True
 
     def check(self) -> None:
         limits.RANK.check(self.rank)
@@ -114,27 +118,45 @@ def with_layouts(shape: Shape) -> str:
     if isinstance(shape, TupleShape):
         return f"({', '.join(map(with_layouts, shape.parts))})"
     # XLA's parser takes no empty braces in a signature.
-    return f"{shape}{shape.layout if shape.layout and (shape.dims or shape.layout.details) else ''}"
+    if shape.layout and (shape.dims or shape.layout.details):
+        return f"{shape}{shape.layout}"
+    return str(shape)
 
 
 def leaves(*shapes: Shape) -> list[ArrayShape]:
     """The arrays in these shapes, depth first."""
-    return [leaf for shape in shapes for leaf in (leaves(*shape.parts) if isinstance(shape, TupleShape) else [shape])]
+    found = []
+    for shape in shapes:
+        if isinstance(shape, TupleShape):
+            found += leaves(*shape.parts)
+        else:
+            found.append(shape)
+    return found
 
 
-def flatten(value: Any) -> list[Any]:
+def flatten(value: object) -> list[Any]:
     """The leaves of nested Python tuples, depth first."""
-    return [leaf for part in value for leaf in flatten(part)] if isinstance(value, tuple) else [value]
+    if not isinstance(value, tuple):
+        return [value]
+    return [leaf for part in value for leaf in flatten(part)]
 
 
-def unflatten(shapes: Iterable[Shape], flat: Iterable[Any]) -> tuple[Any, ...]:
+def unflatten(shapes: Iterable[Shape], flat: Iterable[object]) -> tuple[Any, ...]:
     """One value for each shape, nested as it is."""
-    remaining: Iterator[Any] = iter(flat)
-    return tuple([unflatten(s.parts, remaining) if isinstance(s, TupleShape) else next(remaining) for s in shapes])
+    remaining = iter(flat)
+    values: list[object] = []
+    for shape in shapes:
+        if isinstance(shape, TupleShape):
+            values.append(unflatten(shape.parts, remaining))
+        else:
+            values.append(next(remaining))
+    return tuple(values)
 
 
-def map_leaves(function: Callable[[Any], Any], value: Any) -> Any:
-    return tuple([map_leaves(function, part) for part in value]) if isinstance(value, tuple) else function(value)
+def map_leaves(function: Callable[[Any], object], value: object) -> Any:
+    if not isinstance(value, tuple):
+        return function(value)
+    return tuple([map_leaves(function, part) for part in value])
 
 
 def with_entry(values: Dims, axis: int, value: int) -> Dims:

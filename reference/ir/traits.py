@@ -38,5 +38,17 @@ class Trait(enum.Flag):
     OVERWRITES = enum.auto()  # Its result is its first operand, with some places changed.
     SETS_A_SIZE = enum.auto()  # Its result has a dynamic size, even if its operands have none.
 
+    # Other devices, and the host.
+    READS_DEVICE_ID = enum.auto()
+    SENDS = enum.auto()  # It starts a transfer to one other device, or to the host.
+    RECEIVES = enum.auto()  # It starts a transfer from one other device, or from the host.
+    DELIVERS = enum.auto()  # It gives the data of the transfer that its operand started.
+    READS_INFEED = enum.auto()
+    WRITES_OUTFEED = enum.auto()
+
+    # The later phases of STARTS_A_CALL.
+    UPDATES_A_CALL = enum.auto()
+    FINISHES_A_CALL = enum.auto()
+
     # Its computations take arrays, and so run as a program does. A reducer or a comparator takes scalars.
     RUNS_ON_ARRAYS = CALLS | LOOPS | BRANCHES | SCANS | STARTS_A_CALL

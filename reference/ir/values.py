@@ -1,7 +1,7 @@
 """What definitions may do with the values of any domain: move their elements, and read an index or a condition."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -28,7 +28,15 @@ class Abstract:
         raise NotImplementedError
 
 
-def move(function: Callable[..., Array], *values: Any) -> Any:
+# What stands for one array, in any domain.
+ArrayValue: TypeAlias = Array | Abstract
+# What stands for the result of an instruction, which may be a tuple.
+DomainValue: TypeAlias = "ArrayValue | tuple[DomainValue, ...]"
+
+V = TypeVar("V", bound=ArrayValue)
+
+
+def move(function: Callable[..., Array], *values: ArrayValue) -> Any:
     """Apply a function of arrays that only moves their elements."""
     for value in values:
         if isinstance(value, Abstract):
@@ -36,15 +44,16 @@ def move(function: Callable[..., Array], *values: Any) -> Any:
     return np.asarray(function(*values))
 
 
-def stack(values: list[Any], axis: int = 0) -> Any:
+def stack(values: list[V], axis: int = 0) -> V:
     return move(lambda *arrays: np.stack(arrays, axis), *values)
 
 
-def take(value: Any, index: int | slice, axis: int = 0) -> Any:
-    return move(lambda array: array[*[slice(None)] * axis, index, ...], value)
+def take(value: V, index: int | slice, axis: int = 0) -> V:
+    earlier_axes = [slice(None)] * axis
+    return move(lambda array: array[*earlier_axes, index, ...], value)
 
 
-def integer(value: Any) -> int:
+def integer(value: ArrayValue) -> int:
     return value.as_integer() if isinstance(value, Abstract) else int(value)
 
 
@@ -56,12 +65,13 @@ def resized(value: Any, dims: Dims) -> Any:
     """Cut, or padded at the high ends. The padding of a dynamic dimension means nothing; in an array it is zero."""
     if dims_of(value) == dims:
         return value
-    value = move(lambda array: array[tuple(map(slice, dims))], value)
-    widths = [(0, wanted - size) for wanted, size in zip(dims, dims_of(value), strict=True)]
-    if dims_of(value) == dims:
-        return value
-    return value.padded(widths) if isinstance(value, Abstract) else np.pad(value, widths)
+    cut = move(lambda array: array[tuple(map(slice, dims))], value)
+    if dims_of(cut) == dims:
+        return cut
+    widths = [(0, wanted - size) for wanted, size in zip(dims, dims_of(cut), strict=True)]
+    return cut.padded(widths) if isinstance(cut, Abstract) else np.pad(cut, widths)
 
 
 def zeros(shape: Shape) -> Any:
-    return unflatten([shape], (np.zeros(leaf.dims, leaf.type.dtype) for leaf in leaves(shape)))[0]
+    arrays = [np.zeros(leaf.dims, leaf.type.dtype) for leaf in leaves(shape)]
+    return unflatten([shape], arrays)[0]

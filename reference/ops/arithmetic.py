@@ -1,6 +1,11 @@
-"""Arithmetic. Integers wrap, and where the specs are silent they do as XLA does."""
+"""Arithmetic. Integers wrap, and where the specs are silent they do as XLA does.
 
-from typing import Any
+StableHLO: https://openxla.org/stablehlo/spec#add, #subtract, #multiply, #divide, #remainder, #negate, #abs, #sign,
+    #floor, #ceil, #round_nearest_afz, #round_nearest_even, #is_finite, #complex, #real, #imag
+XLA: https://openxla.org/xla/operation_semantics#add, #sub, #mul, #div, #rem, #neg, #abs, #sign, #floor, #ceil,
+    #roundnearestafz, #roundnearesteven, #isfinite, #complex, #real, #imag
+Neither has mulhi.
+"""
 
 import numpy as np
 
@@ -11,6 +16,11 @@ from reference.ir.traits import Trait
 from reference.ops.elementwise import elementwise, is_complex, is_float
 
 _HAS_SIGN = Kind.SIGNED | Kind.INEXACT
+
+
+def _part_type(element: ElementType) -> ElementType:
+    return element.part
+
 
 # On pred, NumPy's add is OR and its multiply is AND, as StableHLO's are.
 elementwise("add", OpClass.ROUNDED, Kind.ANY, 2, wraps=True, turns=(), traits=Trait.ADDS | Trait.KEEPS_WHOLE)(np.add)
@@ -24,16 +34,13 @@ elementwise(
     traits=Trait.ADDS | Trait.INVERTS_SECOND | Trait.KEEPS_WHOLE,
 )(np.subtract)
 elementwise("negate", OpClass.MONOTONE, Kind.NUMBER, wraps=True, turns=(), traits=Trait.KEEPS_WHOLE)(np.negative)
-elementwise(
-    "abs", OpClass.MONOTONE, _HAS_SIGN, result=lambda element: element.part, wraps=True, traits=Trait.KEEPS_WHOLE
-)(np.abs)
+elementwise("abs", OpClass.MONOTONE, _HAS_SIGN, result=_part_type, wraps=True, traits=Trait.KEEPS_WHOLE)(np.abs)
 elementwise("floor", OpClass.MONOTONE, Kind.FLOAT, turns=(), traits=Trait.JUMPS)(np.floor)
 elementwise("ceil", OpClass.MONOTONE, Kind.FLOAT, turns=(), traits=Trait.JUMPS)(np.ceil)
 elementwise("round-nearest-even", OpClass.MONOTONE, Kind.FLOAT, turns=(), traits=Trait.JUMPS)(np.rint)
 elementwise("is-finite", OpClass.MONOTONE, Kind.FLOAT, result=lambda _: PRED)(np.isfinite)
-_TAKES_A_PART: dict[str, Any] = {"result": lambda element: element.part, "turns": (), "passes_on": EVERY_OPERAND}
-elementwise("real", OpClass.MONOTONE, Kind.INEXACT, **_TAKES_A_PART)(np.real)
-elementwise("imag", OpClass.MONOTONE, Kind.INEXACT, **_TAKES_A_PART)(np.imag)
+elementwise("real", OpClass.MONOTONE, Kind.INEXACT, result=_part_type, turns=(), passes_on=EVERY_OPERAND)(np.real)
+elementwise("imag", OpClass.MONOTONE, Kind.INEXACT, result=_part_type, turns=(), passes_on=EVERY_OPERAND)(np.imag)
 
 
 def _complex_type(part: ElementType) -> ElementType:

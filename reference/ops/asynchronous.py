@@ -1,13 +1,16 @@
-"""Ops split into a start and a done. The work is done at the start; a context means nothing, and is zero."""
+"""Ops split into a start and a done. The work is done at the start; a context means nothing, and is zero.
 
-from typing import Any
+StableHLO: https://openxla.org/stablehlo/spec#async_start, #async_done
+XLA: https://openxla.org/xla/operation_semantics#async, #copy
+StableHLO has no async-update, copy-start or copy-done.
+"""
 
 from reference.ir.module import Computation
 from reference.ir.op import OpClass, Region, op
 from reference.ir.shapes import Shape, TupleShape
 from reference.ir.syntax.attributes import COMPUTATION
 from reference.ir.traits import Trait
-from reference.ir.values import zeros
+from reference.ir.values import DomainValue, zeros
 from reference.ops import checks
 
 _FORM = "((operands), result, context)"
@@ -16,14 +19,15 @@ _WAITS = "It waits for its start, and passes the result on."
 _INHERITED = ("async_execution_thread", "calls")
 
 
-def contexts(shape: Shape) -> tuple[Any, ...]:
+def contexts(shape: Shape) -> tuple[DomainValue, ...]:
     assert isinstance(shape, TupleShape)
     return tuple(map(zeros, shape.parts[2:]))
 
 
 def _start_shape(*operands: Shape, calls: Computation, shape: Shape) -> Shape:
     checks.takes(calls, operands, "the computation")
-    return TupleShape((TupleShape(operands), calls.root.shape, *checks.parts(shape, 2, "the result", _FORM)[2:]))
+    declared = checks.parts(shape, 2, "the result", _FORM)
+    return TupleShape((TupleShape(operands), calls.root.shape, *declared[2:]))
 
 
 @op(
@@ -35,7 +39,7 @@ def _start_shape(*operands: Shape, calls: Computation, shape: Shape) -> Shape:
     needs_shape=True,
     traits=Trait.STARTS_A_CALL | Trait.OWNS_CALLEE,
 )
-def async_start(*operands: Any, calls: Region, shape: Shape) -> Any:
+def async_start(*operands: DomainValue, calls: Region, shape: Shape) -> DomainValue:
     return operands, calls(*operands), *contexts(shape)
 
 
@@ -50,28 +54,32 @@ def _update_shape(started: Shape) -> Shape:
     arity=1,
     annotations=_INHERITED,
     no_value="It passes its operand on.",
+    traits=Trait.UPDATES_A_CALL,
 )
-def async_update(started: Any) -> Any:
+def async_update(started: DomainValue) -> DomainValue:
     return started
 
 
-def register_done(name: str, index: int | None, form: str = "", annotations: tuple[str, ...] = ()) -> None:
+def register_done(
+    name: str, index: int | None, form: str = "", annotations: tuple[str, ...] = (), traits: Trait = Trait.NONE
+) -> None:
     """An op that gives one element of what its start gave, or with no index the whole."""
 
     def infer(started: Shape) -> Shape:
         return started if index is None else checks.parts(started, 2, "the operand", form)[index]
 
-    def define(started: Any) -> Any:
+    def define(started: tuple[DomainValue, ...]) -> DomainValue:
         return started if index is None else started[index]
 
-    op(name, OpClass.CONTROL, infer, arity=1, annotations=annotations, no_value=_WAITS)(define)
+    op(name, OpClass.CONTROL, infer, arity=1, annotations=annotations, no_value=_WAITS, traits=traits)(define)
 
 
-register_done("async-done", 1, _FORM, _INHERITED)
+register_done("async-done", 1, _FORM, _INHERITED, Trait.FINISHES_A_CALL)
 
 
 def _copy_start_shape(operand: Shape, shape: Shape) -> Shape:
-    return TupleShape((operand, operand, *checks.parts(shape, 3, "the result", "(copy, operand, u32[])")[2:]))
+    declared = checks.parts(shape, 3, "the result", "(copy, operand, u32[])")
+    return TupleShape((operand, operand, *declared[2:]))
 
 
 @op(
@@ -82,7 +90,7 @@ def _copy_start_shape(operand: Shape, shape: Shape) -> Shape:
     annotations=("cross_program_prefetch_index",),
     needs_shape=True,
 )
-def copy_start(operand: Any, shape: Shape) -> Any:
+def copy_start(operand: DomainValue, shape: Shape) -> DomainValue:
     return operand, operand, *contexts(shape)
 
 

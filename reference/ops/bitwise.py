@@ -1,4 +1,10 @@
-"""Logic, shifts and bit counts, on two's complement patterns of the type's true width."""
+"""Logic, shifts and bit counts, on two's complement patterns of the type's true width.
+
+StableHLO: https://openxla.org/stablehlo/spec#and, #or, #xor, #not, #shift_left, #shift_right_logical,
+    #shift_right_arithmetic, #popcnt, #count_leading_zeros
+XLA: https://openxla.org/xla/operation_semantics#and, #or, #xor, #not, #shiftleft, #shiftrightlogical,
+    #shiftrightarithmetic, #populationcount, #clz
+"""
 
 from collections.abc import Callable
 

@@ -1,4 +1,7 @@
-"""Checks that shape rules share."""
+"""Checks that shape rules share.
+
+They define no op, so neither spec has a section for them.
+"""
 
 from collections.abc import Sequence
 

@@ -1,9 +1,16 @@
-"""Ops that every device of a group runs together. These serve every value domain."""
+"""Ops that every device of a group runs together. These serve every value domain.
 
-from collections.abc import Callable, Sequence
+StableHLO: https://openxla.org/stablehlo/spec#collective-ops, #all_gather, #all_reduce, #reduce_scatter, #all_to_all,
+    #collective_broadcast, #collective_permute, #replica_id, #partition_id
+XLA: https://openxla.org/xla/operation_semantics#allgather, #allreduce, #reducescatter, #alltoall, #raggedalltoall,
+    #collectivebroadcast, #collectivepermute, #replicaid, #partitionid
+StableHLO has no ragged-all-to-all. In neither do the -start and -done forms have sections of their own.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial, reduce
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 
@@ -17,10 +24,12 @@ from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, le
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, Attribute
 from reference.ir.syntax.replica_groups import ID_LISTS, REPLICA_GROUPS, Groups
 from reference.ir.traits import Trait
-from reference.ir.values import dims_of, integer, move, stack, take, zeros
+from reference.ir.values import ArrayValue, DomainValue, dims_of, integer, move, stack, take, zeros
 from reference.ops import checks
 from reference.ops.asynchronous import contexts, register_done
 from reference.ops.reduction import one_or_tuple, shape_or_tuple
+
+T = TypeVar("T")
 
 _ID = ArrayShape(BY_NAME["u32"])
 _CHANNEL = {"channel_id": INTEGER.optional()}
@@ -28,12 +37,12 @@ _GROUPS = {**_CHANNEL, "replica_groups": REPLICA_GROUPS.optional(())}
 _GLOBAL_GROUPS = {**_GROUPS, "use_global_device_ids": BOOLEAN.optional(False)}
 
 
-@op("replica-id", OpClass.CONTROL, lambda: _ID, arity=0, kinds=Kind.UNSIGNED)
+@op("replica-id", OpClass.CONTROL, lambda: _ID, arity=0, kinds=Kind.UNSIGNED, traits=Trait.READS_DEVICE_ID)
 def replica_id() -> Array:
     return np.asarray(current_device().id(Ids.REPLICAS), np.uint32)
 
 
-@op("partition-id", OpClass.CONTROL, lambda: _ID, arity=0, kinds=Kind.UNSIGNED)
+@op("partition-id", OpClass.CONTROL, lambda: _ID, arity=0, kinds=Kind.UNSIGNED, traits=Trait.READS_DEVICE_ID)
 def partition_id() -> Array:
     return np.asarray(current_device().id(Ids.PARTITIONS), np.uint32)
 
@@ -57,7 +66,11 @@ class Meeting:
     def position(self) -> int:
         return self.members.index(current_device().number)
 
-    def exchange(self, operands: Sequence[Any], size: int | None = None) -> list[Sequence[Any]]:
+    @property
+    def operand_shapes(self) -> list[ArrayShape]:
+        return leaves(*(operand.shape for operand in self.instruction.operands))
+
+    def exchange(self, operands: Sequence[T], size: int | None = None) -> list[Sequence[T]]:
         """For each operand, its value on each member. `size` is the number of members that the shapes imply."""
         device = current_device()
         members = self.members
@@ -71,33 +84,51 @@ class Meeting:
             )
         for member in members:
             device.send(member, self.instruction, operands)
-        return list(zip(*(device.receive(member, self.instruction, name) for member in members), strict=True))
+        by_member = [device.receive(member, self.instruction, name) for member in members]
+        return list(zip(*by_member, strict=True))
+
+
+def _without_groups(keywords: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in keywords.items() if key not in _GLOBAL_GROUPS}
 
 
 def _collective(
-    name: str, infer: Callable[..., Shape], attributes: dict[str, Attribute], **details: Any
+    name: str,
+    infer: Callable[..., Shape],
+    attributes: dict[str, Attribute],
+    arity: int | None = None,
+    needs_shape: bool = False,
+    traits: Trait = Trait.NONE,
 ) -> Callable[[Definition], Definition]:
     """The shape rule gets arrays, and neither it nor the definition gets the attributes that form groups."""
 
-    def own(keywords: dict[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in keywords.items() if key not in _GLOBAL_GROUPS}
-
-    def checked(*operands: Shape, **keywords: Any) -> Shape:
+    def checked(
+        *operands: Shape,
+        replica_groups: Groups,
+        channel_id: int | None,
+        use_global_device_ids: bool = False,
+        **others: object,
+    ) -> Shape:
         checks.some(operands)
-        _check_groups(keywords["replica_groups"], keywords.get("use_global_device_ids"), keywords["channel_id"])
-        return infer(*map(checks.array, operands), **own(keywords))
+        _check_groups(replica_groups, use_global_device_ids, channel_id)
+        return infer(*map(checks.array, operands), **others)
 
     def register(define: Definition) -> Definition:
-        op(
+        @op(
             name,
             OpClass.CONTROL,
             checked,
+            arity=arity,
             attributes=attributes,
             annotations=("constrain_layout", "mode"),
+            needs_shape=needs_shape,
             derived=lambda instruction: {"meeting": Meeting(instruction)},
             has_effect=lambda _: True,
-            **details,
-        )(lambda *operands, **keywords: define(*operands, **own(keywords)))
+            traits=traits,
+        )
+        def define_without_groups(*operands: ArrayValue, **keywords: object) -> DomainValue:
+            return define(*operands, **_without_groups(keywords))
+
         return define
 
     return register
@@ -113,30 +144,45 @@ def _check_groups(groups: Groups, use_global_device_ids: bool | None, channel_id
 
 def _ratio(large: Sequence[ArrayShape], small: Sequence[ArrayShape], axis: int) -> int | None:
     """How many times larger the first arrays are along the axis; None if they are empty."""
-    pairs = zip(large, small, strict=False)
-    return next((a.dims[axis] // b.dims[axis] for a, b in pairs if min(a.rank, b.rank) > axis and b.dims[axis]), None)
+    for whole, part in zip(large, small, strict=False):
+        if axis < min(whole.rank, part.rank) and part.dims[axis]:
+            return whole.dims[axis] // part.dims[axis]
+    return None
+
+
+def _shared_axis(dimensions: Dims, operands: Sequence[ArrayShape]) -> int:
+    for operand in operands:
+        checks.one_axis(dimensions, operand)
+    return dimensions[0]
+
+
+def _with_size(shape: ArrayShape, axis: int, size: int) -> ArrayShape:
+    return ArrayShape(shape.type, with_entry(shape.dims, axis, size))
 
 
 def _all_gather_shape(*operands: ArrayShape, dimensions: Dims, shape: Shape) -> Shape:
-    axis, *_ = [checks.one_axis(dimensions, operand) for operand in operands]
+    axis = _shared_axis(dimensions, operands)
     count = _ratio(leaves(shape), operands, axis) or 1
-    return shape_or_tuple([ArrayShape(x.type, with_entry(x.dims, axis, x.dims[axis] * count)) for x in operands])
+    return shape_or_tuple([_with_size(operand, axis, operand.dims[axis] * count) for operand in operands])
 
 
 @_collective("all-gather", _all_gather_shape, {**_GLOBAL_GROUPS, "dimensions": INTEGERS}, needs_shape=True)
-def all_gather(*operands: Any, dimensions: Dims, shape: Shape, meeting: Meeting) -> Any:
-    size = _ratio(leaves(shape), leaves(*(each.shape for each in meeting.instruction.operands)), dimensions[0])
-    return one_or_tuple([_joined(values, dimensions[0]) for values in meeting.exchange(operands, size)])
+def all_gather(*operands: ArrayValue, dimensions: Dims, shape: Shape, meeting: Meeting) -> DomainValue:
+    axis = dimensions[0]
+    group_size = _ratio(leaves(shape), meeting.operand_shapes, axis)
+    return one_or_tuple([_joined(values, axis) for values in meeting.exchange(operands, group_size)])
 
 
-def _joined(values: Sequence[Any], axis: int) -> Any:
+def _joined(values: Sequence[ArrayValue], axis: int) -> ArrayValue:
     return move(lambda *arrays: np.concatenate(arrays, axis), *values)
 
 
-def _share(value: Any, axis: int, position: int, count: int) -> Any:
-    if dims_of(value)[axis] % count:
-        raise Error(f"a dimension of size {dims_of(value)[axis]} cannot be split among {count} devices")
-    length = dims_of(value)[axis] // count
+def _share(value: ArrayValue, axis: int, position: int, count: int) -> ArrayValue:
+    """One of `count` equal parts along the axis."""
+    size = dims_of(value)[axis]
+    if size % count:
+        raise Error(f"a dimension of size {size} cannot be split among {count} devices")
+    length = size // count
     return take(value, slice(position * length, (position + 1) * length), axis)
 
 
@@ -146,26 +192,32 @@ def _all_reduce_shape(*operands: ArrayShape, to_apply: Computation) -> Shape:
     return shape_or_tuple(operands)
 
 
-def _combined(reducer: Region, a: Any, b: Any) -> Any:
-    dims = dims_of(a)
+def _combined(reducer: Region, left: ArrayValue, right: ArrayValue) -> ArrayValue:
+    """Element by element."""
+    dims = dims_of(left)
     if reducer.is_elementwise or not dims:
-        return move(lambda array: np.broadcast_to(array, dims), flatten(reducer(a, b))[0])
-    return stack([_combined(reducer, take(a, i), take(b, i)) for i in range(dims[0])]) if dims[0] else a
+        result = flatten(reducer(left, right))[0]
+        return move(lambda array: np.broadcast_to(array, dims), result)
+    if not dims[0]:
+        return left
+    rows = [_combined(reducer, take(left, row), take(right, row)) for row in range(dims[0])]
+    return stack(rows)
 
 
 @_collective("all-reduce", _all_reduce_shape, {**_GLOBAL_GROUPS, "to_apply": COMPUTATION}, traits=Trait.STORED)
-def all_reduce(*operands: Any, to_apply: Region, meeting: Meeting) -> Any:
+def all_reduce(*operands: ArrayValue, to_apply: Region, meeting: Meeting) -> DomainValue:
     """A left fold in the group's order."""
-    return one_or_tuple([reduce(partial(_combined, to_apply), values) for values in meeting.exchange(operands)])
+    combine = partial(_combined, to_apply)
+    return one_or_tuple([reduce(combine, values) for values in meeting.exchange(operands)])
 
 
 def _reduce_scatter_shape(*operands: ArrayShape, dimensions: Dims, to_apply: Computation, shape: Shape) -> Shape:
     _all_reduce_shape(*operands, to_apply=to_apply)
-    axis, *_ = [checks.one_axis(dimensions, operand) for operand in operands]
+    axis = _shared_axis(dimensions, operands)
     count = _ratio(operands, leaves(shape), axis) or 1
     if any(operand.dims[axis] % count for operand in operands):
         raise Error(f"dimension {axis} cannot be split into {count} equal parts")
-    return shape_or_tuple([ArrayShape(x.type, with_entry(x.dims, axis, x.dims[axis] // count)) for x in operands])
+    return shape_or_tuple([_with_size(operand, axis, operand.dims[axis] // count) for operand in operands])
 
 
 @_collective(
@@ -175,12 +227,16 @@ def _reduce_scatter_shape(*operands: ArrayShape, dimensions: Dims, to_apply: Com
     needs_shape=True,
     traits=Trait.STORED,
 )
-def reduce_scatter(*operands: Any, dimensions: Dims, to_apply: Region, shape: Shape, meeting: Meeting) -> Any:
-    size = _ratio(leaves(*(each.shape for each in meeting.instruction.operands)), leaves(shape), dimensions[0])
+def reduce_scatter(
+    *operands: ArrayValue, dimensions: Dims, to_apply: Region, shape: Shape, meeting: Meeting
+) -> DomainValue:
+    axis = dimensions[0]
+    group_size = _ratio(meeting.operand_shapes, leaves(shape), axis)
+    combine = partial(_combined, to_apply)
     results = []
-    for values in meeting.exchange(operands, size):
-        shares = (_share(value, dimensions[0], meeting.position, len(values)) for value in values)
-        results.append(reduce(partial(_combined, to_apply), shares))
+    for values in meeting.exchange(operands, group_size):
+        shares = (_share(value, axis, meeting.position, len(values)) for value in values)
+        results.append(reduce(combine, shares))
     return one_or_tuple(results)
 
 
@@ -189,13 +245,12 @@ def _all_to_all_shape(*operands: ArrayShape, dimensions: Dims | None) -> Shape:
         checks.same_type(*operands)
         checks.same_dims(*operands)
         return TupleShape(operands)
-    for operand in operands:
-        checks.one_axis(dimensions, operand)
+    _shared_axis(dimensions, operands)
     return shape_or_tuple(operands)
 
 
 @_collective("all-to-all", _all_to_all_shape, {**_GROUPS, "dimensions": INTEGERS.optional()})
-def all_to_all(*operands: Any, dimensions: Dims | None, meeting: Meeting) -> Any:
+def all_to_all(*operands: ArrayValue, dimensions: Dims | None, meeting: Meeting) -> DomainValue:
     """Member i gets every member's i-th operand or, with a dimension, the i-th part of its operand."""
     if dimensions is None:
         return tuple(meeting.exchange(operands, len(operands))[meeting.position])
@@ -216,85 +271,107 @@ def _ragged_shape(source: ArrayShape, target: ArrayShape, *places: ArrayShape, d
     return target
 
 
+def _with_rows_copied(
+    source: ArrayValue, target: ArrayValue, start: int, size: int, offset: int, name: str
+) -> ArrayValue:
+    is_negative = min(start, size, offset) < 0
+    overruns = start + size > dims_of(source)[0] or offset + size > dims_of(target)[0]
+    if size and (is_negative or overruns):
+        raise Error(f"{name} moves {size} rows from {start} to {offset}, which is out of range")
+    rows = take(source, slice(start, start + size))
+    before = take(target, slice(offset))
+    after = take(target, slice(offset + size, None))
+    return _joined([before, rows, after], 0)
+
+
 @_collective("ragged-all-to-all", _ragged_shape, {**_GROUPS, "dimensions": INTEGERS.optional()}, arity=6)
-def ragged_all_to_all(*operands: Any, dimensions: Dims | None, meeting: Meeting) -> Any:
+def ragged_all_to_all(*operands: ArrayValue, dimensions: Dims | None, meeting: Meeting) -> ArrayValue:
     """Operands: input, output, input offsets, send sizes, output offsets, receive sizes. Senders place the rows."""
+
+    def own_share(numbers: ArrayValue) -> ArrayValue:
+        return _share(move(np.ravel, numbers), 0, meeting.position, len(meeting.members))
+
     result = operands[1]
-    for source, _, *places, _ in zip(*meeting.exchange(operands), strict=True):
-        own = [_share(move(np.ravel, each), 0, meeting.position, len(meeting.members)) for each in places]
-        for update in range(dims_of(own[0])[0]):
-            start, size, offset = (integer(take(each, update)) for each in own)
-            if size and (
-                min(start, size, offset) < 0 or start + size > dims_of(source)[0] or offset + size > dims_of(result)[0]
-            ):
-                raise Error(
-                    f"{meeting.instruction.name} moves {size} rows from {start} to {offset}, which is out of range"
-                )
-            rows = take(source, slice(start, start + size))
-            result = _joined([take(result, slice(offset)), rows, take(result, slice(offset + size, None))], 0)
+    by_sender = zip(*meeting.exchange(operands), strict=True)
+    for source, _, input_offsets, send_sizes, output_offsets, _ in by_sender:
+        starts = own_share(input_offsets)
+        sizes = own_share(send_sizes)
+        offsets = own_share(output_offsets)
+        for update in range(dims_of(starts)[0]):
+            start = integer(take(starts, update))
+            size = integer(take(sizes, update))
+            offset = integer(take(offsets, update))
+            result = _with_rows_copied(source, result, start, size, offset, meeting.instruction.name)
     return result
 
 
 @_collective(
     "collective-broadcast", lambda *operands: shape_or_tuple(operands), {**_CHANNEL, "replica_groups": REPLICA_GROUPS}
 )
-def collective_broadcast(*operands: Any, meeting: Meeting) -> Any:
+def collective_broadcast(*operands: ArrayValue, meeting: Meeting) -> DomainValue:
     """From the first of each group. A device in no group gets zeros."""
     if not meeting.members:
         return zeros(meeting.instruction.shape)
     return one_or_tuple([values[0] for values in meeting.exchange(operands)])
 
 
-def _permute_shape(*operands: Shape, source_target_pairs: Groups, slice_sizes: Groups | None, **_: Any) -> Shape:
+def _check_permuted_slices(operands: Sequence[Shape], slice_sizes: Groups) -> None:
+    if len(operands) != 4:
+        raise Error("with slice_sizes, the operands are an input, an output, and the start indices of each")
+    inputs, outputs, input_starts, output_starts = map(leaves, operands)
+    if len(inputs) != 1 or len(outputs) != 1 or not slice_sizes:
+        raise Error("with slice_sizes, the input and the output must each be one array, and there must be a slice")
+    checks.same_type(inputs[0], outputs[0])
+    for array, starts in ((inputs[0], input_starts), (outputs[0], output_starts)):
+        for sizes in slice_sizes:
+            OPS["dynamic-slice"].infer(array, *starts[: array.rank], dynamic_slice_sizes=sizes)
+        checks.same_dims(*starts)
+        if len(starts) != array.rank * len(slice_sizes):
+            raise Error(f"there must be {counted(array.rank, 'start')} for each of the {len(slice_sizes)} slices")
+
+
+def _permute_shape(*operands: Shape, source_target_pairs: Groups, slice_sizes: Groups | None, **_: object) -> Shape:
     checks.some(operands)
     if any(len(pair) != 2 or min(pair) < 0 for pair in source_target_pairs):
         raise Error("each of source_target_pairs must be two ids, 0 or more")
-    if slice_sizes is None:
-        if any(len(set(ends)) < len(ends) for ends in zip(*source_target_pairs, strict=True)):
+    if slice_sizes is not None:
+        _check_permuted_slices(operands, slice_sizes)
+        return operands[1]
+    for ends in zip(*source_target_pairs, strict=True):
+        if len(set(ends)) < len(ends):
             raise Error("no device may be a source twice, or a target twice")
-        return shape_or_tuple(list(map(checks.array, operands)))
-    if len(operands) != 4:
-        raise Error("with slice_sizes, the operands are an input, an output, and the start indices of each")
-    inputs, outputs, *starts = (leaves(operand) for operand in operands)
-    if len(inputs) != 1 or len(outputs) != 1 or not slice_sizes:
-        raise Error("with slice_sizes, the input and the output must each be one array, and there must be a slice")
-    checks.same_type(*inputs, *outputs)
-    for array, indices in zip((*inputs, *outputs), starts, strict=True):
-        for sizes in slice_sizes:
-            OPS["dynamic-slice"].infer(array, *indices[: array.rank], dynamic_slice_sizes=sizes)
-        checks.same_dims(*indices[:1], *indices)
-        if len(indices) != array.rank * len(slice_sizes):
-            raise Error(f"there must be {counted(array.rank, 'start')} for each of the {len(slice_sizes)} slices")
-    return operands[1]
+    return shape_or_tuple([checks.array(operand) for operand in operands])
 
 
-@op(
-    "collective-permute",
-    OpClass.CONTROL,
-    _permute_shape,
-    attributes={**_CHANNEL, "source_target_pairs": ID_LISTS, "slice_sizes": ID_LISTS.optional()},
-    derived=lambda instruction: {"meeting": Meeting(instruction)},
-    has_effect=lambda _: True,
-)
-def collective_permute(
-    *operands: Any, source_target_pairs: Groups, slice_sizes: Groups | None, meeting: Meeting, **_: Any
-) -> Any:
-    """A device that is no target gets zeros. With slices, a device's k-th pair on each side uses its k-th starts."""
+def _permute_whole(
+    operands: Sequence[DomainValue], targets: list[int], sources: list[int], instruction: Instruction
+) -> DomainValue:
     device = current_device()
-    instruction = meeting.instruction
-    ids = ids_of(instruction)
-    targets = [device.devices_with(ids, b)[0] for a, b in source_target_pairs if a == device.id(ids)]
-    sources = [device.devices_with(ids, a)[0] for a, b in source_target_pairs if b == device.id(ids)]
-    if slice_sizes is None:
-        for target in targets:
-            device.send(target, instruction, one_or_tuple(operands))
-        if sources:
-            return device.receive(sources[0], instruction, instruction.name)
-        return one_or_tuple([zeros(operand.shape) for operand in instruction.operands])
+    for target in targets:
+        device.send(target, instruction, one_or_tuple(operands))
+    if sources:
+        return device.receive(sources[0], instruction, instruction.name)
+    return one_or_tuple([zeros(operand.shape) for operand in instruction.operands])
+
+
+def _starts_by_slice(starts: DomainValue, slice_sizes: Groups) -> Array:
+    numbers = [integer(start) for start in flatten(starts)]
+    rank = len(slice_sizes[0])
+    return np.reshape(numbers, (len(slice_sizes), rank))
+
+
+def _permute_slices(
+    operands: Sequence[DomainValue],
+    targets: list[int],
+    sources: list[int],
+    instruction: Instruction,
+    slice_sizes: Groups,
+) -> DomainValue:
+    device = current_device()
     source = flatten(operands[0])[0]
     result = flatten(operands[1])[0]
-    rank = len(slice_sizes[0])
-    reads, writes = (np.reshape(list(map(integer, flatten(each))), (len(slice_sizes), rank)) for each in operands[2:])
+    reads = _starts_by_slice(operands[2], slice_sizes)
+    writes = _starts_by_slice(operands[3], slice_sizes)
     if max(len(targets), len(sources)) > len(slice_sizes):
         raise Error(f"device {device.number} has more pairs in {instruction.name} than there are slices")
     for target, starts, sizes in zip(targets, reads, slice_sizes, strict=False):
@@ -306,7 +383,29 @@ def collective_permute(
     return (result,) if isinstance(operands[1], tuple) else result
 
 
-def _with_starts(define: Definition, starts: Array, *arrays: Array, **attributes: Any) -> Array:
+@op(
+    "collective-permute",
+    OpClass.CONTROL,
+    _permute_shape,
+    attributes={**_CHANNEL, "source_target_pairs": ID_LISTS, "slice_sizes": ID_LISTS.optional()},
+    derived=lambda instruction: {"meeting": Meeting(instruction)},
+    has_effect=lambda _: True,
+)
+def collective_permute(
+    *operands: DomainValue, source_target_pairs: Groups, slice_sizes: Groups | None, meeting: Meeting, **_: object
+) -> DomainValue:
+    """A device that is no target gets zeros. With slices, a device's k-th pair on each side uses its k-th starts."""
+    device = current_device()
+    ids = ids_of(meeting.instruction)
+    own_id = device.id(ids)
+    targets = [device.devices_with(ids, target)[0] for source, target in source_target_pairs if source == own_id]
+    sources = [device.devices_with(ids, source)[0] for source, target in source_target_pairs if target == own_id]
+    if slice_sizes is None:
+        return _permute_whole(operands, targets, sources, meeting.instruction)
+    return _permute_slices(operands, targets, sources, meeting.instruction, slice_sizes)
+
+
+def _with_starts(define: Definition, starts: Array, *arrays: Array, **attributes: object) -> Array:
     return define(*arrays, *starts, **attributes)
 
 
@@ -314,25 +413,29 @@ def _register_start(name: str, keeps_operands: bool) -> None:
     """The op, done at once. Most starts give (operands, result, contexts); all-reduce's gives the result."""
     plain = OPS[name]
 
-    def inputs(operands: Sequence[Any], keywords: dict[str, Any]) -> Sequence[Any]:
+    def inputs(operands: Sequence[T], keywords: Mapping[str, object]) -> Sequence[T]:
         return operands[:1] if keywords.get("slice_sizes") is not None else operands
 
     def inner(shape: Shape) -> dict[str, Shape]:
         result = checks.parts(shape, 2, "the result", "(operands, result, contexts)")[1]
         return {"shape": result} if plain.needs_shape else {}
 
-    def infer(*operands: Shape, shape: Shape, **keywords: Any) -> Shape:
+    def infer(*operands: Shape, shape: Shape, **keywords: object) -> Shape:
         result = plain.infer(*operands, **keywords, **inner(shape))
         assert isinstance(shape, TupleShape)
         return TupleShape((shape_or_tuple(inputs(operands, keywords)), result, *shape.parts[2:]))
 
-    def define(*operands: Any, shape: Shape, **keywords: Any) -> Any:
+    def define(*operands: DomainValue, shape: Shape, **keywords: object) -> DomainValue:
         result = plain.define(*operands, **keywords, **inner(shape))
         return one_or_tuple(inputs(operands, keywords)), result, *contexts(shape)
 
     start = replace(plain, name=f"{name}-start", traits=Trait.NONE)
-    OPS[start.name] = replace(start, infer=infer, define=define, needs_shape=True) if keeps_operands else start
-    register_done(f"{name}-done", 1 if keeps_operands else None, "(operands, result, contexts)")
+    if keeps_operands:
+        OPS[start.name] = replace(start, infer=infer, define=define, needs_shape=True)
+        register_done(f"{name}-done", 1, "(operands, result, contexts)")
+    else:
+        OPS[start.name] = start
+        register_done(f"{name}-done", None)
 
 
 _register_start("all-gather", keeps_operands=True)

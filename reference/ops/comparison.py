@@ -1,4 +1,8 @@
-"""Comparing and choosing. Complex numbers are ordered by real part, then imaginary, as in StableHLO."""
+"""Comparing and choosing. Complex numbers are ordered by real part, then imaginary, as in StableHLO.
+
+StableHLO: https://openxla.org/stablehlo/spec#compare, #maximum, #minimum, #clamp, #select
+XLA: https://openxla.org/xla/operation_semantics#compare, #max, #min, #clamp, #select
+"""
 
 import operator
 
@@ -50,7 +54,10 @@ def compare(a: Array, b: Array, direction: str, type: str | None = None) -> Arra
 def _extreme(a: Array, b: Array, ufunc: np.ufunc, of_zeros: np.ufunc) -> Array:
     """NaN wins, and -0 is less than +0. NumPy leaves the second to chance."""
     result = np.asarray(ufunc(a, b))
-    if is_float(a) and (tie := a == b).any():
+    if not is_float(a):
+        return result
+    tie = a == b
+    if tie.any():
         bits = f"u{a.itemsize}"
         of_zeros(a.view(bits), b.view(bits), out=result.view(bits), where=tie)
     return result

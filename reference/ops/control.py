@@ -1,4 +1,9 @@
-"""Loops and branches. These serve every value domain."""
+"""Loops and branches. These serve every value domain.
+
+StableHLO: https://openxla.org/stablehlo/spec#while, #if, #case
+XLA: https://openxla.org/xla/operation_semantics#while, #conditional
+Neither has scan.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -13,7 +18,7 @@ from reference.ir.op import OpClass, Region, consuming_op, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, INTEGER, INTEGERS
 from reference.ir.traits import Trait
-from reference.ir.values import dims_of, integer, stack, take
+from reference.ir.values import ArrayValue, DomainValue, dims_of, integer, stack, take
 from reference.ops import checks
 from reference.ops.loops import Loop, TripCounter
 
@@ -36,12 +41,12 @@ def _while_shape(state: Shape, condition: Computation, body: Computation) -> Sha
     traits=Trait.LOOPS,
 )
 def while_(
-    state: list[Any],
+    state: list[DomainValue],
     condition: Region,
     body: Region,
     loop: Loop,
-    advance: Callable[[list[Any], int], int] | None = None,
-) -> Any:
+    advance: Callable[[list[DomainValue], int], int] | None = None,
+) -> DomainValue:
     """`advance` may make some of the trips in a faster way."""
     trips = TripCounter(loop, current_device(), *state)
     while integer(condition(*state)):
@@ -94,33 +99,62 @@ def conditional(
     true_computation: Region,
     false_computation: Region,
     branch_computations: Sequence[Region] | None,
-) -> Any:
+) -> DomainValue:
     """An index out of range takes the last branch."""
-    branches = branch_computations or (true_computation, false_computation)
-    index = integer(operands[0]) if branch_computations else 1 - integer(operands[0])
-    index = index if 0 <= index < len(branches) else len(branches) - 1
+    branches: Sequence[Region]
+    if branch_computations:
+        branches = branch_computations
+        index = integer(operands[0])
+    else:
+        branches = (true_computation, false_computation)
+        index = 1 - integer(operands[0])
+    if not 0 <= index < len(branches):
+        index = len(branches) - 1
     operands[:] = [operands[1 + index]]
     return branches[index].run(operands)
+
+
+def _parts(shape: Shape) -> tuple[Shape, ...]:
+    return shape.parts if isinstance(shape, TupleShape) else (shape,)
+
+
+def _without_axis(shape: ArrayShape, axis: int) -> ArrayShape:
+    return ArrayShape(shape.type, shape.dims[:axis] + shape.dims[axis + 1 :])
+
+
+def _with_axis(shape: ArrayShape, axis: int, size: int) -> ArrayShape:
+    return ArrayShape(shape.type, (*shape.dims[:axis], size, *shape.dims[axis:]))
 
 
 def _scan_shape(*operands: Shape, dimensions: Dims, num_carries: int, to_apply: Computation, **_: bool | None) -> Shape:
     if not 0 <= num_carries < len(operands):
         raise Error(f"num_carries is {num_carries}, but must leave an input among {counted(len(operands), 'operand')}")
-    inputs = [checks.array(operand, "an input") for operand in operands[: len(operands) - num_carries]]
-    carries = operands[len(inputs) :]
-    axis = min(checks.one_axis(dimensions, each) for each in inputs)
+    input_count = len(operands) - num_carries
+    inputs = [checks.array(operand, "an input") for operand in operands[:input_count]]
+    carries = operands[input_count:]
+    for each in inputs:
+        checks.one_axis(dimensions, each)
     for each in inputs:
         checks.paired_axes(inputs[0], dimensions, each, dimensions, "scanned")
-    slices = [ArrayShape(each.type, each.dims[:axis] + each.dims[axis + 1 :]) for each in inputs]
+    (axis,) = dimensions
+    slices = [_without_axis(each, axis) for each in inputs]
     checks.takes(to_apply, [*slices, *carries], "the computation")
-    root = to_apply.root.shape
-    results = root.parts if isinstance(root, TupleShape) else (root,)
-    outputs = [checks.array(each, "an output") for each in results[: max(0, len(results) - num_carries)]]
-    checks.exactly(TupleShape(results[len(outputs) :]), TupleShape(carries), "what the computation carries on")
+
+    results = _parts(to_apply.root.shape)
+    output_count = max(0, len(results) - num_carries)
+    outputs = [checks.array(each, "an output") for each in results[:output_count]]
+    checks.exactly(TupleShape(results[output_count:]), TupleShape(carries), "what the computation carries on")
     if any(each.rank < axis for each in outputs):
         raise Error(f"an output has too few dimensions to be stacked along dimension {axis}")
-    stacked = [ArrayShape(each.type, (*each.dims[:axis], inputs[0].dims[axis], *each.dims[axis:])) for each in outputs]
-    return TupleShape((*stacked, *carries)) if isinstance(root, TupleShape) else [*stacked, *carries][0]
+    stacked = [_with_axis(each, axis, inputs[0].dims[axis]) for each in outputs]
+    parts = (*stacked, *carries)
+    return TupleShape(parts) if isinstance(to_apply.root.shape, TupleShape) else parts[0]
+
+
+def _stacked_output(slices: list[ArrayValue], shape: ArrayShape, axis: int) -> ArrayValue:
+    if slices:
+        return stack(slices, axis)
+    return take(np.empty(shape.dims, shape.type.dtype), slice(0), axis)
 
 
 @op(
@@ -138,31 +172,35 @@ def _scan_shape(*operands: Shape, dimensions: Dims, num_carries: int, to_apply: 
     traits=Trait.SCANS,
 )
 def scan(
-    *operands: Any,
+    *operands: ArrayValue,
     dimensions: Dims,
     num_carries: int,
     is_reverse: bool,
     is_associative: bool | None,
     to_apply: Region,
     shape: Shape,
-) -> Any:
+) -> DomainValue:
     """The computation takes a slice of each input and the carries, and gives a slice of each output and the carries."""
     (axis,) = dimensions
-    inputs = operands[: len(operands) - num_carries]
-    carries = operands[len(operands) - num_carries :]
+    input_count = len(operands) - num_carries
+    inputs = operands[:input_count]
+    carries = operands[input_count:]
     is_tuple = isinstance(shape, TupleShape)
-    shapes = shape.parts if isinstance(shape, TupleShape) else (shape,)
-    count = len(shapes) - num_carries
+    output_count = len(_parts(shape)) - num_carries
+    length = min(dims_of(each)[axis] for each in inputs)
+
     steps = {}
-    for index in sorted(range(min(dims_of(each)[axis] for each in inputs)), reverse=is_reverse):
-        results = to_apply(*(take(each, index, axis) for each in inputs), *carries)
-        results = results if is_tuple else (results,)
-        steps[index] = results[:count]
-        carries = results[count:]
-    outputs = [
-        stack([steps[index][k] for index in sorted(steps)], axis)
-        if steps
-        else take(np.empty(each.dims, each.type.dtype), slice(0), axis)
-        for k, each in enumerate(leaves(*shapes[:count]))
-    ]
-    return (*outputs, *carries) if is_tuple else [*outputs, *carries][0]
+    for index in sorted(range(length), reverse=is_reverse):
+        slices = [take(each, index, axis) for each in inputs]
+        results = to_apply(*slices, *carries)
+        if not is_tuple:
+            results = (results,)
+        steps[index] = results[:output_count]
+        carries = results[output_count:]
+
+    outputs = []
+    for number, output_shape in enumerate(leaves(*_parts(shape)[:output_count])):
+        slices = [steps[index][number] for index in range(length)]
+        outputs.append(_stacked_output(slices, output_shape, axis))
+    parts = (*outputs, *carries)
+    return parts if is_tuple else parts[0]

@@ -1,4 +1,9 @@
-"""Changes of element type and precision."""
+"""Changes of element type and precision.
+
+StableHLO: https://openxla.org/stablehlo/spec#convert, #bitcast_convert, #reduce_precision
+XLA: https://openxla.org/xla/operation_semantics#convertelementtype, #bitcastconverttype, #bitcast, #reduceprecision
+StableHLO has no bitcast. Neither has stochastic-convert.
+"""
 
 import numpy as np
 
@@ -54,7 +59,8 @@ def bitcast_convert(operand: Array, shape: ArrayShape) -> Array:
 
 
 def _bitcast_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
-    has, needs = (each.size * stored_bits(each) for each in (operand, shape))
+    has = operand.size * stored_bits(operand)
+    needs = shape.size * stored_bits(shape)
     if has != needs:
         raise Error(f"{operand} takes {has} bits of memory, but {shape} takes {needs}")
     return shape
@@ -139,7 +145,10 @@ def reduce_precision(operand: Array, exponent_bits: int, mantissa_bits: int) -> 
     if exponent_bits < element.exponent_bits:
         bias = 2 ** (exponent_bits - 1) - 1
         size = np.abs(values)
-        values = np.copysign(np.where(size >= 2.0 ** (bias + 1), np.inf, size * (size >= 2.0 ** (1 - bias))), values)
+        overflows = size >= 2.0 ** (bias + 1)
+        underflows = size < 2.0 ** (1 - bias)
+        size = np.where(overflows, np.inf, np.where(underflows, 0.0, size))
+        values = np.copysign(size, values)
     return np.where(np.isnan(element_types.widen(operand)), operand, element_types.convert(values, element))
 
 
@@ -149,4 +158,7 @@ def _round_mantissa(operand: Array, element: ElementType, mantissa_bits: int) ->
     if dropped <= 0:
         return operand
     bits = to_bits(operand)
-    return from_bits((bits + (2 ** (dropped - 1) - 1) + (bits >> dropped & 1)) >> dropped << dropped, element)
+    just_under_half = 2 ** (dropped - 1) - 1
+    last_kept_bit = (bits >> dropped) & 1
+    kept = (bits + just_under_half + last_kept_bit) >> dropped
+    return from_bits(kept << dropped, element)

@@ -1,7 +1,11 @@
-"""Convolution. As in XLA's evaluator, padding and holes are skipped: they do not multiply an infinity into NaN."""
+"""Convolution. As in XLA's evaluator, padding and holes are skipped: they do not multiply an infinity into NaN.
+
+StableHLO: https://openxla.org/stablehlo/spec#convolution
+XLA: https://openxla.org/xla/operation_semantics#convgeneraldilated
+"""
 
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +17,7 @@ from reference.ir.shapes import ArrayShape, Dims, leaves
 from reference.ir.syntax.attributes import INTEGER, WINDOW, Attribute
 from reference.ir.syntax.scanner import token
 from reference.ir.window import Window, WindowAxis, window_result_dims
-from reference.ops.dot import PRECISIONS, PRODUCT, as_factors, product_type, sum_of_products
+from reference.ops.dot import PRECISIONS, as_factors, product_type, sum_of_products
 from reference.ops.reduction import under_window
 
 
@@ -26,6 +30,7 @@ class Labels(NamedTuple):
 
 
 _LETTERS = ("bf", "oi", "bf")
+_DIGITS = "0123456789"
 _LABELS = token(r"([0-9a-z?]+_[0-9a-z?]+->[0-9a-z?]+)")
 
 
@@ -33,17 +38,20 @@ def _labels_from(text: str | Labels) -> Labels:
     if isinstance(text, Labels):
         return text
     words = text.replace("->", "_").split("_")
-    orders = [letters + "0123456789"[: max(0, len(words[0]) - 2)] for letters in _LETTERS]
+    spatial_rank = max(0, len(words[0]) - 2)
+    orders = [letters + _DIGITS[:spatial_rank] for letters in _LETTERS]
     if list(map(sorted, words)) != list(map(sorted, orders)):
         raise Error(f"'{text[:40]}' must label each dimension once, as in b01f_01io->b01f")
     return Labels(*(tuple(map(word.index, order)) for word, order in zip(words, orders, strict=True)))
 
 
 def _labels_text(labels: Labels) -> str:
-    pairs = zip(labels, _LETTERS, strict=True)
-    return "{}_{}->{}".format(
-        *("".join((letters + "0123456789")[k] for k in np.argsort(axes)) for axes, letters in pairs)
-    )
+    words = []
+    for axes, letters in zip(labels, _LETTERS, strict=True):
+        symbols = letters + _DIGITS
+        words.append("".join(symbols[role] for role in np.argsort(axes)))
+    lhs, rhs, result = words
+    return f"{lhs}_{rhs}->{result}"
 
 
 DIM_LABELS = Attribute(
@@ -61,7 +69,7 @@ def _convolution_shape(
     feature_group_count: int,
     batch_group_count: int,
     shape: ArrayShape | None,
-    **_: Any,
+    **_: object,
 ) -> ArrayShape:
     if not lhs.rank == rhs.rank == len(dim_labels.lhs):
         raise Error(f"dim_labels has {counted(len(dim_labels.lhs), 'dimension')}, but the operands are {lhs} and {rhs}")
@@ -116,7 +124,8 @@ def _kernel_size(instruction: Instruction) -> int:
     },
     annotations=("convolution_kind",),
     sum=SumForm(_kernel_size),
-    **PRODUCT,
+    needs_shape=True,
+    infers_type=True,
 )
 def convolution(
     lhs: Array,
@@ -126,16 +135,18 @@ def convolution(
     feature_group_count: int,
     batch_group_count: int,
     shape: ArrayShape,
-    **_: Any,
+    **_: object,
 ) -> Array:
     image, kernel = as_factors(shape.type, lhs.transpose(dim_labels.lhs), rhs.transpose(dim_labels.rhs))
     batch = len(image) // batch_group_count
-    (outputs, inputs) = kernel.shape[:2]
+    outputs, inputs = kernel.shape[:2]
     result = np.empty((batch, outputs, *window_result_dims(window, image.shape[2:])), image.dtype)
-    for position in np.ndindex(result.shape[2:]) if result.size else ():
+    positions = np.ndindex(result.shape[2:]) if result.size else ()
+    for position in positions:
         elements = list(map(under_window, window, position, image.shape[2:]))
         cells = list(map(_cells, window, position, elements))
-        patches, weights = (_at(x, places) for x, places in ((image, elements), (kernel, cells)))
+        patches = _at(image, elements)
+        weights = _at(kernel, cells)
         for example, output in np.ndindex(batch, outputs):
             first_example = output * batch_group_count // outputs * batch
             first_feature = output * feature_group_count // outputs * inputs

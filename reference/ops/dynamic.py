@@ -1,8 +1,12 @@
-"""Ops that read and set the sizes of bounded dynamic dimensions. These serve every value domain."""
+"""Ops that read and set the sizes of bounded dynamic dimensions. These serve every value domain.
+
+StableHLO: https://openxla.org/stablehlo/spec#get_dimension_size, #dynamic_reshape
+XLA: https://openxla.org/xla/operation_semantics#getdimensionsize, #setdimensionsize, #dynamicreshape
+StableHLO's spec has no section for set-dimension-size.
+"""
 
 import math
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -12,7 +16,7 @@ from reference.ir.op import OpClass, op
 from reference.ir.shapes import ArrayShape, Dims, Shape, with_entry
 from reference.ir.syntax.attributes import INTEGERS
 from reference.ir.traits import Trait
-from reference.ir.values import dims_of, integer, move, resized
+from reference.ir.values import ArrayValue, dims_of, integer, move, resized
 from reference.ops import checks
 
 _SIZE = ArrayShape(BY_NAME["s32"])
@@ -25,7 +29,7 @@ def _get_size_shape(operand: Shape, dimensions: Dims) -> Shape:
 
 
 @op("get-dimension-size", OpClass.CONTROL, _get_size_shape, arity=1, attributes=_DIMENSIONS)
-def get_dimension_size(operand: Any, dimensions: Dims) -> Array:
+def get_dimension_size(operand: ArrayValue, dimensions: Dims) -> Array:
     return np.asarray(dims_of(operand)[dimensions[0]], np.int32)
 
 
@@ -35,7 +39,7 @@ def _set_size_shape(operand: Shape, size: Shape, dimensions: Dims) -> Shape:
     return replace(array, bounded=array.bounded | {checks.one_axis(dimensions, array)})
 
 
-def _within(size: Any, bound: int) -> int:
+def _within(size: ArrayValue, bound: int) -> int:
     if not 0 <= integer(size) <= bound:
         raise Error(f"a dynamic size is {integer(size)}, but must be from 0 to its bound, {bound}")
     return integer(size)
@@ -50,7 +54,7 @@ def _within(size: Any, bound: int) -> int:
     derived=lambda instruction: {"shape": instruction.shape},
     traits=Trait.SETS_A_SIZE,
 )
-def set_dimension_size(operand: Any, size: Any, dimensions: Dims, shape: ArrayShape) -> Any:
+def set_dimension_size(operand: ArrayValue, size: ArrayValue, dimensions: Dims, shape: ArrayShape) -> ArrayValue:
     (axis,) = dimensions
     return resized(operand, with_entry(dims_of(operand), axis, _within(size, shape.dims[axis])))
 
@@ -69,7 +73,7 @@ def _dynamic_reshape_shape(*operands: Shape, shape: Shape) -> Shape:
 
 
 @op("dynamic-reshape", OpClass.CONTROL, _dynamic_reshape_shape, needs_shape=True, traits=Trait.SETS_A_SIZE)
-def dynamic_reshape(operand: Any, *sizes: Any, shape: ArrayShape) -> Any:
+def dynamic_reshape(operand: ArrayValue, *sizes: ArrayValue, shape: ArrayShape) -> ArrayValue:
     dims = tuple(map(_within, sizes, shape.dims))
     flat = move(np.ravel, operand)
     return move(lambda array: array.reshape(dims), resized(flat, (math.prod(dims),)))

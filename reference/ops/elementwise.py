@@ -1,12 +1,15 @@
-"""How a formula on arrays becomes an elementwise op."""
+"""How a formula on arrays becomes an elementwise op.
+
+It defines no op. The files that use it link theirs to the specs.
+"""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import TypeAlias, Unpack
 
 import numpy as np
 
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
-from reference.ir.op import OpClass, op
+from reference.ir.op import FormulaDetails, OpClass, op
 from reference.ir.shapes import ArrayShape
 from reference.ops import checks
 
@@ -20,7 +23,7 @@ def elementwise(
     arity: int = 1,
     result: Callable[[ElementType], ElementType] = lambda element: element,
     needs_type: bool = False,
-    **details: Any,
+    **details: Unpack[FormulaDetails],
 ) -> Callable[[Formula], Formula]:
     """Register a formula. It gets operands in their working type, and its result is rounded once.
 
@@ -47,10 +50,19 @@ def elementwise(
                 wide = [np.asarray(operand, element.working) for operand in operands]
             return convert(typed_formula(*wide, element=element), result(element))
 
-        annotations = ("result_accuracy",) if arity == 1 and op_class in (OpClass.APPROXIMATE, OpClass.ROUNDED) else ()
-        fixed = {"arity": arity, "kinds": kinds, "is_elementwise": True, "formula": typed_formula}
-        ufunc = formula if isinstance(formula, np.ufunc) else None
-        op(name, op_class, infer, annotations=annotations, ufunc=ufunc, **fixed, **details)(define)
+        takes_accuracy = arity == 1 and op_class in (OpClass.APPROXIMATE, OpClass.ROUNDED)
+        op(
+            name,
+            op_class,
+            infer,
+            arity=arity,
+            annotations=("result_accuracy",) if takes_accuracy else (),
+            kinds=kinds,
+            is_elementwise=True,
+            formula=typed_formula,
+            ufunc=formula if isinstance(formula, np.ufunc) else None,
+            **details,
+        )(define)
         return formula
 
     return register

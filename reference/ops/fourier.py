@@ -1,4 +1,8 @@
-"""The discrete Fourier transform over the last dimensions. It is computed in c128, and rounded once."""
+"""The discrete Fourier transform over the last dimensions. It is computed in c128, and rounded once.
+
+StableHLO: https://openxla.org/stablehlo/spec#fft
+XLA: https://openxla.org/xla/operation_semantics#fft
+"""
 
 import numpy as np
 
@@ -12,7 +16,9 @@ from reference.ops import checks
 
 def _half(lengths: Dims) -> Dims:
     """A real signal's spectrum is symmetric, so only half of its last dimension is kept."""
-    return (*lengths[:-1], lengths[-1] and lengths[-1] // 2 + 1)
+    *others, last = lengths
+    kept = last // 2 + 1 if last else 0
+    return (*others, kept)
 
 
 def _fft_shape(operand: ArrayShape, fft_type: str, fft_length: Dims) -> ArrayShape:

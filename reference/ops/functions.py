@@ -1,4 +1,11 @@
-"""Roots, exponentials and trigonometry. Each is computed in f64 and rounded once."""
+"""Roots, exponentials and trigonometry. Each is computed in f64 and rounded once.
+
+StableHLO: https://openxla.org/stablehlo/spec#sqrt, #rsqrt, #cbrt, #exponential, #exponential_minus_one, #log,
+    #log_plus_one, #logistic, #power, #sine, #cosine, #tan, #tanh, #atan2
+XLA: https://openxla.org/xla/operation_semantics#sqrt, #rsqrt, #cbrt, #exp, #expm1, #log, #log1p, #logistic, #pow,
+    #sin, #cos, #tan, #tanh, #cosh, #atan2, #erf
+StableHLO has no cosh or erf. Neither has sinh, asin, acos, asinh, acosh or atanh.
+"""
 
 import math
 

@@ -1,6 +1,11 @@
-"""Slices whose starts are values. A start is clamped, so that the whole slice lies within the operand."""
+"""Slices whose starts are values. A start is clamped, so that the whole slice lies within the operand.
+
+StableHLO: https://openxla.org/stablehlo/spec#gather, #dynamic_slice, #dynamic_update_slice
+XLA: https://openxla.org/xla/operation_semantics#gather, #dynamicslice, #dynamicupdateslice
+"""
 
 from collections.abc import Sequence
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
@@ -30,10 +35,15 @@ def _check_sizes(operand: ArrayShape, sizes: Dims, attribute: str) -> None:
             raise Error(f"a slice of size {size} does not fit dimension {axis} of {operand}")
 
 
-def clamped_window(dims: Dims, starts: Sequence[Any], sizes: Dims) -> tuple[Any, ...]:
-    numbers = starts[0] if len(starts) == 1 and np.ndim(starts[0]) else starts
-    clamped = (min(max(int(start), 0), length - size) for start, length, size in zip(numbers, dims, sizes, strict=True))
-    return (*(slice(start, start + size) for start, size in zip(clamped, sizes, strict=True)), ...)
+def clamped_window(dims: Dims, starts: Sequence[Any], sizes: Dims) -> tuple[slice | EllipsisType, ...]:
+    """An index for the slice. Its ellipsis keeps a result of rank 0 an array."""
+    is_one_vector = len(starts) == 1 and np.ndim(starts[0])
+    numbers = starts[0] if is_one_vector else starts
+    slices = []
+    for start, length, size in zip(numbers, dims, sizes, strict=True):
+        first = min(max(int(start), 0), length - size)
+        slices.append(slice(first, first + size))
+    return (*slices, ...)
 
 
 def _dynamic_slice_shape(*operands: ArrayShape, dynamic_slice_sizes: Dims) -> ArrayShape:
@@ -103,7 +113,9 @@ def start_at(
     for axis, index in zip(mapped, vectors[position], strict=True):
         start[axis] = int(index)
     for axis, indices_axis in zip(*batching, strict=True):
-        start[axis] = position[indices_axis - (indices_axis > vector_axis)]
+        # A position has no entry for the dimension of the index vectors.
+        position_axis = indices_axis - 1 if indices_axis > vector_axis else indices_axis
+        start[axis] = position[position_axis]
     return start
 
 
@@ -120,14 +132,17 @@ def _gather_shape(
     indices_are_sorted: bool,
 ) -> ArrayShape:
     batching = operand_batching_dims, start_indices_batching_dims
-    batch = list(check_indices(operand, indices, index_vector_dim, start_index_map, collapsed_slice_dims, batching))
+    batch = check_indices(operand, indices, index_vector_dim, start_index_map, collapsed_slice_dims, batching)
     _check_sizes(operand, slice_sizes, "slice_sizes")
     window = [slice_sizes[axis] for axis in other_axes(operand.rank, collapsed_slice_dims, operand_batching_dims)]
     if len(offset_dims) != len(window):
         raise Error(f"offset_dims has {counted(len(offset_dims), 'dimension')}, but each slice keeps {len(window)}")
     rank = len(batch) + len(window)
     checks.sorted_axes(offset_dims, rank, "offset_dims")
-    result = ArrayShape(operand.type, tuple((window if a in offset_dims else batch).pop(0) for a in range(rank)))
+    dims = list(batch)
+    for axis, size in zip(offset_dims, window, strict=True):
+        dims.insert(axis, size)
+    result = ArrayShape(operand.type, tuple(dims))
     for axis in collapsed_slice_dims + operand_batching_dims:
         if slice_sizes[axis] > 1 or (result.size and not slice_sizes[axis]):
             raise Error(
@@ -169,7 +184,8 @@ def gather(
     batching = (operand_batching_dims, start_indices_batching_dims)
     window = [slice_sizes[axis] for axis in other_axes(operand.ndim, collapsed_slice_dims, operand_batching_dims)]
     result = np.empty((*vectors.shape[:-1], *window), operand.dtype)
-    for position in np.ndindex(vectors.shape[:-1]) if result.size else ():
+    positions = np.ndindex(vectors.shape[:-1]) if result.size else ()
+    for position in positions:
         start = start_at(position, vectors, operand.ndim, index_vector_dim, start_index_map, batching)
         result[position] = operand[clamped_window(operand.shape, start, slice_sizes)].reshape(window)
     return np.moveaxis(result, range(vectors.ndim - 1, result.ndim), offset_dims)

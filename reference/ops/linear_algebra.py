@@ -1,6 +1,11 @@
-"""Cholesky and triangular-solve, over batches of matrices. Each is computed in f64 or c128, and rounded once."""
+"""Cholesky and triangular-solve, over batches of matrices. Each is computed in f64 or c128, and rounded once.
+
+StableHLO: https://openxla.org/stablehlo/spec#cholesky, #triangular_solve
+XLA: https://openxla.org/xla/operation_semantics#cholesky, #triangularsolve
+"""
 
 from collections.abc import Callable
+from typing import TypedDict, Unpack
 
 import numpy as np
 
@@ -12,6 +17,15 @@ from reference.ir.syntax.attributes import BOOLEAN, choice
 from reference.ops import checks
 
 _FLAG = BOOLEAN.optional(False)
+
+
+class SolveForm(TypedDict):
+    """The attributes of triangular-solve."""
+
+    left_side: bool
+    lower: bool
+    unit_diagonal: bool
+    transpose_a: str
 
 
 def adjoint(matrices: Array) -> Array:
@@ -32,7 +46,12 @@ def lower_factor(a: Array) -> Array:
         if j <= i:
             matrix = factor[*batch]
             rest = a[*batch, i, j] - (matrix[i, :j] * matrix[j, :j].conj()).sum()
-            matrix[i, j] = rest / matrix[j, j].real if j < i else np.sqrt(rest.real) if rest.real > 0 else np.nan
+            if j < i:
+                matrix[i, j] = rest / matrix[j, j].real
+            elif rest.real > 0:
+                matrix[i, j] = np.sqrt(rest.real)
+            else:
+                matrix[i, j] = np.nan
     return factor
 
 
@@ -65,7 +84,8 @@ def substitute_forward(a: Array, b: Array) -> Array:
     """X with a @ X = b, where `a` is lower triangular."""
     x = np.zeros_like(b)
     for *batch, i, j in np.ndindex(b.shape):
-        x[*batch, i, j] = (b[*batch, i, j] - (a[*batch, i, :i] * x[*batch, :i, j]).sum()) / a[*batch, i, i]
+        known = (a[*batch, i, :i] * x[*batch, :i, j]).sum()
+        x[*batch, i, j] = (b[*batch, i, j] - known) / a[*batch, i, i]
     return x
 
 
@@ -74,9 +94,13 @@ def as_lower_system(
 ) -> tuple[Array, Array, Callable[[Array], Array]]:
     """The same equations as L @ X = B with L lower triangular, and the function that turns that X into the result."""
     a = np.tril(a) if lower else np.triu(a)
-    a = np.where(np.eye(a.shape[-1], dtype=bool), int(unit_diagonal), a) if unit_diagonal else a
-    a = a.conj() if transpose_a == "ADJOINT" else a
-    if (transpose_a != "NO_TRANSPOSE") == left_side:
+    if unit_diagonal:
+        a = np.where(np.eye(a.shape[-1], dtype=bool), 1, a)
+    if transpose_a == "ADJOINT":
+        a = a.conj()
+    # Solving from the right transposes the whole system, which undoes a transpose of `a`.
+    is_transposed = transpose_a != "NO_TRANSPOSE"
+    if is_transposed == left_side:
         a = a.mT
         lower = not lower
     step = 1 if lower else -1
@@ -84,7 +108,8 @@ def as_lower_system(
     def restore(x: Array) -> Array:
         return x[..., ::step, :] if left_side else x[..., ::step, :].mT
 
-    return a[..., ::step, ::step], (b if left_side else b.mT)[..., ::step, :], restore
+    right = b if left_side else b.mT
+    return a[..., ::step, ::step], right[..., ::step, :], restore
 
 
 @op(
@@ -101,9 +126,9 @@ def as_lower_system(
     kinds=Kind.INEXACT,
 )
 def triangular_solve(
-    a: Array, b: Array, substitute: Callable[[Array, Array], Array] = substitute_forward, **form: bool | str
+    a: Array, b: Array, substitute: Callable[[Array, Array], Array] = substitute_forward, **form: Unpack[SolveForm]
 ) -> Array:
     """X with op(a) @ X = b or, without `left_side`, X @ op(a) = b."""
     element = type_of(a)
-    matrix, right, restore = as_lower_system(a.astype(element.widest), b.astype(element.widest), **form)  # type: ignore[arg-type]
+    matrix, right, restore = as_lower_system(a.astype(element.widest), b.astype(element.widest), **form)
     return convert(restore(substitute(matrix, right)), element)

@@ -1,4 +1,11 @@
-"""Ops that move elements and never look at them. Results may be views of their operands."""
+"""Ops that move elements and never look at them. Results may be views of their operands.
+
+StableHLO: https://openxla.org/stablehlo/spec#broadcast_in_dim, #reshape, #transpose, #reverse, #slice, #pad,
+    #concatenate, #iota
+XLA: https://openxla.org/xla/operation_semantics#broadcastindim, #reshape, #transpose, #rev_reverse, #slice, #pad,
+    #iota
+XLA has concatenate under the heading "ConcatInDim (Concatenate)".
+"""
 
 import numpy as np
 

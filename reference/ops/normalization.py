@@ -1,7 +1,10 @@
-"""Batch normalization. Each op is computed in f64, and rounded once."""
+"""Batch normalization. Each op is computed in f64, and rounded once.
+
+StableHLO: https://openxla.org/stablehlo/spec#batch_norm_inference, #batch_norm_training, #batch_norm_grad
+XLA: https://openxla.org/xla/operation_semantics#batchnorminference, #batchnormtraining, #batchnormgrad
+"""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -29,13 +32,13 @@ def _batch_norm(name: str, forms: str, results: str) -> Callable[[Definition], D
         return x if results == "x" else TupleShape(tuple(shapes[form] for form in results))
 
     def register(formula: Definition) -> Definition:
-        def define(*operands: Array, epsilon: float, feature_index: int) -> Any:
+        def define(*operands: Array, epsilon: float, feature_index: int) -> Array | tuple[Array, ...]:
             x = operands[0]
             others = other_axes(operands[0].ndim, (feature_index,))
-            wide = [
-                (each if form == "x" else np.expand_dims(each, others)).astype(np.float64)
-                for each, form in zip(operands, forms, strict=True)
-            ]
+            wide = []
+            for operand, form in zip(operands, forms, strict=True):
+                full_rank = operand if form == "x" else np.expand_dims(operand, others)
+                wide.append(full_rank.astype(np.float64))
             count = np.prod([x.shape[axis] for axis in others])
             found = formula(*wide, np.float32(epsilon), lambda terms: terms.sum(others, keepdims=True), count)
             pairs = zip(found, results, strict=True)
@@ -53,7 +56,7 @@ Total = Callable[[Array], Array]
 
 @_batch_norm("batch-norm-inference", "xvvvv", "x")
 def inference(
-    x: Array, scale: Array, offset: Array, mean: Array, variance: Array, epsilon: float, *_: Any
+    x: Array, scale: Array, offset: Array, mean: Array, variance: Array, epsilon: float, *_: object
 ) -> list[Array]:
     return [(x - mean) / np.sqrt(variance + epsilon) * scale + offset]
 

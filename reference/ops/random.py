@@ -1,4 +1,9 @@
-"""Random numbers. The bit generators are XLA's, bit for bit; rng promises only its range and distribution."""
+"""Random numbers. The bit generators are XLA's, bit for bit; rng promises only its range and distribution.
+
+StableHLO: https://openxla.org/stablehlo/spec#rng, #rng_bit_generator
+XLA: https://openxla.org/xla/operation_semantics#rnguniform, #rngnormal, #rngbitgenerator, #rnggetandupdatestate
+StableHLO has no rng-get-and-update-state.
+"""
 
 import math
 from collections.abc import Sequence
@@ -22,13 +27,20 @@ def _words(numbers: Array) -> list[Array]:
     return [numbers.astype(np.uint32), (numbers >> 32).astype(np.uint32)]
 
 
+def _from_words(low: Array, high: Array) -> Array:
+    return low | (high.astype(np.uint64) << 32)
+
+
 def _three_fry(key: Array, counters: Array) -> list[Array]:
     """Threefry-2x32 with 20 rounds, from Salmon and others, "Parallel random numbers: as easy as 1, 2, 3"."""
     low, high = _words(key)
     keys = [low, high, low ^ high ^ 0x1BD11BDA]
-    x, y = (word + part for word, part in zip(_words(counters), keys, strict=False))
+    x, y = _words(counters)
+    x = x + low
+    y = y + high
     for block in range(1, 6):
-        for turn in (13, 15, 26, 6) if block % 2 else (17, 29, 16, 24):
+        turns = (13, 15, 26, 6) if block % 2 else (17, 29, 16, 24)
+        for turn in turns:
             x = x + y
             y = (y << turn | y >> (32 - turn)) ^ x
         x = x + keys[block % 3]
@@ -38,12 +50,11 @@ def _three_fry(key: Array, counters: Array) -> list[Array]:
 
 def _philox(key: Array, counter: Sequence[Array]) -> list[Array]:
     """Philox-4x32 with 10 rounds, from the same paper."""
-    (a, b, c, d) = counter
-    (first, second) = _words(key)
+    a, b, c, d = counter
+    first, second = _words(key)
     for _ in range(10):
-        (a_low, a_high), (c_low, c_high) = (
-            _words(word.astype(np.uint64) * factor) for word, factor in ((a, 0xD2511F53), (c, 0xCD9E8D57))
-        )
+        a_low, a_high = _words(a.astype(np.uint64) * 0xD2511F53)
+        c_low, c_high = _words(c.astype(np.uint64) * 0xCD9E8D57)
         a = c_high ^ b ^ first
         b = c_low
         c = a_high ^ d ^ second
@@ -56,25 +67,37 @@ def _philox(key: Array, counter: Sequence[Array]) -> list[Array]:
 def _three_fry_bits(state: Array, dims: Dims, is_wide: bool) -> tuple[Array, Array]:
     """Narrow results take a counter's two words side by side, along the first even dimension or else the longest."""
     sizes = dims or (1,)
-    axis = next((axis for axis, size in enumerate(sizes) if size % 2 == 0), sizes.index(max(sizes)))
-    half = sizes if is_wide else with_entry(sizes, axis, -(-sizes[axis] // 2))
-    count = math.prod(half)
-    x, y = (word.reshape(half) for word in _three_fry(state[:1], state[1] + np.arange(count, dtype=np.uint64)))
+    even_axes = [axis for axis, size in enumerate(sizes) if size % 2 == 0]
+    axis = even_axes[0] if even_axes else sizes.index(max(sizes))
+    counter_dims = sizes if is_wide else with_entry(sizes, axis, (sizes[axis] + 1) // 2)
+    count = math.prod(counter_dims)
+    counters = state[1] + np.arange(count, dtype=np.uint64)
+    first, second = (word.reshape(counter_dims) for word in _three_fry(state[:1], counters))
     if is_wide:
-        bits = x | y.astype(np.uint64) << 32
+        bits = _from_words(first, second)
     else:
-        bits = np.stack([x, y], axis + 1).reshape(with_entry(half, axis, 2 * half[axis]))[tuple(map(slice, sizes))]
-    return np.concatenate([state[:1], state[1:2] + count, state[2:]]), bits.reshape(dims)
+        paired_dims = with_entry(counter_dims, axis, 2 * counter_dims[axis])
+        paired = np.stack([first, second], axis + 1).reshape(paired_dims)
+        bits = paired[tuple(map(slice, sizes))]
+    following = np.concatenate([state[:1], state[1:2] + count, state[2:]])
+    return following, bits.reshape(dims)
 
 
 def _philox_bits(state: Array, dims: Dims, is_wide: bool) -> tuple[Array, Array]:
     """The counter has 128 bits. A state of two numbers lends its key as the upper half."""
-    words = math.prod(dims) * (1 + is_wide)
-    low = state[1] + np.arange(-(-words // 4) + 1, dtype=np.uint64)
-    high = state[2 % len(state)] + (low < state[1])
-    bits = np.stack(_philox(state[:1], [*_words(low[:-1]), *_words(high[:-1])]), axis=1).ravel()[:words]
+    words_per_element = 2 if is_wide else 1
+    word_count = math.prod(dims) * words_per_element
+    counter_count = (word_count + 3) // 4
+    # One counter more than is used: the last goes into the next state.
+    low = state[1] + np.arange(counter_count + 1, dtype=np.uint64)
+    carry = low < state[1]
+    high = state[2 % len(state)] + carry
+    words = _philox(state[:1], [*_words(low[:-1]), *_words(high[:-1])])
+    bits = np.stack(words, axis=1).ravel()[:word_count]
+    if is_wide:
+        bits = _from_words(bits[::2], bits[1::2])
     following = np.array([state[0], low[-1], high[-1]])[: len(state)]
-    return following, (bits[::2] | bits[1::2].astype(np.uint64) << 32 if is_wide else bits).reshape(dims)
+    return following, bits.reshape(dims)
 
 
 def _generator_shape(state: ArrayShape, algorithm: str, shape: Shape) -> Shape:

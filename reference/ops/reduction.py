@@ -2,6 +2,9 @@
 
 StableHLO fills padding and holes with the init value, and lets it enter any number of times.
 These definitions do as XLA does: the init value once, then real elements in row-major order.
+
+StableHLO: https://openxla.org/stablehlo/spec#map, #reduce, #reduce_window
+XLA: https://openxla.org/xla/operation_semantics#map, #reduce, #reducewindow
 """
 
 import math

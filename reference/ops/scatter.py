@@ -1,11 +1,13 @@
 """Ops that combine values into chosen places: scatter and select-and-scatter.
 
 Both apply updates in row-major order, as `combine(current, update)`.
+
+StableHLO: https://openxla.org/stablehlo/spec#scatter, #select_and_scatter
+XLA: https://openxla.org/xla/operation_semantics#scatter, #selectandscatter
 """
 
 import math
 from itertools import product
-from typing import Any
 
 import numpy as np
 
@@ -72,6 +74,10 @@ def _most_updates(instruction: Instruction) -> int:
     return 1 + math.prod(dims[axis] for axis in windows)
 
 
+def _lies_within(start: list[int], sizes: list[int], dims: Dims) -> bool:
+    return all(0 <= first <= length - size for first, size, length in zip(start, sizes, dims, strict=True))
+
+
 def _all_but_indices(count: int) -> list[int]:
     return [number for number in range(count) if number != count // 2]
 
@@ -105,7 +111,7 @@ def scatter(
     index_vector_dim: int,
     to_apply: Region,
     **_: bool,
-) -> Any:
+) -> Array | tuple[Array, ...]:
     """A window that is partly outside is dropped whole, as in XLA. StableHLO drops it element by element."""
     count = len(operands) // 2
     rank = operands[0].ndim
@@ -117,16 +123,17 @@ def scatter(
     spans = dict(zip(spanned, updates[0].shape[vectors.ndim - 1 :], strict=True))
     sizes = [spans.get(axis, 1) for axis in range(rank)]
     batching = (input_batching_dims, scatter_indices_batching_dims)
-    for position in np.ndindex(vectors.shape[:-1]) if updates[0].size else ():
+    positions = np.ndindex(vectors.shape[:-1]) if updates[0].size else ()
+    for position in positions:
         start = start_at(position, vectors, rank, index_vector_dim, scatter_dims_to_operand_dims, batching)
-        if not all(
-            0 <= first <= length - size for first, size, length in zip(start, sizes, results[0].shape, strict=True)
-        ):
+        if not _lies_within(start, sizes, results[0].shape):
             continue
         for offset in np.ndindex(*sizes):
             place = tuple(first + step for first, step in zip(start, offset, strict=True))
             source = (*position, *(offset[axis] for axis in spanned), ...)
-            totals = to_apply(*(np.asarray(result[place]) for result in results), *(each[source] for each in updates))
+            current = [np.asarray(result[place]) for result in results]
+            incoming = [update[source] for update in updates]
+            totals = to_apply(*current, *incoming)
             for result, total in zip(results, flatten(totals), strict=True):
                 result[place] = total
     return one_or_tuple(results)

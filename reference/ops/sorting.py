@@ -1,7 +1,11 @@
-"""Sort and top-k. Both are always stable here."""
+"""Sort and top-k. Both are always stable here.
+
+StableHLO: https://openxla.org/stablehlo/spec#sort
+XLA: https://openxla.org/xla/operation_semantics#sort, #topk
+StableHLO has no topk.
+"""
 
 from functools import cmp_to_key, partial
-from typing import Any
 
 import numpy as np
 
@@ -33,10 +37,11 @@ def _sort_shape(*operands: ArrayShape, dimensions: Dims, is_stable: bool, to_app
     attributes={"dimensions": INTEGERS, "is_stable": BOOLEAN.optional(False), "to_apply": COMPUTATION},
     traits=Trait.STORED | Trait.JUMPS,
 )
-def sort(*operands: Array, dimensions: Dims, is_stable: bool, to_apply: Region) -> Any:
+def sort(*operands: Array, dimensions: Dims, is_stable: bool, to_apply: Region) -> Array | tuple[Array, ...]:
     rows = [np.moveaxis(operand, dimensions[0], -1) for operand in operands]
     order = literal_order(rows, to_apply)
-    return one_or_tuple([np.moveaxis(np.take_along_axis(row, order, -1), -1, dimensions[0]) for row in rows])
+    sorted_rows = [np.take_along_axis(row, order, -1) for row in rows]
+    return one_or_tuple([np.moveaxis(row, -1, dimensions[0]) for row in sorted_rows])
 
 
 def literal_order(rows: list[Array], comparator: Region) -> Array:
@@ -49,7 +54,9 @@ def literal_order(rows: list[Array], comparator: Region) -> Array:
         return precedes(position, j, i) - precedes(position, i, j)
 
     order = np.empty(rows[0].shape, np.intp)
-    for position in np.ndindex(order.shape[:-1]) if order.size else ():
+    if not order.size:
+        return order
+    for position in np.ndindex(order.shape[:-1]):
         order[position] = sorted(range(rows[0].shape[-1]), key=cmp_to_key(partial(compare, position)))
     return order
 

@@ -1,6 +1,11 @@
-"""Parameters, constants, tuples, tokens and calls. These serve every value domain."""
+"""Parameters, constants, tuples, tokens and calls. These serve every value domain.
 
-from typing import Any
+StableHLO: https://openxla.org/stablehlo/spec#constant, #tuple, #get_tuple_element, #after_all, #optimization_barrier,
+    #composite
+XLA: https://openxla.org/xla/operation_semantics#parameter, #constant, #tuple, #gettupleelement, #copy, #afterall,
+    #adddependency, #optimizationbarrier, #domain, #call, #fusion
+In StableHLO, parameters and calls belong to functions. It has no copy, add-dependency, domain or fusion.
+"""
 
 import numpy as np
 
@@ -12,6 +17,7 @@ from reference.ir.shapes import ArrayShape, Shape, TupleShape
 from reference.ir.syntax.attributes import COMPUTATION, INTEGER, choice
 from reference.ir.syntax.literals import Value
 from reference.ir.traits import Trait
+from reference.ir.values import DomainValue
 from reference.ops import checks
 
 _STRUCTURE = OpClass.STRUCTURE
@@ -25,7 +31,7 @@ def _parameter_shape(number: int, shape: Shape) -> Shape:
 
 
 @op("parameter", _STRUCTURE, _parameter_shape, arity=0, needs_shape=True, traits=Trait.PARAMETER)
-def parameter(*arguments: Any, number: int, shape: Shape) -> Any:
+def parameter(*arguments: DomainValue, number: int, shape: Shape) -> DomainValue:
     """Its operands, so to speak, are the computation's arguments."""
     return arguments[number]
 
@@ -36,7 +42,7 @@ def constant(value: Value, shape: Shape) -> Value:
 
 
 @op("tuple", _STRUCTURE, lambda *operands: TupleShape(operands), traits=Trait.PACKS)
-def tuple_(*operands: Any) -> tuple[Any, ...]:
+def tuple_(*operands: DomainValue) -> tuple[DomainValue, ...]:
     return operands
 
 
@@ -49,12 +55,12 @@ def _element_shape(operand: Shape, index: int) -> Shape:
 
 
 @op("get-tuple-element", _STRUCTURE, _element_shape, arity=1, attributes={"index": INTEGER}, traits=Trait.UNPACKS)
-def get_tuple_element(operand: tuple[Any, ...], index: int) -> Any:
+def get_tuple_element(operand: tuple[DomainValue, ...], index: int) -> DomainValue:
     return operand[index]
 
 
 @op("copy", _STRUCTURE, lambda operand: operand, arity=1, traits=Trait.IDENTITY)
-def copy(operand: Any) -> Any:
+def copy(operand: DomainValue) -> DomainValue:
     return operand
 
 
@@ -66,7 +72,7 @@ def _after_all_shape(*operands: Shape) -> Shape:
 
 
 @op("after-all", _STRUCTURE, _after_all_shape, no_value="It orders effects; a token holds no data.")
-def after_all(*operands: Any) -> Array:
+def after_all(*operands: DomainValue) -> Array:
     return np.zeros((), TOKEN.dtype)
 
 
@@ -83,7 +89,7 @@ def _dependency_shape(operand: Shape, token: Shape) -> Shape:
     no_value="It orders effects, and passes its operand on.",
     traits=Trait.IDENTITY,
 )
-def add_dependency(operand: Any, token: Array) -> Any:
+def add_dependency(operand: DomainValue, token: Array) -> DomainValue:
     return operand
 
 
@@ -119,7 +125,7 @@ def _call_shape(*operands: Shape, to_apply: Computation) -> Shape:
     annotations=("is_composite",),
     traits=Trait.CALLS,
 )
-def call(operands: list[Any], to_apply: Region) -> Any:
+def call(operands: list[DomainValue], to_apply: Region) -> DomainValue:
     return to_apply.run(operands)
 
 
@@ -131,6 +137,6 @@ def call(operands: list[Any], to_apply: Region) -> Any:
     annotations=("output_to_operand_aliasing",),
     traits=Trait.CALLS | Trait.OWNS_CALLEE,
 )
-def fusion(operands: list[Any], kind: str, calls: Region) -> Any:
+def fusion(operands: list[DomainValue], kind: str, calls: Region) -> DomainValue:
     """The kind tells a compiler how to emit the computation; it has no effect on values."""
     return calls.run(operands)

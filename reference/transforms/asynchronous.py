@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from reference.base.errors import Error
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import Shape
+from reference.ir.traits import Trait
 from reference.ops import OPS, Op, checks
 from reference.transforms.verifier import make_computation, make_instruction
+
+_HAS_NO_OPERANDS_TO_WRAP = Trait.PARAMETER | Trait.CONSTANT
+_FOLLOWS_A_START = Trait.UPDATES_A_CALL | Trait.FINISHES_A_CALL
+_PRECEDES_A_DONE = Trait.STARTS_A_CALL | Trait.UPDATES_A_CALL
 
 
 def split_opcode(opcode: str) -> tuple[Op | None, str]:
@@ -16,8 +20,10 @@ def split_opcode(opcode: str) -> tuple[Op | None, str]:
     if opcode in OPS:
         return None, ""
     stem, _, phase = opcode.rpartition("-")
-    can_wrap = phase in ("start", "update", "done") and stem not in ("parameter", "constant")
-    return OPS.get(stem) if can_wrap else None, phase
+    wrapped = OPS.get(stem)
+    if wrapped and phase in ("start", "update", "done") and not wrapped.has(_HAS_NO_OPERANDS_TO_WRAP):
+        return wrapped, phase
+    return None, phase
 
 
 def as_written(wrapped: Op) -> Op:
@@ -29,7 +35,7 @@ def wrap(
     op: Op,
     shape: Shape | None,
     operands: tuple[Instruction, ...],
-    attributes: Mapping[str, Any],
+    attributes: Mapping[str, object],
     annotations: Mapping[str, str],
 ) -> Computation:
     if shape is None:
@@ -45,10 +51,12 @@ def wrap(
 
 
 def check_chain(op: Op, wrapped: Op | None, operands: tuple[Instruction, ...]) -> None:
-    if op.name not in ("async-update", "async-done") or len(operands) != 1:
+    if len(operands) != 1 or not op.has(_FOLLOWS_A_START):
         return
     start = operands[0]
-    if start.op.name not in ("async-start", "async-update"):
+    if not start.op.has(_PRECEDES_A_DONE):
         raise Error(f"the operand of {op.name} must be an async-start or async-update, but is a {start.op.name}")
-    if wrapped and start.callees and (started := start.callees[0].root.op) is not wrapped:
-        raise Error(f"{start.name} starts a {started.name}, not a {wrapped.name}")
+    if wrapped and start.callees:
+        started = start.callees[0].root.op
+        if started is not wrapped:
+            raise Error(f"{start.name} starts a {started.name}, not a {wrapped.name}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial, wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec
 
 import numpy as np
 
@@ -74,7 +74,8 @@ class Builder:
         if not self._instructions:
             raise Error(f"while building {self.name}: there is no instruction")
         name = re.sub(r"[^A-Za-z0-9_.\-]", "_", self.name)
-        name = name if re.match(r"[A-Za-z_]", name) and name not in element_types.BY_NAME else f"_{name}"
+        if not re.match(r"[A-Za-z_]", name) or name in element_types.BY_NAME:
+            name = f"_{name}"
         result = self._instructions[-1] if root is None else self._own(root)
         return link(name, make_computation(name, self._instructions, result))
 
@@ -104,7 +105,7 @@ class Builder:
         *operands: Operand,
         shape: str | None = None,
         broadcast_dimensions: Sequence[int] | None = None,
-        **attributes: Any,
+        **attributes: object,
     ) -> Operand:
         """Add any instruction. `shape` declares the result, with a layout if it has one.
 
@@ -131,7 +132,7 @@ class Builder:
         return self._add("parameter", _shape(shape), (), {"number": self._parameter_count - 1})
 
     @_remembering
-    def constant(self, value: Any, type: str | None = None) -> Operand:
+    def constant(self, value: object, type: str | None = None) -> Operand:
         """An array or number, converted to the element type if one is named."""
         with np.errstate(all="ignore"):
             array = np.array(value if type is None else convert(np.asarray(value), _element(type)))
@@ -181,7 +182,7 @@ class Builder:
         return self.op("reduce-window", *inputs, *_several(inits), window=window, to_apply=reducer)
 
     def _add(
-        self, opcode: str, shape: Shape | None, operands: Sequence[Operand], attributes: dict[str, Any]
+        self, opcode: str, shape: Shape | None, operands: Sequence[Operand], attributes: dict[str, object]
     ) -> Operand:
         limits.INSTRUCTIONS.check(len(self._instructions) + 1)
         name = f"{opcode}.{len(self._instructions)}"
@@ -217,9 +218,13 @@ class Builder:
             mapping = range(lower.rank)
         if len(mapping) != lower.rank or list(mapping) != sorted(set(mapping) & set(range(rank))):
             raise Error(f"broadcast_dimensions must map each dimension of {lower}, in increasing order, below {rank}")
-        sizes = [dict(zip(mapping if s.rank < rank else range(rank), s.dims, strict=True)) for s in shapes]
+        sizes = []  # For each operand, its size along each axis of the result that it has.
+        for shape in shapes:
+            axes = mapping if shape.rank < rank else range(rank)
+            sizes.append(dict(zip(axes, shape.dims, strict=True)))
+        full_rank_dims = [[size.get(axis, 1) for axis in range(rank)] for size in sizes]
         try:
-            dims = np.broadcast_shapes(*([size.get(axis, 1) for axis in range(rank)] for size in sizes))
+            dims = np.broadcast_shapes(*full_rank_dims)
         except ValueError:
             raise Error(f"{shapes[0]} and {shapes[1]} cannot be broadcast together") from None
         return self._stretched(a, sizes[0], dims), self._stretched(b, sizes[1], dims)

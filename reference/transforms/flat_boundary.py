@@ -33,11 +33,9 @@ def with_flat_boundary(module: Module) -> Module:
 
 
 def _row_major(shape: Shape) -> Shape:
-    return (
-        TupleShape(tuple(map(_row_major, shape.parts)))
-        if isinstance(shape, TupleShape)
-        else replace(shape, layout=None)
-    )
+    if isinstance(shape, TupleShape):
+        return TupleShape(tuple(map(_row_major, shape.parts)))
+    return replace(shape, layout=None)
 
 
 def _called_from_flat_entry(module: Module) -> Module:
@@ -50,6 +48,11 @@ def _called_from_flat_entry(module: Module) -> Module:
         shape = b.shape_of(value)
         if not isinstance(shape, TupleShape):
             return [value]
-        return [leaf for index in range(len(shape.parts)) for leaf in spread(b.get_tuple_element(value, index=index))]
+        arrays = []
+        for index in range(len(shape.parts)):
+            arrays += spread(b.get_tuple_element(value, index=index))
+        return arrays
 
-    return b.build(b.tuple(*spread(b.call(*map(gathered, module.parameter_shapes), to_apply=module))))
+    arguments = [gathered(shape) for shape in module.parameter_shapes]
+    result = b.call(*arguments, to_apply=module)
+    return b.build(b.tuple(*spread(result)))

@@ -14,7 +14,8 @@ Leaf: TypeAlias = tuple[Instruction, int]
 
 def data_operands(instruction: Instruction) -> Sequence[Instruction]:
     """All but those that say where elements go."""
-    return instruction.operands[: instruction.op.indices.start if instruction.op.indices else None]
+    indices = instruction.op.indices
+    return instruction.operands[: indices.start] if indices else instruction.operands
 
 
 class Flow:

@@ -49,7 +49,9 @@ def rewrite(module: Module, rule: Callable[[Instruction], Instruction]) -> Modul
         if computation not in ordered:
             copy = _rebuilt(computation, adopted, lambda instruction: instruction)
             name = f"{copy.name.partition('.')[0]}.{len(ordered)}"
-            computation = replace(copy, name=name.ljust(longest + 1, "_") if name in taken else name)
+            if name in taken:
+                name = name.ljust(longest + 1, "_")
+            computation = replace(copy, name=name)
             ordered[computation] = None
         return computation
 
@@ -79,13 +81,12 @@ def split_tuple_constant(instruction: Instruction) -> Instruction:
     """A tuple constant as a tuple of constants; any other instruction as it is."""
     if not instruction.is_constant or not isinstance(instruction.shape, TupleShape):
         return instruction
-    parts = (
-        replace(instruction, name=f"{instruction.name}.-part-{index}", shape=shape, attributes={"value": value})
-        for index, (shape, value) in enumerate(
-            zip(instruction.shape.parts, instruction.attributes["value"], strict=True)
-        )
-    )
-    return replace(instruction, op=ops.named("tuple"), operands=tuple(map(split_tuple_constant, parts)), attributes={})
+    values = instruction.attributes["value"]
+    parts = []
+    for index, (shape, value) in enumerate(zip(instruction.shape.parts, values, strict=True)):
+        part = replace(instruction, name=f"{instruction.name}.-part-{index}", shape=shape, attributes={"value": value})
+        parts.append(split_tuple_constant(part))
+    return replace(instruction, op=ops.named("tuple"), operands=tuple(parts), attributes={})
 
 
 def link(name: str, entry: Computation) -> Module:
@@ -98,8 +99,10 @@ def link(name: str, entry: Computation) -> Module:
 
     def add(computation: Computation) -> Computation:
         copy = _rebuilt(computation, lambda callee: callee, with_linked_callees)
-        linked.append(copy if computation is entry else replace(copy, name=_numbered(copy.name, len(linked), name)))
-        return linked[-1]
+        if computation is not entry:
+            copy = replace(copy, name=_numbered(copy.name, len(linked), name))
+        linked.append(copy)
+        return copy
 
     def with_linked_callees(instruction: Instruction) -> Instruction:
         change = add if instruction.op.has(Trait.OWNS_CALLEE) else add_once
@@ -116,4 +119,4 @@ def link(name: str, entry: Computation) -> Module:
 
 def _numbered(name: str, number: int, taken: str) -> str:
     numbered = f"{name.partition('.')[0]}.{number}"
-    return numbered + "_" * (numbered == taken)
+    return f"{numbered}_" if numbered == taken else numbered

@@ -1,10 +1,8 @@
 """Shape inference and verification. Every instruction, computation and module is made here."""
 
-import contextlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any
 
 from reference.base import limits
 from reference.base.errors import Error, counted
@@ -14,7 +12,7 @@ from reference.ir.op import Op
 from reference.ir.shapes import ArrayShape, Shape, TupleShape, compatible, leaves
 from reference.ir.syntax.attributes import REQUIRED
 
-_NOTHING: Mapping[str, Any] = MappingProxyType({})
+_NOTHING: Mapping[str, str] = MappingProxyType({})
 
 
 def make_instruction(
@@ -22,7 +20,7 @@ def make_instruction(
     op: Op,
     declared: Shape | None,
     operands: tuple[Instruction, ...],
-    attributes: Mapping[str, Any],
+    attributes: Mapping[str, object],
     annotations: Mapping[str, str] = _NOTHING,
 ) -> Instruction:
     """Infer the result's shape, and check it against the declared one if there is one."""
@@ -31,13 +29,14 @@ def make_instruction(
     attributes = _with_defaults(op, attributes)
     shapes = [operand.shape for operand in operands]
     if not op.takes_tuples:
-        for shape in (*shapes, declared if op.needs_shape and not op.gives_tuple else None):
+        declared_array = declared if op.needs_shape and not op.gives_tuple else None
+        for shape in (*shapes, declared_array):
             if shape is not None and (not isinstance(shape, ArrayShape) or shape.type is TOKEN):
                 raise Error(f"{op.name} works on arrays, not on {shape}")
     if op.needs_shape and declared is None and not op.infers_type:
         raise Error(f"the shape of {op.name} cannot be inferred; write it before the opcode")
     try:
-        inferred = op.infer(*shapes, **attributes, **({"shape": declared} if op.needs_shape else {}))
+        inferred = _infer(op, shapes, attributes, declared)
     except Error as error:
         raise Error(f"{op.name}: {error.cause}") from None
     if declared is None:
@@ -49,28 +48,43 @@ def make_instruction(
     return Instruction(name, op, declared or inferred, operands, attributes, annotations)
 
 
-def _with_dynamic_dims(result: Shape, op: Op, operands: list[ArrayShape], attributes: Mapping[str, Any]) -> Shape:
+def _infer(op: Op, operands: Sequence[Shape], attributes: Mapping[str, object], declared: Shape | None) -> Shape:
+    if op.needs_shape:
+        return op.infer(*operands, **attributes, shape=declared)
+    return op.infer(*operands, **attributes)
+
+
+def _doubled(shape: ArrayShape, static_sizes: set[int]) -> ArrayShape:
+    """Along its dynamic dimensions, and along those of these sizes."""
+    dims = list(shape.dims)
+    for axis, size in enumerate(shape.dims):
+        if axis in shape.bounded or size in static_sizes:
+            dims[axis] = 2 * size
+    return replace(shape, dims=tuple(dims))
+
+
+def _dynamic_where_changed(shape: ArrayShape, changed: ArrayShape) -> ArrayShape:
+    bounded = frozenset(axis for axis, size in enumerate(shape.dims) if size != changed.dims[axis])
+    return replace(shape, bounded=bounded)
+
+
+def _with_dynamic_dims(result: Shape, op: Op, operands: list[ArrayShape], attributes: Mapping[str, object]) -> Shape:
     """A dimension of the result is dynamic if it changes with the operands' dynamic sizes."""
-    sizes = {operand.dims[axis] for operand in operands for axis in operand.bounded}
+    bounds = {operand.dims[axis] for operand in operands for axis in operand.bounded}
     # Where an op matches a static dimension with a dynamic one, that must change too.
-    for changing in (set(), sizes):
-        larger = [
-            replace(x, dims=tuple(n * (1 + (a in x.bounded or n in changing)) for a, n in enumerate(x.dims)))
-            for x in operands
-        ]
-        with contextlib.suppress(Error):
-            other = op.infer(*larger, **attributes, **({"shape": None} if op.needs_shape else {}))
-            parts = [
-                replace(
-                    own, bounded=frozenset(axis for axis, size in enumerate(own.dims) if size != changed.dims[axis])
-                )
-                for own, changed in zip(leaves(result), leaves(other), strict=True)
-            ]
-            return TupleShape(tuple(parts)) if isinstance(result, TupleShape) else parts[0]
+    for static_sizes in (set(), bounds):
+        larger = [_doubled(operand, static_sizes) for operand in operands]
+        try:
+            larger_result = _infer(op, larger, attributes, None)
+        except Error:
+            continue
+        pairs = zip(leaves(result), leaves(larger_result), strict=True)
+        parts = [_dynamic_where_changed(own, changed) for own, changed in pairs]
+        return TupleShape(tuple(parts)) if isinstance(result, TupleShape) else parts[0]
     return result
 
 
-def _with_defaults(op: Op, given: Mapping[str, Any]) -> Mapping[str, Any]:
+def _with_defaults(op: Op, given: Mapping[str, object]) -> Mapping[str, object]:
     if not op.attributes and not given:
         return _NOTHING
     complete = {name: attribute.default for name, attribute in op.attributes.items()} | dict(given)

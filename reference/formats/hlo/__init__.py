@@ -1,1 +1,1 @@
-"""HLO text."""
+"""Reading and writing HLO text."""

@@ -1,11 +1,11 @@
 """HLO text to a verified module. It takes what XLA's parser takes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, TypeAlias
 
 from reference import ops
 from reference.base import limits
@@ -18,9 +18,14 @@ from reference.ir.shapes import Shape, compatible
 from reference.ir.syntax.literals import read_literal
 from reference.ir.syntax.scanner import STRING, WORD, Scanner, token
 from reference.ir.syntax.shape_text import STARTS_SHAPE, read_shape
+from reference.ir.traits import Trait
 from reference.transforms import asynchronous
 from reference.transforms.verifier import make_computation, make_instruction, make_module
 
+# Reads the value of one attribute, from where the scanner stands.
+_Reader: TypeAlias = Callable[[], object]
+
+_HOLDS_NO_OPERANDS = Trait.PARAMETER | Trait.CONSTANT
 _END_OF_WORD = r"(?![\w.\-])"
 _HLO_MODULE, _ENTRY, _ROOT = (token(word + _END_OF_WORD) for word in ("HloModule", "ENTRY", "ROOT"))
 _MISSPELT_KEYWORD = token(rf"(?i:(hlomodule|entry|root))\s+%?{WORD}")
@@ -102,7 +107,7 @@ class _Parser:
         attributes: dict[str, Any] = {}
         if scanner.match(_HLO_MODULE):
             name = self._name("the module's name")
-            readers: dict[str, Any] = {"entry_computation_layout": self._entry_layout}
+            readers: dict[str, _Reader] = {"entry_computation_layout": self._entry_layout}
             readers |= dict.fromkeys(("replica_count", "num_partitions"), self._device_count)
             attributes = self._attributes("a module", readers, _MODULE_ANNOTATIONS)
         tables = self._source_tables()
@@ -144,14 +149,16 @@ class _Parser:
             raise scanner.error("the module has no computation", len(scanner.text.rstrip()))
         if scanner.peek(_INSTRUCTION):
             raise scanner.error("an instruction must be inside a computation: write ENTRY main { ... } around it")
-        entry = last = None
+        entry = None
+        last = None
         while not scanner.at_end:
             start = scanner.position
             is_entry = scanner.match(_ENTRY)
             if is_entry and entry:
                 raise scanner.error(f"the module has two ENTRY computations; the first is {entry.name}", start)
             last = self._computation()
-            entry = last if is_entry else entry
+            if is_entry:
+                entry = last
         assert last is not None
         return entry or last
 
@@ -246,24 +253,28 @@ class _Parser:
         scope.instructions.append(instruction)
         return instruction
 
-    def _parenthesized(self, op: Op, shape: Shape | None) -> tuple[tuple[Instruction, ...], dict[str, Any]]:
+    def _parenthesized(self, op: Op, shape: Shape | None) -> tuple[tuple[Instruction, ...], dict[str, object]]:
         scanner = self.scanner
-        if op.name not in ("parameter", "constant"):
+        if not op.has(_HOLDS_NO_OPERANDS):
             return scanner.sequence("(", self._operand), {}
         if shape is None:
             raise Error(f"a {op.name} needs its shape, as in f32[] {op.name}(0)")
         scanner.expect("(")
-        attributes = {"value": read_literal(scanner, shape)} if op.name == "constant" else self._parameter_number()
+        attributes: dict[str, object] = {}
+        if op.has(Trait.CONSTANT):
+            attributes["value"] = read_literal(scanner, shape)
+        else:
+            attributes["number"] = self._parameter_number()
         scanner.expect(")", f"to close the {op.name}")
         return (), attributes
 
-    def _parameter_number(self) -> dict[str, Any]:
+    def _parameter_number(self) -> int:
         number = self.scanner.integer()
         taken = self.scopes[-1].parameter_numbers
         if number in taken:
             raise Error(f"two parameters are numbered {number}")
         taken.add(number)
-        return {"number": number}
+        return number
 
     def _operand(self) -> Instruction:
         scanner = self.scanner
@@ -286,14 +297,15 @@ class _Parser:
         return known[name]
 
     def _instruction_attributes(self, op: Op) -> dict[str, Any]:
-        readers: dict[str, Any] = {name: partial(kind.read, self.scanner) for name, kind in op.attributes.items()}
+        readers: dict[str, _Reader] = {name: partial(kind.read, self.scanner) for name, kind in op.attributes.items()}
         readers["control-predecessors"] = self._predecessors
         return self._attributes(op.name, readers, (*_INSTRUCTION_ANNOTATIONS, *op.annotations))
 
     def _predecessors(self) -> str:
-        return "{" + ", ".join(f"%{i.name}" for i in self.scanner.sequence("{", self._defined_instruction)) + "}"
+        predecessors = self.scanner.sequence("{", self._defined_instruction)
+        return "{" + ", ".join(f"%{each.name}" for each in predecessors) + "}"
 
-    def _attributes(self, owner: str, readers: dict[str, Any], kept_as_text: Iterable[str]) -> dict[str, Any]:
+    def _attributes(self, owner: str, readers: Mapping[str, _Reader], kept_as_text: Iterable[str]) -> dict[str, Any]:
         scanner = self.scanner
         found = {}
         while scanner.take(","):

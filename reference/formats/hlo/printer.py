@@ -19,17 +19,21 @@ def print_hlo(module: Module) -> str:
 
 
 def _print_computation(computation: Computation, is_entry: bool) -> str:
-    lines = [f"{'ENTRY ' * is_entry}%{computation.name} {{"]
-    lines += [f"  {'ROOT ' * (i is computation.root)}{print_instruction(i)}" for i in computation.instructions]
-    return "\n".join([*lines, "}" + _suffix(computation.annotations)])
+    keyword = "ENTRY " if is_entry else ""
+    lines = [f"{keyword}%{computation.name} {{"]
+    for instruction in computation.instructions:
+        keyword = "ROOT " if instruction is computation.root else ""
+        lines.append(f"  {keyword}{print_instruction(instruction)}")
+    lines.append("}" + _suffix(computation.annotations))
+    return "\n".join(lines)
 
 
 def print_instruction(instruction: Instruction) -> str:
     op = instruction.op
     values = instruction.attributes
-    if op.name == "constant":
+    if instruction.is_constant:
         inside = format_literal(values["value"])
-    elif op.name == "parameter":
+    elif instruction.is_parameter:
         inside = str(values["number"])
     else:
         inside = ", ".join(f"%{operand.name}" for operand in instruction.operands)

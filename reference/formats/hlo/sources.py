@@ -15,12 +15,17 @@ def source_line(module: Module, instruction: Instruction) -> str:
     """Such as "model.py:41, in layer (jit(step)/tanh)", with the parts that are known."""
     fields = _fields(instruction.annotations.get("metadata", ""))
     tables = _tables(module.source_tables)
-    frame = _fields(tables.get(("StackFrames", fields.get("stack_frame_id", "")), ""))
-    location = _fields(tables.get(("FileLocations", frame.get("file_location_id", "")), ""))
-    file = fields.get("source_file") or _text(tables.get(("FileNames", location.get("file_name_id", "")), ""))
-    function = _text(tables.get(("FunctionNames", location.get("function_name_id", "")), ""))
-    place = ":".join(filter(None, (file, file and (fields.get("source_line") or location.get("line")))))
-    place = ", in ".join(filter(None, (place, function)))
+
+    def row(table: str, owner: dict[str, str], id_field: str) -> str:
+        return tables.get((table, owner.get(id_field, "")), "")
+
+    frame = _fields(row("StackFrames", fields, "stack_frame_id"))
+    location = _fields(row("FileLocations", frame, "file_location_id"))
+    file = fields.get("source_file") or _text(row("FileNames", location, "file_name_id"))
+    line = fields.get("source_line") or location.get("line")
+    function = _text(row("FunctionNames", location, "function_name_id"))
+    file_and_line = f"{file}:{line}" if file and line else file
+    place = ", in ".join(filter(None, (file_and_line, function)))
     name = fields.get("op_name", "")
     return f"{place} ({name})" if place and name else place or name
 

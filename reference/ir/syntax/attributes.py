@@ -3,7 +3,7 @@
 import codecs
 import operator
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -15,7 +15,7 @@ from reference.ir.syntax.scanner import STRING, WORD, Scanner, token
 from reference.ir.syntax.shape_text import read_shape
 from reference.ir.window import Window, WindowAxis
 
-REQUIRED: Any = object()
+REQUIRED = object()
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,9 @@ class Attribute:
     write: Callable[[Any], str]
     # From what a Builder's user passes to what `read` gives.
     coerce: Callable[[Any], Any]
-    default: Any = REQUIRED
+    default: object = REQUIRED
 
-    def optional(self, default: Any = None) -> "Attribute":
+    def optional(self, default: object = None) -> "Attribute":
         return replace(self, default=default)
 
 
@@ -52,7 +52,7 @@ def choice(*words: str, any_case: bool = False) -> Attribute:
     return Attribute(lambda scanner: coerce(scanner.word(f"one of {', '.join(words)}")), str, coerce)
 
 
-def list_of(item: Attribute, container: Callable[[Any], Any] = tuple) -> Attribute:
+def list_of(item: Attribute, container: Callable[[Iterable[object]], object] = tuple) -> Attribute:
     return Attribute(
         lambda scanner: container(scanner.sequence("{", lambda: item.read(scanner))),
         lambda values: "{" + ",".join(map(item.write, values)) + "}",
@@ -60,7 +60,7 @@ def list_of(item: Attribute, container: Callable[[Any], Any] = tuple) -> Attribu
     )
 
 
-def _records(record: Callable[..., Any]) -> Callable[[Any], tuple[Any, ...]]:
+def _records(record: Callable[..., object]) -> Callable[[Iterable[Iterable[int]]], tuple[object, ...]]:
     return lambda rows: tuple(record(*map(operator.index, row)) for row in rows)
 
 
@@ -68,13 +68,19 @@ def _read_range(scanner: Scanner) -> Range:
     scanner.expect("[", "to open a range such as [0:4:2]")
     start = scanner.integer()
     scanner.expect(":")
-    found = Range(start, scanner.integer(), scanner.integer() if scanner.take(":") else 1)
+    limit = scanner.integer()
+    stride = scanner.integer() if scanner.take(":") else 1
     scanner.expect("]")
-    return found
+    return Range(start, limit, stride)
+
+
+def _write_range(each: Range) -> str:
+    stride = "" if each.stride == 1 else f":{each.stride}"
+    return f"[{each.start}:{each.limit}{stride}]"
 
 
 def _write_ranges(ranges: tuple[Range, ...]) -> str:
-    return "{" + ", ".join(f"[{':'.join(map(str, r if r.stride != 1 else r[:2]))}]" for r in ranges) + "}"
+    return "{" + ", ".join(map(_write_range, ranges)) + "}"
 
 
 _GROUPS = token(rf"({WHOLE}(?:[x_]{WHOLE})*+)")
@@ -92,7 +98,7 @@ def _read_groups(scanner: Scanner, lengths: tuple[int, ...], example: str) -> li
     return groups
 
 
-def _write_groups(groups: Any) -> str:
+def _write_groups(groups: Iterable[Iterable[int]]) -> str:
     return "x".join("_".join(map(str, group)) for group in groups)
 
 
@@ -117,7 +123,9 @@ def _read_window(scanner: Scanner) -> Window:
             raise scanner.error(f"a window has no field '{name}'{suggestion(name, _WINDOW_FIELDS)}", start)
         if name in fields:
             raise scanner.error(f"the window gives {name} twice", start)
-        fields[name] = _read_groups(scanner, (len(_WINDOW_FIELDS[name]),), "0_1x1_1" if name == "pad" else "2x3")
+        numbers_per_axis = len(_WINDOW_FIELDS[name])
+        example = "0_1x1_1" if numbers_per_axis == 2 else "2x3"
+        fields[name] = _read_groups(scanner, (numbers_per_axis,), example)
     if fields and "size" not in fields:
         raise Error("the window has no size")
     axes: list[dict[str, int]] = [{} for _ in fields.get("size", ())]
@@ -132,13 +140,14 @@ def _read_window(scanner: Scanner) -> Window:
 def _write_window(window: Window) -> str:
     fields = []
     for name, parts in _WINDOW_FIELDS.items():
-        usual, *groups = ([getattr(axis, part) for part in parts] for axis in (WindowAxis(), *window))
+        usual = [WindowAxis._field_defaults[part] for part in parts]
+        groups = [[getattr(axis, part) for part in parts] for axis in window]
         if any(name == "size" or group != usual for group in groups):
             fields.append(f"{name}={_write_groups(groups)}")
     return "{" + " ".join(fields) + "}"
 
 
-def _coerce_computation(value: Any) -> Computation:
+def _coerce_computation(value: object) -> Computation:
     value = value.entry if isinstance(value, Module) else value
     if not isinstance(value, Computation):
         raise TypeError("expected what Builder.build() returns")
@@ -159,8 +168,13 @@ def unquoted(text: str) -> str:
         raise Error(f"the string {text[:40]} holds an escape that C does not have") from None
 
 
+def _escaped(byte: int) -> str:
+    is_plain = 32 <= byte < 127 and byte not in b'"\\'
+    return chr(byte) if is_plain else f"\\{byte:03o}"
+
+
 def _quoted(text: str) -> str:
-    return '"' + "".join(chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:03o}" for b in text.encode()) + '"'
+    return '"' + "".join(map(_escaped, text.encode())) + '"'
 
 
 def _read_literal_text(scanner: Scanner) -> str:

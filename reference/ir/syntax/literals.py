@@ -1,7 +1,7 @@
 """The text of constants, read and written without losing a bit."""
 
 import re
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from reference.ir.shapes import ArrayShape, Shape
 from reference.ir.syntax.scanner import Scanner, token
 
 Value: TypeAlias = "Array | tuple[Value, ...]"
+_Words: TypeAlias = "str | list[_Words]"
 
 _REAL = r"[^\s{}(),]++(?:\(0x[0-9a-fA-F]+\))?"
 _ELEMENT = re.compile(rf"{_REAL}|\(\s*{_REAL}\s*,\s*{_REAL}\s*\)|[()]")
@@ -139,19 +140,21 @@ def _nan_bits(word: str, element: ElementType) -> int:
     if not element.has_infinity or not 0 < payload < 2**element.mantissa_bits:
         raise Error(f"{found[2][:40]} is no NaN payload of {element}")
     exponent = (2**element.exponent_bits - 1) << element.mantissa_bits
-    return int(bool(found[1]) << (element.bits - 1) | exponent | payload)
+    sign = 1 << (element.bits - 1) if found[1] else 0
+    return sign | exponent | payload
 
 
 def format_literal(value: Value) -> str:
     if isinstance(value, tuple):
         return f"({', '.join(map(format_literal, value))})"
-    text = _braces(np.array(format_elements(value), dtype=object).reshape(value.shape).tolist())
+    words = np.array(format_elements(value), dtype=object).reshape(value.shape)
+    text = _braces(words.tolist())
     if value.dtype == np.complex64:  # The shortest spelling of the largest part is past it, and XLA's parser minds.
         text = text.replace("3.4028235e+38", repr(type_of(value).highest))
     return re.sub(r"-0(?![.\d])", "-0.0", text)  # XLA's parser reads -0 as an integer, which has no sign.
 
 
-def _braces(nested: Any) -> str:
+def _braces(nested: _Words) -> str:
     return nested if isinstance(nested, str) else "{" + ", ".join(map(_braces, nested)) + "}"
 
 

@@ -79,10 +79,13 @@ def _read_mesh(scanner: Scanner) -> Array:
             size = scanner.integer()
         if min(before, size) < 1 or axes[name] % (before * size):
             raise Error(f"({before}){size} is no part of the axis '{name}', of size {axes[name]}")
-        return math.prod(list(axes.values())[list(axes).index(name) :]) // (before * size), size
+        from_this_axis_on = list(axes.values())[list(axes).index(name) :]
+        return math.prod(from_this_axis_on) // (before * size), size
 
     axes = dict(scanner.sequence("[", read_axis))
-    ids = places = np.arange(math.prod(_sizes(tuple(axes.values()))))
+    sizes = _sizes(tuple(axes.values()))
+    places = np.arange(math.prod(sizes))
+    ids = places
     if scanner.match(_DEVICE_IDS):
         items = scanner.sequence("(", lambda: _read_iota(scanner) if scanner.sees("[") else [scanner.integer()])
         ids = np.concatenate([np.zeros(0, int), *items])

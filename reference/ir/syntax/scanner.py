@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from reference.base import limits
 from reference.base.errors import Error
@@ -41,7 +41,7 @@ class Scanner:
         self.position = 0
         self._depth = 0
         # Reads a called computation. The parser, which knows them, sets it.
-        self.callee: Callable[[], Any] = lambda: None
+        self.callee: Callable[[], object] = lambda: None
         if "/" in self.text:
             self.text = _STRING_OR_COMMENT.sub(self._blank_comment, self.text)
         self.move_to(0)
@@ -141,14 +141,16 @@ class Scanner:
 
     def raw_value(self) -> str:
         """A value kept as text: words, strings and balanced brackets with no space between them."""
-        start = end = self.position
+        start = self.position
+        end = start
         while end < len(self.text):
             if self.text[end] in _CLOSING:
                 end = self._balanced_end(end)
-            elif piece := _RAW_PIECE.match(self.text, end):
-                end = piece.end()
             else:
-                break
+                piece = _RAW_PIECE.match(self.text, end)
+                if not piece:
+                    break
+                end = piece.end()
             if self.text[end - 1] in '}"':
                 break
         if end == start:
@@ -164,8 +166,10 @@ class Scanner:
                 awaited.append(_CLOSING[symbol])
             elif symbol == '"':
                 raise self.error("this string is never closed", found.start())
-            elif len(symbol) == 1 and symbol != (wanted := awaited.pop()):
-                raise self.error(f"expected '{wanted}', but found '{symbol}'", found.start())
+            elif len(symbol) == 1:
+                wanted = awaited.pop()
+                if symbol != wanted:
+                    raise self.error(f"expected '{wanted}', but found '{symbol}'", found.start())
             if not awaited:
                 return found.end()
         raise self.error(f"this '{self.text[start]}' is never closed", start)

@@ -51,8 +51,10 @@ def _array_shape(type_name: str, dims_text: str, layout_text: str | None) -> Arr
 
 
 def _sizes(text: str) -> list[re.Match[str]]:
+    if not text.strip():
+        return []
     sizes = []
-    for part in text.split(",") if text.strip() else []:
+    for part in text.split(","):
         if part.strip() == "?":
             raise Error("a dimension of unbounded size, '?', cannot be evaluated; give its size")
         size = _SIZE.fullmatch(part)
@@ -66,4 +68,6 @@ def _layout(text: str) -> Layout:
     order, _, details = "".join(text.split()).partition(":")
     if not _LAYOUT_DETAILS.fullmatch(details):
         raise Error(f"the layout's suffix '{details[:40]}' is not of the form T(8,128)E(4)S(1)")
-    return Layout(tuple(int(size[2]) for size in _sizes(text.partition(":")[0] if order else "")), details)
+    # With its spaces, so that "1 0" is not taken for 10.
+    sizes = _sizes(text.partition(":")[0]) if order else []
+    return Layout(tuple(int(size[2]) for size in sizes), details)

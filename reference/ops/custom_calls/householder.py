@@ -1,4 +1,7 @@
-"""Factorizations by Householder reflections, stored as LAPACK stores them. Each takes one matrix, and may change it."""
+"""Factorizations by Householder reflections, stored as LAPACK stores them. Each takes one matrix, and may change it.
+
+These serve lapack.py, and are in neither spec.
+"""
 
 import numpy as np
 
@@ -32,7 +35,8 @@ def qr(a: Array, fixed: Array | None = None) -> tuple[Array, Array, Array]:
     With `fixed`, the columns that it marks go first, and then the largest that is left at each step.
     """
     order = np.arange(a.shape[1]) if fixed is None else np.argsort(fixed == 0, kind="stable")
-    a, taus = a[:, order], np.zeros(min(a.shape), a.dtype)
+    a = a[:, order]
+    taus = np.zeros(min(a.shape), a.dtype)
     for k in range(len(taus)):
         if fixed is not None and k >= np.count_nonzero(fixed):
             best = k + np.linalg.norm(a[k:, k:], axis=0).argmax()
@@ -74,11 +78,18 @@ def schur(a: Array) -> tuple[Array, Array]:
     while k < len(a):
         values, vectors = np.linalg.eig(a[k:, k:])
         is_pair = np.isrealobj(a) and bool(values[0].imag)
-        first = vectors[:, :1] if np.iscomplexobj(a) else vectors[:, :1].real
-        turn(np.linalg.qr(np.hstack([first, vectors[:, :1].imag]) if is_pair else first, "complete").Q)
-        a[k + 1 + is_pair :, k : k + 1 + is_pair] = 0
+        block_size = 2 if is_pair else 1
+        first = vectors[:, :1]
+        if is_pair:  # The parts of a complex eigenvector span a real plane.
+            spanning = np.hstack([first.real, first.imag])
+        elif np.isrealobj(a):
+            spanning = first.real
+        else:
+            spanning = first
+        turn(np.linalg.qr(spanning, "complete").Q)
+        a[k + block_size :, k : k + block_size] = 0
         if is_pair:  # LAPACK's blocks have equal diagonal entries.
             angle = np.arctan2(a[k + 1, k + 1] - a[k, k], a[k, k + 1] + a[k + 1, k]) / 2
             turn(np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]]))
-        k += 1 + is_pair
+        k += block_size
     return a, basis

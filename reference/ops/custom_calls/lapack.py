@@ -2,25 +2,40 @@
 
 A function here takes one matrix of the batch, which it may change. None stands for a result that LAPACK leaves
 unspecified; it is zero.
+
+StableHLO: https://openxla.org/stablehlo/spec#custom_call
+XLA: https://openxla.org/xla/operation_semantics#customcall
+Neither defines these targets; each is named for the LAPACK routine that gives its meaning.
 """
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from reference.ir.element_types import Array, convert, type_of
 from reference.ir.module import Instruction
 from reference.ops.custom_calls import householder
 from reference.ops.custom_calls.targets import CustomCall, register_custom_call
-from reference.ops.linear_algebra import adjoint, as_lower_system
+from reference.ops.linear_algebra import SolveForm, adjoint, as_lower_system
 
-Routine = Callable[..., Sequence[Any]]
+Results: TypeAlias = Sequence[ArrayLike | None]
+Routine: TypeAlias = Callable[..., Results]
+
+
+def _failure(results: Sequence[Array]) -> Results:
+    """NaN wherever it fits. The last result is the status."""
+    fillers = [np.nan if result.dtype.kind in "fc" else 0 for result in results[:-1]]
+    return [*fillers, 1]
 
 
 def _routine(*names: str, rank: int = 2) -> Callable[[Routine], Routine]:
-    """`rank` is that of the first operand, without its batch dimensions."""
+    """Register a routine by its name, and then by its name for complex types if that differs.
+
+    `rank` is that of the first operand, without its batch dimensions.
+    """
 
     def register(routine: Routine) -> Routine:
         def over_batch(*operands: Array, call: CustomCall) -> tuple[Array, ...]:
@@ -29,8 +44,8 @@ def _routine(*names: str, rank: int = 2) -> Callable[[Routine], Routine]:
                 matrices = (each[*index[: each.ndim], ...].astype(type_of(each).widest) for each in operands)
                 try:
                     found = routine(call, *matrices)
-                except np.linalg.LinAlgError:  # The last result is the status.
-                    found = [*[np.nan if each.dtype.kind in "fc" else 0 for each in results[:-1]], 1]
+                except np.linalg.LinAlgError:
+                    found = _failure(results)
                 for result, value in zip(results, found, strict=True):
                     result[index] = 0 if value is None else value
             return tuple(convert(result, shape.type) for result, shape in zip(results, call.results, strict=True))
@@ -57,8 +72,12 @@ def letter(call: CustomCall, name: str) -> str:
     return chr(call.setting(name))
 
 
+def _if_asked(call: CustomCall, setting: str, vectors: Array) -> Array | None:
+    return vectors if letter(call, setting) == "V" else None
+
+
 @_routine("potrf")
-def _cholesky(call: CustomCall, a: Array) -> Sequence[Any]:
+def _cholesky(call: CustomCall, a: Array) -> Results:
     """The other triangle is left as it was. The status is the first pivot that is not positive, from 1."""
     factor = a if letter(call, "uplo") == "L" else a.T
     for k in range(len(a)):
@@ -71,7 +90,7 @@ def _cholesky(call: CustomCall, a: Array) -> Sequence[Any]:
     return a, 0
 
 
-def solve_form(call: CustomCall) -> dict[str, Any]:
+def solve_form(call: CustomCall) -> SolveForm:
     """The settings of trsm, as the attributes of triangular-solve."""
     return {
         "left_side": letter(call, "side") == "L",
@@ -82,20 +101,23 @@ def solve_form(call: CustomCall) -> dict[str, Any]:
 
 
 @_routine("trsm")
-def _triangular_solve(call: CustomCall, a: Array, b: Array, alpha: Any = 1) -> Sequence[Any]:
-    matrix, x, restore = as_lower_system(a, b if np.all(alpha == 1) else alpha * b, **solve_form(call))
+def _triangular_solve(call: CustomCall, a: Array, b: Array, alpha: Array | int = 1) -> Results:
+    if not np.all(alpha == 1):
+        b = alpha * b
+    matrix, x, restore = as_lower_system(a, b, **solve_form(call))
     for k in range(len(x)):
         x[k] = (x[k] - matrix[k, :k] @ x[:k]) / matrix[k, k]
     return [restore(x)]
 
 
 @_routine("getrf")
-def _lu(call: CustomCall, a: Array) -> Sequence[Any]:
+def _lu(call: CustomCall, a: Array) -> Results:
     """Rows and the status count from 1. As in BLAS, a complex number's size is the sum of its parts' sizes."""
     swaps = []
     status = 0
     for k in range(min(a.shape)):
-        best = k + int((np.abs(a[k:, k].real) + np.abs(a[k:, k].imag)).argmax())
+        sizes = np.abs(a[k:, k].real) + np.abs(a[k:, k].imag)
+        best = k + int(sizes.argmax())
         a[[k, best]] = a[[best, k]]
         swaps.append(best + 1)
         if a[k, k]:
@@ -107,37 +129,39 @@ def _lu(call: CustomCall, a: Array) -> Sequence[Any]:
 
 
 @_routine("geqrf")
-def _qr(call: CustomCall, a: Array) -> Sequence[Any]:
-    return householder.qr(a)[::2]
+def _qr(call: CustomCall, a: Array) -> Results:
+    packed, _, taus = householder.qr(a)
+    return packed, taus
 
 
 @_routine("geqp3")
-def _pivoted_qr(call: CustomCall, a: Array, fixed: Array) -> Sequence[Any]:
+def _pivoted_qr(call: CustomCall, a: Array, fixed: Array) -> Results:
     packed, order, taus = householder.qr(a, fixed)
     return packed, order + 1, taus
 
 
 @_routine("orgqr", "ungqr")
-def _form_q(call: CustomCall, a: Array, taus: Array) -> Sequence[Any]:
+def _form_q(call: CustomCall, a: Array, taus: Array) -> Results:
     return [householder.product(a, taus, np.eye(*a.shape, dtype=a.dtype))]
 
 
 @_routine("ormqr", "unmqr")
-def _multiply_by_q(call: CustomCall, a: Array, taus: Array, other: Array) -> Sequence[Any]:
+def _multiply_by_q(call: CustomCall, a: Array, taus: Array, other: Array) -> Results:
     q = householder.product(a, taus, np.eye(len(a), dtype=a.dtype))
-    q = adjoint(q) if call.setting("transpose") else q
+    if call.setting("transpose"):
+        q = adjoint(q)
     return [q @ other if call.setting("left") else other @ q]
 
 
 @_routine("syevd", "heevd")
-def _hermitian_eigenvalues(call: CustomCall, a: Array) -> Sequence[Any]:
+def _hermitian_eigenvalues(call: CustomCall, a: Array) -> Results:
     values, vectors = np.linalg.eigh(a, "L" if letter(call, "uplo") == "L" else "U")
-    return vectors if letter(call, "mode") == "V" else None, values, 0
+    return _if_asked(call, "mode", vectors), values, 0
 
 
 @_routine("gesdd")
 @_routine("gesvd")
-def _singular_values(call: CustomCall, a: Array) -> Sequence[Any]:
+def _singular_values(call: CustomCall, a: Array) -> Results:
     if not np.isfinite(a).all():  # Some builds of LAPACK never return from an infinity.
         raise np.linalg.LinAlgError
     if letter(call, "mode") == "N":
@@ -151,41 +175,43 @@ def _eigenvalue_results(a: Array, values: Array) -> list[Array]:
 
 
 @_routine("geev")
-def _eigenvalues(call: CustomCall, a: Array) -> Sequence[Any]:
+def _eigenvalues(call: CustomCall, a: Array) -> Results:
     values, right = np.linalg.eig(a)
     left = None
     if letter(call, "compute_left") == "V":
         left = adjoint(np.linalg.pinv(right))
         left /= np.linalg.norm(left, axis=0)
-    return *_eigenvalue_results(a, values), left, right if letter(call, "compute_right") == "V" else None, 0
+    return *_eigenvalue_results(a, values), left, _if_asked(call, "compute_right", right), 0
 
 
 @_routine("gees")
-def _schur(call: CustomCall, a: Array) -> Sequence[Any]:
+def _schur(call: CustomCall, a: Array) -> Results:
     form, basis = householder.schur(a)
     values = np.diag(form).astype(np.complex128)
     for k in np.flatnonzero(np.diag(form, -1)):
         values[k : k + 2] += np.sqrt(-form[k, k + 1] * form[k + 1, k]) * np.array([1j, -1j])
-    return form, basis if letter(call, "mode") == "V" else None, *_eigenvalue_results(a, values), 0, 0
+    return form, _if_asked(call, "mode", basis), *_eigenvalue_results(a, values), 0, 0
 
 
 @_routine("gehrd")
-def _hessenberg(call: CustomCall, a: Array) -> Sequence[Any]:
+def _hessenberg(call: CustomCall, a: Array) -> Results:
     return *householder.hessenberg(a, call.setting("low") - 1, call.setting("high")), 0
 
 
 @_routine("sytrd", "hetrd")
-def _tridiagonal(call: CustomCall, a: Array) -> Sequence[Any]:
+def _tridiagonal(call: CustomCall, a: Array) -> Results:
     """The upper triangle is reduced from its far end."""
     step = 1 if letter(call, "uplo") == "L" else -1
     own = a[::step, ::step]
     reduced, taus = householder.hessenberg(np.tril(own) + adjoint(np.tril(own, -1)), 0, len(a))
     np.copyto(own, reduced, where=np.tri(len(a), dtype=bool))
-    return a, np.diag(reduced).real[::step], np.diag(reduced, -1).real[::step], taus[::step], 0
+    diagonal = np.diag(reduced).real[::step]
+    off_diagonal = np.diag(reduced, -1).real[::step]
+    return a, diagonal, off_diagonal, taus[::step], 0
 
 
 @_routine("gtsv", rank=1)
-def _tridiagonal_solve(call: CustomCall, below: Array, diagonal: Array, above: Array, b: Array) -> Sequence[Any]:
+def _tridiagonal_solve(call: CustomCall, below: Array, diagonal: Array, above: Array, b: Array) -> Results:
     """Elimination with partial pivoting. A row holds the entries from its diagonal on, and then its right side."""
     rows = np.column_stack([below, diagonal, above, b])
     rows[-1:, 2] = 0
@@ -199,4 +225,6 @@ def _tridiagonal_solve(call: CustomCall, below: Array, diagonal: Array, above: A
     x = np.zeros((len(b) + 2, b.shape[1]), b.dtype)
     for k in reversed(range(len(b))):
         x[k] = (rows[k, 3:] - rows[k, 1:3] @ x[k + 1 : k + 3]) / rows[k, 0]
-    return None, None, None, x[:-2], next(iter(np.flatnonzero(rows[:, 0] == 0) + 1), 0)
+    zero_pivots = np.flatnonzero(rows[:, 0] == 0)
+    status = zero_pivots[0] + 1 if zero_pivots.size else 0
+    return None, None, None, x[:-2], status

@@ -1,19 +1,24 @@
-"""Custom-call: the hook that gives a target its meaning, and the targets that only mark or sort."""
+"""Custom-call: the hook that gives a target its meaning, and the targets that only mark or sort.
+
+StableHLO: https://openxla.org/stablehlo/spec#custom_call
+XLA: https://openxla.org/xla/operation_semantics#customcall
+Neither defines the targets here.
+"""
 
 import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
 from reference.base.errors import CircumstanceError, Error, counted, suggestion, wrong_type
-from reference.ir.element_types import TOKEN
+from reference.ir.element_types import TOKEN, Array
 from reference.ir.module import Instruction
 from reference.ir.op import EVERY_OPERAND, OpClass, Region, op
 from reference.ir.shapes import ArrayShape, Shape, flatten, leaves, unflatten
 from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, COMPUTATIONS, LITERAL_TEXT, TEXT, WINDOW, unquoted
+from reference.ir.syntax.literals import Value
 from reference.ir.traits import Trait
 from reference.ops.convolution import DIM_LABELS
 from reference.ops.sorting import top_k
@@ -38,7 +43,7 @@ class CustomCall:
         return int({"true": 1, "false": 0}.get(settings[name], settings[name]))
 
 
-_TARGETS: dict[str, Callable[[CustomCall, Sequence[Any]], Any]] = {}
+_TARGETS: dict[str, Callable[[CustomCall, Sequence[Value]], object]] = {}
 # These tell a partitioner or a scheduler something, and pass their operands on.
 MARKERS = frozenset(
     {"Sharding", "LayoutConstraint", "annotate_device_placement", "MoveToHost", "MoveToDevice"}
@@ -47,7 +52,7 @@ MARKERS = frozenset(
 )
 
 
-def register_custom_call(target: str, function: Callable[..., Any]) -> None:
+def register_custom_call(target: str, function: Callable[..., object]) -> None:
     """Give `custom_call_target="target"` a meaning, in place of any that it had.
 
     The function takes the operands as arrays, and returns an array or a tuple of the declared shapes. If it has a
@@ -61,7 +66,13 @@ def register_custom_call(target: str, function: Callable[..., Any]) -> None:
         wants_call = "call" in inspect.signature(function).parameters
     except ValueError:  # A native function may have no signature.
         wants_call = False
-    _TARGETS[target] = lambda call, operands: function(*operands, **{"call": call} if wants_call else {})
+
+    def run(call: CustomCall, operands: Sequence[Value]) -> object:
+        if wants_call:
+            return function(*operands, call=call)
+        return function(*operands)
+
+    _TARGETS[target] = run
 
 
 def check_target(instruction: Instruction) -> None:
@@ -77,7 +88,9 @@ def described(instruction: Instruction, computations: Sequence[Region] = ()) -> 
     config = instruction.annotations.get("backend_config", "")
     target = instruction.attributes["custom_call_target"]
     results = leaves(instruction.shape)
-    return CustomCall(target, unquoted(config) if config.startswith('"') else config, results, computations)
+    if config.startswith('"'):
+        config = unquoted(config)
+    return CustomCall(target, config, results, computations)
 
 
 @op(
@@ -104,36 +117,43 @@ def described(instruction: Instruction, computations: Sequence[Region] = ()) -> 
     traits=Trait.STORED,
 )
 def custom_call(
-    *operands: Any,
+    *operands: Value,
     instruction: Instruction,
     shape: Shape,
     to_apply: Region | None,
     called_computations: Sequence[Region],
-    **_: Any,
-) -> Any:
+    **_: object,
+) -> Value:
     check_target(instruction)
     call = described(instruction, [to_apply] if to_apply else called_computations)
     who = f"{instruction.name}, a custom-call to '{call.target}',"
     try:
-        found = _TARGETS[call.target](call, _read_only(operands))
+        found = _TARGETS[call.target](call, [_read_only(operand) for operand in operands])
     except Error as error:
         raise Error(f"{who} failed: {error.cause}") from error
     except (Exception, SystemExit) as error:  # The definition is at fault, for all that we know.
         raise CircumstanceError(f"{who} failed: {type(error).__name__}: {error}") from error
-    results = [
-        np.asarray(each)
-        for each in flatten(tuple(found) if isinstance(found, list) else () if found is None else found)
-    ]
+    results = _as_arrays(found)
     if len(results) != len(call.results):
         raise Error(f"{who} gave {counted(len(results), 'array')}, but is declared {shape}")
     for result, declared in zip(results, call.results, strict=True):
-        if declared.type is not TOKEN and (result.dtype != declared.type.dtype or not declared.admits(result.shape)):
-            hint = "; use the dump from after partitioning" * (call.target in MARKERS)
+        fits = result.dtype == declared.type.dtype and declared.admits(result.shape)
+        if not fits and declared.type is not TOKEN:
+            hint = "; use the dump from after partitioning" if call.target in MARKERS else ""
             raise Error(f"{who} gave {result.dtype}{list(result.shape)}, but is declared {declared}{hint}")
     return unflatten([shape], results)[0]
 
 
-def _read_only(value: Any) -> Any:
+def _as_arrays(returned: object) -> list[Array]:
+    """A target's function may return nothing, one array, a list, or nested tuples."""
+    if returned is None:
+        return []
+    if isinstance(returned, list):
+        returned = tuple(returned)
+    return [np.asarray(each) for each in flatten(returned)]
+
+
+def _read_only(value: Value) -> Value:
     if isinstance(value, tuple):
         return tuple(map(_read_only, value))
     view = np.asarray(value).view()
@@ -141,7 +161,7 @@ def _read_only(value: Any) -> Any:
     return view
 
 
-def _top_k(operand: Any, call: CustomCall) -> Any:
+def _top_k(operand: Array, call: CustomCall) -> tuple[Array, Array]:
     """The comparator that it may name is always the usual one."""
     return top_k(operand, call.results[0].dims[-1], largest=True)
 
