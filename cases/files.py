@@ -71,13 +71,21 @@ def read_graph(file: Path, stored: Path | None, random: Generator) -> tuple[Grap
     graph = parse_graphdef(source, str(file))
     dims = stored_dims(stored) if stored else {}
     shapes = [_input_shape(graph, node, dims.get(node.name)) for node in graph.inputs]
-    given: list[Array | None] = load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
+    given = _stored_inputs(stored, shapes)
     if any(each is None for each in given):
         limits.MEMORY.check(sum(shape.bytes for shape in shapes), str(file))
         some = [np.ones(s.dims, s.type.dtype) if each is None else each for each, s in zip(given, shapes, strict=True)]
         given = [*completed(legalize(graph, *some), given, random)]
     text = source if isinstance(source, str) else str(parsed_proto(source, str(file)))
     return graph, text, [each for each in given if each is not None]
+
+
+def _stored_inputs(stored: Path | None, shapes: list[ArrayShape]) -> list[Array | None]:
+    return load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
+
+
+def _stored_outputs(stored: Path | None, module: Module) -> Sequence[Array | None]:
+    return load_arrays(stored, "out", Signature.of(module).outputs) if stored else ()
 
 
 def _input_shape(graph: Graph, node: Node, stored: Dims | None) -> ArrayShape:
@@ -97,8 +105,8 @@ def arguments_for(module: Module, stored: Path | None, random: Generator) -> lis
     """Those in the file; any that it lacks are generated."""
     check_calls(module)
     check_memory(module, peak_bytes(module))
-    shapes = Signature.of(module).inputs
-    return completed(module, load_arrays(stored, "in", shapes) if stored else [None] * len(shapes), random)
+    given = _stored_inputs(stored, Signature.of(module).inputs)
+    return completed(module, given, random)
 
 
 def stored_beside(file: Path) -> Path | None:
@@ -107,13 +115,11 @@ def stored_beside(file: Path) -> Path | None:
 
 def _content(file: Path, read_stablehlo: StablehloReader, random: Generator) -> Content:
     if is_graph(file):
-        graph, graphdef, inputs = read_graph(file, stored := stored_beside(file), random)
+        stored = stored_beside(file)
+        graph, graphdef, inputs = read_graph(file, stored, random)
         content = graph_content(graph, [inputs, inputs], text=graphdef)
-        recorded = load_arrays(stored, "out", Signature.of(content.module).outputs) if stored else ()
-        return replace(content, recorded=recorded)
-    (module, text) = read_program(file, read_stablehlo)
+        return replace(content, recorded=_stored_outputs(stored, content.module))
+    module, text = read_program(file, read_stablehlo)
     stored = stored_beside(file)
     arguments = arguments_for(module, stored, random)
-    return Content(
-        module, [arguments], load_arrays(stored, "out", Signature.of(module).outputs) if stored else (), text
-    )
+    return Content(module, [arguments], _stored_outputs(stored, module), text)

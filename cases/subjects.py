@@ -8,23 +8,32 @@ from reference import Module
 from reference.ir.element_types import BY_NAME
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
+from reference.ir.traits import Trait
 from reference.ops import OPS
 
 # Two families are named after their op.
 _FAMILY_OPS = {"fusion": "fusion", "reduce_window": "reduce-window"}
-_PLUMBING = {"parameter", "constant", "tuple", "get-tuple-element", "broadcast"}
+_PLUMBING = Trait.PARAMETER | Trait.CONSTANT | Trait.PACKS | Trait.UNPACKS
+_TOO_UNUSUAL_FOR_SMOKE = ("large", "long", "empty")
 
 
 def built_in_subject(case_id: str) -> tuple[str, str]:
     family, name, *rest = case_id.split("/")
-    return _FAMILY_OPS.get(family, name), next((part for part in rest if part in BY_NAME), "")
+    type_name = next((part for part in rest if part in BY_NAME), "")
+    return _FAMILY_OPS.get(family, name), type_name
 
 
 def program_subject(module: Module) -> tuple[str, str]:
     """The op is left empty if the entry computation has several."""
-    working = [each for each in module.entry.live if each.op.name not in _PLUMBING] or [module.entry.root]
+    working = [each for each in module.entry.live if not _is_plumbing(each)] or [module.entry.root]
     names = {each.op.name for each in working}
-    return names.pop() if len(names) == 1 else "", _type_of(working[0] if len(working) == 1 else module.entry.root)
+    opcode = names.pop() if len(names) == 1 else ""
+    typical = working[0] if len(working) == 1 else module.entry.root
+    return opcode, _type_of(typical)
+
+
+def _is_plumbing(instruction: Instruction) -> bool:
+    return instruction.op.has(_PLUMBING) or instruction.op is OPS["broadcast"]
 
 
 def pairs_used(module: Module) -> list[str]:
@@ -34,22 +43,34 @@ def pairs_used(module: Module) -> list[str]:
 
 def _type_of(instruction: Instruction) -> str:
     """As in built-in ids: the type of the data that goes in, if any does."""
-    chooses = instruction.op.name in ("select", "conditional")
-    shapes = leaves(*(each.shape for each in instruction.operands if not chooses), instruction.shape)
+    chooses = instruction.op.has(Trait.BRANCHES) or instruction.op is OPS["select"]
+    data = () if chooses else instruction.operands
+    shapes = leaves(*(each.shape for each in data), instruction.shape)
     return shapes[0].type.name if shapes else ""
 
 
 def smoke_tier(cases: Sequence[Case]) -> list[Case]:
     """Of the built-in cases, one for each op of each family, on f32 where it has any. An HLO op gets a second type."""
     groups: dict[tuple[str, str], list[Case]] = {}
-    for case in cases:
-        if case.may_be_smoke and not case.refusal and not any(word in case.id for word in ("large", "long", "empty")):
-            groups.setdefault((case.id.partition("/")[0], built_in_subject(case.id)[0]), []).append(case)
+    for case in filter(_may_be_smoke, cases):
+        family = case.id.partition("/")[0]
+        opcode = built_in_subject(case.id)[0]
+        groups.setdefault((family, opcode), []).append(case)
     chosen = set()
-    for group in groups.values():
+    for (_, opcode), group in groups.items():
         # By a hash, so that types and shapes vary, and a new case displaces few others.
         group.sort(key=lambda case: zlib.crc32(case.id.encode()))
-        first = next((case for case in group if built_in_subject(case.id)[1] == "f32"), group[0])
-        others = (case for case in group if built_in_subject(case.id)[1] != built_in_subject(first.id)[1])
-        chosen |= {first.id, next(others, first).id if built_in_subject(first.id)[0] in OPS else first.id}
+        first = next((case for case in group if _type_name(case) == "f32"), group[0])
+        chosen.add(first.id)
+        if opcode in OPS:
+            second = next((case for case in group if _type_name(case) != _type_name(first)), first)
+            chosen.add(second.id)
     return [case for case in cases if case.id in chosen]
+
+
+def _may_be_smoke(case: Case) -> bool:
+    return case.may_be_smoke and not case.refusal and not any(word in case.id for word in _TOO_UNUSUAL_FOR_SMOKE)
+
+
+def _type_name(case: Case) -> str:
+    return built_in_subject(case.id)[1]

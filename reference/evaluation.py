@@ -1,7 +1,7 @@
 """Running a module on NumPy arrays."""
 
 from collections.abc import Iterable, MutableSequence, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -19,17 +19,25 @@ from reference.ir.given import checked_value
 from reference.ir.module import Module
 from reference.ir.shapes import TupleShape, flatten, leaves, map_leaves, unflatten
 from reference.kernels.table import fast_domain
+from reference.ops import OPS
 from reference.ops.custom_calls.targets import check_target
 from reference.transforms.verifier import check_is_module
 
-_PREPARED: WeakKeyDictionary[Module, tuple[int, int, dict[bool, Plan]]] = WeakKeyDictionary()
+
+class _Prepared(NamedTuple):
+    peak_bytes: int
+    calls: int
+    plans: dict[bool, Plan]  # By whether it is the fast one.
+
+
+_PREPARED: WeakKeyDictionary[Module, _Prepared] = WeakKeyDictionary()
 
 
 def evaluate(
     module: Module,
-    *arguments: Any,
+    *arguments: object,
     fast: bool = True,
-    infeed: Iterable[Any] = (),
+    infeed: Iterable[object] = (),
     outfeed: list[Any] | None = None,
     seed: int = 0,
 ) -> Any:
@@ -47,9 +55,8 @@ def evaluate(
         plan = prepared(module, fast)
         arguments = checked_arguments(module, arguments)
         fed = list(infeed)
-        results = _as_new_arrays(
-            execute(module, plan, arguments, fed, checked_value, seed=seed), flatten((*arguments, *fed))
-        )
+        results = execute(module, plan, arguments, fed, checked_value, seed=seed)
+        results = _as_new_arrays(results, flatten((*arguments, *fed)))
     if outfeed is not None:
         outfeed += results[1:]
     return results[0]
@@ -72,50 +79,66 @@ def _check_keywords(fast: object, infeed: object, outfeed: object, seed: object)
 def evaluate_flat(module: Module, inputs: Sequence[Array], fast: bool = True) -> list[Array]:
     """From the inputs of the module's Signature to its outputs."""
     arguments, infeed = Signature.of(module).split(inputs)
-    outfeed: list[Any] = []
-    return flatten((evaluate(module, *arguments, fast=fast, infeed=infeed, outfeed=outfeed), *outfeed))
+    outfeed: list[object] = []
+    result = evaluate(module, *arguments, fast=fast, infeed=infeed, outfeed=outfeed)
+    return flatten((result, *outfeed))
 
 
-def execute_flat(module: Module, plan: Kernel, inputs: Sequence[Array], **settings: Any) -> list[Array]:
+def execute_flat(module: Module, plan: Kernel, inputs: Sequence[Array], **settings: object) -> list[Array]:
     """As `evaluate_flat`, with a plan and a Device's settings of the caller's own."""
-    return flatten(execute(module, plan, *Signature.of(module).split(inputs), checked_value, **settings))
+    arguments, infeed = Signature.of(module).split(inputs)
+    return flatten(execute(module, plan, arguments, infeed, checked_value, **settings))
 
 
 @paused_collector()
 def prepared(module: Module, fast: bool = True) -> Plan:
     """Refuses a module that needs too much memory or too many calls, or has a custom-call with no definition."""
     if module not in _PREPARED:
-        for computation in module.computations if "custom-call" in module.opcodes else ():
-            for instruction in computation.live:
-                if instruction.op.name == "custom-call":
-                    check_target(instruction)
-        _PREPARED[module] = peak_bytes(module), count_calls(module), {}
-    needed, calls, plans = _PREPARED[module]
-    limits.CALLS.check(calls)
-    check_memory(module, needed)
-    if fast not in plans:
-        plain = Interpreter(fast_domain if fast else literal_domain, has_dynamic_shapes=module.has_dynamic_shapes)
-        plans[fast] = (FastInterpreter() if fast and not module.has_dynamic_shapes else plain).plan(module.entry)
-    return plans[fast]
+        _check_custom_calls(module)
+        _PREPARED[module] = _Prepared(peak_bytes(module), count_calls(module), {})
+    known = _PREPARED[module]
+    limits.CALLS.check(known.calls)
+    check_memory(module, known.peak_bytes)
+    if fast not in known.plans:
+        known.plans[fast] = _interpreter(fast, module.has_dynamic_shapes).plan(module.entry)
+    return known.plans[fast]
 
 
-def _as_new_arrays(result: Any, arguments: list[Array]) -> Any:
+def _check_custom_calls(module: Module) -> None:
+    custom_call = OPS["custom-call"]
+    if custom_call.name not in module.opcodes:
+        return
+    for computation in module.computations:
+        for instruction in computation.live:
+            if instruction.op is custom_call:
+                check_target(instruction)
+
+
+def _interpreter(fast: bool, has_dynamic_shapes: bool) -> Interpreter:
+    if fast and not has_dynamic_shapes:
+        return FastInterpreter()
+    return Interpreter(fast_domain if fast else literal_domain, has_dynamic_shapes=has_dynamic_shapes)
+
+
+def _as_new_arrays(results: tuple[object, ...], arguments: list[Array]) -> tuple[object, ...]:
+    """Copies each array that is not the whole of a block of memory, or shares it with an argument or another result."""
     taken = set(map(id, arguments))
+    taken.update(id(getattr(argument, "base", None)) for argument in arguments)
 
     def own(value: Array) -> Array:
         array = np.asarray(value)
         owner = array if array.base is None else array.base
-        is_new = isinstance(owner, np.ndarray) and owner.base is None and owner.nbytes == array.nbytes
-        if not is_new or id(owner) in taken or not (array.flags.writeable and array.flags.c_contiguous):
+        is_whole = isinstance(owner, np.ndarray) and owner.base is None and owner.nbytes == array.nbytes
+        is_plain = array.flags.writeable and array.flags.c_contiguous
+        if not is_whole or not is_plain or id(owner) in taken:
             return array.copy()
         taken.add(id(owner))
         return array
 
-    taken.update(id(getattr(argument, "base", None)) for argument in arguments)
-    return map_leaves(own, result)
+    return map_leaves(own, results)
 
 
-def checked_arguments(module: Module, arguments: Sequence[Any]) -> tuple[Any, ...]:
+def checked_arguments(module: Module, arguments: Sequence[object]) -> tuple[Any, ...]:
     shapes = [on_all_devices(module, shape) for shape in module.parameter_shapes]
     has_tuples = any(isinstance(shape, TupleShape) for shape in shapes)
     if has_tuples and len(arguments) == len(leaves(*shapes)) and all(hasattr(each, "dtype") for each in arguments):

@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from conformance import Program
 from reference import Module, parse_hlo
 from reference.base import limits
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
-from reference.interpreter.core import Interpreter, Kernel
+from reference.interpreter.core import Attributes, Interpreter, Kernel
 from reference.ir.element_types import Array, ElementType, convert
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
@@ -24,7 +25,7 @@ class Step:
     """One instruction, as a change sees it."""
 
     instruction: Instruction
-    attributes: dict[str, Any]
+    attributes: Attributes
     _notes: dict[tuple[int, Instruction], Any]
 
     @property
@@ -35,14 +36,14 @@ class Step:
     def element(self) -> ElementType:
         return leaves(self.instruction.shape)[0].type
 
-    def right(self, *operands: Any, **changed: Any) -> Any:
+    def right(self, *operands: object, **changed: object) -> Any:
         """What the reference gives, with these attributes changed."""
         return fast_domain(self.instruction, self.attributes | changed)(*operands)
 
-    def typed(self, values: Any) -> Array:
+    def typed(self, values: ArrayLike) -> Array:
         return convert(np.asarray(values), self.element)
 
-    def note(self, value: Any) -> None:
+    def note(self, value: object) -> None:
         """Leave something for the instruction's users."""
         self._notes[current_device().number, self.instruction] = value
 
@@ -82,7 +83,7 @@ class Simulated:
         changed = self.changed_in(module)
         notes: dict[tuple[int, Instruction], Any] = {}
 
-        def domain(instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
+        def domain(instruction: Instruction, attributes: Attributes) -> Kernel:
             if instruction in changed:
                 return partial(self.change, Step(instruction, attributes, notes))
             return fast_domain(instruction, attributes)
@@ -113,7 +114,7 @@ fault = partial(_registered, True)
 correct = partial(_registered, False)
 
 
-def wide(values: Any) -> Array:
+def wide(values: ArrayLike) -> Array:
     return np.asarray(values).astype(np.float64)
 
 

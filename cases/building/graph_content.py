@@ -18,22 +18,25 @@ def graph_content(
     text: str | None = None,
 ) -> Content:
     """Later calls are made only if there are variables. A representation is a matter of HLO, so it hides the graph."""
-    program = legalized(graph, calls[0], variables or {})
+    variables = variables or {}
+    program = legalized(graph, calls[0], variables)
     module = with_stored_shapes(program.module, representation) if representation else program.module
-    arguments = [*calls[0], *((variables or {})[name] for name in program.variables_in)]
+    arguments = [*calls[0], *(variables[name] for name in program.variables_in)]
 
     def following(results: Sequence[Array]) -> Content:
         count = len(results) - len(program.variables_out)
         shapes = leaves(program.module.result_shape)
         kept = (result.reshape(shape.dims) for result, shape in zip(results[count:], shapes[count:], strict=True))
-        return graph_content(
-            graph, calls[1:], dict(zip(program.variables_out, kept, strict=True)), representation, text
-        )
+        next_variables = dict(zip(program.variables_out, kept, strict=True))
+        return graph_content(graph, calls[1:], next_variables, representation, text)
 
+    stored = [each.reshape(shape.dims) for each, shape in zip(arguments, leaves(*module.parameter_shapes), strict=True)]
+    shows_graph = module is program.module
+    is_called_again = bool(program.variables_out) and len(calls) > 1
     return Content(
         module,
-        [[each.reshape(shape.dims) for each, shape in zip(arguments, leaves(*module.parameter_shapes), strict=True)]],
-        graphdef_text=None if module is not program.module else text or print_graphdef(graph),
+        [stored],
+        graphdef_text=(text or print_graphdef(graph)) if shows_graph else None,
         variables=program.variables_in,
-        following=following if program.variables_out and len(calls) > 1 else None,
+        following=following if is_called_again else None,
     )

@@ -65,10 +65,9 @@ def without_subnormals(values: Array) -> Array:
     wide = widen(values)
     if not element.part.is_float:
         return values
-    is_tiny = [
-        (part != 0) & (np.abs(part) < max(element.smallest_normal, 2.0**-126 * (element.part.bits < 64)))
-        for part in (wide.real, wide.imag)
-    ]
+    # Many backends compute narrower types in f32, and flush its subnormals.
+    least = element.smallest_normal if element.part.bits >= 64 else max(element.smallest_normal, 2.0**-126)
+    is_tiny = [(part != 0) & (np.abs(part) < least) for part in (wide.real, wide.imag)]
     return values[~(is_tiny[0] | is_tiny[1])]
 
 

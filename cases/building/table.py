@@ -63,13 +63,20 @@ def _content(row: Row, element: ElementType, random: Generator) -> Content:
     body = re.sub(r"\b(\w+): ([^;\n]+)", lambda found: f"{found[1]} = {found[2]} parameter({next(numbers)})", row.body)
     named = "".join(f"{name} {{ {text} }}\n" for name, text in _COMPUTATIONS.items() if name in row.before + body)
     text = f"HloModule case{row.header}\n{named}{row.before}\nENTRY main {{\n{body}\n}}".replace(";", "\n")
-    module = parse_hlo(re.sub(r"\bT\[", f"{element}[", re.sub(r"\bR\[", f"{element.part}[", text)))
+    text = re.sub(r"\bR\[", f"{element.part}[", text)
+    text = re.sub(r"\bT\[", f"{element}[", text)
+    module = parse_hlo(text)
     shapes = Signature.of(module).inputs
     runs = [
-        [makers[min(index, len(makers) - 1)](random, shape.type, shape.dims) for index, shape in enumerate(shapes)]
+        [maker_of(makers, number)(random, shape.type, shape.dims) for number, shape in enumerate(shapes)]
         for makers in row.runs
     ]
     return Content(module, runs)
+
+
+def maker_of(makers: Sequence[Maker], number: int) -> Maker:
+    """The last serves for the rest of the inputs."""
+    return makers[min(number, len(makers) - 1)]
 
 
 def within(low: int, high: int) -> Maker:
@@ -78,7 +85,9 @@ def within(low: int, high: int) -> Maker:
     def make(random: Generator, element: ElementType, dims: Dims) -> Array:
         ends = int(max(low, element.lowest)), int(min(high, element.highest))
         whole = inputs.whole(random, element, dims, *ends)
-        return inputs.typed(whole + 1j * random.integers(low, high + 1, dims), element) if element.is_complex else whole
+        if element.is_complex:
+            return inputs.typed(whole + 1j * random.integers(low, high + 1, dims), element)
+        return whole
 
     return make
 
@@ -90,7 +99,9 @@ def fixed(values: object) -> Maker:
 def signs(random: Generator, element: ElementType, dims: Dims) -> Array:
     """No zeros, so that every lost term shows, and so small that every sum is exact."""
     values = random.choice([1, -1 if element.lowest < 0 else 2], dims)
-    return inputs.typed(values + 1j * random.choice([1, -1], dims) if element.is_complex else values, element)
+    if element.is_complex:
+        values = values + 1j * random.choice([1, -1], dims)
+    return inputs.typed(values, element)
 
 
 def not_finite(random: Generator, element: ElementType, dims: Dims) -> Array:
@@ -99,7 +110,8 @@ def not_finite(random: Generator, element: ElementType, dims: Dims) -> Array:
 
 def distinct(random: Generator, element: ElementType, dims: Dims) -> Array:
     count = int(np.prod(dims))
-    return inputs.typed(random.permutation(count).reshape(dims) - count // 2 * (element.lowest < 0), element)
+    below_zero = count // 2 if element.lowest < 0 else 0
+    return inputs.typed(random.permutation(count).reshape(dims) - below_zero, element)
 
 
 def with_specials(random: Generator, element: ElementType, dims: Dims) -> Array:

@@ -208,7 +208,7 @@ SCATTER = {
         f"scatter/{opcode}": Row(
             f"x: T[7,3]; i: s32[19]; u: T[19,3]; r = scatter(x, i, u), {_INTO_ROWS}, to_apply={opcode}_T",
             types,
-            _SUMMABLE[: 2 - (opcode == "subtract")],
+            _SUMMABLE[:1] if opcode == "subtract" else _SUMMABLE[:2],
         )
         for opcode, types in (
             ("add", NUMBERS),

@@ -63,9 +63,9 @@ def _makers(op: str, element: ElementType) -> tuple[Maker, ...]:
         return (within(-3, 3), within(0, 4)) if element.is_integer else (positive, inputs.modest)
     if op.startswith("X") or op.endswith("NoNan"):
         return (_some_zeros,)
-    return (
-        (positive,) if op == "Log" and element.is_float else (inputs.modest, _nonzero) if op != "Inv" else (_nonzero,)
-    )
+    if op == "Log" and element.is_float:
+        return (positive,)
+    return (_nonzero,) if op == "Inv" else (inputs.modest, _nonzero)
 
 
 def _types(op: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Graph cases written as a short function of a builder and the inputs."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -9,9 +9,10 @@ from numpy.random import Generator
 
 from cases.building import inputs
 from cases.building.graph_content import graph_content
-from cases.building.table import USUAL, Maker
+from cases.building.table import USUAL, Maker, maker_of
 from cases.case import Case, Content
 from reference.graph import Graph, GraphBuilder
+from reference.graph.builder import Body, as_list
 from reference.ir.element_types import BY_NAME, Array, ElementType
 from reference.ir.shapes import leaves
 from reference.ir.syntax.shape_text import parse_shape
@@ -22,8 +23,7 @@ from reference.transforms.representation import Representation
 class GraphRow:
     # Shapes with spaces between them, in which `T` is each type of the row.
     shapes: str
-    # Takes a builder, then the inputs, and returns an output or a list of them.
-    body: Callable[..., Any]
+    body: Body
     types: Sequence[str] = USUAL
     # One for each input; the last serves for the rest.
     makers: Sequence[Maker] = (inputs.modest,)
@@ -54,10 +54,10 @@ def materials(
     g = GraphBuilder()
     shapes = row.shapes.split()
     found = row.body(g, *(g.input(shape.replace("T[", f"{element}[")) for shape in shapes))
-    calls = [[made(row.makers[min(k, len(row.makers) - 1)], shape) for k, shape in enumerate(shapes)] for _ in range(2)]
+    calls = [[made(maker_of(row.makers, k), shape) for k, shape in enumerate(shapes)] for _ in range(2)]
     start = row.variable_maker or (row.makers[0] if row.makers else inputs.modest)
     variables = {name: made(start, shape) for name, shape in row.variables.items()}
-    return g.build(*(found if isinstance(found, list | tuple) else [found])), calls, variables
+    return g.build(*as_list(found)), calls, variables
 
 
 def _content(row: GraphRow, element: ElementType, random: Generator) -> Content:
@@ -67,7 +67,7 @@ def _content(row: GraphRow, element: ElementType, random: Generator) -> Content:
 def one_op(
     op: str,
     shapes: str,
-    *constants: Any,
+    *constants: object,
     types: Sequence[str] = USUAL,
     makers: Sequence[Maker] = (inputs.modest,),
     **attributes: Any,

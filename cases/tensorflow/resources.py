@@ -1,7 +1,7 @@
 """Variables, TensorArrays and stacks, alone and through branches and loops; and device shape representations."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from cases.building.table import F32, USUAL, distinct, fixed, positive, signs, w
 from cases.case import Case
 from cases.tensorflow.graph_table import GraphRow, from_graph_table
 from reference.graph import GraphBuilder as G
+from reference.graph.builder import Body, Output, Outputs, as_list
 from reference.ir.element_types import BY_DTYPE
 from reference.transforms.representation import Representation
 
@@ -19,49 +20,52 @@ _ADDED = _HELD[1:]
 _WHOLE = (within(1, 9),)
 
 
-def variable(g: G, like: Any, dims: tuple[int, ...] | None = None, name: str = "v") -> Any:
+def variable(g: G, like: Output, dims: tuple[int, ...] | None = None, name: str = "v") -> Output:
     return g.VarHandleOp(dtype=like.type, shape=dims, shared_name=name)
 
 
-def read(g: G, handle: Any, like: Any) -> Any:
+def read(g: G, handle: Output, like: Output) -> Output:
     return g.ReadVariableOp(handle, dtype=like.type)
 
 
-def assigned(g: G, value: Any, name: str = "v") -> Any:
-    g.AssignVariableOp(handle := variable(g, value, name=name), value)
+def assigned(g: G, value: Output, name: str = "v") -> Output:
+    handle = variable(g, value, name=name)
+    g.AssignVariableOp(handle, value)
     return handle
 
 
-def _then_read(op: str, *constants: Any, **attributes: Any) -> Callable[..., Any]:
+def _then_read(op: str, *constants: object, **attributes: Any) -> Body:
     """The first input is assigned, and the op applied with the others; constants go before the last of those."""
 
-    def body(g: G, x: Any, *rest: Any) -> Any:
-        before = read(g, handle := assigned(g, x), x)
+    def body(g: G, x: Output, *rest: Output) -> Outputs:
+        handle = assigned(g, x)
+        before = read(g, handle, x)
         g.op(op, handle, *rest[:-1], *constants, rest[-1], **attributes)
         return before, read(g, handle, x)
 
     return body
 
 
-def repeat(g: G, trips: Any, step: Callable[..., Any], *carried: Any) -> Any:
+def repeat(g: G, trips: Output, step: Body, *carried: Output) -> list[Output]:
     """`step` gets a builder, the trip's number and what is carried, and returns what to carry on."""
     state = g.constant(0), trips, *carried
     test = g.function(lambda f, trip, count, *_: f.Less(trip, count), *state)
-    body = g.function(lambda f, trip, count, *rest: [f.AddV2(trip, 1), count, *step(f, trip, *rest)], *state)
+    body = g.function(lambda f, trip, count, *rest: [f.AddV2(trip, 1), count, *as_list(step(f, trip, *rest))], *state)
     return g.While(*state, cond=test, body=body)[2:]
 
 
-def _either(g: G, condition: Any, then: Callable[..., Any], otherwise: Callable[..., Any], *given: Any) -> Any:
+def _either(g: G, condition: Output, then: Body, otherwise: Body, *given: Output) -> list[Output]:
     return g.If(condition, *given, then_branch=g.function(then, *given), else_branch=g.function(otherwise, *given))
 
 
-def _is_initialized(g: G, x: Any) -> Any:
-    before = g.VarIsInitializedOp(handle := variable(g, x))
+def _is_initialized(g: G, x: Output) -> Outputs:
+    handle = variable(g, x)
+    before = g.VarIsInitializedOp(handle)
     g.AssignVariableOp(handle, x)
     return before, g.VarIsInitializedOp(handle), g.VariableShape(handle)
 
 
-def _accumulate(g: G, x: Any) -> Any:
+def _accumulate(g: G, x: Output) -> Sequence[Output]:
     """Two variables that last from call to call, named against their order of use."""
     total = variable(g, x, name="z")
     last = variable(g, x, name="a")
@@ -71,28 +75,28 @@ def _accumulate(g: G, x: Any) -> Any:
     return before, read(g, variable(g, x, name="z"), x)
 
 
-def _changing(op: str) -> Callable[..., Any]:
-    def branch(f: G, handle: Any, x: Any) -> Any:
+def _changing(op: str) -> Callable[..., tuple[Output, Output]]:
+    def branch(f: G, handle: Output, x: Output) -> tuple[Output, Output]:
         f.op(op, handle, x)
         return handle, x
 
     return branch
 
 
-def _variable_in_if(g: G, condition: Any, x: Any, y: Any) -> Any:
+def _variable_in_if(g: G, condition: Output, x: Output, y: Output) -> Outputs:
     add, subtract = (_changing(f"Assign{way}VariableOp") for way in ("Add", "Sub"))
-    _either(
-        g, condition, lambda *given: add(*given)[1], lambda *given: subtract(*given)[1], handle := assigned(g, x), y
-    )
+    handle = assigned(g, x)
+    _either(g, condition, lambda *given: add(*given)[1], lambda *given: subtract(*given)[1], handle, y)
     return read(g, handle, x)
 
 
-def _variable_in_while(g: G, trips: Any, x: Any, y: Any) -> Any:
-    repeat(g, trips, lambda f, trip, *rest: _changing("AssignAddVariableOp")(f, *rest), handle := assigned(g, x), y)
+def _variable_in_while(g: G, trips: Output, x: Output, y: Output) -> Outputs:
+    handle = assigned(g, x)
+    repeat(g, trips, lambda f, trip, *rest: _changing("AssignAddVariableOp")(f, *rest), handle, y)
     return read(g, handle, x)
 
 
-def _refused(cause: str, shapes: str, body: Callable[..., Any]) -> GraphRow:
+def _refused(cause: str, shapes: str, body: Body) -> GraphRow:
     return GraphRow(shapes, body, F32, refusal=cause)
 
 
@@ -183,16 +187,16 @@ VARIABLES = {
 }
 
 
-def _array(g: G, like: Any, size: int = 4, **attributes: Any) -> Any:
+def _array(g: G, like: Output, size: int = 4, **attributes: Any) -> list[Output]:
     return g.TensorArrayV3(size, dtype=like.type, clear_after_read=False, **attributes)
 
 
-def _whole(g: G, handle: Any, flow: Any, like: Any, indices: Any = range(4)) -> Any:
+def _whole(g: G, handle: Output, flow: Output, like: Output, indices: Sequence[object] = range(4)) -> Output:
     return g.TensorArrayGatherV3(handle, list(indices), flow, dtype=like.type)
 
 
-def _writes(*places: int, **attributes: Any) -> Callable[..., Any]:
-    def body(g: G, *values: Any) -> Any:
+def _writes(*places: int, **attributes: Any) -> Body:
+    def body(g: G, *values: Output) -> Outputs:
         handle, flow = _array(g, values[0], **attributes)
         for place, value in zip(places, values, strict=True):
             flow = g.TensorArrayWriteV3(handle, place, value, flow)
@@ -201,15 +205,15 @@ def _writes(*places: int, **attributes: Any) -> Callable[..., Any]:
     return body
 
 
-def _scatters(g: G, *values: Any) -> Any:
+def _scatters(g: G, *values: Output) -> Outputs:
     handle, flow = _array(g, values[0])
     for value in values:
         flow = g.TensorArrayScatterV3(handle, [2, 0, 3, 1], value, flow)
     return _whole(g, handle, flow, values[0], [3, 3, 0]), *g.TensorArrayConcatV3(handle, flow, dtype=values[0].type)
 
 
-def _splits(lengths: list[int]) -> Callable[..., Any]:
-    def body(g: G, *values: Any) -> Any:
+def _splits(lengths: list[int]) -> Body:
+    def body(g: G, *values: Output) -> Outputs:
         handle, flow = _array(g, values[0])
         for value in values:
             flow = g.TensorArraySplitV3(handle, value, np.array(lengths, np.int64), flow)
@@ -218,14 +222,14 @@ def _splits(lengths: list[int]) -> Callable[..., Any]:
     return body
 
 
-def _size_and_close(g: G, x: Any) -> Any:
+def _size_and_close(g: G, x: Output) -> Outputs:
     handle, flow = _array(g, x, 7)
     size = g.TensorArraySizeV3(handle, flow)
     g.TensorArrayCloseV3(handle)
     return size
 
 
-def _gradients(g: G, x: Any, y: Any) -> Any:
+def _gradients(g: G, x: Output, y: Output) -> Outputs:
     handle, flow = _array(g, x)
     flow = g.TensorArrayScatterV3(handle, [0, 1, 2, 3], x, flow)
     (first, _), (again, _), (other, _) = (g.TensorArrayGradV3(handle, flow, source=source) for source in "aab")
@@ -234,25 +238,25 @@ def _gradients(g: G, x: Any, y: Any) -> Any:
     return [_whole(g, each, flow, x) for each in (handle, first, other)]
 
 
-def _array_in_while(g: G, trips: Any, x: Any) -> Any:
+def _array_in_while(g: G, trips: Output, x: Output) -> Outputs:
     """The array gets its shape only inside the loop."""
 
-    def step(f: G, trip: Any, handle: Any, flow: Any, value: Any) -> Any:
+    def step(f: G, trip: Output, handle: Output, flow: Output, value: Output) -> Outputs:
         return handle, f.TensorArrayWriteV3(handle, trip, value, flow), f.AddV2(value, value)
 
     handle, flow = _array(g, x)
     return _whole(g, handle, repeat(g, trips, step, handle, flow, x)[1], x)
 
 
-def _array_in_if(g: G, condition: Any, x: Any) -> Any:
-    def writes(place: int) -> Callable[..., Any]:
+def _array_in_if(g: G, condition: Output, x: Output) -> Outputs:
+    def writes(place: int) -> Body:
         return lambda f, handle, flow, value: f.TensorArrayWriteV3(handle, place, value, flow)
 
     handle, flow = _array(g, x, element_shape=(3,))
     return _whole(g, handle, _either(g, condition, writes(0), writes(3), handle, flow, x)[0], x)
 
 
-def _array_refusal(use: Callable[..., Any], **attributes: Any) -> Callable[..., Any]:
+def _array_refusal(use: Body, **attributes: Any) -> Body:
     return lambda g, x: use(g, *_array(g, x, **attributes), x)
 
 
@@ -309,10 +313,10 @@ TENSOR_ARRAYS = {
 }
 
 
-def _stack(moves: str, size: int = 3) -> Callable[..., Any]:
+def _stack(moves: str, size: int = 3) -> Body:
     """`+` pushes the next input, and `-` pops."""
 
-    def body(g: G, *values: Any) -> Any:
+    def body(g: G, *values: Output) -> Outputs:
         handle = g.StackV2(size, elem_type=values[0].type)
         waiting = iter(values)
         found = [
@@ -325,19 +329,21 @@ def _stack(moves: str, size: int = 3) -> Callable[..., Any]:
     return body
 
 
-def _stack_in_while(g: G, trips: Any, x: Any) -> Any:
-    def push(f: G, trip: Any, handle: Any, value: Any) -> Any:
+def _stack_in_while(g: G, trips: Output, x: Output) -> Outputs:
+    def push(f: G, trip: Output, handle: Output, value: Output) -> Outputs:
         return handle, f.AddV2(f.StackPushV2(handle, value), value)
 
-    def pop(f: G, trip: Any, handle: Any, total: Any) -> Any:
+    def pop(f: G, trip: Output, handle: Output, total: Output) -> Outputs:
         return handle, f.Sub(f.StackPopV2(handle, elem_type=x.type), total)
 
-    repeat(g, trips, push, handle := g.StackV2(5, elem_type=x.type), x)
+    handle = g.StackV2(5, elem_type=x.type)
+    repeat(g, trips, push, handle, x)
     return repeat(g, trips, pop, handle, x)[1]
 
 
-def _stack_in_if(g: G, condition: Any, x: Any, y: Any) -> Any:
-    g.StackPushV2(handle := g.StackV2(2, elem_type=x.type), x)
+def _stack_in_if(g: G, condition: Output, x: Output, y: Output) -> Outputs:
+    handle = g.StackV2(2, elem_type=x.type)
+    g.StackPushV2(handle, x)
     _either(g, condition, lambda f, *given: f.StackPushV2(*given), lambda f, _, value: value, handle, y)
     return g.StackPopV2(handle, elem_type=x.type)
 
@@ -364,7 +370,7 @@ REPRESENTATIONS: dict[str, Representation] = {
 _STORED_SHAPES = {"scalar": "", "empty": "1024,0", "wide": "3,777", "tall": "777,3", "long": "1,20000,1,1"}
 
 
-def _weighted(g: G, x: Any, row: Any) -> Any:
+def _weighted(g: G, x: Output, row: Output) -> Outputs:
     """The row broadcasts, so that an element in the wrong place gives a wrong value."""
     return [g.AddV2(each, row) for each in _accumulate(g, x)]
 

@@ -1,4 +1,4 @@
-"""The Python that a hot loop runs for each instruction: plain indexing or arithmetic if it can, else a kernel's call."""
+"""The Python that a hot loop runs for each instruction: plain indexing or arithmetic, or else a kernel's call."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping

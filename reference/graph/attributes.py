@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from numbers import Integral, Real
-from typing import Any
 
 import numpy as np
 
@@ -25,11 +24,11 @@ NAMES = {
 KINDS = {name: kind for kind, names in NAMES.items() for name in names.split()}
 
 
-def _one(*types: type) -> Callable[[Any], bool]:
+def _one(*types: type) -> Callable[[object], bool]:
     return lambda value: isinstance(value, types)
 
 
-def _list(element: type) -> Callable[[Any], bool]:
+def _list(element: type) -> Callable[[object], bool]:
     return lambda value: isinstance(value, list | tuple | np.ndarray) and all(map(_one(element), value))
 
 
@@ -45,7 +44,7 @@ _TESTS = {
 }
 
 
-def check_kinds(attributes: Mapping[str, Any]) -> None:
+def check_kinds(attributes: Mapping[str, object]) -> None:
     for name, value in attributes.items():
         if name in KINDS and not _TESTS[KINDS[name]](value):
             raise Error(f"the attribute {name} is {value!r}, but must be {KINDS[name]}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 
@@ -27,6 +27,21 @@ class Output:
     type: Type
     builder: "GraphBuilder"
 
+    @property
+    def element(self) -> element_types.ElementType:
+        """Its type, which must be one of HLO's."""
+        assert isinstance(self.type, element_types.ElementType)
+        return self.type
+
+
+Outputs: TypeAlias = Output | Sequence[Output]
+# Takes a builder, then the inputs.
+Body: TypeAlias = Callable[..., Outputs]
+
+
+def as_list(outputs: Outputs) -> list[Output]:
+    return list(outputs) if isinstance(outputs, list | tuple) else [cast(Output, outputs)]
+
 
 class GraphBuilder:
     """Adds nodes one by one. Every op is a method: `g.AddV2(x, y)`. Attributes that types imply are filled in.
@@ -49,10 +64,10 @@ class GraphBuilder:
     def input(self, shape: str) -> Output:
         """The next input, such as `g.input("f32[2,3]")`."""
         (array,) = leaves(parse_shape(shape))
-        self._input_count = self._input_count + 1
+        self._input_count += 1
         return self.op("Placeholder", name=f"in{self._input_count - 1}", dtype=array.type, shape=array.dims)
 
-    def constant(self, value: Any, type: str | None = None) -> Output:
+    def constant(self, value: object, type: str | None = None) -> Output:
         """Python's numbers are s32 and f32, unless a type is named."""
         array = np.array(value)
         usual = "" if hasattr(value, "dtype") else {"i": "s32", "f": "f32", "c": "c64"}.get(array.dtype.kind)
@@ -60,7 +75,7 @@ class GraphBuilder:
         element = element_types.named(name) if name else type_of(array)
         return self.op("Const", value=convert(array, element), dtype=element)
 
-    def op(self, op: str, /, *inputs: Any, name: str = "", after: Sequence[Output] = (), **attributes: Any) -> Any:
+    def op(self, op: str, /, *inputs: object, name: str = "", after: Sequence[Output] = (), **attributes: Any) -> Any:
         """Returns the output, or a list if the op has several. An input that is no Output becomes a constant.
 
         Types are given by name, and shapes as tuples with -1 for an unknown size.
@@ -75,11 +90,10 @@ class GraphBuilder:
                 attributes[key] = element_types.named(value)
             elif key in _SHAPE_ATTRIBUTES:
                 attributes[key] = PartialShape(None if value is None else tuple(value))
-            elif (
-                isinstance(first := value[0] if isinstance(value, list) and value else value, FunctionName)
-                and "Tout" in type_names
-            ):
-                attributes = {**attributes, "Tout": [each for _, each in self._functions[first].results]}
+            elif "Tout" in type_names:
+                first = value[0] if isinstance(value, list) and value else value
+                if isinstance(first, FunctionName):
+                    attributes = {**attributes, "Tout": [each for _, each in self._functions[first].results]}
         name = name or f"{op}_{len(self._nodes)}"
         waits = tuple(each.edge.node for each in after)
         try:
@@ -99,14 +113,14 @@ class GraphBuilder:
             return outputs
         return outputs[0] if outputs else Output(Edge(name), "", self)
 
-    def function(self, body: Callable[..., Any], *like: Output) -> FunctionName:
+    def function(self, body: Body, *like: Output) -> FunctionName:
         """Add a function to the library. `body` gets a builder, then arguments with the types of these outputs."""
         inner = GraphBuilder()
         inner._functions = self._functions
         inner._is_function = True
         parameters = tuple((f"argument{number}", each.type) for number, each in enumerate(like))
         found = body(inner, *(Output(Edge(name), each, inner) for name, each in parameters))
-        results = [inner.op("Identity", each) for each in (found if isinstance(found, list | tuple) else [found])]
+        results = [inner.op("Identity", each) for each in as_list(found)]
         name = f"function{len(self._functions)}"
         names = tuple(f"result{number}" for number in range(len(results)))
         edges = tuple((each.edge, each.type) for each in results)

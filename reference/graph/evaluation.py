@@ -4,12 +4,13 @@ from collections.abc import MutableMapping, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from reference.base.errors import Error, counted
 from reference.evaluation import evaluate
 from reference.graph.graph import Graph, Node
 from reference.graph.legalizer import input_shape, legalized, lowered_node
-from reference.graph.record import GraphOp
+from reference.graph.record import Attributes, GraphOp
 from reference.graph.resources import Resource
 from reference.graph.walker import Walker
 from reference.ir.element_types import Array, ElementType, convert
@@ -20,15 +21,16 @@ from reference.ir.shapes import Dims
 class _Direct(Walker):
     _draws = 0  # Each node is a run of its own, so each random one needs a new seed.
 
-    def constant(self, array: Any) -> Array:
+    def constant(self, array: ArrayLike) -> Array:
         return np.asarray(array)
 
     def zeros(self, dims: Dims, element: ElementType) -> Array:
         return np.zeros(dims, element.dtype)
 
-    def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
+    def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: Attributes) -> list[Any]:
         if not op.define:
-            self._draws += op.is_random
+            if op.is_random:
+                self._draws += 1
             return lowered_node(self.graph, op, node, inputs, attributes, self._draws)
         results = self.invoke(op.define, node, op.grouped(inputs), attributes)
         if any(each.is_mixed for each in op.outputs):
@@ -40,7 +42,7 @@ class _Direct(Walker):
         ]
 
 
-def checked_inputs(graph: Graph, inputs: Sequence[Any]) -> list[Array]:
+def checked_inputs(graph: Graph, inputs: Sequence[ArrayLike]) -> list[Array]:
     if len(inputs) != len(graph.inputs):
         raise Error(f"the graph takes {counted(len(graph.inputs), 'input')}, but is given {len(inputs)}", graph.file)
     return [
@@ -50,7 +52,7 @@ def checked_inputs(graph: Graph, inputs: Sequence[Any]) -> list[Array]:
 
 
 def evaluate_graph(
-    graph: Graph, *inputs: Any, variables: MutableMapping[str, Array] | None = None, through_hlo: bool = False
+    graph: Graph, *inputs: ArrayLike, variables: MutableMapping[str, Array] | None = None, through_hlo: bool = False
 ) -> tuple[Array, ...]:
     """The outputs. `variables` holds the initialized ones by `shared_name`, and is updated unless the run fails.
 

@@ -91,7 +91,8 @@ class Function:
         ready = [place for place, count in enumerate(waiting) if not count]
         order = []
         while ready:
-            order.append(self.nodes[place := heapq.heappop(ready)])
+            place = heapq.heappop(ready)
+            order.append(self.nodes[place])
             for user in users[place]:
                 waiting[user] -= 1
                 if not waiting[user]:

@@ -6,13 +6,14 @@ from functools import cache, partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from reference.base.errors import Error
 from reference.base.garbage import paused_collector
 from reference.evaluation import evaluate
 from reference.graph import tensors
 from reference.graph.graph import Graph, Node, PartialShape
-from reference.graph.record import GraphOp
+from reference.graph.record import Attributes, GraphOp
 from reference.graph.resources import Resource
 from reference.graph.tensors import Tensor, building
 from reference.graph.walker import Walker
@@ -23,18 +24,19 @@ from reference.transforms.representation import Representation, with_stored_shap
 
 
 class Lowering(Walker):
-    def constant(self, array: Any) -> Tensor:
+    def constant(self, array: ArrayLike) -> Tensor:
         return tensors.constant(array)
 
     def zeros(self, dims: Dims, element: ElementType) -> Tensor:
         return tensors.full(dims, 0, element)
 
-    def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
+    def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: Attributes) -> list[Any]:
         assert op.lower
-        groups = zip(op.inputs, op.grouped(inputs), strict=True)
-        arguments = [
-            (list(map(Tensor.known, x)) if each.is_list else x.known()) if each.is_constant else x for each, x in groups
-        ]
+        arguments = op.grouped(inputs)
+        for place, declared in enumerate(op.inputs):
+            if declared.is_constant:
+                given = arguments[place]
+                arguments[place] = list(map(Tensor.known, given)) if declared.is_list else given.known()
         results = self.invoke(op.lower, node, arguments, attributes)
         pairs = zip(results, [*op.output_types(attributes), *[None] * len(results)], strict=False)
         results = [x if isinstance(x, Tensor | Resource) else tensors.constant(x, element) for x, element in pairs]  # type: ignore[arg-type]
@@ -48,7 +50,7 @@ class Lowering(Walker):
 
 
 def lowered_node(
-    graph: Graph, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any], seed: int = 0
+    graph: Graph, op: GraphOp, node: Node, inputs: list[Any], attributes: Attributes, seed: int = 0
 ) -> list[Any]:
     """Evaluate one node through its lowering. Its inputs are arrays, or resources that hold arrays."""
     resources = list(dict.fromkeys(each for each in inputs if isinstance(each, Resource) and each.is_initialized))

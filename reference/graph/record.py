@@ -7,10 +7,10 @@ may have a default: `out_type=s32`. `N*T` is a list whose length is the attribut
 
 import inspect
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from reference.base import limits
 from reference.base.errors import Error, counted, suggestion
@@ -19,6 +19,8 @@ from reference.graph.graph import RESOURCE, Type
 from reference.ir.element_types import BY_NAME, ElementType, Kind
 
 Definition = Callable[..., Any]
+# A node's attributes by name. Each op knows the types of its own.
+Attributes: TypeAlias = dict[str, Any]
 REQUIRED = inspect.Parameter.empty
 
 _ARGUMENT = re.compile(r"(?:(\w+):)?(?:(\w+)\*)?(\w+)(?:=(\w+))?(\.\.\.)?(!)?")
@@ -42,14 +44,17 @@ class Argument(NamedTuple):
     def fixed_type(self) -> Type | None:
         return RESOURCE if self.type == RESOURCE else BY_NAME.get(self.type)
 
-    def types(self, attributes: dict[str, Any]) -> list[Type]:
+    def types(self, attributes: Attributes) -> list[Type]:
         for name in filter(None, (self.length, "" if self.fixed_type else self.type)):
             if name not in attributes:
                 raise Error(f"it needs the attribute {name}")
         given: Any = self.fixed_type or attributes[self.type]
         if self.length:
             limits.INSTRUCTIONS.check(attributes[self.length])
-        return list(given) if self.is_mixed else [given] * (attributes[self.length] if self.length else 1)
+        if self.is_mixed:
+            return list(given)
+        count = attributes[self.length] if self.length else 1
+        return [given] * count
 
 
 @dataclass
@@ -73,12 +78,15 @@ class GraphOp:
         """Such a node runs even if no output needs it. A list of types may hold a resource."""
         return any(each.type == RESOURCE or each.is_mixed for each in self.inputs)
 
-    def grouped(self, values: Sequence[Any]) -> list[Any]:
+    def grouped(self, values: Sequence[object]) -> list[Any]:
         """One entry for each input of the signature: a value, or a list of them."""
         lists = sum(each.is_list for each in self.inputs)
         spare = len(values) - (len(self.inputs) - lists)
-        if spare < 0 or (spare % lists if lists else spare):
-            wanted = counted(len(self.inputs) - lists, "input") + " besides its lists" * bool(lists)
+        left_over = spare % lists if lists else spare
+        if spare < 0 or left_over:
+            wanted = counted(len(self.inputs) - lists, "input")
+            if lists:
+                wanted += " besides its lists"
             raise Error(f"it takes {wanted}, but is given {len(values)}")
         remaining = iter(values)
         return [
@@ -86,9 +94,9 @@ class GraphOp:
             for each in self.inputs
         ]
 
-    def bound(self, types: Sequence[Type], given: Any) -> dict[str, Any]:
+    def bound(self, types: Sequence[Type], given: Mapping[str, object]) -> Attributes:
         """The attributes, with those that the inputs' types imply."""
-        attributes = dict(given)
+        attributes: Attributes = dict(given)
         check_kinds(attributes)
         for argument, found in zip(self.inputs, self.grouped(types), strict=True):
             found = found if argument.is_list else [found]
@@ -113,10 +121,10 @@ class GraphOp:
                 raise Error(f"HLO has no type {each}")
         return attributes
 
-    def output_types(self, attributes: dict[str, Any]) -> list[Type]:
+    def output_types(self, attributes: Attributes) -> list[Type]:
         return [each for argument in self.outputs for each in argument.types(attributes)]
 
-    def output_names(self, attributes: dict[str, Any]) -> list[tuple[str, int]]:
+    def output_names(self, attributes: Attributes) -> list[tuple[str, int]]:
         return [(each.name, index) for each in self.outputs for index in range(len(each.types(attributes)))]
 
 
@@ -169,7 +177,7 @@ def shared(names: str, signature: str, kinds: Kind = Kind.ANY) -> Callable[[Defi
 
 
 @cache
-def keywords_of(function: Definition) -> dict[str, Any]:
+def keywords_of(function: Definition) -> dict[str, object]:
     """A function takes attributes as keyword-only parameters. For each: its default, or REQUIRED."""
     parameters = inspect.signature(function).parameters.values()
     return {each.name: each.default for each in parameters if each.kind is each.KEYWORD_ONLY}

@@ -1,14 +1,14 @@
 """Reading and writing chosen places of a tensor."""
 
 import math
-from typing import Any
 
 from reference.graph import checks
+from reference.graph.checks import BasicIndex
 from reference.graph.tensors import Tensor, combiner, constant, full, hlo, index_ranges, where
 from reference.ir.shapes import Dims
 
 
-def spread(values: Tensor, dims: Dims, index: Any) -> Tensor:
+def spread(values: Tensor, dims: Dims, index: BasicIndex) -> Tensor:
     """Zeros of these dimensions, with the values where the index points."""
     ranges, taken = index_ranges(dims, index)
     values = values.broadcast_to(taken).reshape(*map(len, ranges))
@@ -21,7 +21,7 @@ def spread(values: Tensor, dims: Dims, index: Any) -> Tensor:
     )
 
 
-def overwrite(old: Tensor, index: Any, value: Tensor) -> Tensor:
+def overwrite(old: Tensor, index: BasicIndex, value: Tensor) -> Tensor:
     checks.fits_slice(value, old, index)
     return where(spread(constant(True), old.shape, index), spread(value, old.shape, index), old)
 

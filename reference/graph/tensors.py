@@ -5,16 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeAlias, cast
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from reference.base.errors import Error
+from reference.graph.checks import BasicIndex
 from reference.ir.element_types import BY_NAME, Array, ElementType, convert, type_of
 from reference.ir.module import Module
-from reference.ir.shapes import ArrayShape, Dims, TupleShape
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape
 from reference.ir.window import Window
 from reference.transforms.builder import Builder, Operand
+
+# Where a number or an array stands for a tensor, it becomes a constant of the type beside it.
+TensorLike: TypeAlias = "Tensor | ArrayLike"
 
 S32 = BY_NAME["s32"]
 _BUILDER: ContextVar[Builder] = ContextVar("builder")
@@ -30,8 +35,10 @@ def building(name: str) -> Iterator[Builder]:
         _BUILDER.reset(previous)
 
 
-def _binary(opcode: str, is_mirrored: bool = False, **attributes: str) -> Callable[["Tensor", Any], "Tensor"]:
-    return lambda a, b: elementwise(opcode, *((b, a) if is_mirrored else (a, b)), **attributes)
+def _binary(opcode: str, is_mirrored: bool = False, **attributes: str) -> Callable[["Tensor", TensorLike], "Tensor"]:
+    if is_mirrored:
+        return lambda a, b: elementwise(opcode, b, a, **attributes)
+    return lambda a, b: elementwise(opcode, a, b, **attributes)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,12 +135,11 @@ class Tensor:
             dimensions=kept,
         )
 
-    def __getitem__(self, index: Any) -> "Tensor":
+    def __getitem__(self, index: BasicIndex) -> "Tensor":
         ranges, dims = index_ranges(self.shape, index)
         rising = [each[::-1] if each.step < 0 else each for each in ranges]
-        found = (
-            hlo("slice", self, slice=[(r[0], r[-1] + 1, r.step) if r else (0, 0) for r in rising]) if ranges else self
-        )
+        limits = [(each[0], each[-1] + 1, each.step) if each else (0, 0) for each in rising]
+        found = hlo("slice", self, slice=limits) if ranges else self
         backward = [axis for axis, each in enumerate(ranges) if each.step < 0]
         if backward:
             found = hlo("reverse", found, dimensions=backward)
@@ -142,15 +148,15 @@ class Tensor:
     def along(self, axis: int, index: int | slice) -> "Tensor":
         return self[*[slice(None)] * (axis % self.ndim), index]
 
-    def pad(self, widths: Sequence[Sequence[int]], value: Any = 0) -> "Tensor":
+    def pad(self, widths: Sequence[Sequence[int]], value: TensorLike = 0) -> "Tensor":
         return hlo("pad", self, like(value, self), padding=widths) if self.shape else self
 
-    def reduce(self, opcode: str, init: Any, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
+    def reduce(self, opcode: str, init: TensorLike, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
         axes = sorted({axis % self.ndim for axis in axes})
         found = hlo("reduce", self, like(init, self), dimensions=axes, to_apply=combiner(opcode, self.type))
-        return (
-            found.reshape(*(1 if axis in axes else size for axis, size in enumerate(self.shape))) if keepdims else found
-        )
+        if not keepdims:
+            return found
+        return found.reshape(*(1 if axis in axes else size for axis, size in enumerate(self.shape)))
 
     def sum(self, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
         return self.widened().reduce("add", 0, axes, keepdims).astype(self.type)
@@ -161,22 +167,29 @@ class Tensor:
     def min(self, axes: Sequence[int], keepdims: bool = False) -> "Tensor":
         return self.reduce("minimum", np.inf if self.type.is_float else self.type.highest, axes, keepdims)
 
-    def reduce_window(self, opcode: str, init: Any, window: Window) -> "Tensor":
+    def reduce_window(self, opcode: str, init: TensorLike, window: Window) -> "Tensor":
         return hlo("reduce-window", self, like(init, self), window=window, to_apply=combiner(opcode, self.type))
 
 
-def least(element: ElementType) -> Any:
+def least(element: ElementType) -> float:
     return -np.inf if element.is_float else element.lowest
 
 
-def index_ranges(dims: Dims, index: Any) -> tuple[list[range], Dims]:
+def index_ranges(dims: Dims, index: BasicIndex) -> tuple[list[range], Dims]:
     """For a basic index of NumPy's: what it takes of each dimension, and the result's dimensions."""
     result = np.broadcast_to(False, dims)[index].shape
-    items = [item for item in (index if isinstance(index, tuple) else (index,)) if item is not None]
-    gap = next((place for place, item in enumerate(items) if item is ...), len(items))
-    items[gap : gap + 1] = [slice(None)] * (len(dims) - len(items) + (gap < len(items)))
-    pairs = zip(items, dims, strict=True)
-    return [range(size)[x] if isinstance(x, slice) else range(x % size, x % size + 1) for x, size in pairs], result
+    written = index if isinstance(index, tuple) else (index,)
+    gap = next((place for place, item in enumerate(written) if item is ...), len(written))
+    before = [item for item in written[:gap] if item is not None and item is not ...]
+    after = [item for item in written[gap:] if item is not None and item is not ...]
+    whole = [slice(None)] * (len(dims) - len(before) - len(after))
+    return list(map(_taken, [*before, *whole, *after], dims)), result
+
+
+def _taken(item: int | slice, size: int) -> range:
+    if isinstance(item, slice):
+        return range(size)[item]
+    return range(item % size, item % size + 1)
 
 
 def _checked(operand: Operand) -> Any:
@@ -190,7 +203,7 @@ def _checked(operand: Operand) -> Any:
     return Tensor(operand, shape.type, shape.dims)
 
 
-def hlo(opcode: str, *operands: Tensor | Sequence[Tensor], shape: Any = None, **attributes: Any) -> Any:
+def hlo(opcode: str, *operands: Tensor | Sequence[Tensor], shape: Shape | None = None, **attributes: Any) -> Any:
     """Any instruction. A list among the operands becomes a tuple."""
     b = _BUILDER.get()
     given = (
@@ -204,17 +217,17 @@ def parameter(shape: ArrayShape | TupleShape, value: Array | None = None) -> Any
     return found if value is None else found.folding(lambda: value)
 
 
-def constant(value: Any, element: ElementType | None = None) -> Tensor:
+def constant(value: ArrayLike, element: ElementType | None = None) -> Tensor:
     array = convert(np.asarray(value), element or type_of(np.asarray(value)))
     tensor: Tensor = _checked(_BUILDER.get().constant(array))
     return tensor.folding(lambda: array)
 
 
-def like(value: Any, other: Tensor) -> Tensor:
+def like(value: TensorLike, other: Tensor) -> Tensor:
     return value if isinstance(value, Tensor) else constant(value, other.type)
 
 
-def full(dims: Sequence[int], value: Any, element: ElementType) -> Tensor:
+def full(dims: Sequence[int], value: ArrayLike, element: ElementType) -> Tensor:
     return constant(value, element).broadcast_to(dims)
 
 
@@ -229,15 +242,17 @@ def broadcast_dims(*shapes: Dims) -> Dims:
         raise Error(f"the shapes {' and '.join(str(list(each)) for each in shapes)} do not broadcast") from None
 
 
-def elementwise(opcode: str, *operands: Any, **attributes: Any) -> Tensor:
+def elementwise(opcode: str, *operands: TensorLike, **attributes: Any) -> Tensor:
     """Numbers take the tensors' type."""
     given = [like(each, next(each for each in operands if isinstance(each, Tensor))) for each in operands]
     dims = broadcast_dims(*(each.shape for each in given))
     return hlo(opcode, *(each.broadcast_to(dims) for each in given), **attributes)
 
 
-def where(condition: Tensor, a: Any, b: Any) -> Tensor:
-    return elementwise("select", condition, *((a, like(b, a)) if isinstance(a, Tensor) else (like(a, b), b)))
+def where(condition: Tensor, a: TensorLike, b: TensorLike) -> Tensor:
+    if isinstance(a, Tensor):
+        return elementwise("select", condition, a, like(b, a))
+    return elementwise("select", condition, like(a, cast(Tensor, b)), b)
 
 
 def concatenate(parts: Sequence[Tensor], axis: int) -> Tensor:
@@ -249,7 +264,7 @@ def stack(parts: Sequence[Tensor], axis: int) -> Tensor:
     return concatenate([each.reshape(*each.shape[:axis], 1, *each.shape[axis:]) for each in parts], axis)
 
 
-def region(name: str, function: Callable[..., Any], *shapes: ArrayShape | TupleShape) -> Module:
+def region(name: str, function: Callable[..., Tensor | Sequence[Tensor]], *shapes: ArrayShape | TupleShape) -> Module:
     """A computation from a function of tensors. A tuple is a list."""
     with building(name) as b:
         found = function(*map(parameter, shapes))
@@ -266,7 +281,6 @@ def shape_of(state: Sequence[Tensor]) -> TupleShape:
 
 
 def loop(test: Callable[..., Tensor], step: Callable[..., Sequence[Tensor]], state: Sequence[Tensor]) -> list[Tensor]:
-    regions = (
-        region(name, lambda parts, f=f: f(*parts), shape_of(state)) for name, f in (("test", test), ("step", step))
-    )
-    return hlo("while", state, **dict(zip(("condition", "body"), regions, strict=True)))
+    condition = region("test", lambda parts: test(*parts), shape_of(state))
+    body = region("step", lambda parts: step(*parts), shape_of(state))
+    return hlo("while", state, condition=condition, body=body)

@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from reference.base import limits
 from reference.base.errors import Error, counted
 from reference.graph.graph import RESOURCE, Edge, Function, Graph, Node, NodeError, Type
-from reference.graph.record import GRAPH_OPS, REQUIRED, Definition, GraphOp, keywords_of, named
+from reference.graph.record import GRAPH_OPS, REQUIRED, Attributes, Definition, GraphOp, keywords_of, named
 from reference.graph.resources import VARIABLE, Resource
 from reference.ir.element_types import ElementType, type_of
 from reference.ir.shapes import Dims
@@ -40,15 +41,15 @@ class Walker:
         self.trips = 0
         self._depth = 0
         self._needed: dict[Function, tuple[list[Node], Counter[str]]] = {}
-        self._bound: dict[tuple[Node, tuple[Type, ...]], dict[str, Any]] = {}
+        self._bound: dict[tuple[Node, tuple[Type, ...]], Attributes] = {}
 
-    def constant(self, array: Any) -> Any:
+    def constant(self, array: ArrayLike) -> Any:
         raise NotImplementedError
 
     def zeros(self, dims: Dims, element: ElementType) -> Any:
         raise NotImplementedError
 
-    def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
+    def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: Attributes) -> list[Any]:
         raise NotImplementedError
 
     @cached_property
@@ -56,11 +57,12 @@ class Walker:
         """Sorted by name. The first handle of each gives its type."""
         found: dict[str, Resource] = {}
         for node in self.graph.all_nodes():
-            if node.op == "VarHandleOp" and isinstance(element := node.attributes.get("dtype"), ElementType):
+            element = node.attributes.get("dtype")
+            if node.op == "VarHandleOp" and isinstance(element, ElementType):
                 found.setdefault(variable_name(node), Resource(VARIABLE, variable_name(node), element))
         return dict(sorted(found.items()))
 
-    def run(self, inputs: Sequence[Any], variables: Mapping[str, Any]) -> list[Any]:
+    def run(self, inputs: Sequence[object], variables: Mapping[str, Any]) -> list[Any]:
         try:
             for name, value in variables.items():
                 if name in self.variables:
@@ -78,7 +80,7 @@ class Walker:
             raise Error(f"the library has no function '{name}'")
         return self.graph.functions[name]
 
-    def call(self, name: str, arguments: Sequence[Any]) -> list[Any]:
+    def call(self, name: str, arguments: Sequence[object]) -> list[Any]:
         function = self.function(name)
         wanted = [each for _, each in function.parameters]
         given = list(map(type_of_value, arguments))
@@ -89,13 +91,12 @@ class Walker:
             )
         self._depth += 1
         limits.admit_nesting(self._depth)
-        results = self._walk(
-            function, {name: [value] for (name, _), value in zip(function.parameters, arguments, strict=True)}
-        )
+        fed = {name: [value] for (name, _), value in zip(function.parameters, arguments, strict=True)}
+        results = self._walk(function, fed)
         self._depth -= 1
         return results
 
-    def invoke(self, function: Definition, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
+    def invoke(self, function: Definition, node: Node, inputs: list[Any], attributes: Attributes) -> list[Any]:
         """Pass the attributes that the function names. It may also name `walker` and `node`."""
         offered = {**attributes, "walker": self, "node": node}
         keywords = {}
@@ -106,7 +107,9 @@ class Walker:
             # TensorFlow holds a float attribute, and its default, in 32 bits.
             keywords[name] = float(np.float32(value)) if isinstance(value, float) else value
         found = function(*inputs, **keywords)
-        return [] if found is None else list(found) if isinstance(found, list | tuple) else [found]
+        if found is None:
+            return []
+        return list(found) if isinstance(found, list | tuple) else [found]
 
     def _walk(self, function: Function, fed: dict[str, list[Any]]) -> list[Any]:
         nodes, uses = self._nodes_of(function)
@@ -117,13 +120,12 @@ class Walker:
         def value_at(edge: Edge) -> Any:
             outputs = values.get(edge.node, [])
             key = (edge.output, edge.number)
-            index = (
-                edge.number
-                if not edge.output
-                else names[edge.node].index(key)
-                if key in names.get(edge.node, ())
-                else -1
-            )
+            if not edge.output:
+                index = edge.number
+            elif key in names.get(edge.node, ()):
+                index = names[edge.node].index(key)
+            else:
+                index = -1
             if not 0 <= index < len(outputs):
                 raise Error(f"the node {edge.node} has no output {edge.output or edge.number}")
             uses[edge.node] -= 1

@@ -1,6 +1,6 @@
 """What crosses a module's boundary: arguments and results on every device, and what the host feeds and is fed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -9,6 +9,7 @@ from typing import Any
 from reference.base.errors import Error, counted
 from reference.devices.device import Device, run_on
 from reference.devices.grid import grid_of
+from reference.interpreter.core import Kernel
 from reference.ir.element_types import TOKEN
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape, Shape, TupleShape, flatten, leaves, map_leaves, unflatten
@@ -29,38 +30,54 @@ def on_all_devices(module: Module, shape: Shape) -> Shape:
 
 def execute(
     module: Module,
-    plan: Callable[..., Any],
-    arguments: tuple[Any, ...],
-    infeed: Sequence[Any],
-    admit: Callable[[Any, Shape, str], Any],
+    plan: Kernel,
+    arguments: tuple[object, ...],
+    infeed: Sequence[object],
+    admit: Callable[[Any, Shape, str], object],
     **settings: Any,
 ) -> tuple[Any, ...]:
     """The result, then each value given to the host. `admit` checks a value from it; `settings` are a Device's."""
     grid = grid_of(module)
 
-    def own(number: int, value: Any) -> Any:
-        return value if grid.size == 1 else map_leaves(lambda x: take(x, number) if dims_of(x) else x, value)
+    def own(number: int, value: object) -> Any:
+        if grid.size == 1:
+            return value
+        return map_leaves(lambda leaf: take(leaf, number) if dims_of(leaf) else leaf, value)
 
-    def next_from_host(number: int, turns: "count[int]", shape: Shape) -> Any:
+    def next_from_host(number: int, turns: Iterator[int], shape: Shape) -> object:
         turn = next(turns)
         if turn >= len(infeed):
             raise Error(f"the program waits for a {shape} from the host, but infeed has only {counted(turn, 'value')}")
         return own(number, admit(infeed[turn], on_all_devices(module, shape), f"value {turn} of the infeed"))
 
-    def work(device: Device) -> tuple[Any, ...]:
+    def work(device: Device) -> tuple[object, ...]:
         return plan(*own(device.number, arguments)), *device.outfeed
 
     devices = [Device(n, grid, infeed=partial(next_from_host, n, count()), **settings) for n in range(grid.size)]
     results = run_on(devices, work)
-    if grid.size == 1:
-        return results[0]
+    return results[0] if grid.size == 1 else _stacked(results, module.result_shape)
+
+
+def _stacked(results: list[tuple[object, ...]], result_shape: Shape) -> tuple[object, ...]:
+    """From each device's result and outfeed to one of each. Tokens stay as they are."""
     if len({tuple(map(dims_of, flatten(each))) for each in results}) > 1:
         raise Error("the devices' results or outfeeds differ in number or in size, so they cannot be stacked")
-    is_token = (leaf.type is TOKEN for leaf in leaves(module.result_shape))
-    stacked = iter(
-        [each[0] if next(is_token, False) else stack(list(each)) for each in zip(*map(flatten, results), strict=True)]
-    )
+    tokens = {number for number, leaf in enumerate(leaves(result_shape)) if leaf.type is TOKEN}
+    by_leaf = zip(*map(flatten, results), strict=True)
+    stacked = (values[0] if number in tokens else stack(list(values)) for number, values in enumerate(by_leaf))
     return map_leaves(lambda _: next(stacked), results[0])
+
+
+def _check_transfers_are_in_entry(module: Module) -> None:
+    for computation in module.computations:
+        if computation is module.entry:
+            continue
+        for each in computation.live:
+            if fed_shape(each) or emitted_shape(each):
+                raise Error(
+                    f"{each.name} is a host transfer outside the entry computation, so a case cannot say how "
+                    "often it runs; use reference.evaluate with infeed and outfeed"
+                )
 
 
 @dataclass(frozen=True)
@@ -74,19 +91,16 @@ class Signature:
 
     @classmethod
     def of(cls, module: Module) -> "Signature":
-        def lifted(shapes: Any) -> tuple[Shape, ...]:
+        def lifted(shapes: Iterable[Shape | None]) -> tuple[Shape, ...]:
             return tuple(on_all_devices(module, shape) for shape in shapes if shape is not None)
 
-        for computation in module.computations if module.entry.has_effect else ():
-            for each in computation.live if computation is not module.entry else ():
-                if fed_shape(each) or emitted_shape(each):
-                    raise Error(
-                        f"{each.name} is a host transfer outside the entry computation, so a case cannot say how "
-                        "often it runs; use reference.evaluate with infeed and outfeed"
-                    )
-        entry = module.entry.live if module.entry.has_effect else ()
-        feeds = lifted(map(fed_shape, entry)), lifted(map(emitted_shape, entry))
-        return cls(lifted(module.parameter_shapes), feeds[0], on_all_devices(module, module.result_shape), feeds[1])
+        infeed: tuple[Shape, ...] = ()
+        outfeed: tuple[Shape, ...] = ()
+        if module.entry.has_effect:
+            _check_transfers_are_in_entry(module)
+            infeed = lifted(map(fed_shape, module.entry.live))
+            outfeed = lifted(map(emitted_shape, module.entry.live))
+        return cls(lifted(module.parameter_shapes), infeed, on_all_devices(module, module.result_shape), outfeed)
 
     @property
     def inputs(self) -> list[ArrayShape]:
@@ -96,7 +110,7 @@ class Signature:
     def outputs(self) -> list[ArrayShape]:
         return leaves(self.result, *self.outfeed)
 
-    def split(self, inputs: Sequence[Any]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
+    def split(self, inputs: Sequence[object]) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
         """The arguments and the infeed, each nested as its shape is."""
         nested = unflatten((*self.parameters, *self.infeed), inputs)
         return nested[: len(self.parameters)], nested[len(self.parameters) :]

@@ -5,12 +5,13 @@ dynamic.
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from reference.base.errors import Error
 from reference.ir.module import Instruction
+from reference.ir.op import Definition
 from reference.ir.shapes import ArrayShape, Dims, leaves, other_axes
 from reference.ir.syntax.attributes import Range
 from reference.ir.values import dims_of, resized
@@ -21,16 +22,14 @@ Sizes: TypeAlias = list[list[int]]
 Rule: TypeAlias = Callable[[Instruction, Sizes], Instruction]
 
 
-def with_dynamic_shapes(
-    instruction: Instruction, kernel_of: Callable[[Instruction], Callable[..., Any]]
-) -> Callable[..., Any]:
+def with_dynamic_shapes(instruction: Instruction, kernel_of: Callable[[Instruction], Definition]) -> Definition:
     kernel = kernel_of(instruction)
     op = instruction.op
     if op.takes_tuples:
         return kernel
     bounds = _bounds(instruction)
 
-    def run(*operands: Any) -> Any:
+    def run(*operands: object) -> object:
         if list(map(dims_of, operands)) == bounds:
             return kernel(*operands)
         rule = _alike if op.is_elementwise else _RULES.get(op.name)
@@ -61,18 +60,21 @@ def _match_pairs(sizes: Sizes, a: int, a_axes: Iterable[int], b: int, b_axes: It
         _match(sizes, [(a, i), (b, j)])
 
 
-def _with(instruction: Instruction, dims: Iterable[int] | None = None, **attributes: Any) -> Instruction:
+def _with(instruction: Instruction, dims: Iterable[int] | None = None, **attributes: object) -> Instruction:
     shape = instruction.shape
     if dims is not None and isinstance(shape, ArrayShape):
         shape = ArrayShape(shape.type, tuple(dims))
     return replace(instruction, shape=shape, attributes={**instruction.attributes, **attributes})
 
 
-def _alike(instruction: Instruction, sizes: Sizes) -> Instruction:
-    joined = instruction.attributes["dimensions"] if instruction.op.name == "concatenate" else ()
-    for axis in other_axes(max(map(len, sizes)), joined):
+def _alike(instruction: Instruction, sizes: Sizes, except_along: Dims = ()) -> Instruction:
+    for axis in other_axes(max(map(len, sizes)), except_along):
         _match(sizes, ((operand, axis) for operand, size in enumerate(sizes) if size))
     return instruction
+
+
+def _concatenate(instruction: Instruction, sizes: Sizes) -> Instruction:
+    return _alike(instruction, sizes, except_along=instruction.attributes["dimensions"])
 
 
 def _broadcast(instruction: Instruction, sizes: Sizes) -> Instruction:
@@ -80,25 +82,36 @@ def _broadcast(instruction: Instruction, sizes: Sizes) -> Instruction:
     return _with(instruction, (mapped.get(axis, size) for axis, size in enumerate(leaves(instruction.shape)[0].dims)))
 
 
+def _runs(source: Dims, target: Dims) -> Iterator[tuple[list[int], list[int]]]:
+    """The shortest runs of axes that hold the same elements before and after a reshape."""
+    inputs = list(range(len(source)))
+    outputs = list(range(len(target)))
+    while inputs and outputs:
+        before = [inputs.pop(0)]
+        after = [outputs.pop(0)]
+        while True:
+            has = math.prod(source[i] for i in before)
+            needs = math.prod(target[i] for i in after)
+            if has < needs and inputs:
+                before.append(inputs.pop(0))
+            elif has > needs and outputs:
+                after.append(outputs.pop(0))
+            else:
+                break
+        yield before, after
+
+
 def _reshape(instruction: Instruction, sizes: Sizes) -> Instruction:
     """Within each run of dimensions that holds the same elements before and after, one takes up the change."""
     result = leaves(instruction.shape)[0]
     bounds = _bounds(instruction)[0]
     dims = list(result.dims)
-    inputs = list(range(len(bounds)))
-    outputs = list(range(result.rank))
     stated = result.bounded | {instruction.attributes["inferred_dimension"]}
-    while inputs and outputs:
-        before = [inputs.pop(0)]
-        after = [outputs.pop(0)]
-        while (has := math.prod(bounds[i] for i in before)) != (needs := math.prod(dims[i] for i in after)):
-            grown, rest = (before, inputs) if has < needs else (after, outputs)
-            if not rest:
-                break
-            grown.append(rest.pop(0))
+    for before, after in _runs(bounds, result.dims):
         count = math.prod(sizes[0][i] for i in before)
-        if count != has:
-            axis = next((i for i in after if i in stated), next((i for i in after if dims[i] > 1), after[0]))
+        if count != math.prod(bounds[i] for i in before):
+            candidates = [i for i in after if i in stated] or [i for i in after if dims[i] > 1] or after
+            axis = candidates[0]
             dims[axis] = count // max(1, math.prod(dims[i] for i in after if i != axis))
     if math.prod(dims) != math.prod(sizes[0]):
         raise Error(f"{instruction.name} cannot reshape an operand of dynamic size {sizes[0]} into {result}")
@@ -155,10 +168,9 @@ def _scatter(instruction: Instruction, sizes: Sizes) -> Instruction:
 
 
 def _dot(instruction: Instruction, sizes: Sizes) -> Instruction:
-    for role in ("batch", "contracting"):
-        _match_pairs(
-            sizes, 0, instruction.attributes[f"lhs_{role}_dims"], 1, instruction.attributes[f"rhs_{role}_dims"]
-        )
+    given = instruction.attributes
+    _match_pairs(sizes, 0, given["lhs_batch_dims"], 1, given["rhs_batch_dims"])
+    _match_pairs(sizes, 0, given["lhs_contracting_dims"], 1, given["rhs_contracting_dims"])
     return instruction
 
 
@@ -168,11 +180,14 @@ def _convolution(instruction: Instruction, sizes: Sizes) -> Instruction:
     labels = given["dim_labels"]
     if given["feature_group_count"] == 1:
         _match(sizes, [(0, labels.lhs[1]), (1, labels.rhs[1])])
-    is_grouped = given["feature_group_count"] * given["batch_group_count"] > 1
-    if any(sizes[1][axis] != bounds[1][axis] for axis in labels.rhs[0 if is_grouped else 2 :]) or (
-        is_grouped
-        and any(sizes[0][axis] != bounds[0][axis] for axis in labels.lhs[given["batch_group_count"] == 1 : 2])
-    ):
+    # The labels list the batch, the features, and then the spatial axes.
+    if given["batch_group_count"] > 1:
+        static_axes = (labels.lhs[:2], labels.rhs)
+    elif given["feature_group_count"] > 1:
+        static_axes = (labels.lhs[1:2], labels.rhs)
+    else:
+        static_axes = ((), labels.rhs[2:])
+    if any(sizes[side][axis] != bounds[side][axis] for side, axes in enumerate(static_axes) for axis in axes):
         raise Error(f"{instruction.name} is given a dynamic size in its window or in a grouped dimension")
     return instruction
 
@@ -183,9 +198,10 @@ def _select_and_scatter(instruction: Instruction, sizes: Sizes) -> Instruction:
 
 
 _RULES: dict[str, Rule] = {
-    **dict.fromkeys(("map", "reduce", "reduce-window", "sort", "concatenate", "stochastic-convert"), _alike),
+    **dict.fromkeys(("map", "reduce", "reduce-window", "sort", "stochastic-convert"), _alike),
     **dict.fromkeys(("transpose", "reverse", "pad"), _alike),
     "broadcast": _broadcast,
+    "concatenate": _concatenate,
     "reshape": _reshape,
     "slice": _slice,
     "dynamic-slice": _dynamic_slice,

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
 
 Index: TypeAlias = tuple[slice, ...]
+DType: TypeAlias = np.dtype[Any]
+_Item = TypeVar("_Item")
 
 # In elements. With smaller blocks, threads mostly wait for Python's lock.
 BLOCK = 2**17
@@ -28,39 +30,43 @@ def blocks(dims: Dims, leading: int, size: int) -> list[Index]:
     if not leading or math.prod(dims) <= size:
         return [()]
     axis = next((axis for axis in range(leading) if math.prod(dims[axis + 1 :]) <= size), leading - 1)
-    count = -(-dims[axis] // max(1, size // math.prod(dims[axis + 1 :])))
-    count = min(count + count % 2 * (count > 1), dims[axis])
+    rows_in_a_block = max(1, size // math.prod(dims[axis + 1 :]))
+    count = -(-dims[axis] // rows_in_a_block)
+    if count > 1 and count % 2:  # Two threads share an even number better.
+        count += 1
+    count = min(count, dims[axis])
     parts = [slice(k * dims[axis] // count, (k + 1) * dims[axis] // count) for k in range(count)]
-    return list(product(*([slice(k, k + 1) for k in range(length)] for length in dims[:axis]), parts))
+    singles = [[slice(k, k + 1) for k in range(length)] for length in dims[:axis]]
+    return list(product(*singles, parts))
 
 
 def blockwise(
-    function: Callable[..., Any],
+    function: Callable[..., Array | Sequence[Array]],
     operands: Sequence[Array],
     indices: list[Index],
     dims: Dims,
-    dtypes: Sequence[np.dtype[Any]],
+    dtypes: Sequence[DType],
     spare: Array | None = None,
 ) -> list[Array]:
     """The function's results, made a block at a time. Scalar operands go to every block; `spare` is the one result."""
     if len(indices) == 1:
-        return flatten(_as_tuple(function(*operands)))
+        return _listed(function(*operands))
     results = [np.empty(dims, dtype) for dtype in dtypes] if spare is None else [spare]
 
     def fill(index: Index) -> None:
         found = function(*(operand[index] if operand.ndim else operand for operand in operands))
-        for result, block in zip(results, flatten(_as_tuple(found)), strict=True):
+        for result, block in zip(results, _listed(found), strict=True):
             result[index] = block
 
     in_threads(fill, indices)
     return results
 
 
-def _as_tuple(found: Any) -> Any:
-    return tuple(found) if isinstance(found, list) else found
+def _listed(found: Array | Sequence[Array]) -> list[Array]:
+    return flatten(tuple(found) if isinstance(found, list) else found)
 
 
-def in_threads(work: Callable[[Any], None], items: Sequence[Any]) -> None:
+def in_threads(work: Callable[[_Item], None], items: Sequence[_Item]) -> None:
     """The caller works too, and never waits for a thread that has not begun."""
     pending = iter(items)
 
@@ -83,7 +89,8 @@ def thread_count() -> int:
     """OMP_NUM_THREADS limits these threads as it does those of BLAS."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     asked = os.environ.get("OMP_NUM_THREADS", "")
-    return min(cores, _MOST_THREADS, int(asked) if asked.isdecimal() else cores)
+    allowed = int(asked) if asked.isdecimal() else cores
+    return min(cores, allowed, _MOST_THREADS)
 
 
 @cache

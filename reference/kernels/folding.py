@@ -1,7 +1,7 @@
 """The left fold of any elementwise reducer, bit for bit, in few calls."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -19,7 +19,7 @@ _SHORT = 32
 _BLOCK_ELEMENTS = 2**16
 
 
-def combine(reducer: Callable[..., Any], left: Arrays, right: Arrays) -> list[Array]:
+def combine(reducer: Callable[..., Results], left: Arrays, right: Arrays) -> list[Array]:
     """One call. A reducer that returns a constant still gives results of full size."""
     dims = right[0].shape
     results = flatten(reducer(*left, *right))
@@ -40,7 +40,9 @@ def fold_left(reducer: Region, totals: Arrays, rows: Arrays) -> Arrays:
 
 
 def _row_by_row(reducer: Region, totals: Arrays, rows: Arrays) -> Arrays:
-    for index in range(len(rows[0]) if totals[0].size else 0):
+    if not totals[0].size:
+        return totals
+    for index in range(len(rows[0])):
         totals = combine(reducer, totals, [row[index, ...] for row in rows])
     return totals
 

@@ -16,12 +16,14 @@ def starts_by_axis(
 ) -> tuple[Dims, dict[int, Array]]:
     """The positions' dimensions, and for each indexed axis of the operand the starts as s64, broadcastable to those."""
     numbers = widen(indices)
-    numbers = np.asarray(np.minimum(numbers, _FAR) if numbers.dtype == np.uint64 else numbers, np.int64)
+    if numbers.dtype == np.uint64:
+        numbers = np.minimum(numbers, _FAR)
+    numbers = np.asarray(numbers, np.int64)
     columns = np.moveaxis(numbers, vector_axis, 0) if vector_axis < numbers.ndim else numbers[None]
     positions = columns.shape[1:]
     starts = {axis: columns[k, ...] for k, axis in enumerate(mapped)}
     for axis, indices_axis in zip(*batching, strict=True):
-        place = indices_axis - (indices_axis > vector_axis)
+        place = indices_axis - 1 if indices_axis > vector_axis else indices_axis
         starts[axis] = np.arange(positions[place]).reshape(-1, *[1] * (len(positions) - place - 1))
     return positions, starts
 
@@ -36,12 +38,18 @@ def fast_gather(operand: Array, indices: Array, offset_dims: Dims, slice_sizes: 
     elif list(starts) == [0] and slice_sizes == (1, *operand.shape[1:]) and operand.flags.c_contiguous:
         gathered = operand.take(np.broadcast_to(starts[0], positions).ravel(), 0, mode="clip").reshape(dims)
     else:
-        # An axis that no index moves along has one window; it needs no view.
-        moved = sorted(starts)
-        windows = operand[*(slice(None if a in starts else size) for a, size in enumerate(slice_sizes)), ...]
-        windows = sliding_window_view(windows.view(f"V{operand.itemsize}"), [slice_sizes[a] for a in moved], moved)  # type: ignore[call-overload]
-        inner = [operand.ndim + moved.index(axis) if axis in starts else axis for axis in range(operand.ndim)]
-        chosen = (np.broadcast_to(starts[a].clip(0, operand.shape[a] - slice_sizes[a]), positions) for a in moved)
-        found = windows.transpose(*moved, *inner).view(operand.dtype)[*chosen, ...]
+        found = _windows_at(operand, starts, positions, slice_sizes)
         gathered = np.broadcast_to(found, (*positions, *slice_sizes)).reshape(dims)
     return np.moveaxis(gathered, range(len(positions), len(dims)), offset_dims)
+
+
+def _windows_at(operand: Array, starts: dict[int, Array], positions: Dims, sizes: Dims) -> Array:
+    moved = sorted(starts)
+    # An axis that no index moves along has one window; it needs no view.
+    reach = [slice(None) if axis in starts else slice(size) for axis, size in enumerate(sizes)]
+    raw = operand[*reach, ...].view(f"V{operand.itemsize}")
+    windows = sliding_window_view(raw, [sizes[axis] for axis in moved], moved)  # type: ignore[call-overload]
+    inner = [operand.ndim + moved.index(axis) if axis in starts else axis for axis in range(operand.ndim)]
+    clamped = [starts[axis].clip(0, operand.shape[axis] - sizes[axis]) for axis in moved]
+    chosen = [np.broadcast_to(each, positions) for each in clamped]
+    return windows.transpose(*moved, *inner).view(operand.dtype)[*chosen, ...]

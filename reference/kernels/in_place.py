@@ -1,4 +1,4 @@
-"""Updates that can reuse their operand's memory. They copy it unless the caller, who knows what is live, says not to."""
+"""Updates that can reuse their operand's memory. They copy it, unless a caller that knows better says not to."""
 
 from collections.abc import Callable
 from typing import TypeAlias

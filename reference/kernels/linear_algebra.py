@@ -30,6 +30,5 @@ def transform(values: Array, fft_type: str, fft_length: Dims) -> Array:
 def fast_fft(operand: Array, fft_type: str, fft_length: Dims, shape: ArrayShape) -> Array:
     if not operand.size or not shape.size:
         return np.zeros(shape.dims, shape.type.dtype)
-    return convert(
-        transform(operand.astype(np.result_type(operand.dtype, np.float64)), fft_type, fft_length), shape.type
-    )
+    wide = operand.astype(np.result_type(operand.dtype, np.float64))
+    return convert(transform(wide, fft_type, fft_length), shape.type)

@@ -2,25 +2,49 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from reference.ir.element_types import Array, ElementType, convert
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape
+from reference.ir.traits import Trait
+from reference.kernels.blocks import DType
 
+Scalar: TypeAlias = np.generic | float
 # Combines, for each result, its elements of an array with a ufunc that has the given identity.
-Fold: TypeAlias = Callable[[np.ufunc, Array, Any], Array]
+Fold: TypeAlias = Callable[[np.ufunc, Array, Scalar], Array]
 
-_UFUNCS: dict[str, np.ufunc] = {
-    "add": np.add,
-    "multiply": np.multiply,
-    "maximum": np.maximum,
-    "minimum": np.minimum,
-    "and": np.bitwise_and,
-    "or": np.bitwise_or,
-    "xor": np.bitwise_xor,
+
+def _zero(element: ElementType, dtype: DType) -> np.generic:
+    """Of floats it is -0, since adding +0 would change a -0."""
+    return -dtype.type(0) if dtype.kind in "fc" else dtype.type(0)
+
+
+def _least(element: ElementType, dtype: DType) -> np.generic:
+    return dtype.type(-np.inf if element.is_float else element.lowest)
+
+
+def _greatest(element: ElementType, dtype: DType) -> np.generic:
+    return dtype.type(np.inf if element.is_float else element.highest)
+
+
+class _Operation(NamedTuple):
+    ufunc: np.ufunc
+    identity: Callable[[ElementType, DType], np.generic]
+    # For an extreme of floats that is zero: how its sign bit follows from those of the elements.
+    sign_of_zero: np.ufunc | None = None
+
+
+_OPERATIONS = {
+    "add": _Operation(np.add, _zero),
+    "multiply": _Operation(np.multiply, lambda _, dtype: dtype.type(1)),
+    "maximum": _Operation(np.maximum, _least, np.logical_and),
+    "minimum": _Operation(np.minimum, _greatest, np.logical_or),
+    "and": _Operation(np.bitwise_and, lambda _, dtype: ~dtype.type(0)),
+    "or": _Operation(np.bitwise_or, _zero),
+    "xor": _Operation(np.bitwise_xor, _zero),
 }
 
 
@@ -31,36 +55,27 @@ class Monoid:
 
     @property
     def ufunc(self) -> np.ufunc:
-        return _UFUNCS[self.opcode]
+        return _OPERATIONS[self.opcode].ufunc
 
-    def identity(self, dtype: np.dtype[Any]) -> Any:
-        if self.opcode in ("maximum", "minimum"):
-            ends = (-np.inf, np.inf) if self.element.is_float else (self.element.lowest, self.element.highest)
-            return dtype.type(ends[self.opcode == "minimum"])
-        if self.opcode == "add":
-            return -dtype.type(0) if dtype.kind in "fc" else dtype.type(0)
-        return ~dtype.type(0) if self.opcode == "and" else dtype.type(self.opcode == "multiply")
+    def identity(self, dtype: DType) -> Any:
+        """A NumPy scalar of that type."""
+        return _OPERATIONS[self.opcode].identity(self.element, dtype)
 
     def reduce(self, fold: Fold, operand: Array, init: Array) -> Array:
         """Narrow floats accumulate in their working type, and are rounded at the end."""
-        values, start = (np.asarray(array, self.element.working) for array in (operand, init))
+        values = np.asarray(operand, self.element.working)
+        start = np.asarray(init, self.element.working)
         identity = self.identity(values.dtype)
         totals = np.asarray(fold(self.ufunc, values, identity))
         if start.tobytes() != identity.tobytes():
             totals = np.asarray(self.ufunc(start, totals))
-        if self.element.is_float and self.opcode in ("maximum", "minimum") and not totals.all():
-            totals = self._with_signed_zeros(totals, fold, values, start)
+        signs = _OPERATIONS[self.opcode].sign_of_zero
+        if signs and self.element.is_float and not totals.all():
+            # NumPy picks either of two zeros.
+            is_negative = signs(fold(signs, np.signbit(values), bool(signs.identity)), np.signbit(start))
+            zero = totals.dtype.type(0)
+            totals = np.where(totals == 0, np.where(is_negative, -zero, zero), totals)
         return convert(totals, self.element)
-
-    def _with_signed_zeros(self, totals: Array, fold: Fold, values: Array, start: Array) -> Array:
-        """NumPy picks either of two zeros. A maximum of zero is -0 only if everything is negative."""
-        negative = np.signbit(values)
-        if self.opcode == "maximum":
-            is_negative = fold(np.logical_and, negative, True) & np.signbit(start)
-        else:
-            is_negative = fold(np.logical_or, negative, False) | np.signbit(start)
-        zero = totals.dtype.type(0)
-        return np.where(totals == 0, np.where(is_negative, -zero, zero), totals)
 
 
 def monoids_of(reducer: Computation) -> list[Monoid] | None:
@@ -69,14 +84,15 @@ def monoids_of(reducer: Computation) -> list[Monoid] | None:
     count = len(reducer.parameters) // 2
     results = root.operands if root.is_tuple else (root,)
     found = [_monoid(result, reducer.parameters[index::count]) for index, result in enumerate(results)]
-    return None if None in found or len(found) != count else [monoid for monoid in found if monoid]
+    monoids = [monoid for monoid in found if monoid]
+    return monoids if len(monoids) == len(results) == count else None
 
 
 def _monoid(result: Instruction, parameters: tuple[Instruction, ...]) -> Monoid | None:
-    if result.op.name not in _UFUNCS or set(result.operands) != set(parameters):
+    if result.op.name not in _OPERATIONS or set(result.operands) != set(parameters):
         return None
     assert isinstance(result.shape, ArrayShape)
     # Multiplying by the identity spreads a complex infinity, and NumPy has its own idea of complex order.
-    if result.shape.type.is_complex and result.op.name != "add":
+    if result.shape.type.is_complex and not result.op.has(Trait.ADDS):
         return None
     return Monoid(result.op.name, result.shape.type)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
@@ -42,7 +43,7 @@ def as_matrices(
     lhs_contracting_dims: Dims,
     rhs_batch_dims: Dims,
     rhs_contracting_dims: Dims,
-    **_: Any,
+    **_: object,
 ) -> tuple[Array, Array, Dims]:
     """A dot's operands as two stacks of matrices, and the dimensions of its result."""
 
@@ -75,7 +76,7 @@ def convolve(
     dim_labels: Labels,
     feature_group_count: int,
     batch_group_count: int,
-    **_: Any,
+    **_: object,
 ) -> Array:
     """In the operands' own NumPy type."""
     image = lhs.transpose(dim_labels.lhs)
@@ -113,9 +114,12 @@ def _by_patches(image: Array, kernel: Array, window: Window, features_last: bool
     if any(map(any, padding)):
         image = pad(image, np.zeros((), image.dtype), tuple(padding))
     patches = sliding_window_view(image, [axis.extent for axis in window], range(first, first + rank))  # type: ignore[call-overload]
-    # Now [batch, positions, features, cells].
-    patches = np.moveaxis(patches, 1, 1 + rank) if not features_last else patches
-    patches = patches[:, *(np.s_[:: a.stride] for a in window), :, *(np.s_[:: a.window_dilation] for a in window)]
+    # It becomes [batch, positions, features, cells].
+    if not features_last:
+        patches = np.moveaxis(patches, 1, 1 + rank)
+    positions = [slice(None, None, axis.stride) for axis in window]
+    cells = [slice(None, None, axis.window_dilation) for axis in window]
+    patches = patches[:, *positions, :, *cells]
     dims = patches.shape[: 1 + rank]
     weights = kernel.reshape(len(kernel), terms)
     indices = blocks.blocks(dims, len(dims), max(_LEAST_ROWS, 2 * blocks.BLOCK // terms))
@@ -136,7 +140,7 @@ def _by_cells(image: Array, kernel: Array, window: Window, feature_group_count: 
     """One product for each cell of the window, so nothing is unfolded or padded."""
     groups = feature_group_count * batch_group_count
     lengths = image.shape[1:-1]
-    (outputs, inputs) = kernel.shape[:2]
+    outputs, inputs = kernel.shape[:2]
     batch = len(image) // batch_group_count
     dims = window_result_dims(window, lengths)
     # Both become [group, ...]: the image [batch, places, input], and the kernel [output, input, cells].
@@ -145,13 +149,15 @@ def _by_cells(image: Array, kernel: Array, window: Window, feature_group_count: 
     else:
         image = np.moveaxis(image.reshape(batch, *lengths, groups, inputs), -2, 0)
     kernel = kernel.reshape(groups, outputs // groups, *kernel.shape[1:])
-    image, result = np.ascontiguousarray(image), np.zeros((groups, batch, *dims, outputs // groups), image.dtype)
-    for meetings in product(*map(by_cell, window, lengths)) if result.size and image.size else ():
-        cell, source, target = ([each[k] for each in meetings] for k in range(3))
-        patch = image[:, :, *source]
-        totals = result[:, :, *target]
-        weights = np.ascontiguousarray(kernel[..., *cell].mT)
-        totals += _matmul(patch.reshape(groups, -1, inputs), weights).reshape(totals.shape)
+    image = np.ascontiguousarray(image)
+    result = np.zeros((groups, batch, *dims, outputs // groups), image.dtype)
+    if result.size and image.size:
+        for meetings in product(*map(by_cell, window, lengths)):
+            cell: tuple[int | EllipsisType, ...] = (..., *(index for index, _, _ in meetings))
+            patch = image[:, :, *(source for _, source, _ in meetings)]
+            totals = result[:, :, *(target for _, _, target in meetings)]
+            weights = np.ascontiguousarray(kernel[cell].mT)
+            totals += _matmul(patch.reshape(groups, -1, inputs), weights).reshape(totals.shape)
     result = np.moveaxis(result, 0, -2).reshape(batch, *dims, outputs)
     return np.moveaxis(result, -1, 1)
 

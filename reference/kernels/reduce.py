@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -10,19 +9,19 @@ from reference.ir.element_types import Array
 from reference.ir.op import Region
 from reference.ir.shapes import Dims
 from reference.kernels import blocks
-from reference.kernels.folding import Arrays, fold_left
-from reference.kernels.monoids import monoids_of
+from reference.kernels.folding import Arrays, Results, fold_left
+from reference.kernels.monoids import Scalar, monoids_of
 from reference.kernels.selection import fold_by_search
 from reference.ops import reduction
 
 
-def fast_map(*operands: Array, dimensions: Dims | None, to_apply: Region) -> Any:
+def fast_map(*operands: Array, dimensions: Dims | None, to_apply: Region) -> Results:
     if not to_apply.is_elementwise:
         return reduction.map_(*operands, dimensions=dimensions, to_apply=to_apply)
     return np.broadcast_to(to_apply(*operands), np.broadcast_shapes(*(operand.shape for operand in operands)))
 
 
-def fast_reduce(*operands: Array, dimensions: Dims, to_apply: Region) -> Any:
+def fast_reduce(*operands: Array, dimensions: Dims, to_apply: Region) -> Results:
     monoids = monoids_of(to_apply.computation)
     if not monoids and not to_apply.is_elementwise:
         return reduction.reduce(*operands, dimensions=dimensions, to_apply=to_apply)
@@ -38,7 +37,8 @@ def fast_reduce(*operands: Array, dimensions: Dims, to_apply: Region) -> Any:
 
     dims = operands[0].shape
     # Any other reducer needs many results in each call.
-    indices = blocks.blocks(dims, min(dimensions, default=len(dims)) if monoids else 0, 2 * blocks.BLOCK)
+    leading = min(dimensions, default=len(dims)) if monoids else 0
+    indices = blocks.blocks(dims, leading, 2 * blocks.BLOCK)
     kept = tuple(size for axis, size in enumerate(dims) if axis not in dimensions)
     dtypes = [init.dtype for init in reduction.halves(operands)[1]]
     return reduction.one_or_tuple(blocks.blockwise(reduced, operands, indices, kept, dtypes))
@@ -50,7 +50,7 @@ def as_rows(operand: Array, dimensions: Dims) -> Array:
     return moved.reshape(math.prod(moved.shape[: len(dimensions)]), *moved.shape[len(dimensions) :])
 
 
-def fold_dimensions(ufunc: np.ufunc, values: Array, identity: Any, dimensions: Dims) -> Array:
+def fold_dimensions(ufunc: np.ufunc, values: Array, identity: Scalar, dimensions: Dims) -> Array:
     """NumPy's order of summing follows strides, so those are made standard first."""
     is_rounded = values.dtype.kind in "fc" and ufunc in (np.add, np.multiply)
     if not is_rounded:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 from itertools import product
-from typing import Any
 
 import numpy as np
 
@@ -13,8 +12,8 @@ from reference.ir.op import Region
 from reference.ir.shapes import Dims
 from reference.ir.window import Window, WindowAxis, window_result_dims
 from reference.kernels import blocks
-from reference.kernels.folding import Arrays, combine, fold_left
-from reference.kernels.monoids import monoids_of
+from reference.kernels.folding import Arrays, Results, combine, fold_left
+from reference.kernels.monoids import Scalar, monoids_of
 from reference.kernels.reduce import fold_dimensions
 from reference.kernels.window_slices import by_offset, by_position
 from reference.ops import reduction
@@ -23,7 +22,7 @@ from reference.ops import reduction
 _CALLS_PER_SCAN = 32
 
 
-def fast_reduce_window(*operands: Array, window: Window, to_apply: Region) -> Any:
+def fast_reduce_window(*operands: Array, window: Window, to_apply: Region) -> Results:
     monoids = monoids_of(to_apply.computation)
     if not monoids and not to_apply.is_elementwise:
         return reduction.reduce_window(*operands, window=window, to_apply=to_apply)
@@ -63,7 +62,7 @@ def _is_trivial(axis: WindowAxis) -> bool:
     return (axis.size, axis.stride, axis.low, axis.high, axis.base_dilation) == (1, 1, 0, 0, 1)
 
 
-def fold_each_offset(results: Arrays, inputs: Arrays, window: Window, reducer: Callable[..., Any]) -> Arrays:
+def fold_each_offset(results: Arrays, inputs: Arrays, window: Window, reducer: Callable[..., Results]) -> Arrays:
     """One reducer call for each cell of the window: the same order, so the same bits. It may change `results`."""
     is_own = True
     for pairs in product(*map(by_offset, window, inputs[0].shape)):
@@ -76,8 +75,9 @@ def fold_each_offset(results: Arrays, inputs: Arrays, window: Window, reducer: C
             is_own = False
             continue
         totals = combine(reducer, [np.array(result[target]) for result in results], elements)
-        results = results if is_own else [np.array(result) for result in results]
-        is_own = True
+        if not is_own:
+            results = [np.array(result) for result in results]
+            is_own = True
         for result, total in zip(results, totals, strict=True):
             result[target] = total
     return results
@@ -86,8 +86,10 @@ def fold_each_offset(results: Arrays, inputs: Arrays, window: Window, reducer: C
 def _fold_each_window(results: Arrays, inputs: Arrays, window: Window, reducer: Region) -> None:
     """For few, large windows: each is a reduce, taken for all of the untouched dimensions at once."""
     moving = [index for index, axis in enumerate(window) if not _is_trivial(axis)]
-    results, inputs = ([np.moveaxis(a, moving, range(len(moving))) for a in arrays] for arrays in (results, inputs))
-    for pairs in product(*(by_position(window[i], length) for i, length in zip(moving, inputs[0].shape, strict=False))):
+    positions = [by_position(window[axis], inputs[0].shape[axis]) for axis in moving]
+    results = [np.moveaxis(each, moving, range(len(moving))) for each in results]
+    inputs = [np.moveaxis(each, moving, range(len(moving))) for each in inputs]
+    for pairs in product(*positions):
         source, target = zip(*pairs, strict=True)
         totals = [result[*target, ...].copy() for result in results]
         rows = [operand[source].reshape(-1, *totals[0].shape) for operand in inputs]
@@ -95,7 +97,7 @@ def _fold_each_window(results: Arrays, inputs: Arrays, window: Window, reducer: 
             result[target] = total
 
 
-def fold_windows(ufunc: np.ufunc, values: Array, identity: Any, window: Window) -> Array:
+def fold_windows(ufunc: np.ufunc, values: Array, identity: Scalar, window: Window) -> Array:
     """An associative, commutative ufunc splits into one pass for each axis; those that shrink most go first."""
     dims = window_result_dims(window, values.shape)
     if not values.size or 0 in dims:
@@ -106,7 +108,7 @@ def fold_windows(ufunc: np.ufunc, values: Array, identity: Any, window: Window) 
     return values
 
 
-def _fold_axis(ufunc: np.ufunc, values: Array, identity: Any, index: int, axis: WindowAxis) -> Array:
+def _fold_axis(ufunc: np.ufunc, values: Array, identity: Scalar, index: int, axis: WindowAxis) -> Array:
     length = values.shape[index]
     lead = (slice(None),) * index
     count = axis.positions(length)

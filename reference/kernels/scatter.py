@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from reference.interpreter.core import Attributes
 from reference.ir.element_types import Array
 from reference.ir.module import Computation
 from reference.ir.op import Region
 from reference.ir.shapes import Dims, other_axes
+from reference.ir.traits import Trait
 from reference.ir.window import Window, window_result_dims
 from reference.kernels.blocks import blockwise
 from reference.kernels.folding import Arrays, Results, combine, fold_left
@@ -21,6 +23,7 @@ from reference.kernels.reduce_window import fold_each_offset, window_blocks
 from reference.kernels.select import fast_select
 from reference.kernels.sort import stable_order
 from reference.kernels.window_slices import by_offset
+from reference.ops import OPS
 from reference.ops import scatter as literal
 from reference.ops.reduction import one_or_tuple
 
@@ -44,17 +47,20 @@ class Routes(NamedTuple):
         targets = self.targets[order]
         sources = self.sources[order]
         places = np.flatnonzero(np.diff(targets, prepend=NOTHING))
-        fewer = places - np.append(places[1:], len(targets))[: len(places)]
+        ends = np.append(places[1:], len(targets))[: len(places)]
+        # Each target's count of updates, negated so that the busiest sorts first.
+        fewer = places - ends
         order = stable_order(fewer)
-        places, fewer, targets = places[order], fewer[order], targets[places[order]]
-        for done in range(-fewer[0] if len(fewer) else 0):
+        places = places[order]
+        fewer = fewer[order]
+        targets = targets[places]
+        most = -fewer[0] if len(fewer) else 0
+        for done in range(most):
             count = fewer.searchsorted(-done)
             yield Routes(targets[:count], sources[places[:count] + done])
 
 
-def scatter_routes(
-    dims: Dims, indices: Array, update_dims: Dims, numbers: dict[str, Any], in_part: bool = False
-) -> Routes:
+def scatter_routes(dims: Dims, indices: Array, update_dims: Dims, numbers: Attributes, in_part: bool = False) -> Routes:
     """With `in_part`, a window that is partly outside keeps the elements that are inside."""
     if not math.prod(update_dims):
         return Routes(np.zeros(0, np.intp), np.zeros(0, np.intp))
@@ -72,7 +78,8 @@ def scatter_routes(
     for axis, length in enumerate(dims):
         offset = offsets.get(axis, np.zeros((), np.intp))
         start = starts.get(axis, np.zeros((), np.intp)).clip(-length - 1, length)[..., *[None] * len(window)]
-        first, last = (start + offset, start + offset) if in_part else (start, start + offset.size - 1)
+        first = start + offset if in_part else start
+        last = first if in_part else start + offset.size - 1
         bases = bases * length + start
         steps = steps * length + offset
         inside = inside & (first >= 0) & (last < length)
@@ -88,26 +95,30 @@ def scatter_routes(
 def overwrites(combiner: Computation) -> bool:
     root = combiner.root
     count = len(combiner.parameters) // 2
-    return (root.operands if root.is_tuple else (root,)) == combiner.parameters[count:]
+    results = root.operands if root.is_tuple else (root,)
+    return results == combiner.parameters[count:]
 
 
 def _is_native(monoid: Monoid) -> bool:
     """Whether NumPy's own ufunc gives the op's bits in this type."""
     element = monoid.element
     if element.part.is_float:
-        return element.bits >= 32 and monoid.opcode in ("add", "multiply")
+        return element.bits >= 32 and OPS[monoid.opcode].has(Trait.ADDS | Trait.MULTIPLIES)
     return element.dtype == element.working
 
 
 def _scatter_into(wholes: Arrays, updates: Arrays, routes: Routes, combiner: Region, row: Dims = ()) -> Arrays:
     """With `row`, each route moves that many neighbouring elements."""
-    results, values = ([each.reshape(-1, *row) for each in arrays] for arrays in (wholes, updates))
+    results = [each.reshape(-1, *row) for each in wholes]
+    values = [each.reshape(-1, *row) for each in updates]
     monoids = monoids_of(combiner.computation)
     if overwrites(combiner.computation):
         for result, value in zip(results, values, strict=True):
             result[routes.targets] = value[routes.sources]
     elif monoids and all(map(_is_native, monoids)) and not (row and _has_wide_rounds(routes, row[0])):
-        targets = (routes.targets[:, None] * row[0] + np.arange(row[0])).ravel() if row else routes.targets
+        targets = routes.targets
+        if row:
+            targets = (targets[:, None] * row[0] + np.arange(row[0])).ravel()
         for monoid, result, value in zip(monoids, results, values, strict=True):
             monoid.ufunc.at(result.reshape(-1), targets, value[routes.sources].ravel())
     else:
@@ -164,7 +175,7 @@ def fast_scatter(*operands: Array, to_apply: Region, writable: Writable = copied
     return one_or_tuple(_scatter_into(wholes, operands[count + 1 :], routes, to_apply, row))
 
 
-def _whole_minor_axes(dims: Dims, update_dims: Dims, numbers: dict[str, Any]) -> int:
+def _whole_minor_axes(dims: Dims, update_dims: Dims, numbers: Attributes) -> int:
     """How many last axes every window covers in full, if they make a wide row."""
     taken = numbers["inserted_window_dims"] + numbers["input_batching_dims"] + numbers["scatter_dims_to_operand_dims"]
     count = 0

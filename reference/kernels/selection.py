@@ -1,14 +1,16 @@
 """Reducers that keep the largest or least value with its index, as argmax and argmin do."""
 
+from collections.abc import Callable
 from itertools import product
-from typing import Any
 
 import numpy as np
 
-from reference.ir.element_types import ElementType, type_of, widen
+from reference.ir.element_types import Array, ElementType, type_of, widen
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import Region
+from reference.kernels.blocks import DType
 from reference.kernels.folding import Arrays, combine, fold_left
+from reference.ops import OPS
 
 _LOGIC = ("and", "or", "xor", "not", "select")
 
@@ -26,7 +28,9 @@ def fold_by_search(reducer: Region, totals: Arrays, rows: Arrays) -> Arrays | No
     found = [np.take_along_axis(row, places, 0)[0] for row in rows]
     results = [np.array(each) for each in combine(reducer, totals, found)]
     # A search stops at a NaN, and cannot tell which of two zeros the reducer keeps.
-    unsure = (found[0] != found[0]) | (totals[0] != totals[0]) | ((found[0] == 0) & (values.dtype.kind not in "biu"))
+    unsure = (found[0] != found[0]) | (totals[0] != totals[0])
+    if values.dtype.kind not in "biu":
+        unsure |= found[0] == 0
     if unsure.any():
         folded = fold_left(reducer, [total[unsure] for total in totals], [row[:, unsure] for row in rows])
         for result, exact in zip(results, folded, strict=True):
@@ -37,21 +41,27 @@ def fold_by_search(reducer: Region, totals: Arrays, rows: Arrays) -> Arrays | No
 def _only_compares_and_picks(reducer: Computation) -> bool:
     """Then the order of the two values, and that of the two indices, decide all that it does."""
     pairs = [set(reducer.parameters[0::2]), set(reducer.parameters[1::2])]
+    # For each value that is one of the arguments: 0 if it is a value, and 1 if an index.
     picks = {each: each.attributes["number"] % 2 for each in reducer.parameters}
     truths: set[Instruction] = set()
     for each in reducer.live:
-        name = each.op.name
         operands = each.operands
-        if (
-            name == "compare" and each.attributes["type"] != "TOTALORDER" and any(set(operands) <= p for p in pairs)
-        ) or (name in _LOGIC and truths.issuperset(operands)):
+        if _compares_a_pair(each, pairs) or (each.op.name in _LOGIC and truths.issuperset(operands)):
             truths.add(each)
-        elif name == "select" and operands[0] in truths and picks.get(operands[1], -1) == picks.get(operands[2]):
-            picks[each] = picks[operands[1]]
+        elif each.op is OPS["select"] and operands[0] in truths:
+            _, on_true, on_false = operands
+            if on_true in picks and picks[on_true] == picks.get(on_false):
+                picks[each] = picks[on_true]
     return reducer.root.is_tuple and [picks.get(each) for each in reducer.root.operands] == [0, 1]
 
 
-def _search(reducer: Region, element: ElementType, index_type: np.dtype[Any]) -> Any:
+def _compares_a_pair(instruction: Instruction, pairs: list[set[Instruction]]) -> bool:
+    if instruction.op is not OPS["compare"] or instruction.attributes["type"] == "TOTALORDER":
+        return False
+    return any(pair.issuperset(instruction.operands) for pair in pairs)
+
+
+def _search(reducer: Region, element: ElementType, index_type: DType) -> Callable[..., Array] | None:
     """Tries the reducer on every such order, which is a proof and no sample."""
     if element.is_complex or index_type.kind not in "iu":
         return None

@@ -1,21 +1,25 @@
 """Sort on whole arrays: by keys where the comparator has them, and else by a sorting network."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Hashable, Iterator
+from typing import TypeVar
 
 import numpy as np
 
 from reference.ir.element_types import Array, total_order, type_of, widen
-from reference.ir.module import Instruction
+from reference.ir.module import Computation, Instruction
 from reference.ir.op import Region
 from reference.ir.syntax.literals import format_literal
+from reference.kernels.folding import Results
+from reference.ops import OPS
 from reference.ops.reduction import one_or_tuple
 from reference.ops.sorting import literal_order
+
+_Value = TypeVar("_Value")
 
 _DESCENDS = {"LT": False, "LE": False, "GT": True, "GE": True}
 
 
-def fast_sort(*operands: Array, dimensions: tuple[int], is_stable: bool, to_apply: Region) -> Any:
+def fast_sort(*operands: Array, dimensions: tuple[int], is_stable: bool, to_apply: Region) -> Results:
     rows = [np.moveaxis(operand, dimensions[0], -1) for operand in operands]
     order = fast_order(rows, to_apply)
     return one_or_tuple([np.moveaxis(np.take_along_axis(row, order, -1), -1, dimensions[0]) for row in rows])
@@ -38,11 +42,19 @@ def stable_order(keys: Array) -> Array:
     if keys.dtype == np.float32:
         keys = total_order(keys + np.float32(0))
     place_bits = (keys.shape[-1] - 1).bit_length()
-    if keys.dtype.kind not in "iu" or not keys.size or max(-int(keys.min()), int(keys.max())) >> (63 - place_bits):
+    if not _leaves_room(keys, place_bits):
         return np.argsort(keys, axis=-1, kind="stable")
     packed = keys.astype(np.int64, order="C") << place_bits | np.arange(keys.shape[-1])
     packed.sort()
     return packed & (2**place_bits - 1)
+
+
+def _leaves_room(keys: Array, place_bits: int) -> bool:
+    """Whether each key fits in an s64 together with its place."""
+    if keys.dtype.kind not in "iu" or not keys.size:
+        return False
+    largest = max(-int(keys.min()), int(keys.max()))
+    return largest.bit_length() + place_bits <= 63
 
 
 def is_unordered(rows: list[Array], comparator: Region) -> Array:
@@ -57,7 +69,7 @@ def is_unordered(rows: list[Array], comparator: Region) -> Array:
     return np.asarray(mixed.any(axis=-1))
 
 
-def interleaved(left: list[Any], right: list[Any]) -> Iterator[Any]:
+def interleaved(left: list[_Value], right: list[_Value]) -> Iterator[_Value]:
     return (value for pair in zip(left, right, strict=True) for value in pair)
 
 
@@ -70,22 +82,11 @@ def _ties(comparator: Region, left: list[Array], right: list[Array]) -> tuple[Ar
 def _keys(rows: list[Array], comparator: Region) -> Array | None:
     """Applies if the comparator is compare(key(a), key(b)), with one function on both sides."""
     root = comparator.computation.root
-    if root.op.name != "compare" or root.attributes["direction"] not in _DESCENDS:
+    if root.op is not OPS["compare"] or root.attributes["direction"] not in _DESCENDS:
         return None
-    forms: dict[Any, int] = {}
-    form_of: dict[Instruction, int] = {}
-    sides: dict[Instruction, set[int]] = {}
-    for each in comparator.computation.live:
-        if each.is_parameter:
-            form = each.attributes["number"] // 2
-            sides[each] = {each.attributes["number"] % 2}
-        else:
-            details = format_literal(each.attributes["value"]) if each.is_constant else (*each.attributes.items(),)
-            form = each.op, each.shape, details, *(form_of[operand] for operand in each.operands)
-            sides[each] = set().union(*(sides[operand] for operand in each.operands))
-        form_of[each] = forms.setdefault(form, len(forms))
+    form_of, sides = _forms_and_sides(comparator.computation)
     a, b = root.operands
-    if form_of[a] != form_of[b] or sorted([sorted(sides[a]), sorted(sides[b])]) != [[0], [1]]:
+    if form_of[a] != form_of[b] or (sides[a], sides[b]) not in (({0}, {1}), ({1}, {0})):
         return None
     keys = np.broadcast_to(comparator.up_to(a)(*interleaved(rows, rows)), rows[0].shape)
     if root.attributes["type"] == "TOTALORDER":
@@ -96,6 +97,23 @@ def _keys(rows: list[Array], comparator: Region) -> Array | None:
     if _DESCENDS[root.attributes["direction"]] == (sides[a] == {0}):
         return np.asarray(-keys if keys.dtype.kind == "f" else ~keys)
     return keys
+
+
+def _forms_and_sides(comparator: Computation) -> tuple[dict[Instruction, int], dict[Instruction, set[int]]]:
+    """Values have the same form if they are the same function of an element. Its side is 0 for left, 1 for right."""
+    forms: dict[Hashable, int] = {}
+    form_of: dict[Instruction, int] = {}
+    sides: dict[Instruction, set[int]] = {}
+    for each in comparator.live:
+        if each.is_parameter:
+            form, side = divmod(each.attributes["number"], 2)
+            sides[each] = {side}
+        else:
+            details = format_literal(each.attributes["value"]) if each.is_constant else (*each.attributes.items(),)
+            form = each.op, each.shape, details, *(form_of[operand] for operand in each.operands)
+            sides[each] = set().union(*(sides[operand] for operand in each.operands))
+        form_of[each] = forms.setdefault(form, len(forms))
+    return form_of, sides
 
 
 def _by_network(rows: list[Array], comparator: Region) -> Array:

@@ -1,13 +1,13 @@
 """Joining, slicing, gathering, scattering and rearranging."""
 
-from typing import Any
-
 import numpy as np
 
 from cases.building import inputs
 from cases.building.table import F32, USUAL, distinct, fixed, signs, within
 from cases.tensorflow.graph_table import GraphRow, one_op
 from cases.tensorflow.suites.rows import MOVED, NUMBERS, REAL, refused
+from reference.graph import GraphBuilder as G
+from reference.graph.builder import Body, Output, Outputs
 
 CONCAT = {
     "ConcatV2/middle-axis": one_op("ConcatV2", "T[2,3,4] T[2,1,4] T[2,5,4]", -2, types=MOVED),
@@ -38,10 +38,12 @@ _STRIDED: dict[str, tuple[list[int], list[int], list[int], dict[str, int]]] = {
 def _strided(op: str, form: str) -> GraphRow:
     *limits, masks = _STRIDED[form]
 
-    def body(g: Any, x: Any, other: Any) -> Any:
+    def body(g: G, x: Output, other: Output) -> Outputs:
         if op == "StridedSlice":
             return g.StridedSlice(x, *limits, **masks)
-        return g.op(op, g.Shape(x) if "Grad" in op else x, *limits, g.StridedSlice(other, *limits, **masks), **masks)
+        first = g.Shape(x) if "Grad" in op else x
+        part = g.StridedSlice(other, *limits, **masks)
+        return getattr(g, op)(first, *limits, part, **masks)
 
     return GraphRow("T[4,5,6] T[4,5,6]", body, MOVED if (op, form) == ("StridedSlice", "strided") else F32)
 
@@ -133,7 +135,7 @@ SPACE_TO_BATCH = {
 }
 
 
-def _list_difference(x: list[int], y: list[int], out_idx: str) -> Any:
+def _list_difference(x: list[int], y: list[int], out_idx: str) -> Body:
     """The lists are constants, since they fix the results' size."""
     return lambda g, like: g.ListDiff(*(g.constant(each, like.type.name) for each in (x, y)), out_idx=out_idx)
 
@@ -145,8 +147,8 @@ LIST_DIFFERENCE = {
 }
 
 
-def _diagonals(align: str) -> Any:
-    def body(g: Any, x: Any, other: Any, padding: Any) -> Any:
+def _diagonals(align: str) -> Body:
+    def body(g: G, x: Output, other: Output, padding: Output) -> Outputs:
         band = g.MatrixDiagPartV3(x, [-1, 2], padding, align=align)
         rebuilt = g.MatrixDiagV3(band, [-1, 2], 3, 4, padding, align=align)
         return band, rebuilt, g.MatrixSetDiagV3(other, band, [-1, 2], align=align)

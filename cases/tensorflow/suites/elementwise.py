@@ -1,7 +1,5 @@
 """Unary, ternary, n-ary and nullary ops."""
 
-from typing import Any
-
 import numpy as np
 from numpy.random import Generator
 
@@ -9,6 +7,8 @@ from cases.building import inputs
 from cases.building.table import F32, Maker, not_finite, signs, within
 from cases.tensorflow.graph_table import GraphRow, one_op
 from cases.tensorflow.suites.rows import COMPLEX, FLOATS, INEXACT, MOVED, NUMBERS, REAL, WIDE, between, refused
+from reference.graph import GraphBuilder as G
+from reference.graph.builder import Body, Output, Outputs
 from reference.ir.element_types import Array, ElementType
 from reference.ir.shapes import Dims
 
@@ -75,8 +75,8 @@ UNARY = {
 }
 
 
-def _range(*ends: float) -> Any:
-    return lambda g, x: g.Range(*(g.constant(end, x.type.name) for end in ends))
+def _range(*ends: float) -> Body:
+    return lambda g, x: g.Range(*(g.constant(end, x.element.name) for end in ends))
 
 
 TERNARY = {
@@ -103,7 +103,7 @@ TERNARY = {
 }
 
 
-def _one_hot(axis: int) -> Any:
+def _one_hot(axis: int) -> Body:
     return lambda g, indices, on, off: g.OneHot(indices, 5, on, off, axis=axis)
 
 
@@ -117,9 +117,9 @@ NARY = {
 }
 
 
-def _constants(g: Any, x: Any) -> Any:
-    values: tuple[Any, ...] = (3, [], [[1, 0, 2], [7, 5, 4]], np.ones((40, 30)), np.zeros((2, 0, 3)))
-    return [g.constant(value, x.type.name) for value in values]
+def _constants(g: G, x: Output) -> Outputs:
+    values: tuple[object, ...] = (3, [], [[1, 0, 2], [7, 5, 4]], np.ones((40, 30)), np.zeros((2, 0, 3)))
+    return [g.constant(value, x.element.name) for value in values]
 
 
 NULLARY = {
@@ -128,7 +128,7 @@ NULLARY = {
 }
 PLACEHOLDER = {
     "PlaceholderWithDefault/default": GraphRow(
-        "T[2]", lambda g, x: g.AddV2(x, g.PlaceholderWithDefault(g.constant([3, 4], x.type.name), shape=(2,)))
+        "T[2]", lambda g, x: g.AddV2(x, g.PlaceholderWithDefault(g.constant([3, 4], x.element.name), shape=(2,)))
     ),
     "PlaceholderWithDefault/fed": one_op("PlaceholderWithDefault", "T[2]", shape=(-1,)),
     "Placeholder/refused-unfed": refused("Nothing feeds it.", "Placeholder", "", dtype="f32"),

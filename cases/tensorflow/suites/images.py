@@ -7,6 +7,8 @@ import numpy as np
 from cases.building.table import F32, distinct, fixed, positive, within
 from cases.tensorflow.graph_table import GraphRow, one_op
 from cases.tensorflow.suites.rows import FLOATS, WIDE, between, refused
+from reference.graph import GraphBuilder as G
+from reference.graph.builder import Body, Output, Outputs
 
 _COLOURS = (between(0, 1),)
 # For each way of placing samples: the new size of a 4 by 6 image. Every weight is exact, so any formula agrees.
@@ -19,10 +21,10 @@ _RESIZINGS = [(f"{grid}-{way}", size, given) for grid, (given, sizes) in _GRIDS.
 _PIXELS = (within(1, 60),)
 
 
-def _suppression(most: int) -> Any:
+def _suppression(most: int) -> Body:
     """What pads the indices is open, so it is masked."""
 
-    def body(g: Any, boxes: Any, scores: Any) -> Any:
+    def body(g: G, boxes: Output, scores: Output) -> Outputs:
         chosen, count = g.NonMaxSuppressionV4(boxes, scores, most, 0.21, -5.5, pad_to_max_output_size=True)
         return g.SelectV2(g.Less(g.Range(0, most, 1), count), chosen, -1), count
 

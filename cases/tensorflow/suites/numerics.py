@@ -1,7 +1,6 @@
 """Reductions, scans, segments, Fourier transforms and linear algebra."""
 
 from itertools import product
-from typing import Any
 
 import numpy as np
 
@@ -9,6 +8,8 @@ from cases.building import inputs
 from cases.building.table import F32, USUAL, fixed, signs, within
 from cases.tensorflow.graph_table import GraphRow, one_op
 from cases.tensorflow.suites.rows import COMPLEX, FLOATS, NUMBERS, REAL, WIDE, between, refused
+from reference.graph import GraphBuilder as G
+from reference.graph.builder import Body, Output, Outputs
 
 _SMALL = (within(-4, 4),)
 _REDUCED = {
@@ -83,15 +84,15 @@ SEGMENTS = {
 }
 
 
-def _real_transform(op: str, lengths: list[int]) -> Any:
-    def body(g: Any, x: Any) -> Any:
-        result = {"Treal": x.type.part} if x.type.is_complex else {"Tcomplex": f"c{2 * x.type.bits}"}
+def _real_transform(op: str, lengths: list[int]) -> Body:
+    def body(g: G, x: Output) -> Outputs:
+        result = {"Treal": x.element.part} if x.element.is_complex else {"Tcomplex": f"c{2 * x.element.bits}"}
         return g.op(op, x, lengths, **result)
 
     return body
 
 
-def _round_trip(suffix: str, lengths: list[int]) -> Any:
+def _round_trip(suffix: str, lengths: list[int]) -> Body:
     """Only a real signal's spectrum has one inverse."""
     forward, back = (_real_transform(way + suffix, lengths) for way in ("RFFT", "IRFFT"))
     return lambda g, x: back(g, forward(g, x))
@@ -141,9 +142,9 @@ TRIANGULAR_SOLVE = {
 }
 
 
-def _reduce_window(op: str, init: float, *geometry: Any) -> Any:
-    def body(g: Any, x: Any) -> Any:
-        start = g.constant(init, x.type.name)
+def _reduce_window(op: str, init: float, *geometry: object) -> Body:
+    def body(g: G, x: Output) -> Outputs:
+        start = g.constant(init, x.element.name)
         computation = g.function(lambda f, a, b: f.op(op, a, b), start, start)
         return g.XlaReduceWindow(x, start, *geometry, computation=computation)
 

@@ -7,14 +7,18 @@ from cases.building.table import F32, fixed
 from cases.tensorflow.graph_table import GraphRow
 from cases.tensorflow.resources import variable
 from cases.tensorflow.suites.rows import FLOATS, WIDE, between
+from reference.graph import GraphBuilder as G
+from reference.graph.builder import Output, Outputs
 
 
 def _steps(name: str, slots: str, *scalars: float | None, types: Sequence[str] = FLOATS, **attributes: Any) -> GraphRow:
     """None marks the gradient's place among the scalars. Variables start near 1, where squares' sums may be."""
 
-    def body(g: Any, *given: Any) -> Any:
+    def body(g: G, *given: Output) -> Outputs:
         handles = [variable(g, given[0], (3, 5), slot) for slot in ("var", *slots.split())]
-        g.op(f"ResourceApply{name}", *handles, *given, *[g.constant(3, "s64")] * (name == "AdagradDA"), **attributes)
+        global_step = g.constant(3, "s64")
+        last = [global_step] if name == "AdagradDA" else []
+        g.op(f"ResourceApply{name}", *handles, *given, *last, **attributes)
         return g.ReadVariableOp(handles[0], dtype=given[0].type)
 
     return GraphRow(

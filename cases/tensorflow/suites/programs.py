@@ -1,22 +1,21 @@
 """Small programs of several ops: layers, calls and loops."""
 
-from typing import Any
-
 from cases.building import inputs
 from cases.building.table import F32, USUAL, fixed, positive, signs, within
 from cases.tensorflow.graph_table import GraphRow, one_op
 from cases.tensorflow.resources import read, repeat, variable
 from cases.tensorflow.suites.rows import FLOATS, NUMBERS, WIDE
 from reference.graph import GraphBuilder as G
+from reference.graph.builder import Body, Output, Outputs
 
 _WHOLE = (within(-3, 3),)
 
 
-def _dense(g: G, x: Any, weights: Any, bias: Any) -> Any:
+def _dense(g: G, x: Output, weights: Output, bias: Output) -> Output:
     return g.Relu(g.BiasAdd(g.MatMul(x, weights), bias))
 
 
-def _dense_of_any_rank(g: G, x: Any, weights: Any, bias: Any) -> Any:
+def _dense_of_any_rank(g: G, x: Output, weights: Output, bias: Output) -> Outputs:
     """The result's shape is worked out in the graph."""
     dims = g.ConcatV2(g.StridedSlice(g.Shape(x), [0], [-1], [1]), g.Shape(bias), 0)
     return g.Reshape(_dense(g, g.Reshape(x, [-1, 7]), weights, bias), dims)
@@ -36,15 +35,15 @@ DENSE = {
 }
 
 
-def _cell(g: G, x: Any, hidden: Any, memory: Any, weights: Any) -> list[Any]:
+def _cell(g: G, x: Output, hidden: Output, memory: Output, weights: Output) -> list[Output]:
     gates = g.MatMul(g.ConcatV2(x, hidden, 1), weights)
     admit, news, forget, show = g.Split(1, gates, num_split=4)
     memory = g.AddV2(g.Mul(g.Sigmoid(forget), memory), g.Mul(g.Sigmoid(admit), g.Tanh(news)))
     return [g.Mul(g.Sigmoid(show), g.Tanh(memory)), memory]
 
 
-def _layer(g: G, steps: Any, *state: Any) -> Any:
-    def step(f: G, trip: Any, steps: Any, *state: Any) -> Any:
+def _layer(g: G, steps: Output, *state: Output) -> Outputs:
+    def step(f: G, trip: Output, steps: Output, *state: Output) -> Outputs:
         x = f.StridedSlice(steps, f.Pack(trip), f.Pack(f.AddV2(trip, 1)), [1], shrink_axis_mask=1)
         return steps, *_cell(f, x, *state), state[-1]
 
@@ -58,19 +57,19 @@ LSTM = {
 }
 
 
-def _call(g: G, body: Any, *given: Any, op: str = "PartitionedCall") -> Any:
+def _call(g: G, body: Body, *given: Output, op: str = "PartitionedCall") -> list[Output]:
     return g.op(op, *given, f=g.function(body, *given))
 
 
-def _nested(g: G, x: Any, y: Any) -> Any:
-    def outer(f: G, a: Any, b: Any) -> Any:
+def _nested(g: G, x: Output, y: Output) -> Outputs:
+    def outer(f: G, a: Output, b: Output) -> Outputs:
         return f.Sub(*_call(f, lambda h, c, d: [h.Mul(c, d), h.AddV2(c, d)], b, a))
 
     return _call(g, outer, *_call(g, outer, x, y), x)
 
 
-def _adds_to_variable(g: G, x: Any) -> Any:
-    def body(f: G, handle: Any, value: Any) -> Any:
+def _adds_to_variable(g: G, x: Output) -> Outputs:
+    def body(f: G, handle: Output, value: Output) -> Outputs:
         before = read(f, handle, value)
         f.AssignAddVariableOp(handle, value)
         return before
@@ -90,8 +89,8 @@ FUNCTION = {
 }
 
 
-def _counted(op: str) -> Any:
-    def body(g: G, trips: Any, x: Any, y: Any) -> Any:
+def _counted(op: str) -> Body:
+    def body(g: G, trips: Output, x: Output, y: Output) -> Outputs:
         test = g.function(lambda f, left, *_: f.Greater(left, 0), trips, x, y)
         step = g.function(lambda f, left, a, b: [f.Sub(left, 1), b, f.AddV2(a, b)], trips, x, y)
         return g.op(op, trips, x, y, cond=test, body=step)
@@ -99,12 +98,12 @@ def _counted(op: str) -> Any:
     return body
 
 
-def _nested_loops(g: G, trips: Any, x: Any) -> Any:
+def _nested_loops(g: G, trips: Output, x: Output) -> Outputs:
     return repeat(g, trips, lambda f, trip, y: repeat(f, trip, lambda h, _, z: [h.AddV2(z, z)], y), x)
 
 
-def _sliding_sum(g: G, x: Any, total: Any) -> Any:
-    def step(f: G, trip: Any, x: Any, total: Any) -> Any:
+def _sliding_sum(g: G, x: Output, total: Output) -> Outputs:
+    def step(f: G, trip: Output, x: Output, total: Output) -> Outputs:
         return x, f.AddV2(total, f.Slice(x, f.Pack(trip), [3]))
 
     return repeat(g, g.constant(5), step, x, total)[1]
@@ -120,7 +119,7 @@ WHILE = {
 }
 
 
-def _diamond(g: G, x: Any, y: Any) -> Any:
+def _diamond(g: G, x: Output, y: Output) -> Outputs:
     shared = g.AddV2(x, y)
     return shared, g.Mul(g.Tanh(shared), g.Neg(shared))
 

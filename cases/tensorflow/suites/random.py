@@ -6,14 +6,16 @@ The harness tests a stateful op's draws itself. A stateless op's graph holds the
 import math
 from collections.abc import Callable, Sequence
 from statistics import NormalDist
-from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from cases.building import inputs
 from cases.building.table import F32, fixed, within
 from cases.tensorflow.graph_table import GraphRow, one_op
 from cases.tensorflow.suites.rows import FLOATS, WIDE, refused
+from reference.graph import GraphBuilder as G
+from reference.graph.builder import Body, Output, Outputs
 
 _ALGORITHMS = {"philox": 1, "threefry": 2}
 _COUNT = 4096
@@ -30,19 +32,19 @@ _LAWS: dict[str, tuple[float, float, Callable[[float], float]]] = {
 }
 
 
-def _is_within(g: Any, x: Any, low: float, high: float) -> Any:
+def _is_within(g: G, x: Output, low: float, high: float) -> Output:
     wide = g.Cast(x, DstT="f64")
     return g.All(g.LogicalAnd(g.GreaterEqual(wide, np.float64(low)), g.LessEqual(wide, np.float64(high))), 0)
 
 
-def _has_shares(g: Any, x: Any, limits: Sequence[float], shares: Any) -> Any:
+def _has_shares(g: G, x: Output, limits: Sequence[float], shares: ArrayLike) -> Output:
     """For each limit: whether about the right share of the draws is below it."""
     is_below = g.Less(g.Cast(x, DstT="f32"), np.array(limits, np.float32)[:, None])
     counts = g.Sum(g.Cast(is_below, DstT="s32"), 1)
     return g.Less(g.Abs(g.Sub(counts, np.multiply(shares, _COUNT).astype(np.int32))), _SLACK)
 
 
-def _are_alike(g: Any, a: Any, b: Any) -> Any:
+def _are_alike(g: G, a: Output, b: Output) -> Output:
     """Not by Equal: bounds know a rounded value only as a range."""
     return g.All(g.Less(g.Abs(g.Sub(g.Cast(a, DstT="f32"), g.Cast(b, DstT="f32"))), 0.1), 0)
 
@@ -50,8 +52,8 @@ def _are_alike(g: Any, a: Any, b: Any) -> Any:
 def _stateless(name: str, version: str, *algorithm: int) -> GraphRow:
     low, high, quantile = _LAWS[name]
 
-    def body(g: Any, like: Any, *seeds: Any) -> Any:
-        def draws(seed: Any) -> Any:
+    def body(g: G, like: Output, *seeds: Output) -> Outputs:
+        def draws(seed: Output) -> Output:
             state = (*g.StatelessRandomGetKeyCounter(seed), *algorithm) if version else (seed,)
             return g.op(f"Stateless{name}{version}", [_COUNT], *state, dtype=like.type)
 
@@ -63,9 +65,9 @@ def _stateless(name: str, version: str, *algorithm: int) -> GraphRow:
     return GraphRow("T[] s32[2] s32[2] s32[2]", body, types, (inputs.modest, *map(fixed, ([7, 3], [7, 3], [7, 4]))))
 
 
-def _integers(op: str, *constants: Any) -> Any:
-    def body(g: Any, like: Any, *state: Any) -> Any:
-        ends = [] if "Full" in op else [g.constant(end, like.type.name) for end in (-7, 1000)]
+def _integers(op: str, *constants: object) -> Body:
+    def body(g: G, like: Output, *state: Output) -> Outputs:
+        ends = [] if "Full" in op else [g.constant(end, like.element.name) for end in (-7, 1000)]
         return g.op(op, [3, 7], *state, *constants, *ends, dtype=like.type)
 
     return body
@@ -99,7 +101,7 @@ STATELESS = {
 }
 
 
-def _stateful(op: str) -> Any:
+def _stateful(op: str) -> Callable[..., Output]:
     return lambda g, like: g.op(op, [_COUNT], dtype=like.type)
 
 
@@ -119,7 +121,7 @@ RANDOM = {
 _CHANCES = np.array([0.1, 0.0, 0.5, 0.15, 0.25])
 
 
-def _class_shares(g: Any, logits: Any, seed: Any) -> Any:
+def _class_shares(g: G, logits: Output, seed: Output) -> Outputs:
     classes = g.Reshape(g.StatelessMultinomial(logits, _COUNT, seed, output_dtype="s32"), [_COUNT])
     shares = _has_shares(g, classes, np.arange(0.5, 4).tolist(), _CHANCES.cumsum()[:-1])
     return _is_within(g, classes, 0, 4), shares, g.Any(g.Equal(classes, 1), 0)

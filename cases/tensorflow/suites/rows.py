@@ -31,7 +31,7 @@ def between(low: float, high: float) -> Maker:
     return make
 
 
-def refused(cause: str, op: str, shapes: str, *constants: Any, **attributes: Any) -> GraphRow:
+def refused(cause: str, op: str, shapes: str, *constants: object, **attributes: Any) -> GraphRow:
     return replace(one_op(op, shapes, *constants, types=F32, **attributes), refusal=cause)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial, reduce
-from typing import Any
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from cases.tensorflow.graph_table import GraphRow, from_graph_table, one_op
 from cases.tensorflow.resources import read, variable
 from cases.tensorflow.suites.rows import dims_text
 from reference.graph import GraphBuilder as G
+from reference.graph.builder import Output, Outputs
 
 JIT = {
     "Identity/returns-its-input-twice": GraphRow("T[3]", lambda g, x: [x, x]),
@@ -24,7 +24,7 @@ JIT = {
 }
 
 
-def _swap(g: G, like: Any) -> Any:
+def _swap(g: G, like: Output) -> Outputs:
     a, b = (variable(g, like, name=name) for name in "ab")
     first = read(g, a, like)
     second = read(g, b, like)
@@ -50,7 +50,8 @@ TABLES = {"jit": JIT, "eager": EAGER, "xla_device_gpu": COPIES}
 def _petabyte(has_small_results: bool) -> Content:
     """It is past a process's address space, so the allocation fails at once even where memory is overcommitted."""
     g = G()
-    huge = g.BroadcastTo(x := g.input("f32[16]"), [2**22, 2**22, 16])
+    x = g.input("f32[16]")
+    huge = g.BroadcastTo(x, [2**22, 2**22, 16])
     results = [g.Neg(x), huge, g.Abs(x)] if has_small_results else [huge]
     return graph_content(g.build(*results), [[np.arange(16, dtype=np.float32)]])
 

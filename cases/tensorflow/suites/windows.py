@@ -8,6 +8,8 @@ from cases.building import inputs
 from cases.building.table import F32, distinct, positive, signs, within
 from cases.tensorflow.graph_table import GraphRow, one_op
 from cases.tensorflow.suites.rows import FLOATS, REAL, dims_text, refused
+from reference.graph import GraphBuilder as G
+from reference.graph.builder import Body, Output, Outputs
 from reference.ir.shapes import Dims
 
 
@@ -45,7 +47,9 @@ def _convolutions(op: str, version: str, forms: dict[str, Form]) -> Iterator[tup
         shapes = f"{dims_text(*form.dims)} {dims_text(*form.window)}"
         given = form.attributes
 
-        def gradient(g: Any, x: Any, kernel: Any, other: Any, part: str, given: dict[str, Any] = given) -> Any:
+        def gradient(
+            g: G, x: Output, kernel: Output, other: Output, part: str, given: dict[str, Any] = given
+        ) -> Outputs:
             known = (g.Shape(x), kernel) if part == "Input" else (x, g.Shape(kernel))
             return g.op(f"{op}Backprop{part}{version}", *known, g.Sign(g.op(op, other, kernel, **given)), **given)
 
@@ -87,8 +91,8 @@ def _poolings(suffix: str, forms: dict[str, Form]) -> Iterator[tuple[str, GraphR
         shape = dims_text(*form.dims)
         given = form.attributes | {"ksize": form.spread(form.window)}
 
-        def body(g: Any, x: Any, other: Any, op: str, given: dict[str, Any] = given) -> Any:
-            def pooled(value: Any) -> Any:
+        def body(g: G, x: Output, other: Output, op: str, given: dict[str, Any] = given) -> Outputs:
+            def pooled(value: Output) -> Output:
                 return g.op(f"MaxPool{suffix}", value, **given)
 
             if not op.endswith("Grad"):
@@ -147,14 +151,14 @@ PATCHES = {
 }
 
 
-def _batch_norm(version: str, **attributes: Any) -> Any:
+def _batch_norm(version: str, **attributes: Any) -> Body:
     """The reserved spaces mean something only to the gradient."""
     return lambda g, *given: g.op(f"FusedBatchNorm{version}", *given, epsilon=0.01, **attributes)[:3]
 
 
-def _batch_norm_gradient(version: str, **attributes: Any) -> Any:
-    def body(g: Any, x: Any, dy: Any, scale: Any, *statistics: Any) -> Any:
-        spare = [scale] * (version == "V3")
+def _batch_norm_gradient(version: str, **attributes: Any) -> Body:
+    def body(g: G, x: Output, dy: Output, scale: Output, *statistics: Output) -> Outputs:
+        spare = [scale] if version == "V3" else []
         return g.op(f"FusedBatchNormGrad{version}", dy, x, scale, *statistics, *spare, epsilon=0.01, **attributes)[:3]
 
     return body

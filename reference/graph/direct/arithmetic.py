@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from reference.graph import checks
+from reference.graph.graph import Node
 from reference.graph.record import Definition, direct
 from reference.graph.tensors import broadcast_dims
 from reference.ir.element_types import Array, ElementType, Kind, convert, from_bits, make_complex, to_bits, type_of
@@ -90,7 +91,7 @@ pointwise("SoftsignGrad", _ACTIVATION, Kind.FLOAT)(lambda dy, x: dy / (1 + np.ab
 
 
 @direct("Equal NotEqual", "T T -> z:pred")
-def equal(x: Array, y: Array, *, node: Any, incompatible_shape_error: bool = True) -> Any:
+def equal(x: Array, y: Array, *, node: Node, incompatible_shape_error: bool = True) -> Any:
     if not incompatible_shape_error and not checks.can_broadcast(x, y):
         return node.op == "NotEqual"
     broadcast_dims(x.shape, y.shape)

@@ -75,7 +75,7 @@ def tile(x: Array, multiples: Array) -> Array:
 
 @direct("Pad", "T Tpaddings! -> output:T")
 @direct("PadV2", "T Tpaddings! T -> output:T")
-def pad(x: Array, paddings: Array, value: Any = 0) -> Array:
+def pad(x: Array, paddings: Array, value: Array | int = 0) -> Array:
     widths = checks.widths(x, paddings)
     result = np.full(
         [size + sum(pair) for size, pair in zip(x.shape, widths, strict=True)], np.reshape(value, ()), x.dtype

@@ -3,8 +3,6 @@
 A TensorArray's flow is a number that means nothing; its edges put the ops in order.
 """
 
-from typing import Any
-
 import numpy as np
 
 from reference.graph import checks
@@ -16,7 +14,7 @@ from reference.ir.element_types import Array, ElementType
 
 
 @shared("VarHandleOp", "-> resource:resource")
-def variable(*, dtype: Any, node: Node, walker: Walker) -> Resource:
+def variable(*, dtype: ElementType, node: Node, walker: Walker) -> Resource:
     checks.require(isinstance(dtype, ElementType), f"HLO has no type {dtype}")
     return walker.variables[variable_name(node)].used_as(VARIABLE, dtype)
 
@@ -30,7 +28,7 @@ shared("ReadVariableOp", "resource -> value:dtype")(lambda handle, *, dtype: han
 shared("AssignVariableOp", "resource dtype ->")(lambda handle, value, *, dtype: handle.assign(value, dtype))
 
 
-def _size(size: Array, element: Any, role: str) -> int:
+def _size(size: Array, element: object, role: str) -> int:
     checks.require(isinstance(element, ElementType), f"HLO has no type {element}")
     checks.rank(size, 0, role)
     checks.require(size >= 0, f"{role} is negative: {size}")
@@ -57,7 +55,7 @@ def tensor_array(
 
 
 @shared("TensorArrayGradV3", "resource f32 -> grad_handle:resource flow_out:f32")
-def gradient_array(array: Resource, flow: Any, *, source: str, walker: Walker) -> tuple[Resource, Any]:
+def gradient_array(array: Resource, flow: object, *, source: str, walker: Walker) -> tuple[Resource, object]:
     dims = array.read(TENSOR_ARRAY).shape
     if source not in array.gradients:
         array.gradients[source] = Resource(TENSOR_ARRAY, f"{array.name}@{source}", array.type, size=array.size)

@@ -1,10 +1,9 @@
 """Ops that sum. Each is computed in the widest type of its kind, and rounded once."""
 
-from typing import Any
-
 import numpy as np
 
 from reference.graph import checks
+from reference.graph.graph import Node
 from reference.graph.record import direct
 from reference.graph.tensors import broadcast_dims
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
@@ -17,7 +16,7 @@ def _wide(x: Array) -> Array:
 
 @direct("MatMul", "T T -> product:T", Kind.NUMBER)
 @direct("SparseMatMul", "Ta Tb -> product:f32")
-def matmul(a: Array, b: Array, *, node: Any, transpose_a: bool = False, transpose_b: bool = False) -> Array:
+def matmul(a: Array, b: Array, *, node: Node, transpose_a: bool = False, transpose_b: bool = False) -> Array:
     checks.matrices(a, b, (transpose_a, transpose_b), node.op)
     return _wide(a.T if transpose_a else a) @ _wide(b.T if transpose_b else b)
 
@@ -25,7 +24,7 @@ def matmul(a: Array, b: Array, *, node: Any, transpose_a: bool = False, transpos
 @direct("BatchMatMul BatchMatMulV2", "T T -> output:T", Kind.NUMBER)
 @direct("BatchMatMulV3", "Ta Tb -> output:Tout")
 def batch_matmul(
-    a: Array, b: Array, *, node: Any, adj_x: bool = False, adj_y: bool = False, Tout: ElementType | None = None
+    a: Array, b: Array, *, node: Node, adj_x: bool = False, adj_y: bool = False, Tout: ElementType | None = None
 ) -> Array:
     checks.matrices(a, b, (adj_x, adj_y), node.op)
     broadcast_dims(a.shape[:-2], b.shape[:-2])

@@ -33,7 +33,7 @@ direct("AssignSubVariableOp", "resource dtype ->")(partial(_update, "Sub"))
 @direct("ResourceGather", "resource Tindices -> output:dtype")
 def gather(variable: Resource, indices: Array, *, dtype: ElementType, batch_dims: int = 0) -> Array:
     value = variable.read(VARIABLE, dtype)
-    batch = batch_dims + indices.ndim * (batch_dims < 0)
+    batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
     checks.shape(indices, value.shape[:batch] + indices.shape[batch:], "the indices")
     result = np.empty(indices.shape + value.shape[batch + 1 :], value.dtype)
     for position in np.ndindex(indices.shape):

@@ -38,7 +38,8 @@ def _incomplete_gamma(a: float, x: float) -> tuple[float, float]:
     if x < max(a, 1):
         total = term = 1 / a
         for k in count(1):
-            total += (term := term * x / (a + k))
+            term = term * x / (a + k)
+            total += term
             if term <= total * _NEGLIGIBLE or not scale:
                 return scale * total, 1 - scale * total
     # Lentz's method.

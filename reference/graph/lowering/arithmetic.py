@@ -1,12 +1,12 @@
 """Elementwise ops."""
 
 from functools import partial, reduce
-from typing import Any
 
 from reference.graph import checks
 from reference.graph.direct.arithmetic import SELU_LIMIT, SELU_SCALE
+from reference.graph.graph import Node
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, constant, elementwise, where
+from reference.graph.tensors import Tensor, TensorLike, constant, elementwise, where
 from reference.ir.element_types import BY_NAME, PRED, ElementType, Kind
 
 _OPCODES = {
@@ -40,7 +40,7 @@ minimum = partial(elementwise, "minimum")
 expm1, rsqrt, sign = (partial(elementwise, opcode) for opcode in ("exponential-minus-one", "rsqrt", "sign"))
 
 
-def clip(x: Tensor, low: Any, high: Any) -> Tensor:
+def clip(x: Tensor, low: TensorLike, high: TensorLike) -> Tensor:
     return elementwise("clamp", low, x, high)
 
 
@@ -51,7 +51,6 @@ lowering("GreaterEqual")(lambda x, y: x >= y)
 lowering("SelectV2")(where)
 lowering("Square")(lambda x: x * x)
 lowering("Inv Reciprocal")(lambda x: 1 / x)
-lowering("SquaredDifference")(lambda x, y: (gap := x - y).conj() * gap)
 lowering("MulNoNan")(lambda x, y: where(y.equals(0), 0, x * y))
 lowering("DivNoNan")(lambda x, y: where(y.equals(0), 0, x / y))
 lowering("Xdivy")(lambda x, y: where(x.equals(0), 0, x / y))
@@ -69,11 +68,22 @@ lowering("LeakyReluGrad")(lambda dy, x, *, alpha=0.2: where(x > 0, dy, dy * alph
 lowering("EluGrad")(lambda dy, y: where(y > 0, dy, dy * (y + 1)))
 lowering("SeluGrad")(lambda dy, y: where(y > 0, dy * SELU_SCALE, dy * (y + SELU_LIMIT)))
 lowering("SoftplusGrad")(lambda dy, x: dy * elementwise("logistic", x))
-lowering("SoftsignGrad")(lambda dy, x: dy / ((size := 1 + abs(x)) * size))
+
+
+@lowering("SoftsignGrad")
+def softsign_gradient(dy: Tensor, x: Tensor) -> Tensor:
+    size = 1 + abs(x)
+    return dy / (size * size)
+
+
+@lowering("SquaredDifference")
+def squared_difference(x: Tensor, y: Tensor) -> Tensor:
+    gap = x - y
+    return gap.conj() * gap
 
 
 @lowering("Equal NotEqual")
-def equal(x: Tensor, y: Tensor, *, node: Any, incompatible_shape_error: bool = True) -> Any:
+def equal(x: Tensor, y: Tensor, *, node: Node, incompatible_shape_error: bool = True) -> Tensor | bool:
     if not incompatible_shape_error and not checks.can_broadcast(x, y):
         return node.op == "NotEqual"
     return x.equals(y) if node.op == "Equal" else x.differs(y)
@@ -134,7 +144,8 @@ def add_all(terms: list[Tensor]) -> Tensor:
 def cast(x: Tensor, *, DstT: ElementType, Truncate: bool = False) -> Tensor:
     if DstT is PRED:
         return x.differs(0)
-    if Truncate and x.type.is_float and DstT.is_float and (dropped := x.type.mantissa_bits - DstT.mantissa_bits) > 0:
+    if Truncate and x.type.is_float and DstT.is_float and x.type.mantissa_bits > DstT.mantissa_bits:
+        dropped = x.type.mantissa_bits - DstT.mantissa_bits
         bits = BY_NAME[f"s{x.type.bits}"]
         x = where(x.differs(x), x, (x.view(bits) & constant(-(2**dropped), bits)).view(x.type))
     return (elementwise("real", x) if x.type.is_complex and not DstT.is_complex else x).astype(DstT)

@@ -143,12 +143,14 @@ lowering("BatchToSpace", "T Tidx! -> output:T")(
 def _channels_last(x: Tensor, block_size: int, data_format: str) -> tuple[Tensor, int]:
     """And the axis where they were."""
     _square_block(x, block_size)
-    return x.moved(axis := checks.image_channel_axis(x, data_format), -1), axis
+    axis = checks.image_channel_axis(x, data_format)
+    return x.moved(axis, -1), axis
 
 
 @lowering("SpaceToDepth", "T -> output:T")
 def space_to_depth(x: Tensor, *, block_size: int, data_format: str = "NHWC") -> Tensor:
-    x, axis = _channels_last(x, size := block_size, data_format)
+    size = block_size
+    x, axis = _channels_last(x, size, data_format)
     batch, height, width, depth = x.shape
     checks.require(not height % size and not width % size, f"block_size {size} does not divide {height} by {width}")
     blocks = x.reshape(batch, height // size, size, width // size, size, depth).moved(2, 3)
@@ -157,7 +159,8 @@ def space_to_depth(x: Tensor, *, block_size: int, data_format: str = "NHWC") -> 
 
 @lowering("DepthToSpace", "T -> output:T")
 def depth_to_space(x: Tensor, *, block_size: int, data_format: str = "NHWC") -> Tensor:
-    x, axis = _channels_last(x, size := block_size, data_format)
+    size = block_size
+    x, axis = _channels_last(x, size, data_format)
     batch, height, width, depth = x.shape
     checks.require(not depth % size**2, f"the square of block_size {size} does not divide the depth {depth}")
     blocks = x.reshape(batch, height, width, size, size, depth // size**2).moved(3, 2)

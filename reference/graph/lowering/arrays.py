@@ -1,7 +1,6 @@
 """Ops that make arrays, and move their elements."""
 
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
@@ -73,7 +72,7 @@ def unpack(x: Tensor, *, num: int, axis: int = 0) -> list[Tensor]:
 
 
 @lowering("MatrixSetDiag")
-def set_diagonal(x: Tensor, diagonal: Tensor) -> Any:
+def set_diagonal(x: Tensor, diagonal: Tensor) -> Tensor:
     checks.shape(diagonal, (*x.shape[:-2], min(x.shape[-2], x.shape[-1])), "the diagonal")
     columns = diagonal.pad([*[(0, 0)] * (x.ndim - 2), (0, x.shape[-1] - diagonal.shape[-1])])[..., None, :]
     return where(iota(x.shape, -2).equals(iota(x.shape, -1)), columns, x)

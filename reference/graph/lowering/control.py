@@ -4,7 +4,7 @@ HLO needs every shape beforehand. So a resource that is first initialized inside
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TypeAlias, cast
 
 from reference.base.errors import Error
 from reference.graph import checks
@@ -15,12 +15,15 @@ from reference.graph.tensors import Tensor, constant, full, hlo, region, shape_o
 from reference.graph.walker import Walker
 from reference.ir.element_types import PRED
 from reference.ir.module import Module
+from reference.ir.shapes import Shape
+
+_Value: TypeAlias = Tensor | Resource
 
 
 class _Carried:
     """The state that goes into a function's computation: the tensors among its arguments, then the resources."""
 
-    def __init__(self, walker: Walker, arguments: Sequence[Any]) -> None:
+    def __init__(self, walker: Walker, arguments: Sequence[_Value]) -> None:
         self._walker = walker
         self._arguments = arguments
         self._roots = [each for each in arguments if isinstance(each, Resource)]
@@ -46,11 +49,11 @@ class _Carried:
 
     def computation(
         self, name: str, is_constant: Callable[[int], bool], is_test: bool = False
-    ) -> tuple[Module, list[Any]]:
+    ) -> tuple[Module, list[_Value]]:
         """The function on the state, and what it returned."""
-        results: list[Any] = []
+        results: list[_Value] = []
 
-        def traced(state: list[Tensor]) -> Any:
+        def traced(state: list[Tensor]) -> Tensor | list[Tensor]:
             inner = iter(self.restore(state))
             arguments = [
                 each if isinstance(each, Resource) else next(inner).folding(each.fold if is_constant(place) else None)
@@ -64,7 +67,7 @@ class _Carried:
                 len(results) == 1 and before == self._values(),
                 f"the condition {name} must give one value, and change no resource",
             )
-            return _is_true(results[0])
+            return _is_true(cast(Tensor, results[0]))
 
         module = region(name, traced, shape_of(self.state))
         for resource, field in self._current_slots():
@@ -75,21 +78,23 @@ class _Carried:
         return module, results
 
 
-def _tensors(values: Sequence[Any]) -> list[Tensor]:
+def _tensors(values: Sequence[_Value]) -> list[Tensor]:
     return [each for each in values if isinstance(each, Tensor)]
 
 
-def _with_handles(tensors: Sequence[Tensor], pattern: Sequence[Any]) -> list[Any]:
+def _with_handles(tensors: Sequence[Tensor], pattern: Sequence[_Value]) -> list[_Value]:
     remaining = iter(tensors)
     return [each if isinstance(each, Resource) else next(remaining) for each in pattern]
 
 
 def _is_true(value: Tensor) -> Tensor:
-    return constant(value.size > 0) if value.ndim else value if value.type is PRED else value.differs(0)
+    if value.ndim:
+        return constant(value.size > 0)
+    return value if value.type is PRED else value.differs(0)
 
 
-def _check_alike(found: Sequence[Any], wanted: Sequence[Any], role: str) -> None:
-    def described(values: Sequence[Any]) -> list[Any]:
+def _check_alike(found: Sequence[_Value], wanted: Sequence[_Value], role: str) -> None:
+    def described(values: Sequence[_Value]) -> list[Resource | Shape]:
         return [each if isinstance(each, Resource) else shape_of([each]).parts[0] for each in values]
 
     if described(found) != described(wanted):
@@ -97,16 +102,16 @@ def _check_alike(found: Sequence[Any], wanted: Sequence[Any], role: str) -> None
         raise Error(f"{role} gives ({a}), but HLO needs the same shapes and resources each way: ({b})")
 
 
-def _branch(walker: Walker, choice: Tensor, names: Sequence[str], arguments: list[Any]) -> list[Any]:
+def _branch(walker: Walker, choice: Tensor, names: Sequence[str], arguments: list[_Value]) -> list[_Value]:
     carried = _Carried(walker, arguments)
     modules: list[Module] = []
-    found: list[list[Any]] = []
+    found: list[list[_Value]] = []
     for name in names:
         module, results = carried.computation(name, lambda _: True)
         if carried.is_stale:
             return _branch(walker, choice, names, arguments)
-        modules = [*modules, module]
-        found = [*found, results]
+        modules.append(module)
+        found.append(results)
         _check_alike(results, found[0], f"the branch {name}")
     outside = {
         each
@@ -118,24 +123,24 @@ def _branch(walker: Walker, choice: Tensor, names: Sequence[str], arguments: lis
         all(each in outside for each in found[0] if isinstance(each, Resource)),
         "a branch returns a resource that it made",
     )
-    is_pair = choice.type is PRED
-    regions = (
-        dict(zip(("true_computation", "false_computation"), modules, strict=True))
-        if is_pair
-        else {"branch_computations": modules}
-    )
-    return _with_handles(
-        carried.restore(hlo("conditional", choice, *[carried.state] * len(names), **regions)), found[0]
-    )
+    operands = [carried.state] * len(names)
+    if choice.type is PRED:
+        on_true, on_false = modules
+        state = hlo("conditional", choice, *operands, true_computation=on_true, false_computation=on_false)
+    else:
+        state = hlo("conditional", choice, *operands, branch_computations=modules)
+    return _with_handles(carried.restore(state), found[0])
 
 
 @lowering("If StatelessIf XlaIf")
-def if_(condition: Tensor, arguments: list[Any], *, then_branch: str, else_branch: str, walker: Walker) -> list[Any]:
+def if_(
+    condition: Tensor, arguments: list[_Value], *, then_branch: str, else_branch: str, walker: Walker
+) -> list[_Value]:
     return _branch(walker, _is_true(condition), (then_branch, else_branch), arguments)
 
 
 @lowering("Case StatelessCase")
-def case(index: Tensor, arguments: list[Any], *, branches: list[str], walker: Walker) -> list[Any]:
+def case(index: Tensor, arguments: list[_Value], *, branches: list[str], walker: Walker) -> list[_Value]:
     return _branch(walker, index, branches, arguments)
 
 
@@ -149,7 +154,7 @@ def _passes_on(function: Function, place: int) -> bool:
 
 
 @lowering("While StatelessWhile XlaWhile")
-def while_(state: list[Any], *, cond: str, body: str, walker: Walker) -> list[Any]:
+def while_(state: list[_Value], *, cond: str, body: str, walker: Walker) -> list[_Value]:
     carried = _Carried(walker, state)
     invariant = [_passes_on(walker.function(body), k) for k in range(len(state))]
     step, results = carried.computation(body, invariant.__getitem__)

@@ -25,7 +25,8 @@ class _Geometry(NamedTuple):
 
 
 def _geometry(node: Node, dims: Dims, kernel: Dims) -> _Geometry:
-    channels = dims[channel := channel_axis_of(node, dims)]
+    channel = channel_axis_of(node, dims)
+    channels = dims[channel]
     checks.require(len(kernel) == len(dims), f"the filter must have rank {len(dims)}, but has the shape {list(kernel)}")
     *sizes, inputs, outputs = kernel
     if node.op.startswith("Depthwise"):
@@ -81,7 +82,8 @@ def input_gradient(sizes: Array, kernel: Tensor, dy: Tensor, *, node: Node) -> T
 )
 def filter_gradient(x: Tensor, sizes: Array, dy: Tensor, *, node: Node) -> Tensor:
     """The gradient slides over the input, and the batch is what is summed."""
-    form = _geometry(node, x.shape, dims := checks.sizes(sizes, "the filter's shape"))
+    dims = checks.sizes(sizes, "the filter's shape")
+    form = _geometry(node, x.shape, dims)
     checks.shape(dy, form.result, "the gradient")
     if not math.prod(form.result):
         return full(dims, 0, dy.type)

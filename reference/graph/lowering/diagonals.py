@@ -1,8 +1,8 @@
 """Diagonals and bands of matrices."""
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -76,13 +76,14 @@ def from_diagonals(
     checks.scalars(num_rows=rows, num_cols=columns, padding_value=padding)
     (low, high) = _limits(k)
     given = np.array([rows, columns])
-    checks.least_rank(diagonals, packed_rank := 1 + (low < high), "the diagonals")
+    packed_rank = 2 if low < high else 1
+    checks.least_rank(diagonals, packed_rank, "the diagonals")
     least = diagonals.shape[-1] + np.array([-min(high, 0), max(low, 0)])
     matrix = checks.sizes(np.where(given == -1, least.max() if (given == -1).all() else least, given))
     return _with_diagonals(padding.broadcast_to(diagonals.shape[:-packed_rank] + matrix), diagonals, k, align)
 
 
-def _left_aligned(function: Any, *inputs: Any) -> Tensor:
+def _left_aligned(function: Callable[..., Tensor], *inputs: Tensor | Array) -> Tensor:
     return function(*inputs, align="LEFT_LEFT")
 
 
@@ -114,7 +115,8 @@ def diagonal_tensor(diagonal: Tensor) -> Tensor:
 @lowering("DiagPart", "T -> diagonal:T", Kind.NUMBER)
 def tensor_diagonal(x: Tensor) -> Tensor:
     checks.least_rank(x, 2, "the input")
-    checks.shape(x, (half := x.shape[: x.ndim // 2]) * 2, "the input")
+    half = x.shape[: x.ndim // 2]
+    checks.shape(x, half * 2, "the input")
     return main_diagonal(x.reshape(math.prod(half), math.prod(half))).reshape(*half)
 
 

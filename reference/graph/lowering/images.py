@@ -1,11 +1,13 @@
 """Colours, resizing and the choice of boxes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from reference.graph import checks
 from reference.graph.direct.arithmetic import REAL
+from reference.graph.graph import Node
 from reference.graph.lowering.arithmetic import clip, floor, maximum, minimum
 from reference.graph.record import lowering
 from reference.graph.selections import put, take
@@ -62,7 +64,7 @@ def adjust_contrast(image: Tensor, factor: Tensor) -> Tensor:
     return image * factor.astype(image.type) + mean.astype(image.type) * (1 - factor.astype(image.type))
 
 
-def _taps(op: str, length: int, count: int, attributes: Any) -> list[tuple[Tensor, Array]]:
+def _taps(op: str, length: int, count: int, attributes: Mapping[str, bool]) -> list[tuple[Tensor, Array]]:
     """Along one axis: the source of each of `count` results, and its weight. TensorFlow places them in f32."""
     corners, centers = (attributes.get(name, False) for name in ("align_corners", "half_pixel_centers"))
     checks.require(not (corners and centers), "align_corners and half_pixel_centers exclude each other")
@@ -85,7 +87,7 @@ def _new_size(image: Tensor, size: Array) -> tuple[int, ...]:
 
 @lowering("ResizeNearestNeighbor", "T s32! -> resized_images:T", REAL)
 @lowering("ResizeBilinear", "T s32! -> resized_images:f32", REAL)
-def resize(image: Tensor, size: Array, *, node: Any) -> Tensor:
+def resize(image: Tensor, size: Array, *, node: Node) -> Tensor:
     for axis, count in enumerate(_new_size(image, size), 1):
         (sources, _), *others = _taps(node.op, image.shape[axis], count, node.attributes)
         resized = take(image, sources, axis)
@@ -98,7 +100,7 @@ def resize(image: Tensor, size: Array, *, node: Any) -> Tensor:
 
 
 @lowering("ResizeNearestNeighborGrad", "T s32! -> output:T", REAL)
-def resize_gradient(dy: Tensor, size: Array, *, node: Any) -> Tensor:
+def resize_gradient(dy: Tensor, size: Array, *, node: Node) -> Tensor:
     for axis, length in enumerate(_new_size(dy, size), 1):
         rows = dy.moved(axis, 0)
         total = full(with_entry(rows.shape, 0, length), 0, dy.type)
@@ -109,7 +111,7 @@ def resize_gradient(dy: Tensor, size: Array, *, node: Any) -> Tensor:
 
 
 @lowering("ResizeBilinearGrad", "f32 T -> output:T", Kind.FLOAT)
-def bilinear_gradient(dy: Tensor, image: Tensor, *, node: Any) -> Tensor:
+def bilinear_gradient(dy: Tensor, image: Tensor, *, node: Node) -> Tensor:
     checks.rank(image, 4, "the original image")
     checks.shape(dy, (image.shape[0], *dy.shape[1:3], image.shape[3]), "the gradient")
     return resize_gradient(dy, np.array(image.shape[1:3]), node=node).astype(image.type)

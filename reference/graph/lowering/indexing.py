@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -19,9 +18,9 @@ _S64 = BY_NAME["s64"]
 
 @lowering("Gather", "Tparams Tindices -> output:Tparams")
 @lowering("GatherV2", "Tparams Tindices Taxis! -> output:Tparams")
-def gather(x: Tensor, indices: Tensor, axis: Any = 0, *, batch_dims: int = 0) -> Tensor:
+def gather(x: Tensor, indices: Tensor, axis: Array | int = 0, *, batch_dims: int = 0) -> Tensor:
     along = checks.axis_of(axis, x.ndim)
-    batch = batch_dims + indices.ndim * (batch_dims < 0)
+    batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
     checks.require(0 <= batch <= min(along, indices.ndim), f"batch_dims is {batch_dims}, past the axis or the indices")
     checks.shape(indices, x.shape[:batch] + indices.shape[batch:], "the indices")
     return take(x, indices, along, batch)
@@ -146,7 +145,8 @@ def range_(start: Array, limit: Array, delta: Array) -> Tensor:
 def evenly_spaced(start: Tensor, stop: Tensor, number: Array) -> Tensor:
     """The last value is `stop` itself."""
     checks.scalars(start=start, stop=stop)
-    checks.require(count := checks.count(number, "num"), "num must be positive")
+    count = checks.count(number, "num")
+    checks.require(count, "num must be positive")
     if count == 1:
         return start[None]
     return concatenate([start + iota([count - 1], 0, start.type) * ((stop - start) / (count - 1)), stop[None]], 0)

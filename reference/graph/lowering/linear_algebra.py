@@ -80,7 +80,8 @@ def einsum(operands: list[Tensor], *, equation: str) -> Tensor:
             known = sizes.setdefault(label, size)
             checks.require(isinstance(label, int) or known == size, f"{label} has the sizes {known} and {size}")
             (sizes[label],) = broadcast_dims((known,), (size,))
-    result = _labels(last, spare := sum(isinstance(label, int) for label in sizes))
+    spare = sum(isinstance(label, int) for label in sizes)
+    result = _labels(last, spare)
     is_fit = len(set(result) & set(sizes)) == len(result) and (not spare or "..." in last)
     checks.require(is_fit, f"the result '{last}' must name labels of the inputs once each, and any ellipsis")
     wide = [x.broadcast_to([sizes[each] for each in labels]) for x, labels in zip(operands, inputs, strict=True)]

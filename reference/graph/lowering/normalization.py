@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from reference.graph import checks
+from reference.graph.graph import Node
 from reference.graph.lowering.arithmetic import rsqrt
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, full, hlo
@@ -36,7 +37,7 @@ def batch_norm(
     mean: Tensor,
     variance: Tensor,
     *,
-    node: Any,
+    node: Node,
     epsilon: float = 1e-4,
     exponential_avg_factor: float = 1.0,
     data_format: str = "NHWC",
@@ -47,12 +48,12 @@ def batch_norm(
     given = {} if is_fresh else {"mean": mean, "variance": variance}
     axis = _feature_axis(x, data_format, scale=scale, offset=offset, **given)
     wide = x.astype(scale.type)
-    form = {"epsilon": epsilon, "feature_index": axis}
-    unused = [full((), 0, scale.type)] * node.op.endswith("V3")
+    zero = full((), 0, scale.type)
+    unused = [zero] if node.op.endswith("V3") else []
     if not is_training:
-        y = hlo("batch-norm-inference", wide, scale, offset, mean, variance, **form)
+        y = hlo("batch-norm-inference", wide, scale, offset, mean, variance, epsilon=epsilon, feature_index=axis)
         return [y.astype(x.type), mean, variance, mean, variance, *unused]
-    y, batch_mean, batch_variance = hlo("batch-norm-training", wide, scale, offset, **form)
+    y, batch_mean, batch_variance = hlo("batch-norm-training", wide, scale, offset, epsilon=epsilon, feature_index=axis)
     count = math.prod(x.shape[each] for each in other_axes(x.ndim, (axis,)))
     reported = [batch_mean, batch_variance * (count / max(count - 1, 1))]
     if not is_fresh:

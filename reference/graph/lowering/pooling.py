@@ -110,7 +110,8 @@ def average_pool(x: Tensor, *, node: Node) -> Tensor:
 
 @lowering("AvgPoolGrad AvgPool3DGrad", "s32! T -> output:T", Kind.FLOAT)
 def average_pool_gradient(sizes: Array, dy: Tensor, *, node: Node) -> Tensor:
-    window = _window(node, dims := checks.sizes(sizes, "the input's shape"), dy)
+    dims = checks.sizes(sizes, "the input's shape")
+    window = _window(node, dims, dy)
     shares = dy.widened() / _counts(window, dims)
     back = transposed(window, dims)
     apart = shares.pad([(axis.low, axis.high, axis.base_dilation - 1) for axis in back])

@@ -1,9 +1,9 @@
 """Ops that sum."""
 
 import math
-from typing import Any
 
 from reference.graph import checks
+from reference.graph.graph import Node
 from reference.graph.lowering.arithmetic import exp, log
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, broadcast_dims, hlo, iota, stack, where
@@ -16,14 +16,15 @@ def matmul(a: Tensor, b: Tensor, turned: tuple[bool, bool] = (False, False)) -> 
     return hlo(
         "dot",
         *(each.broadcast_to(batch + each.shape[-2:]) for each in (a, b)),
-        **dict.fromkeys(("lhs_batch_dims", "rhs_batch_dims"), range(len(batch))),
+        lhs_batch_dims=range(len(batch)),
+        rhs_batch_dims=range(len(batch)),
         lhs_contracting_dims=[len(batch) + (not turned[0])],
         rhs_contracting_dims=[len(batch) + turned[1]],
     )
 
 
 @lowering("MatMul SparseMatMul")
-def plain_matmul(a: Tensor, b: Tensor, *, node: Any, transpose_a: bool = False, transpose_b: bool = False) -> Tensor:
+def plain_matmul(a: Tensor, b: Tensor, *, node: Node, transpose_a: bool = False, transpose_b: bool = False) -> Tensor:
     checks.matrices(a, b, (transpose_a, transpose_b), node.op)
     element = a.type if node.op == "MatMul" else F32
     return matmul(a.astype(element), b.astype(element), (transpose_a, transpose_b))
@@ -31,7 +32,7 @@ def plain_matmul(a: Tensor, b: Tensor, *, node: Any, transpose_a: bool = False, 
 
 @lowering("BatchMatMul BatchMatMulV2 BatchMatMulV3")
 def batch_matmul(
-    a: Tensor, b: Tensor, *, node: Any, adj_x: bool = False, adj_y: bool = False, Tout: ElementType | None = None
+    a: Tensor, b: Tensor, *, node: Node, adj_x: bool = False, adj_y: bool = False, Tout: ElementType | None = None
 ) -> Tensor:
     checks.matrices(a, b, (adj_x, adj_y), node.op)
     a, b = (each.astype(Tout or each.type) for each in (a, b))

@@ -15,7 +15,8 @@ def _grid(x: Tensor, low: Tensor, high: Tensor, node: Node) -> tuple[Tensor, Ten
     bits = node.attributes.get("num_bits", 8)
     first = int(node.attributes.get("narrow_range", False))
     checks.require(2 <= bits <= 16, f"num_bits is {bits}, but must be from 2 to 16")
-    checks.least_rank(x, is_per_channel := "PerChannel" in node.op, "the input")
+    is_per_channel = "PerChannel" in node.op
+    checks.least_rank(x, 1 if is_per_channel else 0, "the input")
     for end in (low, high):
         checks.shape(end, x.shape[-1:] if is_per_channel else (), "min or max")
     last = 2**bits - 1

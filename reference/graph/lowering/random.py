@@ -6,7 +6,7 @@ Stateless integers are TensorFlow's, bit for bit. Of floats, only the range and 
 import math
 from collections.abc import Callable
 from functools import partial, reduce
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -147,7 +147,7 @@ def _generated(state: Tensor, algorithm: str, dims: Dims, word: ElementType) -> 
     return hlo("rng-bit-generator", state, algorithm=algorithm, shape=shape)[1]
 
 
-def _keyed(key: Tensor, counter: Tensor, algorithm: Any) -> Bits:
+def _keyed(key: Tensor, counter: Tensor, algorithm: Array | int) -> Bits:
     checks.shape(key, (1,), "the key")
     checks.rank(counter, 1, "the counter")
     checks.one_of(int(algorithm), (_PHILOX, _THREE_FRY, _ANY_ALGORITHM), "alg")

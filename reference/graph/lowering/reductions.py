@@ -17,7 +17,11 @@ from reference.ir.window import WindowAxis
 
 def _mean(x: Tensor, axes: Sequence[int], keepdims: bool) -> Tensor:
     """Integers are summed in a wider type, and truncate."""
-    wide = x.astype(BY_NAME[f"{x.type.name[0]}{32 if x.type.bits < 32 else 64}"]) if x.type.is_integer else x.widened()
+    if x.type.is_integer:
+        bits = 32 if x.type.bits < 32 else 64
+        wide = x.astype(BY_NAME[f"{x.type.name[0]}{bits}"])
+    else:
+        wide = x.widened()
     return (wide.sum(axes, keepdims) / math.prod(x.shape[axis] for axis in axes)).astype(x.type)
 
 

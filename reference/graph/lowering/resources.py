@@ -26,7 +26,7 @@ lowering("AssignSubVariableOp")(partial(_update, "subtract"))
 
 @lowering("ResourceGather")
 def gather(variable: Resource, indices: Tensor, *, dtype: ElementType, batch_dims: int = 0) -> Tensor:
-    batch = batch_dims + indices.ndim * (batch_dims < 0)
+    batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
     return take(variable.read(VARIABLE, dtype), indices, batch, batch)
 
 

@@ -1,6 +1,6 @@
 """Slices. Where the start does not fix the result's shape, it may be a run-time value; then it is clamped."""
 
-from typing import Any
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -41,7 +41,7 @@ def slice_(x: Tensor, begin: Tensor, sizes: Array) -> Tensor:
     return x[tuple(map(slice, starts.tolist(), ends.tolist()))]
 
 
-def _run_time_rows(x: Tensor, begin: Tensor, end: Tensor, strides: Array, masks: Any) -> Tensor:
+def _run_time_rows(x: Tensor, begin: Tensor, end: Tensor, strides: Array, masks: Mapping[str, int]) -> Tensor:
     """As in x[:, i]: each entry takes one place of its dimension, or has no limits."""
     checks.shape(begin, end.shape, "begin")
     zeros = np.zeros(begin.shape, np.int64)

@@ -79,9 +79,12 @@ def _incomplete_gamma(a: Tensor, x: Tensor, is_upper: bool) -> Tensor:
 
     by_series = x < maximum(a, 1)
     edge = maximum(a, 1)
-    start = full(a.shape, 1, a.type), full(a.shape, 0, a.type), a, minimum(x, edge), (above := maximum(x, edge))
+    ones = full(a.shape, 1, a.type)
+    zeros = full(a.shape, 0, a.type)
+    below = minimum(x, edge)
+    above = maximum(x, edge)
     count = minimum(floor(sqrt(largest(a))), 2**12) * 10 + (100 if a.type.bits == 64 else 30)
-    series, fraction, *_ = counting_down(count, step, *start)
+    series, fraction, *_ = counting_down(count, step, ones, zeros, a, below, above)
     scale = exp(a * log(x) - x - log_gamma(a))
     small = where(
         scale.equals(0) | x.equals(math.inf) | a.equals(math.inf),

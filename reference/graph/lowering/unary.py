@@ -104,7 +104,10 @@ lowering("Softsign", _ACTIVATION, Kind.FLOAT)(lambda x: x / (1 + abs(x)))
 def softplus(x: Tensor) -> Tensor:
     """Far from zero, TensorFlow takes the leading term alone."""
     far = -math.log(2 * x.type.unit_roundoff) - 2
-    return where(x > far, x, where(x < -far, power := exp(x), log1p(power)))
+    is_high = x > far
+    is_low = x < -far
+    power = exp(x)
+    return where(is_high, x, where(is_low, power, log1p(power)))
 
 
 @lowering("Softmax", "T -> softmax:T", Kind.FLOAT)

@@ -14,7 +14,8 @@ from reference.ir.window import Window, make_window
 
 def _on_two_scalars(walker: Walker, name: str, like: Tensor) -> Module:
     def body(*pair: Tensor) -> Tensor:
-        checks.require(len(results := walker.call(name, pair)) == 1, f"the function {name} must give one value")
+        results = walker.call(name, pair)
+        checks.require(len(results) == 1, f"the function {name} must give one value")
         return results[0]
 
     return region(name, body, *[ArrayShape(like.type)] * 2)
@@ -52,8 +53,17 @@ def select_and_scatter(
     scatter: str,
     walker: Walker,
 ) -> Tensor:
-    regions = {"select": _on_two_scalars(walker, select, x), "scatter": _on_two_scalars(walker, scatter, x)}
-    return hlo("select-and-scatter", x, source, init, window=_window(x, sizes, strides, padding), **regions)
+    selector = _on_two_scalars(walker, select, x)
+    combiner = _on_two_scalars(walker, scatter, x)
+    return hlo(
+        "select-and-scatter",
+        x,
+        source,
+        init,
+        window=_window(x, sizes, strides, padding),
+        select=selector,
+        scatter=combiner,
+    )
 
 
 @lowering("XlaPad", "T T Tindices! Tindices! Tindices! -> output:T")

@@ -24,14 +24,15 @@ UNPACK = f"s = {STATE} parameter(0)\n" + "".join(
 )
 SCATTER = "update_window_dims={}, inserted_window_dims={0}, scatter_dims_to_operand_dims={0}, index_vector_dim=0"
 GATHER = "offset_dims={0}, collapsed_slice_dims={}, start_index_map={0}, index_vector_dim=0, slice_sizes={2}"
+OVERWRITE = (
+    "p{n} = s32[2] broadcast(add(i, s32[] constant({n}))), dimensions={{}}\nv{n} = dynamic-update-slice({x}, p{n}, i)"
+)
 # Each makes an s32[6] of two others, x and y. Many give a view of one, or the very same array.
 STEPS = [
-    *[
-        "p{n} = s32[2] broadcast(add(i, s32[] constant({n}))), dimensions={{}}\nv{n} = dynamic-update-slice({x}, p{n}, i)"
-    ]
-    * 4,
+    *[OVERWRITE] * 4,
     "p{n} = slice({y}), slice={{[0:3]}}\nv{n} = dynamic-update-slice({x}, p{n}, i)",
-    "p{n} = dynamic-slice({y}, i), dynamic_slice_sizes={{2}}\nv{n} = dynamic-update-slice({x}, p{n}, s32[] constant(3))",
+    "p{n} = dynamic-slice({y}, i), dynamic_slice_sizes={{2}}\n"
+    "v{n} = dynamic-update-slice({x}, p{n}, s32[] constant(3))",
     "v{n} = scatter({x}, i, s32[] constant({n})), {scatter}, to_apply=f",
     "v{n} = add({x}, {y})",
     "v{n} = subtract(negate({x}), {y})",
@@ -184,7 +185,8 @@ LOOP_BODIES = {
     ),
     "call": ("r = call(s), to_apply=update", 1),
     "branch": (
-        f"t = tuple(i, a, b, c)\nw = conditional({IS_ODD}, t, t), true_computation=update, false_computation=keep\n{FROM_W}",
+        f"t = tuple(i, a, b, c)\nw = conditional({IS_ODD}, t, t), "
+        f"true_computation=update, false_computation=keep\n{FROM_W}",
         1,
     ),
     "inner loop": (f"w = while(tuple(s32[] constant(0), a, b, c)), condition=few, body=update\n{FROM_W}", 1),
