@@ -73,7 +73,8 @@ def dots(draw: st.DrawFn, values: Maker = small, types: Types = NUMBERS) -> Snip
     random = draw(generators)
     element = draw(types)
     batch, summed, rows, columns = (draw(st.lists(sizes, max_size=2)) for _ in range(4))
-    (a, a_batch, a_summed, _), (b, b_batch, b_summed, _) = (draw(shuffled(batch, summed, x)) for x in (rows, columns))
+    a, a_batch, a_summed, _ = draw(shuffled(batch, summed, rows))
+    b, b_batch, b_summed, _ = draw(shuffled(batch, summed, columns))
     numbers = zip(
         ("lhs_batch", "lhs_contracting", "rhs_batch", "rhs_contracting"),
         (a_batch, a_summed, b_batch, b_summed),
@@ -151,7 +152,10 @@ def addresses(
     rank = len(positions) + len(kept)
     window_axes = sorted(draw(st.permutations(range(rank)))[: len(kept)])
     window = [spans[axis] for axis in sorted(kept)]
-    other = [(window if axis in window_axes else positions).pop(0) for axis in range(rank)]
+    other = []
+    for axis in range(rank):
+        remaining = window if axis in window_axes else positions
+        other.append(remaining.pop(0))
     numbers = map(listed, (window_axes, sorted(dropped), mapped, operand_batching, index_batching))
     return operand, indices, spans, other, [*numbers, vector[0] if vector else len(index_dims)]
 
@@ -269,7 +273,8 @@ def bitcasts(draw: st.DrawFn) -> Snippet:
     random = draw(generators)
     (source, target) = (draw(element_types("u8", "s16", "bf16", "f32", "u64", "c64")) for _ in range(2))
     words = draw(st.integers(0, 3))
-    (a, *_), (b, *_) = (draw(shuffled([words, 2, 64 // each.bits])) for each in (source, target))
+    a = draw(shuffled([words, 2, 64 // source.bits]))[0]
+    b = draw(shuffled([words, 2, 64 // target.bits]))[0]
     layouts = [listed(draw(st.permutations(range(3)))) for _ in range(2)]
     body = f"x = {shape(source, a)}{layouts[0]} copy(a)\nr = {shape(target, b)}{layouts[1]} bitcast(x)"
     return Snippet(body, [inputs.ordinary(random, source, tuple(a))])

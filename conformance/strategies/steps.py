@@ -16,85 +16,85 @@ _LARGEST_STATE = 2**12
 _SWAPPED = {"LT": "GT", "LE": "GE", "GT": "LT", "GE": "LE", "NE": "NE"}
 
 
-def grow(d: Draft, count: int, steps: Sequence[Step] = ()) -> Instruction:
+def grow(draft: Draft, count: int, steps: Sequence[Step] = ()) -> Instruction:
     """Take up to `count` steps, mostly each from the last one's result. Returns the last result."""
     for _ in range(count):
-        before = len(d.pool)
+        before = len(draft.pool)
         for _ in range(_ATTEMPTS_PER_STEP):
-            with d.attempt():
-                x = d.pick(d.pool) if d.one_in(5) else d.pool[-1]
-                result = d.pick(steps or _STEPS)(d, x)
+            with draft.attempt():
+                x = draft.pick(draft.pool) if draft.one_in(5) else draft.pool[-1]
+                result = draft.pick(steps or _STEPS)(draft, x)
                 if result is not x:
-                    d.pool += d.elements(result)[::-1]
-            if len(d.pool) > before:
+                    draft.pool += draft.elements(result)[::-1]
+            if len(draft.pool) > before:
                 break
-    return d.pool[-1]
+    return draft.pool[-1]
 
 
-def _inner(d: Draft, *operands: Instruction) -> Draft:
-    if d.depth >= _MOST_DEPTH:
+def _inner(draft: Draft, *operands: Instruction) -> Draft:
+    if draft.depth >= _MOST_DEPTH:
         raise Unfit
-    return d.inner(*operands)
+    return draft.inner(*operands)
 
 
-def _taking_a_tuple(d: Draft, computation: Computation, passes_on: bool = False) -> Computation:
+def _taking_a_tuple(draft: Draft, computation: Computation, passes_on: bool = False) -> Computation:
     """With `passes_on`, the elements that it does not return are returned unchanged, as a loop's body must."""
-    outer = Draft(d.source, d)
+    outer = Draft(draft.source, draft)
     given = outer.elements(outer.parameter(TupleShape(tuple(each.shape for each in computation.parameters))))
     results = outer.elements(outer.splice(computation, given))
     return outer.build(computation.name, *results, *(given[len(results) :] if passes_on else ()))
 
 
-def fused(d: Draft, x: Instruction) -> Instruction:
+def fused(draft: Draft, x: Instruction) -> Instruction:
     """Mostly with several outputs, some of which the others read."""
-    inner = _inner(d, x)
-    if d.outer:
+    inner = _inner(draft, x)
+    if draft.outer:
         raise Unfit
-    last = grow(inner, d.between(2, 4), _FUSIBLE)
+    last = grow(inner, draft.between(2, 4), _FUSIBLE)
     made = [each for each in inner.pool[1:-1] if dims_of(each) == dims_of(last)]
-    outputs = [last, *(each for each in made if not d.one_in(3))]
+    outputs = [last, *(each for each in made if not draft.one_in(3))]
     kind = "kLoop"
-    if d.one_in(4):
+    if draft.one_in(4):
         outputs = [arithmetic.reduced(inner, each) for each in outputs]
         kind = "kInput"
     if not all(each.operands for each in outputs):
         raise Unfit
     computation = inner.build("fused", *dict.fromkeys(outputs))
-    return d.op("fusion", *inner.arguments, kind=kind, calls=computation)
+    return draft.op("fusion", *inner.arguments, kind=kind, calls=computation)
 
 
-def called(d: Draft, x: Instruction) -> Instruction:
-    inner = _inner(d, x)
-    computation = inner.build("called", grow(inner, d.between(1, 2)))
-    return d.op("call", *inner.arguments, to_apply=computation)
+def called(draft: Draft, x: Instruction) -> Instruction:
+    inner = _inner(draft, x)
+    computation = inner.build("called", grow(inner, draft.between(1, 2)))
+    return draft.op("call", *inner.arguments, to_apply=computation)
 
 
-def branched(d: Draft, x: Instruction) -> Instruction:
-    count = d.pick([2, 2, 1, 3])
+def branched(draft: Draft, x: Instruction) -> Instruction:
+    count = draft.pick([2, 2, 1, 3])
     operands = []
     branches = []
     for _ in range(count):
-        inner = _inner(d, x)
-        result = inner.fitted(grow(inner, d.between(0, 2)), element_of(x), dims_of(x))
-        branches.append(_taking_a_tuple(d, inner.build("branch", result)))
-        operands.append(d.op("tuple", *inner.arguments))
-    if count == 2 and not d.one_in(3):
-        index = d.holding(np.array(d.one_in(2), PRED.dtype))
-        return d.op("conditional", index, *operands, true_computation=branches[0], false_computation=branches[1])
-    index = d.holding(np.array(d.between(-1, count), np.int32))
-    return d.op("conditional", index, *operands, branch_computations=branches)
+        inner = _inner(draft, x)
+        result = inner.fitted(grow(inner, draft.between(0, 2)), element_of(x), dims_of(x))
+        branches.append(_taking_a_tuple(draft, inner.build("branch", result)))
+        operands.append(draft.op("tuple", *inner.arguments))
+    if count == 2 and not draft.one_in(3):
+        index = draft.holding(np.array(draft.one_in(2), PRED.dtype))
+        return draft.op("conditional", index, *operands, true_computation=branches[0], false_computation=branches[1])
+    index = draft.holding(np.array(draft.between(-1, count), np.int32))
+    return draft.op("conditional", index, *operands, branch_computations=branches)
 
 
-def looped(d: Draft, x: Instruction) -> Instruction:
+def looped(draft: Draft, x: Instruction) -> Instruction:
     """A counted loop. Compilers work out its trips, so its bounds are awkward; but the counter never overflows."""
     if shape_of(x).size > _LARGEST_STATE:
         raise Unfit
-    element = BY_NAME["s32"] if d.counter else d.index_type()
-    trips = d.pick([3, 2, 1, 0, 4, 5] if d.outer else [3, 2, 1, 0, 4, 5, 7, 9, 17])
-    step = d.pick([1, 1, 1, 2, 3, 7])
+    element = BY_NAME["s32"] if draft.counter else draft.index_type()
+    trips = draft.pick([3, 2, 1, 0, 4, 5] if draft.outer else [3, 2, 1, 0, 4, 5, 7, 9, 17])
+    step = draft.pick([1, 1, 1, 2, 3, 7])
     span = (trips + 1) * step + 1
-    goes_down = d.one_in(3)
-    least = d.pick([0, 0, 0, 1, 5, -3, -span, element.lowest, element.highest - span - step])
+    goes_down = draft.one_in(3)
+    least = draft.pick([0, 0, 0, 1, 5, -3, -span, element.lowest, element.highest - span - step])
     least = min(max(least, element.lowest), element.highest - span - step)
     if goes_down:
         first = least + span
@@ -102,45 +102,45 @@ def looped(d: Draft, x: Instruction) -> Instruction:
     else:
         first = least + step if trips == 0 else least
         sign = 1
-    direction = d.pick(["GT", "GE", "NE"] if goes_down else ["LT", "LE", "NE"])
-    short = 0 if direction == "NE" else d.between(0, step - 1) + direction.endswith("E")
+    direction = draft.pick(["GT", "GE", "NE"] if goes_down else ["LT", "LE", "NE"])
+    short = 0 if direction == "NE" else draft.between(0, step - 1) + direction.endswith("E")
     start, limit = (np.array(each, element.dtype) for each in (first, first + sign * (trips * step - short)))
 
-    carried = [x, d.like(element_of(x), dims_of(x))][: d.between(1, 2)]
-    body = _inner(d, d.holding(start) if d.one_in(4) else d.constant(start, element), *carried)
+    carried = [x, draft.like(element_of(x), dims_of(x))][: draft.between(1, 2)]
+    body = _inner(draft, draft.holding(start) if draft.one_in(4) else draft.constant(start, element), *carried)
     body.counter, *olds = body.pool
     body.pool[:] = olds[::-1]
-    if d.one_in(3):
+    if draft.one_in(3):
         counted = body.spread(body.converted(body.counter, element_of(x)), dims_of(x))
         body.pool.append(body.op("add", olds[0], counted))
-    new = body.fitted(grow(body, d.between(1, 2), _IN_LOOPS), element_of(x), dims_of(x))
+    new = body.fitted(grow(body, draft.between(1, 2), _IN_LOOPS), element_of(x), dims_of(x))
     advanced = body.op("subtract" if goes_down else "add", body.counter, body.constant(step, element))
     # Two carried values may trade places, which needs copies that are easy to leave out.
-    results = advanced, *d.pick([[new, *olds[1:]], [*olds[1:], new], [new, *olds[:-1]]])
-    place = len(body.arguments) if d.one_in(4) else None
+    results = advanced, *draft.pick([[new, *olds[1:]], [*olds[1:], new], [new, *olds[:-1]]])
+    place = len(body.arguments) if draft.one_in(4) else None
     if place:
         body.given(limit)
-    computation = _taking_a_tuple(d, body.build("body", *results), passes_on=True)
+    computation = _taking_a_tuple(draft, body.build("body", *results), passes_on=True)
 
-    test = Draft(d.source, d)
+    test = Draft(draft.source, draft)
     state = test.elements(test.parameter(computation.parameters[0].shape))
     pair = state[0], state[place] if place else test.constant(limit, element)
-    if d.one_in(4):
+    if draft.one_in(4):
         pair = pair[::-1]
         direction = _SWAPPED[direction]
     condition = test.build("condition", test.op("compare", *pair, direction=direction))
-    loop = d.op("while", d.op("tuple", *body.arguments), condition=condition, body=computation)
-    final_state = d.elements(loop)
-    first_kept = 0 if d.one_in(3) else 1  # The counter comes first.
-    return d.op("tuple", *final_state[first_kept : len(results)][::-1])
+    loop = draft.op("while", draft.op("tuple", *body.arguments), condition=condition, body=computation)
+    final_state = draft.elements(loop)
+    first_kept = 0 if draft.one_in(3) else 1  # The counter comes first.
+    return draft.op("tuple", *final_state[first_kept : len(results)][::-1])
 
 
-def mapped(d: Draft, x: Instruction) -> Instruction:
-    scalars = Draft(d.source, d)
-    operands = x, d.like(element_of(x), dims_of(x))
+def mapped(draft: Draft, x: Instruction) -> Instruction:
+    scalars = Draft(draft.source, draft)
+    operands = x, draft.like(element_of(x), dims_of(x))
     a, b = (scalars.parameter(ArrayShape(element_of(x))) for _ in operands)
-    result = scalars.op(d.pick(["add", "multiply"]), scalars.op(d.pick(["add", "multiply"]), b, a), a)
-    return d.op("map", *operands, dimensions=range(len(dims_of(x))), to_apply=scalars.build("mapped", result))
+    result = scalars.op(draft.pick(["add", "multiply"]), scalars.op(draft.pick(["add", "multiply"]), b, a), a)
+    return draft.op("map", *operands, dimensions=range(len(dims_of(x))), to_apply=scalars.build("mapped", result))
 
 
 def _weighted(weights: dict[Step, int]) -> tuple[Step, ...]:

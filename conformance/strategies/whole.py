@@ -93,19 +93,19 @@ _VALUES = (small, inputs.modest, inputs.modest, inputs.ordinary, _with_few_speci
 
 @st.composite
 def _programs(draw: st.DrawFn, types: list[ElementType], admits: Callable[[Instruction], bool], most: int) -> Example:
-    d = Draft(Source(draw, draw(generators), draw(st.sampled_from(_VALUES)), types, admits))
-    while not d.pool:
-        with d.attempt():
-            array = d.array(d.pick(types), d.dims())
-            d.pool.append(d.holding(array) if d.one_in(3) else d.given(array))
-    last = grow(d, d.between(1, most))
-    outputs = [last, *d.unused()]
-    if d.one_in(5):
-        outputs.append(d.pick(d.pool))
+    draft = Draft(Source(draw, draw(generators), draw(st.sampled_from(_VALUES)), types, admits))
+    while not draft.pool:
+        with draft.attempt():
+            array = draft.array(draft.pick(types), draft.dims())
+            draft.pool.append(draft.holding(array) if draft.one_in(3) else draft.given(array))
+    last = grow(draft, draft.between(1, most))
+    outputs = [last, *draft.unused()]
+    if draft.one_in(5):
+        outputs.append(draft.pick(draft.pool))
     outputs = list(dict.fromkeys(outputs))
-    with d.attempt():
-        if len(dims_of(last)) > 1 and d.one_in(8):
-            outputs[0] = d.op("copy", last, shape=d.laid_out(shape_of(last)))
-    with d.attempt():
-        return Example(link("fuzzed", d.build("main", *outputs)), d.arguments)
-    return Example(link("fuzzed", d.build("main", last)), d.arguments)  # Tuples are not admitted.
+    with draft.attempt():
+        if len(dims_of(last)) > 1 and draft.one_in(8):
+            outputs[0] = draft.op("copy", last, shape=draft.laid_out(shape_of(last)))
+    with draft.attempt():
+        return Example(link("fuzzed", draft.build("main", *outputs)), draft.arguments)
+    return Example(link("fuzzed", draft.build("main", last)), draft.arguments)  # Tuples are not admitted.

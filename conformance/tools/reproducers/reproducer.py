@@ -163,11 +163,13 @@ class _Editor:
                 if is_ready:
                     done[each] = None
                 elif each not in done:
-                    pending += [(each, True), *((self._resolved(x), False) for x in reversed(each.operands))]
+                    pending.append((each, True))
+                    pending += [(self._resolved(operand), False) for operand in reversed(each.operands)]
             return done
 
         needed = after_operands(roots)
-        return list(after_operands([*(x for x in map(self._resolved, as_before) if x in needed), *roots]))
+        still_needed = [each for each in map(self._resolved, as_before) if each in needed]
+        return list(after_operands([*still_needed, *roots]))
 
     def _inferred(self, old: Instruction, name: str, operands: Sequence[Instruction]) -> Instruction:
         shapes = [each.shape for each in operands]

@@ -61,7 +61,11 @@ def _bare(shape: Shape) -> Shape:
 def _optional(instruction: Instruction) -> dict[str, Any]:
     """The defaults of the attributes that differ from theirs."""
     defaults = {name: kind.default for name, kind in instruction.op.attributes.items() if name not in _ESSENTIAL}
-    return {name: x for name, x in defaults.items() if x is not REQUIRED and instruction.attributes[name] != x}
+    return {
+        name: default
+        for name, default in defaults.items()
+        if default is not REQUIRED and instruction.attributes[name] != default
+    }
 
 
 def _fields(instruction: Instruction) -> Iterator[tuple[str, int, Any, str, int]]:
@@ -131,7 +135,8 @@ def constants_as_inputs(failing: Failing) -> Iterator[Attempt]:
 
     def as_inputs(constants: Sequence[Instruction]) -> list[Reproducer]:
         values: dict[Instruction, Sequence[Array]] = {}
-        return [reproducer.edited({x: stand_in(x.shape, [x.attributes["value"]], values) for x in constants}, values)]
+        changes = {each: stand_in(each.shape, [each.attributes["value"]], values) for each in constants}
+        return [reproducer.edited(changes, values)]
 
     if grid_of(failing.module).size != 1:
         return

@@ -55,7 +55,8 @@ def _tied(reproducer: Reproducer, axes: list[Axis], size: int) -> Iterator[Seque
         by_place[leaves(each.shape)[0].dims, axis].append((each, axis))
     subsets = (subset for count in range(1, len(axes)) for subset in combinations(axes, count))
     taken: set[Axis] = set()
-    for subset in chain((each for each in by_place.values() if len(each) < len(axes)), islice(subsets, _MOST_SUBSETS)):
+    alike = (each for each in by_place.values() if len(each) < len(axes))
+    for subset in chain(alike, islice(subsets, _MOST_SUBSETS)):
         if taken.isdisjoint(subset) or len(subset) == 1:
             with contextlib.suppress(Error):
                 _resized(reproducer, subset, 0, size // 2)
@@ -135,7 +136,8 @@ def _without_axis(
     for each, shape in highest.items():
         layout = shape.layout and Layout(renumbered(shape.layout.minor_to_major))
         new[each] = ArrayShape(shape.type, without(shape.dims), layout)
-    for each in (x for x in shapes if x in highest or any(operand in highest for operand in x.operands)):
+    affected = [each for each in shapes if each in highest or any(operand in highest for operand in each.operands)]
+    for each in affected:
         new.setdefault(each, shapes[each])
         given = {key: value for key, value in each.attributes.items() if value is not None}
         attributes[each] = {key: without(given[key]) for key in _PER_AXIS if key in given}

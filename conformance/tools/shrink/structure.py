@@ -101,11 +101,12 @@ def _keeping(reproducer: Reproducer, kept: set[Instruction]) -> list[Reproducer]
     outputs = _arrays(entry.root)
     results = [each for each in entry.live if each in kept and (each not in used or each in outputs)]
     # An element of a tuple that only the cut instructions took would be lost.
-    taken = (x for x in entry.live if x.is_tuple_element and x not in used)
+    taken = (each for each in entry.live if each.is_tuple_element and each not in used)
     results += [each for each in taken if each.operands[0] in kept and each.operands[0] not in results]
     is_as_before = entry.root.is_tuple and set(results) == set(entry.root.operands)
     root = entry.root if is_as_before else _returning(results)
-    return [reproducer.edited(changes, values, [root, *(x for x in results if x.has_effect)])]
+    effects = [each for each in results if each.has_effect]
+    return [reproducer.edited(changes, values, [root, *effects])]
 
 
 def entering(failing: Failing) -> Iterator[Attempt]:
@@ -187,10 +188,14 @@ def bypassing(failing: Failing) -> Iterator[Attempt]:
     reproducer = failing.reproducer
     for computation in bodies(failing.module):
         work = [each for each in computation.live if not each.op.has(PLUMBING)]
-        alike = {each: [x for x in each.operands if compatible(x.shape, each.shape)] for each in work}
+        alike = {}
+        for user in work:
+            alike[user] = [operand for operand in user.operands if compatible(operand.shape, user.shape)]
         for piece in pieces([each for each in work if alike[each]]):
             yield edit(reproducer, {each: alike[each][0] for each in piece})
-        yield from (edit(reproducer, {each: other}) for each in work for other in dict.fromkeys(alike[each][1:]))
+        for user in work:
+            for other in dict.fromkeys(alike[user][1:]):
+                yield edit(reproducer, {user: other})
         if computation is not failing.module.entry:
             for piece in pieces([each for each in work if isinstance(each.shape, ArrayShape)]):
                 yield partial(_as_ones, reproducer, piece)

@@ -24,8 +24,8 @@ from dataclasses import replace
 
 import conformance
 import reference
-from reference.hlo.rewrites import rewrite
-from reference.hlo.shapes import flatten
+from reference.transforms.rewriting import rewrite
+from reference.ir.shapes import flatten
 from reference.ops import OPS
 
 
