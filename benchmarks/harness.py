@@ -16,8 +16,9 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks.timing import seconds_for, table
-from conformance import checking, cli
-from conformance.worker import Worker
+from conformance import cli
+from conformance.gate import checking
+from conformance.workers.worker import Worker
 from reference.verdict.examination import Examination
 
 _PARTS: dict[str, list[tuple[Any, str]]] = {
@@ -50,7 +51,8 @@ class _Accounts:
 
 
 def one_worker(arguments: list[str], log: Path) -> dict[str, float]:
-    accounts, backend = _Accounts(), ["--backend", "benchmarks.timed_backend:TimedXlaCpu", "--option", f"log={log}"]
+    accounts = _Accounts()
+    backend = ["--backend", "benchmarks.timed_backend:TimedXlaCpu", "--option", f"log={log}"]
     with ExitStack() as stack, redirect_stdout(sys.stderr):
         for part, places in _PARTS.items():
             for owner, name in places:

@@ -17,16 +17,17 @@ from tqdm import tqdm
 from benchmarks.simulated import BACKENDS
 from benchmarks.verdicts import InProcess, changes_an_output
 from cases.case import Case, Content
-from conformance.checking import Driver, check_case, source_of
-from conformance.suite import Suite
-from conformance.worker import Worker
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import Driver, source_of
+from conformance.gate.suite import Suite
+from conformance.workers.worker import Worker
 from reference import Error
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.instrument.cuts import with_scans_as_loops
+from reference.verdict.bounded.search import judge_flat
 from reference.verdict.received import fitted
-from reference.verdict.search import judge_flat
-from reference.verdict.spread import MARGIN, compare_with_legal
-from reference.verdict.styles import Freedom
+from reference.verdict.spread.comparison import MARGIN, compare_with_legal
+from reference.verdict.spread.styles import Freedom
 
 _TIMEOUT_SECONDS = 600.0
 

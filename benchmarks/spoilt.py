@@ -22,15 +22,16 @@ from tqdm import tqdm
 
 from benchmarks.verdicts import InProcess
 from cases.case import Case, Content
-from conformance.checking import check_case, source_of
-from conformance.program import Source
-from conformance.suite import Suite
-from conformance.worker import Outcome
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import source_of
+from conformance.gate.suite import Suite
+from conformance.protocol import Source
+from conformance.workers.worker import Outcome
 from reference import Error, parse_hlo
-from reference.bounds.profile import Profile
+from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array, convert, type_of
-from reference.verdict.search import judge_flat
+from reference.ir.element_types import Array, convert, type_of
+from reference.verdict.bounded.search import judge_flat
 
 _FAR = 1 / 4
 _LEAST_SHARE = 0.98
@@ -77,7 +78,7 @@ class _Spoiling:
 
     program: Source
     spoilt: Sequence[list[Array]]  # For each of the case's own runs.
-    declared = InProcess.declared
+    capabilities = InProcess.capabilities
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
         module = parse_hlo(source.hlo_text)

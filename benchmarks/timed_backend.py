@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from conformance.backends.xla_cpu import XlaCpu
-from conformance.program import Program
-from reference.hlo.element_types import Array
+from conformance.protocol import Program
+from reference.ir.element_types import Array
 
 
 class TimedXlaCpu(XlaCpu):

@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
-from typing import ClassVar
 
 import numpy as np
 from tabulate import tabulate
@@ -17,12 +16,14 @@ from tqdm import tqdm
 import cases
 from benchmarks.simulated import BACKENDS, Simulated
 from cases.case import Case, Content
-from conformance.checking import check_case, source_of
-from conformance.program import Program, Source, Unsupported
-from conformance.worker import Outcome
-from reference.bounds.profile import Profile
+from conformance.gate.checking import check_case
+from conformance.gate.drivers import source_of
+from conformance.protocol import Capabilities, Program, Source, Unsupported
+from conformance.workers.channel import Ending
+from conformance.workers.worker import Outcome
+from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array, ElementType, Kind, type_of
+from reference.ir.element_types import Array, ElementType, Kind, type_of
 
 OURS = "bounds, cuts and probes"
 _JAX = {"bf16": 1e-2, "f16": 1e-3, "f32": 1e-6, "f64": 1e-15}
@@ -60,16 +61,16 @@ class InProcess:
     """In the place of a worker: these backends do not crash."""
 
     backend: Simulated
-    declared: ClassVar[dict[str, str]] = {"devices": str(sys.maxsize), "host_transfers": "True"}
+    capabilities = Capabilities(devices=sys.maxsize, host_transfers=True)
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
         try:
             execute = self.backend.compile(Program(source))
             return Outcome(outputs=[[np.array(x) for x in execute([each.copy() for each in run])] for run in runs])
         except Unsupported as error:
-            return Outcome("unsupported", str(error))
+            return Outcome(Ending.UNSUPPORTED, str(error))
         except Exception as error:
-            return Outcome("error", repr(error))
+            return Outcome(Ending.ERROR, repr(error))
 
 
 @cache
@@ -80,7 +81,8 @@ def _built_in() -> list[tuple[Case, Content]]:
 def _is_within(tolerance: Callable[[ElementType, Array], Array], received: Array, expected: Array) -> bool:
     element = type_of(expected)
     with np.errstate(all="ignore"):
-        a, b = received.astype(element.widest), expected.astype(element.widest)
+        a = received.astype(element.widest)
+        b = expected.astype(element.widest)
         if a.shape != b.shape or element.kind not in Kind.INEXACT:
             return bool(np.array_equal(a, b))
         is_near = np.isfinite(b) & (np.abs(a - b) <= tolerance(element, np.abs(b)))
@@ -175,7 +177,8 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="BACKEND", help="the default is all of them")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
-    if unknown := set(options.names) - BACKENDS.keys():
+    unknown = set(options.names) - BACKENDS.keys()
+    if unknown:
         parser.error(f"there is no backend {unknown.pop()}")
     names = sorted(options.names or BACKENDS, key=lambda name: BACKENDS[name].is_faulty)
     with ProcessPoolExecutor(options.jobs) as pool:

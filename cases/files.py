@@ -9,23 +9,24 @@ from typing import TypeAlias
 import numpy as np
 from numpy.random import Generator
 
+from cases.building.graph_content import graph_content
+from cases.building.suitable import completed
 from cases.case import Case, Content
 from cases.finding import GRAPH_SUFFIXES, STABLEHLO_SUFFIXES, beside, is_same_file, named_programs, spellings_beside
-from cases.graph_content import graph_content
-from cases.suitable import completed
-from reference import Error, Module, limits, parse_hlo
-from reference.boundary import Signature
-from reference.calls import check_calls
-from reference.errors import CircumstanceError
-from reference.files import read_bytes, read_text
+from reference import Error, Module, parse_hlo
+from reference.base import limits
+from reference.base.errors import CircumstanceError
+from reference.base.files import read_bytes, read_text
+from reference.formats.npz import load_arrays, stored_dims
 from reference.graph import Graph, legalize, parse_graphdef
 from reference.graph.graph import Node, PartialShape
 from reference.graph.legalizer import input_shape
 from reference.graph.reader import parsed_proto
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import ArrayShape, Dims
-from reference.memory import check_memory, peak_bytes
-from reference.storage import load_arrays, stored_dims
+from reference.interpreter.boundary import Signature
+from reference.interpreter.calls import check_calls
+from reference.interpreter.memory import check_memory, peak_bytes
+from reference.ir.element_types import Array
+from reference.ir.shapes import ArrayShape, Dims
 
 # From a StableHLO file to its module and its text. That takes jaxlib, so the harness supplies it.
 StablehloReader: TypeAlias = Callable[[Path], tuple[Module, str]]
@@ -67,15 +68,24 @@ def is_graph(file: Path) -> bool:
 def read_graph(file: Path, stored: Path | None, random: Generator) -> tuple[Graph, str, list[Array]]:
     """The graph, its text and its inputs. Stored inputs settle any sizes that it leaves unknown."""
     source = read_bytes(file) if file.suffix.lower() == ".pb" else read_text(file)
-    graph, dims = parse_graphdef(source, str(file)), stored_dims(stored) if stored else {}
+    graph = parse_graphdef(source, str(file))
+    dims = stored_dims(stored) if stored else {}
     shapes = [_input_shape(graph, node, dims.get(node.name)) for node in graph.inputs]
-    given: list[Array | None] = load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
+    given = _stored_inputs(stored, shapes)
     if any(each is None for each in given):
         limits.MEMORY.check(sum(shape.bytes for shape in shapes), str(file))
         some = [np.ones(s.dims, s.type.dtype) if each is None else each for each, s in zip(given, shapes, strict=True)]
         given = [*completed(legalize(graph, *some), given, random)]
     text = source if isinstance(source, str) else str(parsed_proto(source, str(file)))
     return graph, text, [each for each in given if each is not None]
+
+
+def _stored_inputs(stored: Path | None, shapes: list[ArrayShape]) -> list[Array | None]:
+    return load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
+
+
+def _stored_outputs(stored: Path | None, module: Module) -> Sequence[Array | None]:
+    return load_arrays(stored, "out", Signature.of(module).outputs) if stored else ()
 
 
 def _input_shape(graph: Graph, node: Node, stored: Dims | None) -> ArrayShape:
@@ -95,8 +105,8 @@ def arguments_for(module: Module, stored: Path | None, random: Generator) -> lis
     """Those in the file; any that it lacks are generated."""
     check_calls(module)
     check_memory(module, peak_bytes(module))
-    shapes = Signature.of(module).inputs
-    return completed(module, load_arrays(stored, "in", shapes) if stored else [None] * len(shapes), random)
+    given = _stored_inputs(stored, Signature.of(module).inputs)
+    return completed(module, given, random)
 
 
 def stored_beside(file: Path) -> Path | None:
@@ -105,12 +115,11 @@ def stored_beside(file: Path) -> Path | None:
 
 def _content(file: Path, read_stablehlo: StablehloReader, random: Generator) -> Content:
     if is_graph(file):
-        graph, graphdef, inputs = read_graph(file, stored := stored_beside(file), random)
+        stored = stored_beside(file)
+        graph, graphdef, inputs = read_graph(file, stored, random)
         content = graph_content(graph, [inputs, inputs], text=graphdef)
-        recorded = load_arrays(stored, "out", Signature.of(content.module).outputs) if stored else ()
-        return replace(content, recorded=recorded)
-    (module, text), stored = read_program(file, read_stablehlo), stored_beside(file)
+        return replace(content, recorded=_stored_outputs(stored, content.module))
+    module, text = read_program(file, read_stablehlo)
+    stored = stored_beside(file)
     arguments = arguments_for(module, stored, random)
-    return Content(
-        module, [arguments], load_arrays(stored, "out", Signature.of(module).outputs) if stored else (), text
-    )
+    return Content(module, [arguments], _stored_outputs(stored, module), text)

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from reference.boundary import Signature
-from reference.errors import Error, Unsupported
+from reference.base.errors import Error, Unsupported
 from reference.evaluation import checked_arguments, evaluate_flat
-from reference.hlo.element_types import Array
-from reference.hlo.module import Module
-from reference.hlo.printer import print_hlo
-from reference.hlo.shapes import flatten
+from reference.formats.hlo.printer import print_hlo
+from reference.interpreter.boundary import Signature
+from reference.ir.element_types import Array
+from reference.ir.module import Module
+from reference.ir.shapes import flatten
 
 
 class Inconclusive(AssertionError):
@@ -37,12 +37,12 @@ def assert_conforms(
     """
     __tracebackhide__ = True  # For pytest.
     # Here, so that importing the package stays quick.
-    from reference.bounds.profile import Profile, load_profile
+    from reference.bounds.policy.profile import Profile, load_profile
     from reference.verdict import outcomes, wording
     from reference.verdict.backend import Declined, Purpose, Ran, Runs
+    from reference.verdict.bounded.search import check_room_for_bounds
     from reference.verdict.examination import Examination
     from reference.verdict.received import WrongOutputs, fitted
-    from reference.verdict.search import check_room_for_bounds
 
     def ran(other: Module, inputs: Sequence[Array]) -> list[Array]:
         assert run

@@ -8,17 +8,23 @@ from typing import Any
 
 import numpy as np
 
+from conformance.backends.flat_text import flat_stablehlo
+
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import MADE_BY_PASSES, NOTHING_TO_DO, flat_stablehlo, to_proto, without  # isort: skip
+from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, to_proto
+from conformance.protocol import CompilingBackend
+
+from conformance.delivery.through_jaxlib import without  # isort: skip
 
 from conformance.backends.flags import joined, typed_flags
-from conformance.backends.xla_fusions import plan_fusions
 from conformance.backends.xla_options import compile_options
 from conformance.delivery.aliases import note_dropped_aliases
-from conformance.program import ConversionError, Program, Unsupported
+from conformance.delivery.errors import ConversionError
+from conformance.delivery.xla_fusions import plan_fusions
+from conformance.protocol import Program, Unsupported
 from reference import Error, Module, parse_hlo, print_hlo
-from reference.hlo.element_types import ARRAY_TYPES, Array, type_of
-from reference.hlo.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary
+from reference.ir.element_types import ARRAY_TYPES, Array, type_of
+from reference.transforms.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary
 
 try:
     from pypjrt import client, errors
@@ -31,7 +37,7 @@ _KNOWN_PLUGINS = {"xla_cpu_pjrt.so": "pjrt_xla_cpu.toml"}
 _LACKING = re.compile("Unknown opcode|Unsupported fusion kind|No FFI handler registered|No registered implementation")
 
 
-class Pjrt:
+class Pjrt(CompilingBackend):
     def __init__(self, path: str, /, format: str = "", **options: str) -> None:
         """Options that start with xla_ are XLA flags. The others go to the plugin when its client is made."""
         file = Path(path).expanduser()
@@ -51,8 +57,10 @@ class Pjrt:
         self._codes = {each: getattr(self._plugin.abi, f"PJRT_Buffer_Type_{each.name.upper()}") for each in ARRAY_TYPES}
         self._dtypes = {code: each.dtype for each, code in self._codes.items()}
         self._format = self._first_working([format.lower()] if format else list(_FORMATS))
-        self.name, self.version = f"pjrt:{file.name}", self._version()
-        self.devices, self.device = len(self._devices), self._devices[0].kind
+        self.name = f"pjrt:{file.name}"
+        self.version = self._version()
+        self.devices = len(self._devices)
+        self.device = self._devices[0].kind
         if file.name in _KNOWN_PLUGINS and self._format == "hlo":
             self.expectations = Path(__file__).with_name(_KNOWN_PLUGINS[file.name])
 
@@ -76,11 +84,8 @@ class Pjrt:
                 complaints.append(str(error))
             else:
                 return format
-        how = " with these options" * bool(self._flags)
+        how = " with these options" if self._flags else ""
         raise Error(f"the plugin cannot compile even an empty program{how}: {complaints[0]}")
-
-    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
-        return self.compile(program)(arguments)
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         module = parse_hlo(program.hlo_text)
@@ -88,11 +93,13 @@ class Pjrt:
             raise ConversionError("the pjrt backend does not pass tokens or dynamic shapes in or out")
         skipped: list[str] = []
         if self._format == "mlir" or program.is_stablehlo:
-            code, format = flat_stablehlo(program, module).encode(), "mlir"
+            code = flat_stablehlo(program, module).encode()
+            format = "mlir"
         else:
             with program.converting():
                 module, skipped = self._as_input(module, program)
-                code, format = to_proto(print_hlo(module)), "hlo"
+                code = to_proto(print_hlo(module))
+                format = "hlo"
         try:
             executable = self._load(code, format, program.xla_flags, (program.replicas, program.partitions), *skipped)
         except errors.PjrtError as error:
@@ -104,17 +111,22 @@ class Pjrt:
     def _as_input(self, module: Module, program: Program) -> tuple[Module, list[str]]:
         """The module to send, and the passes to skip."""
         is_optimized = module.annotations.get("is_scheduled") == "true"
-        plan = plan_fusions(
-            module := without(module, MADE_BY_PASSES, program.note),
-            refusal="the module is a compiler's output, whose fusions its passes cannot take again" * is_optimized,
+        module = without(module, MADE_BY_PASSES, program.note)
+        refusal = (
+            "the module is a compiler's output, whose fusions its passes cannot take again" if is_optimized else ""
         )
+        plan = plan_fusions(module, refusal)
         # XLA:CPU's layout assignment aborts on all but the simplest fusions.
         skips = self._client.platform_name == "cpu" and plan.skips_layout_assignment
-        program.note("fusions", plan.note if is_optimized else "kept, with layout assignment off" if skips else "kept")
+        if is_optimized:
+            program.note("fusions", plan.note)
+        else:
+            program.note("fusions", "kept, with layout assignment off" if skips else "kept")
         program.note("layouts", "given in the HLO, but arguments and results are row-major")
         if has_inner_tuples(module):
             note_dropped_aliases(module, program.note, "tuples are passed flat")
-        return with_flat_boundary(plan.module if is_optimized else module), ["layout-assignment"] * skips
+        skipped = ["layout-assignment"] if skips else []
+        return with_flat_boundary(plan.module if is_optimized else module), skipped
 
     def _call(self, function: str, **fields: Any) -> Any:
         arguments = self._plugin.args(f"{function}_Args", **fields)
@@ -156,7 +168,8 @@ class Pjrt:
         if array.size:
             layout, _keep_alive = client._dense_layout(self._plugin.abi, array.shape)
             fields = {"host_layout": ctypes.addressof(layout), "dst": array.ctypes.data, "dst_size": array.nbytes}
-            if event := self._call("PJRT_Buffer_ToHostBuffer", src=buffer.address, **fields).event:
+            event = self._call("PJRT_Buffer_ToHostBuffer", src=buffer.address, **fields).event
+            if event:
                 client.Event(self._plugin, event).consume()
         return array
 
@@ -165,7 +178,7 @@ def _address(data: bytes) -> int | None:
     return ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p).value
 
 
-def _as_number(value: Any) -> Any:
+def _as_number(value: str | bool) -> str | float:
     if isinstance(value, str) and re.fullmatch(r"-?\d+(\.\d+)?", value):
         return float(value) if "." in value else int(value)
     return value

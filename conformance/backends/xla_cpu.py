@@ -5,20 +5,22 @@ from pathlib import Path
 from typing import Any
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import MADE_BY_PASSES, check_way_back, to_mlir, without  # isort: skip
+from conformance.delivery.through_jaxlib import MADE_BY_PASSES, check_way_back, to_mlir
+
+from conformance.delivery.through_jaxlib import without  # isort: skip
 
 import jax
 from jax.experimental.layout import Format, Layout
 from jaxlib import _jax, lapack, xla_client
 
 from conformance.backends.flags import laid_out
-from conformance.backends.xla_fusions import FusionPlan, plan_fusions
 from conformance.backends.xla_platform import XlaPlatform, decline_if_unimplemented, passable_module
-from conformance.program import Program
+from conformance.delivery.xla_fusions import FusionPlan, plan_fusions
+from conformance.protocol import Program
 from reference import Module
-from reference.hlo.element_types import Array
-from reference.hlo.flat_boundary import has_inner_tuples
-from reference.hlo.shapes import ArrayShape, leaves
+from reference.ir.element_types import Array
+from reference.ir.shapes import ArrayShape, leaves
+from reference.transforms.flat_boundary import has_inner_tuples
 
 _DEVICES = 8
 
@@ -33,8 +35,10 @@ class XlaCpu(XlaPlatform):
         super().__init__("cpu", **flags)
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
-        module, grid = passable_module(program), (program.replicas, program.partitions)
-        inputs, outputs = leaves(*module.parameter_shapes), leaves(module.result_shape)
+        module = passable_module(program)
+        grid = (program.replicas, program.partitions)
+        inputs = leaves(*module.parameter_shapes)
+        outputs = leaves(module.result_shape)
         if any(str(each.attributes.get("custom_call_target")).startswith("lapack_") for each in module.instructions()):
             _load_lapack()
         own_text = program.stablehlo_text if program.is_stablehlo and not has_inner_tuples(module) else None
@@ -60,7 +64,8 @@ class XlaCpu(XlaPlatform):
         given = [_minor_to_major(layout) for layout in executable.get_output_layouts()]
         program.note("layouts", _layout_note(inputs + outputs, taken + given))
         # XLA reads an argument's bytes in the layout that it compiled for, and does not check.
-        sharding = jax.sharding.SingleDeviceSharding(device := self._devices[0])
+        device = self._devices[0]
+        sharding = jax.sharding.SingleDeviceSharding(device)
         places = [
             device if order == tuple(sorted(order, reverse=True)) else Format(Layout(order[::-1]), sharding)
             for order in taken
@@ -70,7 +75,8 @@ class XlaCpu(XlaPlatform):
     def _compile(
         self, program: Program, plan: FusionPlan, text: str | None = None, grid: tuple[int, int] = (1, 1)
     ) -> Any:
-        options = self._options(program.xla_flags, grid, *["layout-assignment"] * plan.skips_layout_assignment)
+        skipped = ["layout-assignment"] if plan.skips_layout_assignment else []
+        options = self._options(program.xla_flags, grid, *skipped)
         with program.converting():
             if text is None:
                 text = to_mlir(plan.module)
@@ -92,7 +98,8 @@ def _load_lapack() -> None:
 
 def _request_layouts(options: Any, module: Module) -> None:
     """The conversion to StableHLO drops the layouts in the text, so they are passed beside it."""
-    inputs, outputs = leaves(*module.parameter_shapes), leaves(module.result_shape)
+    inputs = leaves(*module.parameter_shapes)
+    outputs = leaves(module.result_shape)
     # XLA ignores the result's layout unless the arguments' are given too.
     if not all(shape.is_row_major for shape in inputs + outputs):
         options.argument_layouts = [xla_client.Shape(laid_out(each)) for each in inputs]

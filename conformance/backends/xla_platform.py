@@ -6,20 +6,24 @@ from typing import Any
 import numpy as np
 
 # First, so that a missing jax gets its one-line message.
-from conformance.conversions import NOTHING_TO_DO, check_way_back, flat_stablehlo  # isort: skip
+from conformance.delivery.through_jaxlib import NOTHING_TO_DO, check_way_back
+from conformance.protocol import CompilingBackend
+
+from conformance.backends.flat_text import flat_stablehlo  # isort: skip
 
 import jax
 from jaxlib import _jax, xla_client
 
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
-from conformance.program import ConversionError, Program, Unsupported
+from conformance.delivery.errors import ConversionError
+from conformance.protocol import Program, Unsupported
 from reference import Error, Module, parse_hlo
-from reference.hlo.element_types import Array
-from reference.hlo.flat_boundary import passes_tokens_or_dynamic_sizes
+from reference.ir.element_types import Array
+from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
 
 
-class XlaPlatform:
+class XlaPlatform(CompilingBackend):
     def __init__(self, platform: str, /, **flags: str) -> None:
         """Each option is an XLA flag, such as xla_cpu_enable_fast_math=true."""
         jax.config.update("jax_platforms", platform)
@@ -28,19 +32,20 @@ class XlaPlatform:
             self._devices = jax.local_devices(backend=platform)
         except (RuntimeError, AssertionError) as error:
             raise Error(f"JAX cannot start the platform '{platform}': {error or 'it found no device'}") from None
-        self._client, self._flags = self._devices[0].client, typed_flags(flags)
-        self.name, self.devices, self.device = f"xla-{platform}", len(self._devices), self._devices[0].device_kind
+        self._client = self._devices[0].client
+        self._flags = typed_flags(flags)
+        self.name = f"xla-{platform}"
+        self.devices = len(self._devices)
+        self.device = self._devices[0].device_kind
         self.version = f"jaxlib {jax.lib.__version__}"
-        if (own := " ".join(self._client.platform_version.split())) != platform:
+        own = " ".join(self._client.platform_version.split())
+        if own != platform:
             self.version += f", {own}"
         if flags:
             try:
                 self._load(NOTHING_TO_DO, self._options({}, (1, 1)))
             except _jax.JaxRuntimeError as error:
                 raise Error(f"XLA refuses an --option: {error}") from None
-
-    def execute(self, program: Program, arguments: list[Array]) -> list[Array]:
-        return self.compile(program)(arguments)
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         text = flat_stablehlo(program, passable_module(program))

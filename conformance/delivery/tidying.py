@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from reference import Module
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.rewrites import link, rewrite
+from reference.ir.module import Computation, Instruction
+from reference.ir.traits import Trait
+from reference.transforms.rewriting import link, rewrite
 
 
 def has_dead_code(module: Module) -> bool:
@@ -37,7 +38,7 @@ def with_unwrapped_maps(module: Module) -> Module:
 
 
 def _unwrapped(instruction: Instruction) -> Instruction:
-    if instruction.op.name != "map":
+    if not instruction.op.has(Trait.MAPS):
         return instruction
     region = instruction.attributes["to_apply"]
     while region.root.op.name == "fusion" and region.root.operands == region.parameters:

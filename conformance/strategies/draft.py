@@ -10,14 +10,14 @@ import numpy as np
 from hypothesis import strategies as st
 from numpy.random import Generator
 
-from cases import inputs
-from cases.table import Maker
+from cases.building import inputs
+from cases.building.table import Maker
 from conformance.strategies.parts import tile_sizes
-from reference.hlo.element_types import BY_NAME, Array, ElementType, type_of
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Layout, Shape, TupleShape, leaves
-from reference.hlo.verifier import make_computation, make_instruction
+from reference.ir.element_types import BY_NAME, Array, ElementType, type_of
+from reference.ir.module import Computation, Instruction
+from reference.ir.shapes import ArrayShape, Dims, Layout, Shape, TupleShape, leaves
 from reference.ops import OPS
+from reference.transforms.verifier import make_computation, make_instruction
 
 T = TypeVar("T")
 # Adds instructions that use the value, and returns the last.
@@ -86,8 +86,10 @@ class Draft:
         return tuple(self.source.draw(st.permutations(range(count))))
 
     def size(self, most: int = MOST_ELEMENTS) -> int:
-        if self.one_in(3) and (size := self.source.draw(tile_sizes)) <= most:
-            return size
+        if self.one_in(3):
+            size = self.source.draw(tile_sizes)
+            if size <= most:
+                return size
         return 0 if self.one_in(60) else min(self.between(1, 7), max(most, 1))
 
     def dims(self) -> Dims:
@@ -123,7 +125,7 @@ class Draft:
         """Those of a tuple; an array is its own."""
         if not isinstance(value.shape, TupleShape):
             return [value]
-        if value.op.name == "tuple":
+        if value.is_tuple:
             return list(value.operands)
         return [self.op("get-tuple-element", value, index=index) for index in range(len(value.shape.parts))]
 
@@ -198,20 +200,24 @@ class Draft:
 
     def fitted(self, value: Instruction, element: ElementType, dims: Dims) -> Instruction:
         """The value, made into this shape by slicing, padding and reshaping."""
-        value, size = self.converted(value, element), math.prod(dims)
+        value = self.converted(value, element)
+        size = math.prod(dims)
         if shape_of(value).size == size:
             return self.reshaped(value, dims)
         if not dims_of(value):
             return self.spread(value, dims)
         wanted = dims
         if len(dims_of(value)) != len(dims):
-            value, wanted = self.reshaped(value, (shape_of(value).size,)), (size,)
+            value = self.reshaped(value, (shape_of(value).size,))
+            wanted = (size,)
         kept = tuple(map(min, dims_of(value), wanted))
         if kept != dims_of(value):
             starts = [self.between(0, has - keeps) for has, keeps in zip(dims_of(value), kept, strict=True)]
             value = self.op("slice", value, slice=[(a, a + n) for a, n in zip(starts, kept, strict=True)])
-        if any(lacking := [wants - keeps for wants, keeps in zip(wanted, kept, strict=True)]):
-            padding = [(low := self.between(0, each), each - low) for each in lacking]
+        lacking = [wants - keeps for wants, keeps in zip(wanted, kept, strict=True)]
+        if any(lacking):
+            lows = [self.between(0, each) for each in lacking]
+            padding = [(low, each - low) for low, each in zip(lows, lacking, strict=True)]
             value = self.op("pad", value, self.scalar(element), padding=padding)
         return self.reshaped(value, dims)
 
@@ -234,7 +240,8 @@ class Draft:
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Takes back what was added here and in outer computations, if it turns out unfit."""
-        lists, draft = list[list[Any]](), self
+        lists: list[list[Any]] = []
+        draft = self
         while True:
             lists += [draft.instructions, draft.pool, draft.arguments]
             if not draft.outer:
@@ -255,7 +262,9 @@ class Draft:
 
     def unused(self) -> list[Instruction]:
         """The results of steps that no other such result depends on, the last first."""
-        unused, needed, results = [], set[Instruction](), set(self.pool)
+        unused = []
+        needed: set[Instruction] = set()
+        results = set(self.pool)
         for each in reversed(self.instructions):
             if each in results and each not in needed and each.operands:
                 unused.append(each)
@@ -266,4 +275,4 @@ class Draft:
     def build(self, name: str, *results: Instruction) -> Computation:
         root = results[0] if len(results) == 1 else self.op("tuple", *results)
         live = {*Computation(name, tuple(self.instructions), root).live}
-        return make_computation(name, [x for x in self.instructions if x in live or x.op.name == "parameter"], root)
+        return make_computation(name, [x for x in self.instructions if x in live or x.is_parameter], root)

@@ -7,16 +7,17 @@ import numpy as np
 from hypothesis import strategies as st
 from numpy.random import Generator
 
-from cases import inputs
+from cases.building import inputs
 from conformance.strategies.draft import Draft, Source, dims_of, shape_of
 from conformance.strategies.parts import generators, small, with_special_values
 from conformance.strategies.steps import grow
 from reference import Error, Module, ops, print_hlo
-from reference.hlo import element_types
-from reference.hlo.element_types import ARRAY_TYPES, Array, ElementType
-from reference.hlo.module import Instruction
-from reference.hlo.rewrites import link
-from reference.hlo.shapes import Dims, leaves
+from reference.ir import element_types
+from reference.ir.element_types import ARRAY_TYPES, Array, ElementType
+from reference.ir.module import Instruction
+from reference.ir.shapes import Dims, leaves
+from reference.ir.traits import Trait
+from reference.transforms.rewriting import link
 
 # Most programs are in the types that models use, where a fault matters most.
 _WEIGHTS = {
@@ -32,7 +33,7 @@ _WEIGHTS = {
     "pred": 4,
     "c64": 3,
 }
-ALWAYS_DRAWN = frozenset({"parameter", "constant", "tuple", "get-tuple-element"})
+ALWAYS_DRAWN = Trait.PARAMETER | Trait.CONSTANT | Trait.PACKS | Trait.UNPACKS
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,7 +60,7 @@ def programs(
     `opcodes` limits the ops besides parameters, constants and tuples. `admits` may refuse any instruction.
     """
     elements = ARRAY_TYPES if types is None else tuple(map(element_types.named, types))
-    names = set(ops.OPS) if opcodes is None else {*ALWAYS_DRAWN, *(ops.named(name).name for name in opcodes)}
+    names = set(ops.OPS) if opcodes is None else {ops.named(name).name for name in opcodes}
     if not elements or element_types.TOKEN in elements:
         raise Error("the types must be one or more types of arrays, such as f32")
     if max_steps < 1:
@@ -67,9 +68,13 @@ def programs(
     permitted = {*elements, *map(element_types.named, ("pred", "s32"))}
 
     def is_admitted(instruction: Instruction) -> bool:
-        is_named = instruction.op.name in names and all(leaf.type in permitted for leaf in leaves(instruction.shape))
+        is_named = instruction.op.name in names or instruction.op.has(ALWAYS_DRAWN)
+        if not is_named or any(leaf.type not in permitted for leaf in leaves(instruction.shape)):
+            return False
+        if admits and not admits(instruction):
+            return False
         inner = (each for callee in instruction.callees for each in callee.instructions)
-        return is_named and (not admits or admits(instruction)) and all(map(is_admitted, inner))
+        return all(map(is_admitted, inner))
 
     weighted = sorted(elements, key=lambda each: -_WEIGHTS.get(each.name, 1))
     return _programs([each for each in weighted for _ in range(_WEIGHTS.get(each.name, 1))], is_admitted, max_steps)
@@ -88,16 +93,19 @@ _VALUES = (small, inputs.modest, inputs.modest, inputs.ordinary, _with_few_speci
 
 @st.composite
 def _programs(draw: st.DrawFn, types: list[ElementType], admits: Callable[[Instruction], bool], most: int) -> Example:
-    d = Draft(Source(draw, draw(generators), draw(st.sampled_from(_VALUES)), types, admits))
-    while not d.pool:
-        with d.attempt():
-            array = d.array(d.pick(types), d.dims())
-            d.pool.append(d.holding(array) if d.one_in(3) else d.given(array))
-    last = grow(d, d.between(1, most))
-    outputs = list(dict.fromkeys([last, *d.unused(), *([d.pick(d.pool)] if d.one_in(5) else [])]))
-    with d.attempt():
-        if len(dims_of(last)) > 1 and d.one_in(8):
-            outputs[0] = d.op("copy", last, shape=d.laid_out(shape_of(last)))
-    with d.attempt():
-        return Example(link("fuzzed", d.build("main", *outputs)), d.arguments)
-    return Example(link("fuzzed", d.build("main", last)), d.arguments)  # Tuples are not admitted.
+    draft = Draft(Source(draw, draw(generators), draw(st.sampled_from(_VALUES)), types, admits))
+    while not draft.pool:
+        with draft.attempt():
+            array = draft.array(draft.pick(types), draft.dims())
+            draft.pool.append(draft.holding(array) if draft.one_in(3) else draft.given(array))
+    last = grow(draft, draft.between(1, most))
+    outputs = [last, *draft.unused()]
+    if draft.one_in(5):
+        outputs.append(draft.pick(draft.pool))
+    outputs = list(dict.fromkeys(outputs))
+    with draft.attempt():
+        if len(dims_of(last)) > 1 and draft.one_in(8):
+            outputs[0] = draft.op("copy", last, shape=draft.laid_out(shape_of(last)))
+    with draft.attempt():
+        return Example(link("fuzzed", draft.build("main", *outputs)), draft.arguments)
+    return Example(link("fuzzed", draft.build("main", last)), draft.arguments)  # Tuples are not admitted.

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from reference.errors import Error
-from reference.hlo.element_types import ElementType
+from reference.base.errors import Error
+from reference.ir.element_types import ElementType
 
 RESOURCE = "resource"
 # An element type; RESOURCE; or TensorFlow's name for a type that HLO lacks, such as DT_STRING.
@@ -77,7 +77,8 @@ class Function:
     def ordered(self) -> list[Node]:
         """Each node after those that its edges name, and otherwise as written."""
         places = {node.name: place for place, node in enumerate(self.nodes)}
-        parameters, waiting = {name for name, _ in self.parameters}, [0] * len(self.nodes)
+        parameters = {name for name, _ in self.parameters}
+        waiting = [0] * len(self.nodes)
         users: defaultdict[int, list[int]] = defaultdict(list)
         for place, node in enumerate(self.nodes):
             if places[node.name] != place:
@@ -87,9 +88,11 @@ class Function:
                     raise node.error(f"there is no node '{source}' for its input")
                 users[places[source]].append(place)
                 waiting[place] += 1
-        ready, order = [place for place, count in enumerate(waiting) if not count], []
+        ready = [place for place, count in enumerate(waiting) if not count]
+        order = []
         while ready:
-            order.append(self.nodes[place := heapq.heappop(ready)])
+            place = heapq.heappop(ready)
+            order.append(self.nodes[place])
             for user in users[place]:
                 waiting[user] -= 1
                 if not waiting[user]:

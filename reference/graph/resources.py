@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from reference import limits
-from reference.errors import Error
+from reference.base import limits
+from reference.base.errors import Error
 from reference.graph.graph import ANY_SHAPE, PartialShape
-from reference.hlo.element_types import ElementType
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.ir.element_types import ElementType
+from reference.ir.shapes import ArrayShape, Dims
 
-VARIABLE, TENSOR_ARRAY, STACK = "variable", "TensorArray", "stack"
+VARIABLE = "variable"
+TENSOR_ARRAY = "TensorArray"
+STACK = "stack"
 _FIRST_USE = {
     VARIABLE: "anything is assigned to it",
     TENSOR_ARRAY: "a write or element_shape gives it a shape",

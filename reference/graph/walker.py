@@ -7,14 +7,15 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from reference import limits
-from reference.errors import Error, counted
+from reference.base import limits
+from reference.base.errors import Error, counted
 from reference.graph.graph import RESOURCE, Edge, Function, Graph, Node, NodeError, Type
-from reference.graph.record import GRAPH_OPS, REQUIRED, Definition, GraphOp, keywords_of, named
+from reference.graph.record import GRAPH_OPS, REQUIRED, Attributes, Definition, GraphOp, keywords_of, named
 from reference.graph.resources import VARIABLE, Resource
-from reference.hlo.element_types import ElementType, type_of
-from reference.hlo.shapes import Dims
+from reference.ir.element_types import ElementType, type_of
+from reference.ir.shapes import Dims
 
 _ANONYMOUS = "cd2c89b7-88b7-44c8-ad83-06c2a9158347"
 
@@ -36,17 +37,19 @@ def _without_assertion(node: Node) -> Node:
 
 class Walker:
     def __init__(self, graph: Graph) -> None:
-        self.graph, self.trips, self._depth = graph, 0, 0
+        self.graph = graph
+        self.trips = 0
+        self._depth = 0
         self._needed: dict[Function, tuple[list[Node], Counter[str]]] = {}
-        self._bound: dict[tuple[Node, tuple[Type, ...]], dict[str, Any]] = {}
+        self._bound: dict[tuple[Node, tuple[Type, ...]], Attributes] = {}
 
-    def constant(self, array: Any) -> Any:
+    def constant(self, array: ArrayLike) -> Any:
         raise NotImplementedError
 
     def zeros(self, dims: Dims, element: ElementType) -> Any:
         raise NotImplementedError
 
-    def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
+    def apply(self, op: GraphOp, node: Node, inputs: list[Any], attributes: Attributes) -> list[Any]:
         raise NotImplementedError
 
     @cached_property
@@ -54,11 +57,12 @@ class Walker:
         """Sorted by name. The first handle of each gives its type."""
         found: dict[str, Resource] = {}
         for node in self.graph.all_nodes():
-            if node.op == "VarHandleOp" and isinstance(element := node.attributes.get("dtype"), ElementType):
+            element = node.attributes.get("dtype")
+            if node.op == "VarHandleOp" and isinstance(element, ElementType):
                 found.setdefault(variable_name(node), Resource(VARIABLE, variable_name(node), element))
         return dict(sorted(found.items()))
 
-    def run(self, inputs: Sequence[Any], variables: Mapping[str, Any]) -> list[Any]:
+    def run(self, inputs: Sequence[object], variables: Mapping[str, Any]) -> list[Any]:
         try:
             for name, value in variables.items():
                 if name in self.variables:
@@ -76,9 +80,10 @@ class Walker:
             raise Error(f"the library has no function '{name}'")
         return self.graph.functions[name]
 
-    def call(self, name: str, arguments: Sequence[Any]) -> list[Any]:
+    def call(self, name: str, arguments: Sequence[object]) -> list[Any]:
         function = self.function(name)
-        wanted, given = [each for _, each in function.parameters], list(map(type_of_value, arguments))
+        wanted = [each for _, each in function.parameters]
+        given = list(map(type_of_value, arguments))
         if wanted != given:
             raise Error(
                 f"the function {name} takes ({', '.join(map(str, wanted))}), "
@@ -86,36 +91,41 @@ class Walker:
             )
         self._depth += 1
         limits.admit_nesting(self._depth)
-        results = self._walk(
-            function, {name: [value] for (name, _), value in zip(function.parameters, arguments, strict=True)}
-        )
+        fed = {name: [value] for (name, _), value in zip(function.parameters, arguments, strict=True)}
+        results = self._walk(function, fed)
         self._depth -= 1
         return results
 
-    def invoke(self, function: Definition, node: Node, inputs: list[Any], attributes: dict[str, Any]) -> list[Any]:
+    def invoke(self, function: Definition, node: Node, inputs: list[Any], attributes: Attributes) -> list[Any]:
         """Pass the attributes that the function names. It may also name `walker` and `node`."""
-        offered, keywords = {**attributes, "walker": self, "node": node}, {}
+        offered = {**attributes, "walker": self, "node": node}
+        keywords = {}
         for name, default in keywords_of(function).items():
-            if (value := offered.get(name, default)) is REQUIRED:
+            value = offered.get(name, default)
+            if value is REQUIRED:
                 raise Error(f"it needs the attribute {name}")
             # TensorFlow holds a float attribute, and its default, in 32 bits.
             keywords[name] = float(np.float32(value)) if isinstance(value, float) else value
         found = function(*inputs, **keywords)
-        return [] if found is None else list(found) if isinstance(found, list | tuple) else [found]
+        if found is None:
+            return []
+        return list(found) if isinstance(found, list | tuple) else [found]
 
     def _walk(self, function: Function, fed: dict[str, list[Any]]) -> list[Any]:
         nodes, uses = self._nodes_of(function)
-        values, names, uses = dict(fed), dict[str, list[tuple[str, int]]](), uses.copy()
+        values = dict(fed)
+        names: dict[str, list[tuple[str, int]]] = {}
+        uses = uses.copy()
 
         def value_at(edge: Edge) -> Any:
-            outputs, key = values.get(edge.node, []), (edge.output, edge.number)
-            index = (
-                edge.number
-                if not edge.output
-                else names[edge.node].index(key)
-                if key in names.get(edge.node, ())
-                else -1
-            )
+            outputs = values.get(edge.node, [])
+            key = (edge.output, edge.number)
+            if not edge.output:
+                index = edge.number
+            elif key in names.get(edge.node, ()):
+                index = names[edge.node].index(key)
+            else:
+                index = -1
             if not 0 <= index < len(outputs):
                 raise Error(f"the node {edge.node} has no output {edge.output or edge.number}")
             uses[edge.node] -= 1
@@ -136,11 +146,13 @@ class Walker:
     def _node(self, node: Node, inputs: list[Any]) -> tuple[list[Any], list[tuple[str, int]]]:
         if node.op in self.graph.functions:
             return self.call(node.op, inputs), [(edge_name, 0) for edge_name in self.function(node.op).result_names]
-        op, key = named(node.op), (node, tuple(map(type_of_value, inputs)))
+        op = named(node.op)
+        key = (node, tuple(map(type_of_value, inputs)))
         if key not in self._bound:
             self._bound[key] = op.bound(key[1], node.attributes)
         attributes = self._bound[key]
-        results, types = self.apply(op, node, inputs, attributes), op.output_types(attributes)
+        results = self.apply(op, node, inputs, attributes)
+        types = op.output_types(attributes)
         if list(map(type_of_value, results)) != types:
             found = ", ".join(str(type_of_value(each)) for each in results)
             raise Error(
@@ -151,7 +163,8 @@ class Walker:
     def _nodes_of(self, function: Function) -> tuple[list[Node], Counter[str]]:
         """Those that a result needs or that may change a resource; and how often each one's outputs are used."""
         if function not in self._needed:
-            needed, kept = {*function.targets, *(edge.node for edge, _ in function.results)}, []
+            needed = {*function.targets, *(edge.node for edge, _ in function.results)}
+            kept = []
             for node in map(_without_assertion, reversed(function.ordered)):
                 if node.name in needed or node.op not in GRAPH_OPS or GRAPH_OPS[node.op].is_stateful:
                     needed.update(node.after, (edge.node for edge in node.inputs))

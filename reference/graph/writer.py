@@ -6,7 +6,7 @@ import numpy as np
 
 from reference.graph.dtypes import TYPE_NAMES
 from reference.graph.graph import RESOURCE, Edge, Function, FunctionName, Graph, Node, PartialShape, Type
-from reference.hlo.element_types import ElementType, type_of
+from reference.ir.element_types import ElementType, type_of
 
 # Recent enough that an empty shape is a scalar's, and not an unknown one.
 _PRODUCER = 1000
@@ -58,7 +58,8 @@ def _value(value: Any) -> str:
         case FunctionName():
             return f"func {{ name: {_quoted(value)} }}"
         case np.ndarray():
-            shape, content = _dims(PartialShape(value.shape)), _quoted(value.tobytes())
+            shape = _dims(PartialShape(value.shape))
+            content = _quoted(value.tobytes())
             return f"tensor {{ dtype: {_type(type_of(value))} tensor_shape {{ {shape} }} tensor_content: {content} }}"
         case bool():
             return f"b: {str(value).lower()}"

@@ -2,29 +2,16 @@
 
 import enum
 
-from reference.hlo.element_types import TOKEN, Kind
-from reference.hlo.flow import Flow, only_moves
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, leaves
 from reference.instrument.sums import sum_of
-from reference.ops.custom_call import MARKERS
-from reference.ops.lapack import is_lapack
+from reference.ir.element_types import TOKEN, Kind
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import OpClass
+from reference.ir.shapes import ArrayShape, leaves
+from reference.ir.traits import Trait
+from reference.ops.custom_calls.lapack import is_lapack
+from reference.ops.custom_calls.targets import MARKERS
+from reference.transforms.flow import Flow
 
-_CUT_OPS = {
-    *("dot", "ragged-dot", "scaled-dot", "convolution", "reduce", "reduce-window", "scatter", "select-and-scatter"),
-    *("sort", "topk", "fft", "cholesky", "triangular-solve", "custom-call", "all-reduce", "reduce-scatter"),
-    *("batch-norm-inference", "batch-norm-training", "batch-norm-grad"),
-}
-_CHOICES = {
-    "floor",
-    "ceil",
-    "round-nearest-afz",
-    "round-nearest-even",
-    "sign",
-    "remainder",
-    "sort",
-    "select-and-scatter",
-}
 _LONG_CHAIN = 12
 
 
@@ -37,29 +24,33 @@ class Fineness(enum.Enum):
 
 
 def is_cut(instruction: Instruction) -> bool:
-    if instruction.op.name not in _CUT_OPS or instruction.attributes.get("custom_call_target") in MARKERS:
+    if not instruction.op.is_stored or instruction.attributes.get("custom_call_target") in MARKERS:
         return False
-    types = {leaf.type for leaf in leaves(instruction.shape, *(each.shape for each in instruction.operands))}
+    shapes = leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
+    types = {shape.type for shape in shapes}
+    if TOKEN in types:
+        return False
     has_ties = instruction.attributes.get("is_stable") is False
-    return TOKEN not in types and (has_ties or any(each.kind in Kind.INEXACT for each in types))
+    return has_ties or any(each.kind in Kind.INEXACT for each in types)
 
 
 def is_fine_cut(instruction: Instruction, roundings: int, fineness: Fineness) -> bool:
     """`roundings` counts those since the last cut."""
-    shape = instruction.shape
-    if fineness is Fineness.COARSE or not isinstance(shape, ArrayShape) or not instruction.operands:
+    if fineness is Fineness.COARSE or not isinstance(instruction.shape, ArrayShape) or not instruction.operands:
         return False
-    if not any(leaf.type.kind in Kind.INEXACT for leaf in leaves(instruction.operands[0].shape)):
+    takes_floats = any(leaf.type.kind in Kind.INEXACT for leaf in leaves(instruction.operands[0].shape))
+    if not takes_floats:
         return _may_be_open(instruction)
     if instruction.op.is_elementwise and is_choice(instruction):
         return True
-    return roundings >= (_LONG_CHAIN if fineness is Fineness.FINE else 1)
+    longest_chain = _LONG_CHAIN if fineness is Fineness.FINE else 1
+    return roundings >= longest_chain
 
 
 def is_choice(instruction: Instruction) -> bool:
     """Of an op that computes from floats: whether the least change in them can change its result by a whole step."""
     gives_integers = any(leaf.type.kind in Kind.BITS for leaf in leaves(instruction.shape))
-    return instruction.op.name in _CHOICES or (gives_integers and not is_lapack(instruction))
+    return instruction.op.has(Trait.JUMPS) or (gives_integers and not is_lapack(instruction))
 
 
 def _may_be_open(instruction: Instruction) -> bool:
@@ -68,17 +59,23 @@ def _may_be_open(instruction: Instruction) -> bool:
 
 
 def moves_or_converts(instruction: Instruction) -> bool:
-    return only_moves(instruction) or instruction.op.name == "convert"
+    return instruction.op.only_moves or instruction.op.has(Trait.CONVERTS)
+
+
+def is_plumbing(instruction: Instruction) -> bool:
+    """Such as a parameter or a tuple: it neither computes nor calls anything."""
+    return instruction.op.op_class is OpClass.STRUCTURE and not instruction.callees
 
 
 def is_checked(flow: Flow, operand: Instruction) -> bool:
     """Whether nothing is computed between the operand and the arguments, constants or cuts before it."""
-    return all(not each.operands or is_cut(each) for each, _ in flow.origins((operand, 0), moves_or_converts))
+    origins = flow.origins((operand, 0), moves_or_converts)
+    return all(not origin.operands or is_cut(origin) for origin, _ in origins)
 
 
 def cut_operands(flow: Flow, instruction: Instruction) -> list[int]:
     """A branch index, and the operands of a sum so long that its bound would hide their faults."""
-    if instruction.op.name == "conditional":
+    if instruction.op.has(Trait.BRANCHES):
         return [0]
     found = sum_of(instruction)
     if not found or not found.may_hide_everything:
@@ -91,12 +88,12 @@ def carried_cuts(flow: Flow, body: Computation) -> list[int]:
 
     def is_computed(place: int) -> bool:
         origins = flow.origins((body.root, place), _is_one_to_one, stop=body.parameters[0])
-        return any(each.op.is_elementwise or each.op.name == "map" for each, _ in origins)
+        return any(each.op.is_elementwise or each.op.has(Trait.MAPS) for each, _ in origins)
 
     arrays = enumerate(leaves(body.root.shape))
     return [place for place, shape in arrays if shape.type.kind in Kind.INEXACT and is_computed(place)]
 
 
 def _is_one_to_one(instruction: Instruction) -> bool:
-    """Not so of a buffer that each trip adds a row to, whose tape would grow with the square of the trips."""
-    return only_moves(instruction) and instruction.op.name != "dynamic-update-slice"
+    """Not so of a buffer that each trip adds a row to, whose loop record would grow with the square of the trips."""
+    return instruction.op.only_moves and not instruction.op.has(Trait.OVERWRITES)

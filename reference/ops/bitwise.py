@@ -1,12 +1,18 @@
-"""Logic, shifts and bit counts, on two's complement patterns of the type's true width."""
+"""Logic, shifts and bit counts, on two's complement patterns of the type's true width.
+
+StableHLO: https://openxla.org/stablehlo/spec#and, #or, #xor, #not, #shift_left, #shift_right_logical,
+    #shift_right_arithmetic, #popcnt, #count_leading_zeros
+XLA: https://openxla.org/xla/operation_semantics#and, #or, #xor, #not, #shiftleft, #shiftrightlogical,
+    #shiftrightarithmetic, #populationcount, #clz
+"""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from reference.hlo.element_types import Array, ElementType, Kind
+from reference.ir.element_types import Array, ElementType, Kind
+from reference.ir.op import OpClass
 from reference.ops.elementwise import Formula, elementwise
-from reference.ops.record import OpClass
 
 elementwise("and", OpClass.EXACT, Kind.BITS, 2)(np.bitwise_and)
 elementwise("or", OpClass.EXACT, Kind.BITS, 2)(np.bitwise_or)
@@ -42,7 +48,8 @@ def shift_right_logical(a: Array, count: Array, element: ElementType) -> Array:
 @_shift("shift-right-arithmetic")
 def shift_right_arithmetic(a: Array, count: Array, element: ElementType) -> Array:
     """The top bit is copied in, for unsigned types too."""
-    signed, spare_bits = f"i{a.itemsize}", 8 * a.itemsize - element.bits
+    signed = f"i{a.itemsize}"
+    spare_bits = 8 * a.itemsize - element.bits
     steps = np.minimum(_unsigned(count, element), element.bits - 1).astype(signed)
     return np.asarray((a.view(signed) << spare_bits) >> (steps + spare_bits)).view(a.dtype)
 

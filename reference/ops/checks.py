@@ -1,11 +1,14 @@
-"""Checks that shape rules share."""
+"""Checks that shape rules share.
+
+They define no op, so neither spec has a section for them.
+"""
 
 from collections.abc import Sequence
 
-from reference.errors import Error, counted
-from reference.hlo.element_types import TOKEN, Kind
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
+from reference.base.errors import Error, counted
+from reference.ir.element_types import TOKEN, Kind
+from reference.ir.module import Computation
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
 
 
 def same_type(*shapes: ArrayShape) -> None:

@@ -1,16 +1,21 @@
-"""Comparing and choosing. Complex numbers are ordered by real part, then imaginary, as in StableHLO."""
+"""Comparing and choosing. Complex numbers are ordered by real part, then imaginary, as in StableHLO.
+
+StableHLO: https://openxla.org/stablehlo/spec#compare, #maximum, #minimum, #clamp, #select
+XLA: https://openxla.org/xla/operation_semantics#compare, #max, #min, #clamp, #select
+"""
 
 import operator
 
 import numpy as np
 
-from reference.errors import Error
-from reference.hlo.attributes import choice
-from reference.hlo.element_types import PRED, Array, Kind, total_order, type_of, widen
-from reference.hlo.shapes import ArrayShape
+from reference.base.errors import Error
+from reference.ir.element_types import PRED, Array, Kind, total_order, type_of, widen
+from reference.ir.op import OPS, OpClass, op
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.attributes import choice
+from reference.ir.traits import Trait
 from reference.ops import checks
 from reference.ops.elementwise import elementwise, is_complex, is_float
-from reference.ops.record import OPS, OpClass, op
 
 DIRECTIONS = {name: getattr(operator, name.lower()) for name in ("EQ", "NE", "GE", "GT", "LE", "LT")}
 _COMPARISON_TYPES = {
@@ -49,18 +54,21 @@ def compare(a: Array, b: Array, direction: str, type: str | None = None) -> Arra
 def _extreme(a: Array, b: Array, ufunc: np.ufunc, of_zeros: np.ufunc) -> Array:
     """NaN wins, and -0 is less than +0. NumPy leaves the second to chance."""
     result = np.asarray(ufunc(a, b))
-    if is_float(a) and (tie := a == b).any():
+    if not is_float(a):
+        return result
+    tie = a == b
+    if tie.any():
         bits = f"u{a.itemsize}"
         of_zeros(a.view(bits), b.view(bits), out=result.view(bits), where=tie)
     return result
 
 
-@elementwise("maximum", OpClass.MONOTONE, Kind.ANY, 2, turns=())
+@elementwise("maximum", OpClass.MONOTONE, Kind.ANY, 2, turns=(), traits=Trait.PICKS_EXTREME)
 def maximum(a: Array, b: Array) -> Array:
     return _extreme(a, b, np.maximum, np.bitwise_and)
 
 
-@elementwise("minimum", OpClass.MONOTONE, Kind.ANY, 2, turns=())
+@elementwise("minimum", OpClass.MONOTONE, Kind.ANY, 2, turns=(), traits=Trait.PICKS_EXTREME)
 def minimum(a: Array, b: Array) -> Array:
     return _extreme(a, b, np.minimum, np.bitwise_or)
 

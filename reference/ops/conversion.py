@@ -1,27 +1,34 @@
-"""Changes of element type and precision."""
+"""Changes of element type and precision.
+
+StableHLO: https://openxla.org/stablehlo/spec#convert, #bitcast_convert, #reduce_precision
+XLA: https://openxla.org/xla/operation_semantics#convertelementtype, #bitcastconverttype, #bitcast, #reduceprecision
+StableHLO has no bitcast. Neither has stochastic-convert.
+"""
 
 import numpy as np
 
-from reference.errors import Error
-from reference.hlo import element_types
-from reference.hlo.attributes import INTEGER
-from reference.hlo.element_types import PRED, Array, ElementType, Kind, from_bits, to_bits, type_of
-from reference.hlo.shapes import ArrayShape
+from reference.base.errors import Error
+from reference.ir import element_types
+from reference.ir.element_types import PRED, Array, ElementType, Kind, from_bits, to_bits, type_of
+from reference.ir.op import EVERY_OPERAND, OpClass, op
+from reference.ir.shapes import ArrayShape
+from reference.ir.syntax.attributes import INTEGER
+from reference.ir.traits import Trait
 from reference.ops import checks
-from reference.ops.record import EVERY_OPERAND, OpClass, op
 
 
 def _convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
     return ArrayShape(shape.type, operand.dims)
 
 
-@op("convert", OpClass.ROUNDED, _convert_shape, arity=1, needs_shape=True, is_elementwise=True)
+@op("convert", OpClass.ROUNDED, _convert_shape, arity=1, needs_shape=True, is_elementwise=True, traits=Trait.CONVERTS)
 def convert(operand: Array, shape: ArrayShape) -> Array:
     return element_types.convert(operand, shape.type)
 
 
 def _bitcast_convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
-    source, target = operand.type, shape.type
+    source = operand.type
+    target = shape.type
     if source.is_complex != target.is_complex or (source is PRED) != (target is PRED):
         raise Error(f"{source} cannot be reinterpreted as {target}")
     if source.bits > target.bits:
@@ -36,7 +43,8 @@ def _bitcast_convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape
 @op("bitcast-convert", OpClass.EXACT, _bitcast_convert_shape, arity=1, needs_shape=True, is_elementwise=True)
 def bitcast_convert(operand: Array, shape: ArrayShape) -> Array:
     """Between sizes, the last dimension counts pieces from the least significant."""
-    source, target = type_of(operand), shape.type
+    source = type_of(operand)
+    target = shape.type
     if source is target:
         return operand
     if source.is_complex:
@@ -51,7 +59,8 @@ def bitcast_convert(operand: Array, shape: ArrayShape) -> Array:
 
 
 def _bitcast_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape:
-    has, needs = (each.size * stored_bits(each) for each in (operand, shape))
+    has = operand.size * stored_bits(operand)
+    needs = shape.size * stored_bits(shape)
     if has != needs:
         raise Error(f"{operand} takes {has} bits of memory, but {shape} takes {needs}")
     return shape
@@ -71,6 +80,7 @@ def stored_bits(shape: ArrayShape) -> int:
     passes_on=EVERY_OPERAND,
     needs_shape=True,
     derived=lambda instruction: {"source": instruction.operands[0].shape},
+    traits=Trait.REREADS,
 )
 def bitcast(operand: Array, shape: ArrayShape, source: ArrayShape) -> Array:
     """The same memory, read by another layout. Tiles are ignored, as in XLA's evaluator."""
@@ -133,8 +143,12 @@ def reduce_precision(operand: Array, exponent_bits: int, mantissa_bits: int) -> 
     element = type_of(operand)
     values = _round_mantissa(operand, element, mantissa_bits).astype(np.float64)
     if exponent_bits < element.exponent_bits:
-        bias, size = 2 ** (exponent_bits - 1) - 1, np.abs(values)
-        values = np.copysign(np.where(size >= 2.0 ** (bias + 1), np.inf, size * (size >= 2.0 ** (1 - bias))), values)
+        bias = 2 ** (exponent_bits - 1) - 1
+        size = np.abs(values)
+        overflows = size >= 2.0 ** (bias + 1)
+        underflows = size < 2.0 ** (1 - bias)
+        size = np.where(overflows, np.inf, np.where(underflows, 0.0, size))
+        values = np.copysign(size, values)
     return np.where(np.isnan(element_types.widen(operand)), operand, element_types.convert(values, element))
 
 
@@ -144,4 +158,7 @@ def _round_mantissa(operand: Array, element: ElementType, mantissa_bits: int) ->
     if dropped <= 0:
         return operand
     bits = to_bits(operand)
-    return from_bits((bits + (2 ** (dropped - 1) - 1) + (bits >> dropped & 1)) >> dropped << dropped, element)
+    just_under_half = 2 ** (dropped - 1) - 1
+    last_kept_bit = (bits >> dropped) & 1
+    kept = (bits + just_under_half + last_kept_bit) >> dropped
+    return from_bits(kept << dropped, element)

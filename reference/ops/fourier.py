@@ -1,18 +1,24 @@
-"""The discrete Fourier transform over the last dimensions. It is computed in c128, and rounded once."""
+"""The discrete Fourier transform over the last dimensions. It is computed in c128, and rounded once.
+
+StableHLO: https://openxla.org/stablehlo/spec#fft
+XLA: https://openxla.org/xla/operation_semantics#fft
+"""
 
 import numpy as np
 
-from reference.errors import Error
-from reference.hlo.attributes import INTEGERS, choice
-from reference.hlo.element_types import BY_NAME, Array, Kind, convert
-from reference.hlo.shapes import ArrayShape, Dims
+from reference.base.errors import Error
+from reference.ir.element_types import BY_NAME, Array, Kind, convert
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape, Dims
+from reference.ir.syntax.attributes import INTEGERS, choice
 from reference.ops import checks
-from reference.ops.record import OpClass, op
 
 
 def _half(lengths: Dims) -> Dims:
     """A real signal's spectrum is symmetric, so only half of its last dimension is kept."""
-    return (*lengths[:-1], lengths[-1] and lengths[-1] // 2 + 1)
+    *others, last = lengths
+    kept = last // 2 + 1 if last else 0
+    return (*others, kept)
 
 
 def _fft_shape(operand: ArrayShape, fft_type: str, fft_length: Dims) -> ArrayShape:
@@ -21,7 +27,8 @@ def _fft_shape(operand: ArrayShape, fft_type: str, fft_length: Dims) -> ArraySha
     checks.of_kind(operand, Kind.FLOAT if fft_type == "RFFT" else Kind.COMPLEX)
     if operand.type.bits < 32:
         raise Error(f"the operand is {operand}, but must be of f32 or f64")
-    batch, taken = operand.dims[: -len(fft_length)], _half(fft_length) if fft_type == "IRFFT" else fft_length
+    batch = operand.dims[: -len(fft_length)]
+    taken = _half(fft_length) if fft_type == "IRFFT" else fft_length
     if operand.dims != batch + taken:
         raise Error(f"for this fft_length, the last dimensions of {operand} must be {list(taken)}")
     if fft_type == "RFFT":
@@ -30,7 +37,8 @@ def _fft_shape(operand: ArrayShape, fft_type: str, fft_length: Dims) -> ArraySha
 
 
 def _transform(values: Array, axis: int, is_inverse: bool) -> Array:
-    rows, length = np.moveaxis(values, axis, -1), values.shape[axis]
+    rows = np.moveaxis(values, axis, -1)
+    length = values.shape[axis]
     roots = np.exp((2j if is_inverse else -2j) * np.pi * np.arange(length) / length)
     result = np.empty_like(rows)
     for frequency in range(length):
@@ -51,7 +59,8 @@ def _transform(values: Array, axis: int, is_inverse: bool) -> Array:
 def fft(operand: Array, fft_type: str, fft_length: Dims, shape: ArrayShape) -> Array:
     if not operand.size or not shape.size:
         return np.zeros(shape.dims, shape.type.dtype)
-    values, is_inverse = operand.astype(np.complex128), fft_type.startswith("I")
+    values = operand.astype(np.complex128)
+    is_inverse = fft_type.startswith("I")
     for axis in range(-len(fft_length), -1):
         values = _transform(values, axis, is_inverse)
     if fft_type == "IRFFT":

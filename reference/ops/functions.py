@@ -1,13 +1,20 @@
-"""Roots, exponentials and trigonometry. Each is computed in f64 and rounded once."""
+"""Roots, exponentials and trigonometry. Each is computed in f64 and rounded once.
+
+StableHLO: https://openxla.org/stablehlo/spec#sqrt, #rsqrt, #cbrt, #exponential, #exponential_minus_one, #log,
+    #log_plus_one, #logistic, #power, #sine, #cosine, #tan, #tanh, #atan2
+XLA: https://openxla.org/xla/operation_semantics#sqrt, #rsqrt, #cbrt, #exp, #expm1, #log, #log1p, #logistic, #pow,
+    #sin, #cos, #tan, #tanh, #cosh, #atan2, #erf
+StableHLO has no cosh or erf. Neither has sinh, asin, acos, asinh, acosh or atanh.
+"""
 
 import math
 
 import numpy as np
 
-from reference.hlo.element_types import Array, ElementType, Kind, make_complex
+from reference.ir.element_types import Array, ElementType, Kind, make_complex
+from reference.ir.op import OpClass
 from reference.ops.arithmetic import divide, multiply
 from reference.ops.elementwise import elementwise, is_complex, is_float
-from reference.ops.record import OpClass
 
 _APPROXIMATE = OpClass.APPROXIMATE
 
@@ -45,7 +52,8 @@ def log_plus_one(a: Array) -> Array:
     if not is_complex(a):
         return np.log1p(a)
     # NumPy's complex log1p forms 1 + a first, which loses a small a.
-    x, y = a.real, a.imag
+    x = a.real
+    y = a.imag
     modulus = np.where(np.abs(a) < 0.5, np.log1p(x * (2 + x) + y * y) / 2, np.log(make_complex(1 + x, y)).real)
     return make_complex(modulus, np.arctan2(y, 1 + x))
 

@@ -1,14 +1,21 @@
-"""Ops that move elements and never look at them. Results may be views of their operands."""
+"""Ops that move elements and never look at them. Results may be views of their operands.
+
+StableHLO: https://openxla.org/stablehlo/spec#broadcast_in_dim, #reshape, #transpose, #reverse, #slice, #pad,
+    #concatenate, #iota
+XLA: https://openxla.org/xla/operation_semantics#broadcastindim, #reshape, #transpose, #rev_reverse, #slice, #pad,
+    #iota
+XLA has concatenate under the heading "ConcatInDim (Concatenate)".
+"""
 
 import numpy as np
 
-from reference.errors import Error
-from reference.hlo.attributes import INTEGER, INTEGERS, PADDING, RANGES, Padding, Range
-from reference.hlo.element_types import Array, Kind, convert
-from reference.hlo.shapes import ArrayShape, Dims
-from reference.hlo.window import dilated
+from reference.base.errors import Error
+from reference.ir.element_types import Array, Kind, convert
+from reference.ir.op import OpClass, op
+from reference.ir.shapes import ArrayShape, Dims
+from reference.ir.syntax.attributes import INTEGER, INTEGERS, PADDING, RANGES, Padding, Range
+from reference.ir.window import dilated
 from reference.ops import checks
-from reference.ops.record import OpClass, op
 
 _MOVEMENT = OpClass.MOVEMENT
 _DIMENSIONS = {"dimensions": INTEGERS}
@@ -111,10 +118,12 @@ def _pad_shape(operand: ArrayShape, value: ArrayShape, padding: tuple[Padding, .
 def pad(operand: Array, value: Array, padding: tuple[Padding, ...]) -> Array:
     """Element i lands at low + i * (interior + 1), if that is within the result."""
     result = np.full(_padded_dims(operand.shape, padding), value, operand.dtype)
-    kept, places = [], []
+    kept = []
+    places = []
     for size, room, (low, _, interior) in zip(operand.shape, result.shape, padding, strict=True):
         step = interior + 1
-        first, limit = max(0, -(low // step)), min(size, -((low - room) // step))
+        first = max(0, -(low // step))
+        limit = min(size, -((low - room) // step))
         if first >= limit:
             return result
         kept.append(np.s_[first:limit])
@@ -126,8 +135,10 @@ def pad(operand: Array, value: Array, padding: tuple[Padding, ...]) -> Array:
 def _concatenate_shape(*operands: ArrayShape, dimensions: Dims) -> ArrayShape:
     checks.some(operands)
     checks.same_type(*operands)
-    axis, first = checks.one_axis(dimensions, operands[0]), operands[0]
-    before, after = first.dims[:axis], first.dims[axis + 1 :]
+    axis = checks.one_axis(dimensions, operands[0])
+    first = operands[0]
+    before = first.dims[:axis]
+    after = first.dims[axis + 1 :]
     for other in operands:
         if other.rank != first.rank or (other.dims[:axis], other.dims[axis + 1 :]) != (before, after):
             raise Error(f"{first} and {other} differ in more than dimension {axis}")

@@ -1,15 +1,18 @@
-"""Batch normalization. Each op is computed in f64, and rounded once."""
+"""Batch normalization. Each op is computed in f64, and rounded once.
+
+StableHLO: https://openxla.org/stablehlo/spec#batch_norm_inference, #batch_norm_training, #batch_norm_grad
+XLA: https://openxla.org/xla/operation_semantics#batchnorminference, #batchnormtraining, #batchnormgrad
+"""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
-from reference.hlo.attributes import FLOAT, INTEGER
-from reference.hlo.element_types import Array, Kind, convert, type_of
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape, other_axes
+from reference.ir.element_types import Array, Kind, convert, type_of
+from reference.ir.op import Definition, OpClass, op
+from reference.ir.shapes import ArrayShape, Shape, TupleShape, other_axes
+from reference.ir.syntax.attributes import FLOAT, INTEGER
 from reference.ops import checks
-from reference.ops.record import Definition, OpClass, op
 from reference.ops.reduction import one_or_tuple
 
 
@@ -29,12 +32,13 @@ def _batch_norm(name: str, forms: str, results: str) -> Callable[[Definition], D
         return x if results == "x" else TupleShape(tuple(shapes[form] for form in results))
 
     def register(formula: Definition) -> Definition:
-        def define(*operands: Array, epsilon: float, feature_index: int) -> Any:
-            x, others = operands[0], other_axes(operands[0].ndim, (feature_index,))
-            wide = [
-                (each if form == "x" else np.expand_dims(each, others)).astype(np.float64)
-                for each, form in zip(operands, forms, strict=True)
-            ]
+        def define(*operands: Array, epsilon: float, feature_index: int) -> Array | tuple[Array, ...]:
+            x = operands[0]
+            others = other_axes(operands[0].ndim, (feature_index,))
+            wide = []
+            for operand, form in zip(operands, forms, strict=True):
+                full_rank = operand if form == "x" else np.expand_dims(operand, others)
+                wide.append(full_rank.astype(np.float64))
             count = np.prod([x.shape[axis] for axis in others])
             found = formula(*wide, np.float32(epsilon), lambda terms: terms.sum(others, keepdims=True), count)
             pairs = zip(found, results, strict=True)
@@ -52,7 +56,7 @@ Total = Callable[[Array], Array]
 
 @_batch_norm("batch-norm-inference", "xvvvv", "x")
 def inference(
-    x: Array, scale: Array, offset: Array, mean: Array, variance: Array, epsilon: float, *_: Any
+    x: Array, scale: Array, offset: Array, mean: Array, variance: Array, epsilon: float, *_: object
 ) -> list[Array]:
     return [(x - mean) / np.sqrt(variance + epsilon) * scale + offset]
 
@@ -71,5 +75,6 @@ def gradient(
     """With respect to the input, the scale and the offset."""
     deviation = np.sqrt(variance + epsilon)
     normalized = (x - mean) / deviation
-    by_scale, by_offset = total(dy * normalized), total(dy)
+    by_scale = total(dy * normalized)
+    by_offset = total(dy)
     return [scale / deviation * (dy - (by_offset + normalized * by_scale) / count), by_scale, by_offset]

@@ -2,6 +2,9 @@
 
 StableHLO fills padding and holes with the init value, and lets it enter any number of times.
 These definitions do as XLA does: the init value once, then real elements in row-major order.
+
+StableHLO: https://openxla.org/stablehlo/spec#map, #reduce, #reduce_window
+XLA: https://openxla.org/xla/operation_semantics#map, #reduce, #reducewindow
 """
 
 import math
@@ -11,14 +14,15 @@ from typing import TypeVar
 
 import numpy as np
 
-from reference.errors import Error
-from reference.hlo.attributes import COMPUTATION, INTEGERS, WINDOW
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves
-from reference.hlo.window import Window, WindowAxis, window_result_dims
+from reference.base.errors import Error
+from reference.ir.element_types import TOKEN, Array
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import EVERY_OPERAND, OpClass, Region, SumForm, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, flatten, leaves
+from reference.ir.syntax.attributes import COMPUTATION, INTEGERS, WINDOW
+from reference.ir.traits import Trait
+from reference.ir.window import Window, WindowAxis, window_result_dims
 from reference.ops import checks
-from reference.ops.record import EVERY_OPERAND, OpClass, Region, SumForm, op
 
 T = TypeVar("T")
 
@@ -55,6 +59,7 @@ def _map_shape(*operands: ArrayShape, dimensions: Dims | None, to_apply: Computa
     _map_shape,
     attributes={"dimensions": INTEGERS.optional(), "to_apply": COMPUTATION},
     passes_on=EVERY_OPERAND,
+    traits=Trait.MAPS,
 )
 def map_(*operands: Array, dimensions: Dims | None, to_apply: Region) -> Array:
     result = np.empty(operands[0].shape, map_type(to_apply.computation))
@@ -116,6 +121,7 @@ def _reduced_size(instruction: Instruction) -> int:
     _reduce_shape,
     attributes={"dimensions": INTEGERS, "to_apply": COMPUTATION},
     sum=SumForm(_reduced_size, _inputs, reducer="to_apply"),
+    traits=Trait.REDUCES,
 )
 def reduce(*operands: Array, dimensions: Dims, to_apply: Region) -> Array | tuple[Array, ...]:
     inputs, inits = halves(operands)
@@ -156,6 +162,7 @@ def _window_size(instruction: Instruction) -> int:
     _reduce_window_shape,
     attributes={"window": WINDOW.optional(()), "to_apply": COMPUTATION},
     sum=SumForm(_window_size, _inputs, reducer="to_apply"),
+    traits=Trait.REDUCES,
 )
 def reduce_window(*operands: Array, window: Window, to_apply: Region) -> Array | tuple[Array, ...]:
     inputs, inits = halves(operands)

@@ -1,23 +1,26 @@
 """Ops that combine values into chosen places: scatter and select-and-scatter.
 
 Both apply updates in row-major order, as `combine(current, update)`.
+
+StableHLO: https://openxla.org/stablehlo/spec#scatter, #select_and_scatter
+XLA: https://openxla.org/xla/operation_semantics#scatter, #selectandscatter
 """
 
 import math
 from itertools import product
-from typing import Any
 
 import numpy as np
 
-from reference.errors import Error, counted
-from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, WINDOW
-from reference.hlo.element_types import PRED, Array
-from reference.hlo.module import Computation, Instruction
-from reference.hlo.shapes import ArrayShape, Dims, Shape, flatten, leaves, other_axes
-from reference.hlo.window import Window, window_result_dims
+from reference.base.errors import Error, counted
+from reference.ir.element_types import PRED, Array
+from reference.ir.module import Computation, Instruction
+from reference.ir.op import EVERY_OPERAND, OpClass, Region, SumForm, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, flatten, leaves, other_axes
+from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS, WINDOW
+from reference.ir.traits import Trait
+from reference.ir.window import Window, window_result_dims
 from reference.ops import checks
 from reference.ops.gather import check_indices, index_vectors, start_at
-from reference.ops.record import EVERY_OPERAND, OpClass, Region, SumForm, op
 from reference.ops.reduction import one_or_tuple, shape_or_tuple, under_window
 
 
@@ -35,13 +38,17 @@ def _scatter_shape(
     if len(operands) < 3 or len(operands) % 2 == 0:
         raise Error(f"the operands must be inputs, indices and as many updates, but there are {len(operands)}")
     count = len(operands) // 2
-    inputs, indices, updates = operands[:count], operands[count], operands[count + 1 :]
+    inputs = operands[:count]
+    indices = operands[count]
+    updates = operands[count + 1 :]
     checks.same_dims(*inputs)
     checks.same_dims(*updates)
     for pair in zip(inputs, updates, strict=True):
         checks.same_type(*pair)
     checks.combines(to_apply, inputs, "the combiner")
-    target, update, batching = inputs[0], updates[0], (input_batching_dims, scatter_indices_batching_dims)
+    target = inputs[0]
+    update = updates[0]
+    batching = (input_batching_dims, scatter_indices_batching_dims)
     positions = check_indices(
         target, indices, index_vector_dim, scatter_dims_to_operand_dims, inserted_window_dims, batching
     )
@@ -67,6 +74,10 @@ def _most_updates(instruction: Instruction) -> int:
     return 1 + math.prod(dims[axis] for axis in windows)
 
 
+def _lies_within(start: list[int], sizes: list[int], dims: Dims) -> bool:
+    return all(0 <= first <= length - size for first, size, length in zip(start, sizes, dims, strict=True))
+
+
 def _all_but_indices(count: int) -> list[int]:
     return [number for number in range(count) if number != count // 2]
 
@@ -88,6 +99,7 @@ def _all_but_indices(count: int) -> list[int]:
     },
     passes_on=EVERY_OPERAND,
     sum=SumForm(_most_updates, _all_but_indices, reducer="to_apply"),
+    traits=Trait.OVERWRITES,
 )
 def scatter(
     *operands: Array,
@@ -99,26 +111,29 @@ def scatter(
     index_vector_dim: int,
     to_apply: Region,
     **_: bool,
-) -> Any:
+) -> Array | tuple[Array, ...]:
     """A window that is partly outside is dropped whole, as in XLA. StableHLO drops it element by element."""
-    count, rank = len(operands) // 2, operands[0].ndim
+    count = len(operands) // 2
+    rank = operands[0].ndim
     results = [np.array(operand) for operand in operands[:count]]
     vectors = index_vectors(operands[count], index_vector_dim)
     windows_last = range(vectors.ndim - 1, operands[-1].ndim)
     updates = [np.moveaxis(update, update_window_dims, windows_last) for update in operands[count + 1 :]]
     spanned = other_axes(rank, inserted_window_dims, input_batching_dims)
     spans = dict(zip(spanned, updates[0].shape[vectors.ndim - 1 :], strict=True))
-    sizes, batching = [spans.get(axis, 1) for axis in range(rank)], (input_batching_dims, scatter_indices_batching_dims)
-    for position in np.ndindex(vectors.shape[:-1]) if updates[0].size else ():
+    sizes = [spans.get(axis, 1) for axis in range(rank)]
+    batching = (input_batching_dims, scatter_indices_batching_dims)
+    positions = np.ndindex(vectors.shape[:-1]) if updates[0].size else ()
+    for position in positions:
         start = start_at(position, vectors, rank, index_vector_dim, scatter_dims_to_operand_dims, batching)
-        if not all(
-            0 <= first <= length - size for first, size, length in zip(start, sizes, results[0].shape, strict=True)
-        ):
+        if not _lies_within(start, sizes, results[0].shape):
             continue
         for offset in np.ndindex(*sizes):
             place = tuple(first + step for first, step in zip(start, offset, strict=True))
             source = (*position, *(offset[axis] for axis in spanned), ...)
-            totals = to_apply(*(np.asarray(result[place]) for result in results), *(each[source] for each in updates))
+            current = [np.asarray(result[place]) for result in results]
+            incoming = [update[source] for update in updates]
+            totals = to_apply(*current, *incoming)
             for result, total in zip(results, flatten(totals), strict=True):
                 result[place] = total
     return one_or_tuple(results)
@@ -142,6 +157,7 @@ def _select_and_scatter_shape(
     _select_and_scatter_shape,
     arity=3,
     attributes={"window": WINDOW.optional(()), "select": COMPUTATION, "scatter": COMPUTATION},
+    traits=Trait.JUMPS,
 )
 def select_and_scatter(
     operand: Array, source: Array, init: Array, window: Window, select: Region, scatter: Region

@@ -1,17 +1,22 @@
-"""Sort and top-k. Both are always stable here."""
+"""Sort and top-k. Both are always stable here.
+
+StableHLO: https://openxla.org/stablehlo/spec#sort
+XLA: https://openxla.org/xla/operation_semantics#sort, #topk
+StableHLO has no topk.
+"""
 
 from functools import cmp_to_key, partial
-from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
-from reference.hlo.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS
-from reference.hlo.element_types import BY_NAME, PRED, Array, Kind, total_order, type_of, widen
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Dims, Shape, TupleShape
+from reference.base.errors import Error
+from reference.ir.element_types import BY_NAME, PRED, Array, Kind, total_order, type_of, widen
+from reference.ir.module import Computation
+from reference.ir.op import EVERY_OPERAND, OpClass, Region, op
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape
+from reference.ir.syntax.attributes import BOOLEAN, COMPUTATION, INTEGER, INTEGERS
+from reference.ir.traits import Trait
 from reference.ops import checks
-from reference.ops.record import EVERY_OPERAND, OpClass, Region, op
 from reference.ops.reduction import one_or_tuple, shape_or_tuple
 
 
@@ -30,11 +35,13 @@ def _sort_shape(*operands: ArrayShape, dimensions: Dims, is_stable: bool, to_app
     _sort_shape,
     passes_on=EVERY_OPERAND,
     attributes={"dimensions": INTEGERS, "is_stable": BOOLEAN.optional(False), "to_apply": COMPUTATION},
+    traits=Trait.STORED | Trait.JUMPS,
 )
-def sort(*operands: Array, dimensions: Dims, is_stable: bool, to_apply: Region) -> Any:
+def sort(*operands: Array, dimensions: Dims, is_stable: bool, to_apply: Region) -> Array | tuple[Array, ...]:
     rows = [np.moveaxis(operand, dimensions[0], -1) for operand in operands]
     order = literal_order(rows, to_apply)
-    return one_or_tuple([np.moveaxis(np.take_along_axis(row, order, -1), -1, dimensions[0]) for row in rows])
+    sorted_rows = [np.take_along_axis(row, order, -1) for row in rows]
+    return one_or_tuple([np.moveaxis(row, -1, dimensions[0]) for row in sorted_rows])
 
 
 def literal_order(rows: list[Array], comparator: Region) -> Array:
@@ -47,7 +54,9 @@ def literal_order(rows: list[Array], comparator: Region) -> Array:
         return precedes(position, j, i) - precedes(position, i, j)
 
     order = np.empty(rows[0].shape, np.intp)
-    for position in np.ndindex(order.shape[:-1]) if order.size else ():
+    if not order.size:
+        return order
+    for position in np.ndindex(order.shape[:-1]):
         order[position] = sorted(range(rows[0].shape[-1]), key=cmp_to_key(partial(compare, position)))
     return order
 
@@ -76,6 +85,7 @@ def _top_k_shape(operand: ArrayShape, k: int, largest: bool) -> Shape:
     arity=1,
     attributes={"k": INTEGER, "largest": BOOLEAN.optional(True)},
     kinds=_ORDERED,
+    traits=Trait.STORED,
 )
 def top_k(operand: Array, k: int, largest: bool) -> tuple[Array, Array]:
     """Of equal values, the earlier comes first."""

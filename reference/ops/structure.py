@@ -1,17 +1,24 @@
-"""Parameters, constants, tuples, tokens and calls. These serve every value domain."""
+"""Parameters, constants, tuples, tokens and calls. These serve every value domain.
 
-from typing import Any
+StableHLO: https://openxla.org/stablehlo/spec#constant, #tuple, #get_tuple_element, #after_all, #optimization_barrier,
+    #composite
+XLA: https://openxla.org/xla/operation_semantics#parameter, #constant, #tuple, #gettupleelement, #copy, #afterall,
+    #adddependency, #optimizationbarrier, #domain, #call, #fusion
+In StableHLO, parameters and calls belong to functions. It has no copy, add-dependency, domain or fusion.
+"""
 
 import numpy as np
 
-from reference.errors import Error, counted
-from reference.hlo.attributes import COMPUTATION, INTEGER, choice
-from reference.hlo.element_types import TOKEN, Array
-from reference.hlo.literals import Value
-from reference.hlo.module import Computation
-from reference.hlo.shapes import ArrayShape, Shape, TupleShape
+from reference.base.errors import Error, counted
+from reference.ir.element_types import TOKEN, Array
+from reference.ir.module import Computation
+from reference.ir.op import OpClass, Region, consuming_op, op
+from reference.ir.shapes import ArrayShape, Shape, TupleShape
+from reference.ir.syntax.attributes import COMPUTATION, INTEGER, choice
+from reference.ir.syntax.literals import Value
+from reference.ir.traits import Trait
+from reference.ir.values import DomainValue
 from reference.ops import checks
-from reference.ops.record import OpClass, Region, consuming_op, op
 
 _STRUCTURE = OpClass.STRUCTURE
 
@@ -23,19 +30,19 @@ def _parameter_shape(number: int, shape: Shape) -> Shape:
     return shape
 
 
-@op("parameter", _STRUCTURE, _parameter_shape, arity=0, needs_shape=True)
-def parameter(*arguments: Any, number: int, shape: Shape) -> Any:
+@op("parameter", _STRUCTURE, _parameter_shape, arity=0, needs_shape=True, traits=Trait.PARAMETER)
+def parameter(*arguments: DomainValue, number: int, shape: Shape) -> DomainValue:
     """Its operands, so to speak, are the computation's arguments."""
     return arguments[number]
 
 
-@op("constant", _STRUCTURE, lambda value, shape: shape, arity=0, needs_shape=True)
+@op("constant", _STRUCTURE, lambda value, shape: shape, arity=0, needs_shape=True, traits=Trait.CONSTANT)
 def constant(value: Value, shape: Shape) -> Value:
     return value
 
 
-@op("tuple", _STRUCTURE, lambda *operands: TupleShape(operands))
-def tuple_(*operands: Any) -> tuple[Any, ...]:
+@op("tuple", _STRUCTURE, lambda *operands: TupleShape(operands), traits=Trait.PACKS)
+def tuple_(*operands: DomainValue) -> tuple[DomainValue, ...]:
     return operands
 
 
@@ -47,13 +54,13 @@ def _element_shape(operand: Shape, index: int) -> Shape:
     return operand.parts[index]
 
 
-@op("get-tuple-element", _STRUCTURE, _element_shape, arity=1, attributes={"index": INTEGER})
-def get_tuple_element(operand: tuple[Any, ...], index: int) -> Any:
+@op("get-tuple-element", _STRUCTURE, _element_shape, arity=1, attributes={"index": INTEGER}, traits=Trait.UNPACKS)
+def get_tuple_element(operand: tuple[DomainValue, ...], index: int) -> DomainValue:
     return operand[index]
 
 
-@op("copy", _STRUCTURE, lambda operand: operand, arity=1)
-def copy(operand: Any) -> Any:
+@op("copy", _STRUCTURE, lambda operand: operand, arity=1, traits=Trait.IDENTITY)
+def copy(operand: DomainValue) -> DomainValue:
     return operand
 
 
@@ -65,7 +72,7 @@ def _after_all_shape(*operands: Shape) -> Shape:
 
 
 @op("after-all", _STRUCTURE, _after_all_shape, no_value="It orders effects; a token holds no data.")
-def after_all(*operands: Any) -> Array:
+def after_all(*operands: DomainValue) -> Array:
     return np.zeros((), TOKEN.dtype)
 
 
@@ -74,8 +81,15 @@ def _dependency_shape(operand: Shape, token: Shape) -> Shape:
     return operand
 
 
-@op("add-dependency", _STRUCTURE, _dependency_shape, arity=2, no_value="It orders effects, and passes its operand on.")
-def add_dependency(operand: Any, token: Array) -> Any:
+@op(
+    "add-dependency",
+    _STRUCTURE,
+    _dependency_shape,
+    arity=2,
+    no_value="It orders effects, and passes its operand on.",
+    traits=Trait.IDENTITY,
+)
+def add_dependency(operand: DomainValue, token: Array) -> DomainValue:
     return operand
 
 
@@ -85,6 +99,7 @@ op(
     lambda operand: operand,
     arity=1,
     no_value="It stops rewrites, and passes its operand on.",
+    traits=Trait.IDENTITY,
 )(copy)
 op(
     "domain",
@@ -93,6 +108,7 @@ op(
     arity=1,
     annotations=("domain",),
     no_value="It marks where a sharding ends, and passes its operand on.",
+    traits=Trait.IDENTITY,
 )(copy)
 
 
@@ -101,8 +117,15 @@ def _call_shape(*operands: Shape, to_apply: Computation) -> Shape:
     return to_apply.root.shape
 
 
-@consuming_op("call", _STRUCTURE, _call_shape, attributes={"to_apply": COMPUTATION}, annotations=("is_composite",))
-def call(operands: list[Any], to_apply: Region) -> Any:
+@consuming_op(
+    "call",
+    _STRUCTURE,
+    _call_shape,
+    attributes={"to_apply": COMPUTATION},
+    annotations=("is_composite",),
+    traits=Trait.CALLS,
+)
+def call(operands: list[DomainValue], to_apply: Region) -> DomainValue:
     return to_apply.run(operands)
 
 
@@ -112,7 +135,8 @@ def call(operands: list[Any], to_apply: Region) -> Any:
     lambda *operands, kind, calls: _call_shape(*operands, to_apply=calls),
     attributes={"kind": choice("kLoop", "kInput", "kOutput", "kCustom"), "calls": COMPUTATION},
     annotations=("output_to_operand_aliasing",),
+    traits=Trait.CALLS | Trait.OWNS_CALLEE,
 )
-def fusion(operands: list[Any], kind: str, calls: Region) -> Any:
+def fusion(operands: list[DomainValue], kind: str, calls: Region) -> DomainValue:
     """The kind tells a compiler how to emit the computation; it has no effect on values."""
     return calls.run(operands)

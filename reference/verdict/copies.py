@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from reference import limits
-from reference.boundary import Signature
-from reference.bounds.profile import Profile
-from reference.hlo.element_types import Array
-from reference.hlo.module import Instruction, Module
+from reference.base import limits
+from reference.bounds.policy.profile import Profile
 from reference.instrument.cut_points import Fineness
-from reference.instrument.cuts import Cuts, tape_capacities
+from reference.instrument.cuts import Cuts, loop_record_capacities
 from reference.instrument.recording import Manner
+from reference.interpreter.boundary import Signature
+from reference.ir.element_types import Array
+from reference.ir.module import Instruction, Module
 from reference.verdict.backend import Ask, Declined, Purpose, Runs
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.search import Status, Verdict, judge_flat
+from reference.verdict.bounded.walk import Recorded, Use
 from reference.verdict.distances import is_near
-from reference.verdict.elements import ArrayVerdict
-from reference.verdict.search import Status, Verdict, judge_flat
-from reference.verdict.walk import Recorded, Use
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Copies:
     def _asked(self, manner: Manner) -> _Answer | NothingToCut | NoCopy:
         if self._module.has_dynamic_shapes:
             return NoCopy("values with dynamic sizes cannot be returned")
-        # The tapes' sizes cost a run of the reference, and do not change what is cut.
+        # The loop records' sizes cost a run of the reference, and do not change what is cut.
         outline = Cuts(self._module, {}, manner)
         if not outline.are_useful or self._has_as_many_cuts(outline, manner):
             return NothingToCut()
@@ -140,4 +140,4 @@ class Copies:
 
     @cached_property
     def _capacities(self) -> dict[Instruction, int]:
-        return tape_capacities(self._module, self._runs)
+        return loop_record_capacities(self._module, self._runs)

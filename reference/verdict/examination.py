@@ -28,27 +28,27 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from reference.bounds.allowances import ALL, OPEN_VALUES
-from reference.bounds.profile import Profile
+from reference.bounds.policy.allowances import ALL, OPEN_VALUES
+from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
-from reference.hlo.element_types import Array
-from reference.hlo.module import Module
-from reference.hlo.shapes import leaves
 from reference.instrument.cut_points import Fineness, is_cut
 from reference.instrument.cuts import with_scans_as_loops
 from reference.instrument.probes import Probe, Prober
+from reference.ir.element_types import Array
+from reference.ir.module import Module
+from reference.ir.shapes import leaves
 from reference.verdict import outcomes
 from reference.verdict.backend import Ask, Runs
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.search import Status, Verdict, judge_flat
+from reference.verdict.bounded.walk import Lost
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut
 from reference.verdict.distances import is_near
-from reference.verdict.elements import ArrayVerdict
 from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Origin, Outcome, Passed, Undecided
 from reference.verdict.probing import Cover, ProbedApart, probe_apart
 from reference.verdict.proof import Search, search_pieces
-from reference.verdict.search import Status, Verdict, judge_flat
-from reference.verdict.spread import Comparison, compare_with_legal
-from reference.verdict.styles import Freedom
-from reference.verdict.walk import Lost
+from reference.verdict.spread.comparison import Comparison, compare_with_legal
+from reference.verdict.spread.styles import Freedom
 
 # Past this many cuts, bounds from end to end are no more than a last resort.
 _DEEP = 8

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reference.bounds.sets import Allowed
-from reference.bounds.spans import ends, from_keys, to_keys
-from reference.errors import counted
-from reference.hlo.element_types import Array, convert, total_order, type_of
-from reference.hlo.literals import format_elements
+from reference.base.errors import counted
+from reference.bounds.sets.allowed import Allowed
+from reference.bounds.sets.spans import ends, from_keys, to_keys
+from reference.ir.element_types import Array, convert, total_order, type_of
+from reference.ir.syntax.literals import format_elements
 from reference.verdict import outcomes
-from reference.verdict.elements import ArrayVerdict
-from reference.verdict.findings import Check, Finding
+from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.findings import Check, Finding
 from reference.verdict.outcomes import Diverged, Fault, Origin, Undecided
-from reference.verdict.spread import Comparison, View
+from reference.verdict.spread.comparison import Comparison, View
 
 
 def as_text(value: Array) -> str:
@@ -139,7 +139,8 @@ def check_text(check: Check, beside: Sequence[Array] = ()) -> str:
 
 def _distance(allowed: Allowed, values: Array) -> Array:
     element = allowed.element
-    keys, nearest = to_keys(values, element), np.full(values.shape, np.inf)
+    keys = to_keys(values, element)
+    nearest = np.full(values.shape, np.inf)
     for span in allowed.spans:
         closest = convert(from_keys(np.clip(keys, span.low, span.high), element), element)
         a, b = (total_order(each) if element.is_float else to_keys(each, element) for each in (values, closest))
@@ -156,4 +157,4 @@ def _describe(allowed: Allowed, index: tuple[int, ...]) -> str:
             low, high = (as_text(convert(end[index], allowed.element)) for end in ends(span, allowed.element))
             choices.append(low if low == high else f"{low} to {high}")
     text = " or ".join([*dict.fromkeys(choices), *["nan"] * bool(allowed.nan[index])])
-    return f"{text}, or with more entries of the init value" if allowed.repeats else text
+    return f"{text}, or with more entries of the init value" if allowed.history.repeats else text

@@ -7,12 +7,14 @@ from typing import Any
 import numpy as np
 
 from reference.graph import checks
+from reference.graph.graph import Node
 from reference.graph.record import Definition, direct
 from reference.graph.tensors import broadcast_dims
-from reference.hlo.element_types import Array, ElementType, Kind, convert, from_bits, make_complex, to_bits, type_of
+from reference.ir.element_types import Array, ElementType, Kind, convert, from_bits, make_complex, to_bits, type_of
 
 REAL = Kind.INTEGER | Kind.FLOAT
-SELU_SCALE, SELU_LIMIT = 1.0507009873554804934193349852946, 1.7580993408473768599402175208123
+SELU_SCALE = 1.0507009873554804934193349852946
+SELU_LIMIT = 1.7580993408473768599402175208123
 
 
 def pointwise(names: str, signature: str, kinds: Kind) -> Callable[[Definition], Definition]:
@@ -89,7 +91,7 @@ pointwise("SoftsignGrad", _ACTIVATION, Kind.FLOAT)(lambda dy, x: dy / (1 + np.ab
 
 
 @direct("Equal NotEqual", "T T -> z:pred")
-def equal(x: Array, y: Array, *, node: Any, incompatible_shape_error: bool = True) -> Any:
+def equal(x: Array, y: Array, *, node: Node, incompatible_shape_error: bool = True) -> Any:
     if not incompatible_shape_error and not checks.can_broadcast(x, y):
         return node.op == "NotEqual"
     broadcast_dims(x.shape, y.shape)

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from reference.errors import Error
+from reference.base.errors import Error
 from reference.graph import checks
 from reference.graph.graph import PartialShape
 from reference.graph.record import direct, shared
 from reference.graph.tensors import broadcast_dims
-from reference.hlo.element_types import Array, Kind
+from reference.ir.element_types import Array, Kind
 
 shared("Const", "-> output:dtype")(lambda *, value: value)
 shared("NoOp ControlTrigger", "->")(lambda: None)
@@ -75,7 +75,7 @@ def tile(x: Array, multiples: Array) -> Array:
 
 @direct("Pad", "T Tpaddings! -> output:T")
 @direct("PadV2", "T Tpaddings! T -> output:T")
-def pad(x: Array, paddings: Array, value: Any = 0) -> Array:
+def pad(x: Array, paddings: Array, value: Array | int = 0) -> Array:
     widths = checks.widths(x, paddings)
     result = np.full(
         [size + sum(pair) for size, pair in zip(x.shape, widths, strict=True)], np.reshape(value, ()), x.dtype
@@ -109,6 +109,7 @@ def unpack(x: Array, *, num: int, axis: int = 0) -> list[Array]:
 @direct("MatrixSetDiag", "T T -> output:T")
 def set_diagonal(x: Array, diagonal: Array) -> Array:
     checks.shape(diagonal, (*x.shape[:-2], min(x.shape[-2], x.shape[-1])), "the diagonal")
-    result, places = np.array(x), np.arange(diagonal.shape[-1])
+    result = np.array(x)
+    places = np.arange(diagonal.shape[-1])
     result[..., places, places] = diagonal
     return result

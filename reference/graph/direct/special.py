@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 
 from reference.graph.direct.arithmetic import pointwise
-from reference.hlo.element_types import Kind
+from reference.ir.element_types import Kind
 
 # B2, B4, ... B16.
 BERNOULLI = (1 / 6, -1 / 30, 1 / 42, -1 / 30, 5 / 66, -691 / 2730, 7 / 6, -3617 / 510)
@@ -38,14 +38,17 @@ def _incomplete_gamma(a: float, x: float) -> tuple[float, float]:
     if x < max(a, 1):
         total = term = 1 / a
         for k in count(1):
-            total += (term := term * x / (a + k))
+            term = term * x / (a + k)
+            total += term
             if term <= total * _NEGLIGIBLE or not scale:
                 return scale * total, 1 - scale * total
     # Lentz's method.
-    above, below = math.inf, 1 / (x + 1 - a)
+    above = math.inf
+    below = 1 / (x + 1 - a)
     total = below
     for k in count(1):
-        below, above = 1 / (x + 2 * k + 1 - a + k * (a - k) * below), x + 2 * k + 1 - a + k * (a - k) / above
+        below = 1 / (x + 2 * k + 1 - a + k * (a - k) * below)
+        above = x + 2 * k + 1 - a + k * (a - k) / above
         total *= above * below
         if not abs(above * below - 1) > 2.0**-51 or not scale:
             break

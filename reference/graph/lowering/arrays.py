@@ -1,14 +1,13 @@
 """Ops that make arrays, and move their elements."""
 
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
 from reference.graph import checks
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, concatenate, iota, where
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 lowering("BroadcastTo")(lambda x, dims: x.broadcast_to(checks.dimensions(dims)))
 lowering("Transpose")(lambda x, order: x.transpose(*checks.permutation(order, x.ndim)))
@@ -46,11 +45,10 @@ def tile(x: Tensor, multiples: Array) -> Tensor:
 def mirror_pad(x: Tensor, paddings: Array, *, mode: str) -> Tensor:
     skip = int(mode == "REFLECT")
     for axis, (low, high) in enumerate(checks.widths(x, paddings, mode)):
-        mirrored, size = x.along(axis, slice(None, None, -1)), x.shape[axis]
-        before, after = (
-            mirrored.along(axis, slice(size - skip - low, size - skip)),
-            mirrored.along(axis, slice(skip, skip + high)),
-        )
+        mirrored = x.along(axis, slice(None, None, -1))
+        size = x.shape[axis]
+        before = mirrored.along(axis, slice(size - skip - low, size - skip))
+        after = mirrored.along(axis, slice(skip, skip + high))
         x = concatenate([before, x, after], axis)
     return x
 
@@ -74,7 +72,7 @@ def unpack(x: Tensor, *, num: int, axis: int = 0) -> list[Tensor]:
 
 
 @lowering("MatrixSetDiag")
-def set_diagonal(x: Tensor, diagonal: Tensor) -> Any:
+def set_diagonal(x: Tensor, diagonal: Tensor) -> Tensor:
     checks.shape(diagonal, (*x.shape[:-2], min(x.shape[-2], x.shape[-1])), "the diagonal")
     columns = diagonal.pad([*[(0, 0)] * (x.ndim - 2), (0, x.shape[-1] - diagonal.shape[-1])])[..., None, :]
     return where(iota(x.shape, -2).equals(iota(x.shape, -1)), columns, x)

@@ -9,9 +9,9 @@ from reference.graph.graph import Node
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, full, hlo
 from reference.graph.windows import channel_axis_of, transposed, window_of
-from reference.hlo.element_types import Array
-from reference.hlo.shapes import Dims, with_entry
-from reference.hlo.window import Window, WindowAxis, dilated, window_result_dims
+from reference.ir.element_types import Array
+from reference.ir.shapes import Dims, with_entry
+from reference.ir.window import Window, WindowAxis, dilated, window_result_dims
 
 
 class _Geometry(NamedTuple):
@@ -25,7 +25,8 @@ class _Geometry(NamedTuple):
 
 
 def _geometry(node: Node, dims: Dims, kernel: Dims) -> _Geometry:
-    channels = dims[channel := channel_axis_of(node, dims)]
+    channel = channel_axis_of(node, dims)
+    channels = dims[channel]
     checks.require(len(kernel) == len(dims), f"the filter must have rank {len(dims)}, but has the shape {list(kernel)}")
     *sizes, inputs, outputs = kernel
     if node.op.startswith("Depthwise"):
@@ -35,7 +36,8 @@ def _geometry(node: Node, dims: Dims, kernel: Dims) -> _Geometry:
     checks.require(is_fit, f"a filter from {inputs} channels to {outputs} does not fit an input of {channels}")
     whole = window_of(node.attributes, dims, [1, 1, *sizes] if channel == 1 else [1, *sizes, 1])
     checks.require(whole[0] == whole[channel] == WindowAxis(), "only space may have strides, dilations or padding")
-    space, digits = slice(2, None) if channel == 1 else slice(1, -1), "012"[: len(sizes)]
+    space = slice(2, None) if channel == 1 else slice(1, -1)
+    digits = "012"[: len(sizes)]
     result = with_entry(window_result_dims(whole, dims), channel, outputs)
     labels = f"bf{digits}" if channel == 1 else f"b{digits}f"
     return _Geometry((*sizes, inputs, outputs), channels // inputs, whole[space], dims[space], result, labels, digits)
@@ -54,7 +56,9 @@ def convolve(x: Tensor, kernel: Tensor, *, node: Node) -> Tensor:
 def input_gradient(sizes: Array, kernel: Tensor, dy: Tensor, *, node: Node) -> Tensor:
     dims = checks.sizes(sizes, "the input's shape")
     if len(dims) == 2 and node.op == "Conv2DBackpropInput":  # Height and width alone.
-        is_first, (batch, channels) = channel_axis_of(node, dy.shape) == 1, (dy.shape[0], kernel.shape[-2])
+        is_first = channel_axis_of(node, dy.shape) == 1
+        batch = dy.shape[0]
+        channels = kernel.shape[-2]
         dims = (batch, channels, *dims) if is_first else (batch, *dims, channels)
     form = _geometry(node, dims, kernel.shape)
     checks.shape(dy, form.result, "the gradient")
@@ -78,7 +82,8 @@ def input_gradient(sizes: Array, kernel: Tensor, dy: Tensor, *, node: Node) -> T
 )
 def filter_gradient(x: Tensor, sizes: Array, dy: Tensor, *, node: Node) -> Tensor:
     """The gradient slides over the input, and the batch is what is summed."""
-    form = _geometry(node, x.shape, dims := checks.sizes(sizes, "the filter's shape"))
+    dims = checks.sizes(sizes, "the filter's shape")
+    form = _geometry(node, x.shape, dims)
     checks.shape(dy, form.result, "the gradient")
     if not math.prod(form.result):
         return full(dims, 0, dy.type)

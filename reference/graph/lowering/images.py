@@ -1,17 +1,19 @@
 """Colours, resizing and the choice of boxes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from reference.graph import checks
 from reference.graph.direct.arithmetic import REAL
+from reference.graph.graph import Node
 from reference.graph.lowering.arithmetic import clip, floor, maximum, minimum
 from reference.graph.record import lowering
 from reference.graph.selections import put, take
 from reference.graph.tensors import S32, Tensor, constant, full, iota, loop, stack, where
-from reference.hlo.element_types import F32, Array, Kind
-from reference.hlo.shapes import with_entry
+from reference.ir.element_types import F32, Array, Kind
+from reference.ir.shapes import with_entry
 
 
 def _channels(image: Tensor, least_rank: int = 1) -> list[Tensor]:
@@ -43,7 +45,8 @@ lowering("HSVToRGB", "T -> output:T", Kind.FLOAT)(lambda image: _to_rgb(*_channe
 def adjust_hue(image: Tensor, delta: Tensor) -> Tensor:
     checks.scalars(delta=delta)
     hue, saturation, value = _to_hsv(*_channels(image.astype(F32), 3))
-    return _to_rgb((turned := hue + delta) - floor(turned), saturation, value).astype(image.type)
+    turned = hue + delta
+    return _to_rgb(turned - floor(turned), saturation, value).astype(image.type)
 
 
 @lowering("AdjustSaturation", "T f32 -> output:T", Kind.FLOAT)
@@ -61,7 +64,7 @@ def adjust_contrast(image: Tensor, factor: Tensor) -> Tensor:
     return image * factor.astype(image.type) + mean.astype(image.type) * (1 - factor.astype(image.type))
 
 
-def _taps(op: str, length: int, count: int, attributes: Any) -> list[tuple[Tensor, Array]]:
+def _taps(op: str, length: int, count: int, attributes: Mapping[str, bool]) -> list[tuple[Tensor, Array]]:
     """Along one axis: the source of each of `count` results, and its weight. TensorFlow places them in f32."""
     corners, centers = (attributes.get(name, False) for name in ("align_corners", "half_pixel_centers"))
     checks.require(not (corners and centers), "align_corners and half_pixel_centers exclude each other")
@@ -84,19 +87,20 @@ def _new_size(image: Tensor, size: Array) -> tuple[int, ...]:
 
 @lowering("ResizeNearestNeighbor", "T s32! -> resized_images:T", REAL)
 @lowering("ResizeBilinear", "T s32! -> resized_images:f32", REAL)
-def resize(image: Tensor, size: Array, *, node: Any) -> Tensor:
+def resize(image: Tensor, size: Array, *, node: Node) -> Tensor:
     for axis, count in enumerate(_new_size(image, size), 1):
         (sources, _), *others = _taps(node.op, image.shape[axis], count, node.attributes)
         resized = take(image, sources, axis)
         for sources, weights in others:
-            low, high = resized.astype(F32), take(image, sources, axis).astype(F32)
+            low = resized.astype(F32)
+            high = take(image, sources, axis).astype(F32)
             resized = low + (high - low) * weights.reshape(-1, *[1] * (3 - axis))
         image = resized
     return image
 
 
 @lowering("ResizeNearestNeighborGrad", "T s32! -> output:T", REAL)
-def resize_gradient(dy: Tensor, size: Array, *, node: Any) -> Tensor:
+def resize_gradient(dy: Tensor, size: Array, *, node: Node) -> Tensor:
     for axis, length in enumerate(_new_size(dy, size), 1):
         rows = dy.moved(axis, 0)
         total = full(with_entry(rows.shape, 0, length), 0, dy.type)
@@ -107,7 +111,7 @@ def resize_gradient(dy: Tensor, size: Array, *, node: Any) -> Tensor:
 
 
 @lowering("ResizeBilinearGrad", "f32 T -> output:T", Kind.FLOAT)
-def bilinear_gradient(dy: Tensor, image: Tensor, *, node: Any) -> Tensor:
+def bilinear_gradient(dy: Tensor, image: Tensor, *, node: Node) -> Tensor:
     checks.rank(image, 4, "the original image")
     checks.shape(dy, (image.shape[0], *dy.shape[1:3], image.shape[3]), "the gradient")
     return resize_gradient(dy, np.array(image.shape[1:3]), node=node).astype(image.type)
@@ -139,7 +143,8 @@ def suppress(
         return [np.zeros(most), 0]
 
     def step(count: Tensor, chosen: Tensor, is_left: Tensor, *given: Tensor) -> list[Tensor]:
-        (boxes, scores, overlap), places = given, iota(is_left.shape)
+        (boxes, scores, overlap) = given
+        places = iota(is_left.shape)
         best = where(is_left & scores.equals(where(is_left, scores, -np.inf).max([0])), places, places.size).min([0])
         is_left &= places.differs(best) & ~(_overlaps(take(boxes, best), boxes) > overlap)
         return [count + 1, where(iota([most]).equals(count), best, chosen), is_left, *given]

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -12,15 +11,16 @@ from reference.graph.record import lowering
 from reference.graph.resources import VARIABLE, Resource
 from reference.graph.selections import put, take
 from reference.graph.tensors import Tensor, concatenate, constant, full, hlo, iota, where
-from reference.hlo.element_types import BY_NAME, PRED, Array, ElementType, Kind, type_of
+from reference.ir.element_types import BY_NAME, PRED, Array, ElementType, Kind, type_of
 
 _S64 = BY_NAME["s64"]
 
 
 @lowering("Gather", "Tparams Tindices -> output:Tparams")
 @lowering("GatherV2", "Tparams Tindices Taxis! -> output:Tparams")
-def gather(x: Tensor, indices: Tensor, axis: Any = 0, *, batch_dims: int = 0) -> Tensor:
-    along, batch = checks.axis_of(axis, x.ndim), batch_dims + indices.ndim * (batch_dims < 0)
+def gather(x: Tensor, indices: Tensor, axis: Array | int = 0, *, batch_dims: int = 0) -> Tensor:
+    along = checks.axis_of(axis, x.ndim)
+    batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
     checks.require(0 <= batch <= min(along, indices.ndim), f"batch_dims is {batch_dims}, past the axis or the indices")
     checks.shape(indices, x.shape[:batch] + indices.shape[batch:], "the indices")
     return take(x, indices, along, batch)
@@ -29,7 +29,8 @@ def gather(x: Tensor, indices: Tensor, axis: Any = 0, *, batch_dims: int = 0) ->
 @lowering("GatherNd", "Tparams Tindices -> output:Tparams")
 def gather_nd(x: Tensor, indices: Tensor, *, bad_indices_policy: str = "") -> Tensor:
     checks.least_rank(indices, 1, "the indices")
-    depth, count = indices.shape[-1], indices.ndim - 1
+    depth = indices.shape[-1]
+    count = indices.ndim - 1
     checks.require(depth <= x.ndim, f"the indices reach deeper than the shape {list(x.shape)}")
     dims = indices.shape[:-1] + x.shape[depth:]
     if not depth or not math.prod(dims):
@@ -99,7 +100,8 @@ def reverse_sequence(x: Tensor, lengths: Tensor, *, seq_dim: int, batch_dim: int
     order = [*axes, *(axis for axis in range(x.ndim) if axis not in axes)]
     rows = x.transpose(*order)
     checks.shape(lengths, rows.shape[:1], "the lengths")
-    places, ends = iota(rows.shape[:2], 1, lengths.type), lengths[:, None]
+    places = iota(rows.shape[:2], 1, lengths.type)
+    ends = lengths[:, None]
     return take(rows, where(places < ends, ends - 1 - places, places), 1, 1).transpose(*np.argsort(order))
 
 
@@ -143,7 +145,8 @@ def range_(start: Array, limit: Array, delta: Array) -> Tensor:
 def evenly_spaced(start: Tensor, stop: Tensor, number: Array) -> Tensor:
     """The last value is `stop` itself."""
     checks.scalars(start=start, stop=stop)
-    checks.require(count := checks.count(number, "num"), "num must be positive")
+    count = checks.count(number, "num")
+    checks.require(count, "num must be positive")
     if count == 1:
         return start[None]
     return concatenate([start + iota([count - 1], 0, start.type) * ((stop - start) / (count - 1)), stop[None]], 0)

@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from reference.graph import checks
+from reference.graph.graph import Node
 from reference.graph.lowering.arithmetic import rsqrt
 from reference.graph.record import lowering
 from reference.graph.tensors import Tensor, full, hlo
-from reference.hlo.element_types import Kind
-from reference.hlo.shapes import other_axes
-from reference.hlo.window import WindowAxis
+from reference.ir.element_types import Kind
+from reference.ir.shapes import other_axes
+from reference.ir.window import WindowAxis
 
 _STATISTICS = "y:T batch_mean:U batch_variance:U reserve_space_1:U reserve_space_2:U"
 _GRADIENTS = "x_backprop:T scale_backprop:U offset_backprop:U reserve_space_{}:U reserve_space_{}:U"
@@ -36,7 +37,7 @@ def batch_norm(
     mean: Tensor,
     variance: Tensor,
     *,
-    node: Any,
+    node: Node,
     epsilon: float = 1e-4,
     exponential_avg_factor: float = 1.0,
     data_format: str = "NHWC",
@@ -46,12 +47,13 @@ def batch_norm(
     is_fresh = is_training and exponential_avg_factor == 1
     given = {} if is_fresh else {"mean": mean, "variance": variance}
     axis = _feature_axis(x, data_format, scale=scale, offset=offset, **given)
-    wide, form = x.astype(scale.type), {"epsilon": epsilon, "feature_index": axis}
-    unused = [full((), 0, scale.type)] * node.op.endswith("V3")
+    wide = x.astype(scale.type)
+    zero = full((), 0, scale.type)
+    unused = [zero] if node.op.endswith("V3") else []
     if not is_training:
-        y = hlo("batch-norm-inference", wide, scale, offset, mean, variance, **form)
+        y = hlo("batch-norm-inference", wide, scale, offset, mean, variance, epsilon=epsilon, feature_index=axis)
         return [y.astype(x.type), mean, variance, mean, variance, *unused]
-    y, batch_mean, batch_variance = hlo("batch-norm-training", wide, scale, offset, **form)
+    y, batch_mean, batch_variance = hlo("batch-norm-training", wide, scale, offset, epsilon=epsilon, feature_index=axis)
     count = math.prod(x.shape[each] for each in other_axes(x.ndim, (axis,)))
     reported = [batch_mean, batch_variance * (count / max(count - 1, 1))]
     if not is_fresh:
@@ -74,13 +76,16 @@ def batch_norm_gradient(
     data_format: str = "NHWC",
     is_training: bool = True,
 ) -> list[Any]:
-    axis, element = _feature_axis(x, data_format, scale=scale, mean=mean, variance=variance), x.type
+    axis = _feature_axis(x, data_format, scale=scale, mean=mean, variance=variance)
+    element = x.type
     checks.shape(dy, x.shape, "the gradient")
-    x, dy = x.astype(scale.type), dy.astype(scale.type)
+    x = x.astype(scale.type)
+    dy = dy.astype(scale.type)
     if is_training:
         dx, *others = hlo("batch-norm-grad", x, scale, mean, variance, dy, epsilon=epsilon, feature_index=axis)
     else:
-        column, summed = checks.bias_dims(x, scale, data_format), other_axes(x.ndim, (axis,))
+        column = checks.bias_dims(x, scale, data_format)
+        summed = other_axes(x.ndim, (axis,))
         inverse = rsqrt(variance + epsilon)
         dx = dy * (scale * inverse).reshape(*column)
         others = [(dy * (x - mean.reshape(*column))).sum(summed) * inverse, dy.sum(summed)]

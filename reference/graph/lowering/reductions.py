@@ -11,13 +11,17 @@ from reference.graph.lowering.arithmetic import exp, log1p, maximum, minimum, sq
 from reference.graph.record import lowering
 from reference.graph.selections import put, take
 from reference.graph.tensors import S32, Tensor, elementwise, full, hlo, iota, where
-from reference.hlo.element_types import BY_NAME, Array, ElementType, Kind
-from reference.hlo.window import WindowAxis
+from reference.ir.element_types import BY_NAME, Array, ElementType, Kind
+from reference.ir.window import WindowAxis
 
 
 def _mean(x: Tensor, axes: Sequence[int], keepdims: bool) -> Tensor:
     """Integers are summed in a wider type, and truncate."""
-    wide = x.astype(BY_NAME[f"{x.type.name[0]}{32 if x.type.bits < 32 else 64}"]) if x.type.is_integer else x.widened()
+    if x.type.is_integer:
+        bits = 32 if x.type.bits < 32 else 64
+        wide = x.astype(BY_NAME[f"{x.type.name[0]}{bits}"])
+    else:
+        wide = x.widened()
     return (wide.sum(axes, keepdims) / math.prod(x.shape[axis] for axis in axes)).astype(x.type)
 
 
@@ -99,11 +103,13 @@ lowering("Cumprod", "T Tidx! -> out:T", Kind.NUMBER)(partial(scan, "multiply", 1
 @lowering("CumulativeLogsumexp", "T Tidx! -> out:T", Kind.FLOAT)
 def log_sum_scan(x: Tensor, axis: Array, *, exclusive: bool = False, reverse: bool = False) -> Tensor:
     """Each round doubles the number of terms that an element holds."""
-    along, way = checks.axis_of(axis, x.ndim), -1 if reverse else 1
+    along = checks.axis_of(axis, x.ndim)
+    way = -1 if reverse else 1
     totals = (_shifted(x, along, way, -math.inf) if exclusive else x).widened()
     for doubling in range(max(x.shape[along] - 1, 0).bit_length()):
         earlier = _shifted(totals, along, way * 2**doubling, -math.inf)
-        high, low = maximum(totals, earlier), minimum(totals, earlier)
+        high = maximum(totals, earlier)
+        low = minimum(totals, earlier)
         totals = where(abs(high).equals(math.inf), high, high + log1p(exp(low - high)))
     return totals.astype(x.type)
 

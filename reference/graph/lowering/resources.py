@@ -12,7 +12,7 @@ from reference.graph.resources import STACK, TENSOR_ARRAY, VARIABLE, Resource
 from reference.graph.selections import overwrite, put, take
 from reference.graph.tensors import Tensor, elementwise, hlo, like
 from reference.graph.walker import Walker
-from reference.hlo.element_types import PRED, Array, ElementType
+from reference.ir.element_types import PRED, Array, ElementType
 
 
 def _update(opcode: str, variable: Resource, value: Tensor) -> None:
@@ -26,7 +26,7 @@ lowering("AssignSubVariableOp")(partial(_update, "subtract"))
 
 @lowering("ResourceGather")
 def gather(variable: Resource, indices: Tensor, *, dtype: ElementType, batch_dims: int = 0) -> Tensor:
-    batch = batch_dims + indices.ndim * (batch_dims < 0)
+    batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
     return take(variable.read(VARIABLE, dtype), indices, batch, batch)
 
 
@@ -52,7 +52,8 @@ for _name, _opcode in _COMBINERS.items():
 
 @lowering("ResourceStridedSliceAssign")
 def assign_slice(variable: Resource, begin: Array, end: Array, strides: Array, value: Tensor, *, node: Node) -> None:
-    old, index = variable.read(VARIABLE, value.type), checks.strided_index(begin, end, strides, node.attributes)
+    old = variable.read(VARIABLE, value.type)
+    index = checks.strided_index(begin, end, strides, node.attributes)
     variable.value = overwrite(old, index, value)
 
 

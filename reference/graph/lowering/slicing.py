@@ -1,6 +1,6 @@
 """Slices. Where the start does not fix the result's shape, it may be a run-time value; then it is clamped."""
 
-from typing import Any
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from reference.graph.graph import Node
 from reference.graph.record import lowering
 from reference.graph.selections import overwrite, spread, take
 from reference.graph.tensors import Tensor, hlo, where
-from reference.hlo.element_types import Array
+from reference.ir.element_types import Array
 
 
 def _starts(x: Tensor, begin: Tensor) -> list[Tensor]:
@@ -41,14 +41,15 @@ def slice_(x: Tensor, begin: Tensor, sizes: Array) -> Tensor:
     return x[tuple(map(slice, starts.tolist(), ends.tolist()))]
 
 
-def _run_time_rows(x: Tensor, begin: Tensor, end: Tensor, strides: Array, masks: Any) -> Tensor:
+def _run_time_rows(x: Tensor, begin: Tensor, end: Tensor, strides: Array, masks: Mapping[str, int]) -> Tensor:
     """As in x[:, i]: each entry takes one place of its dimension, or has no limits."""
     checks.shape(begin, end.shape, "begin")
     zeros = np.zeros(begin.shape, np.int64)
     index = list(checks.strided_index(zeros, zeros, strides, masks))
     if any(isinstance(item, slice) and (item.start, item.stop) != (None, None) for item in index):
         return x[checks.strided_index(begin.known(), end.known(), strides, masks)]
-    axis, named = 0, sum(item is not None and item is not ... for item in index)
+    axis = 0
+    named = sum(item is not None and item is not ... for item in index)
     checks.require(named <= x.ndim, f"it slices {named} dimensions of the shape {list(x.shape)}")
     for place, item in enumerate(index):
         if isinstance(item, int):
@@ -67,7 +68,8 @@ def strided_slice(x: Tensor, begin: Tensor, end: Tensor, strides: Array, *, node
 
 @lowering("StridedSliceGrad", "Index! Index! Index! Index! T -> output:T")
 def strided_slice_gradient(dims: Array, begin: Array, end: Array, strides: Array, dy: Tensor, *, node: Node) -> Tensor:
-    whole, index = checks.sizes(dims), checks.strided_index(begin, end, strides, node.attributes)
+    whole = checks.sizes(dims)
+    index = checks.strided_index(begin, end, strides, node.attributes)
     checks.shape(dy, np.broadcast_to(False, whole)[index].shape, "the gradient")
     return spread(dy, whole, index)
 

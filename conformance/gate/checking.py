@@ -1,0 +1,225 @@
+"""Checking one case: it is run on the reference and on the backend, and the verdict becomes its result."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from cases.case import Case, Content
+from cases.subjects import pairs_used, program_subject
+from conformance.gate.blanks import blank_result
+from conformance.gate.concluding import result_of
+from conformance.gate.delivery_notes import delivery_of
+from conformance.gate.drivers import Driver, TimedDriver, lacking_for
+from conformance.gate.previews import inputs_preview, program_preview
+from conformance.gate.recorded import check_recorded
+from conformance.gate.refusals import check_refusal
+from conformance.workers.channel import Ending
+from conformance.workers.worker import Outcome
+from reference import Error, Module
+from reference.bounds.policy.allowances import ALL
+from reference.bounds.policy.profile import Profile
+from reference.evaluation import evaluate_flat
+from reference.ir.element_types import Array
+from reference.verdict.backend import Declined, Purpose, Ran, Runs
+from reference.verdict.bounded.search import check_room_for_bounds
+from reference.verdict.examination import Examination
+from reference.verdict.outcomes import Diverged, Failed
+from reference.verdict.received import WrongOutputs, fitted
+from reports.results import Result, Status
+
+_MOST_REFUSAL_CHARACTERS = 200
+
+
+@dataclass(frozen=True)
+class Checked:
+    result: Result
+    # If something went wrong: the program and the runs that show it. It may be a copy, a probe or a piece.
+    repro: Content | None = None
+    following: Content | None = None  # What the case runs next.
+
+
+def check_case(case: Case, driver: Driver, profile: Profile, timeout: float) -> Result:
+    return examine_case(case, driver, profile, timeout).result
+
+
+def examine_case(case: Case, driver: Driver, profile: Profile, timeout: float) -> Checked:
+    start = time.monotonic()
+    backend = TimedDriver(driver, timeout)
+    about = blank_result(case)
+    try:
+        if case.refusal is not None:
+            status, message = check_refusal(case)
+            checked = Checked(Result("", status, message))
+        else:
+            content = case.load()
+            if case.path:
+                op, type_name = program_subject(content.module)
+                about = replace(about, op=op, type=type_name, uses=pairs_used(content.module))
+            checked = _check_content(content, case, backend, profile)
+    except Error as error:
+        message = str(error) if error.file or not case.path else f"{case.path}: {error}"
+        checked = Checked(Result("", Status.INVALID, message))
+    except Exception as error:  # One case must not cost the others their results.
+        checked = Checked(
+            Result("", Status.INVALID, f"the harness failed on this case: {type(error).__name__}: {error}")
+        )
+    result = replace(
+        checked.result,
+        case=case.id,
+        op=about.op,
+        type=about.type,
+        uses=about.uses,
+        must_be_refused=about.must_be_refused,
+        seconds=round(time.monotonic() - start, 4),
+        backend_seconds=round(backend.seconds, 4),
+    )
+    return Checked(result, checked.repro)
+
+
+class _BrokeOnAnotherProgram(Exception):
+    """The backend went wrong on a copy, a probe or a piece. Those are legal programs, so it is the case's status."""
+
+    def __init__(self, checked: Checked) -> None:
+        self.checked = checked
+
+
+def _check_content(content: Content, case: Case, backend: TimedDriver, profile: Profile) -> Checked:
+    if not case.oversized:
+        return _check_calls(content, backend, profile)
+    oversized = case.oversized()
+    outcome = backend.run(oversized)
+    if outcome.status == Ending.ERROR:  # As it must.
+        return _with_context("after an allocation that failed", _check_calls(content, backend, profile))
+    if outcome.status == Ending.DONE:
+        checked = _shown(Result("", Status.FAIL, "it raised no error", stage=outcome.stage), oversized, outcome)
+    else:
+        checked = _unanswered(outcome, oversized)
+    return _with_context("on a result too large for any memory", checked)
+
+
+def _check_calls(content: Content, backend: TimedDriver, profile: Profile) -> Checked:
+    checked = _check_call(content, backend, profile)
+    while checked.following:
+        later = _check_call(checked.following, backend, profile)
+        later = _with_context("in a later call, with the variables that it returned", later)
+        checked = replace(later, result=_joined(checked.result, later.result))
+    return checked
+
+
+def _check_call(content: Content, backend: TimedDriver, profile: Profile) -> Checked:
+    module = content.module
+    check_room_for_bounds(module)
+    # The reference goes first, so that no backend is blamed for what it refuses, such as an endless loop.
+    own = [evaluate_flat(module, inputs) for inputs in content.inputs]
+    check_recorded(content, own[0])
+    lacking = lacking_for(module, backend.capabilities)
+    if lacking:
+        return Checked(Result("", Status.UNSUPPORTED, lacking))
+    ask = partial(_ask, backend) if backend.capabilities.runs_other_programs else None
+    examination = Examination(module, content.inputs, profile, ask)
+    with_probes = replace(content, inputs=examination.runs)
+    outcome = backend.run(with_probes)
+    try:
+        checked = _judged(with_probes, outcome, examination, own)
+    except _BrokeOnAnotherProgram as broke:
+        checked = broke.checked
+    if checked.result.status == Status.UNSUPPORTED:
+        return checked
+    result = replace(checked.result, delivery=delivery_of(content, outcome.notes))
+    if result.status == Status.PASS and content.following:
+        return Checked(result, following=content.following(outcome.outputs[len(content.inputs) - 1]))
+    return Checked(result, checked.repro)
+
+
+def _judged(content: Content, outcome: Outcome, examination: Examination, own: Sequence[list[Array]]) -> Checked:
+    """`own` has the reference's outputs for the case's own runs, which come before any probes."""
+    if outcome.status != Ending.DONE:
+        return _unanswered(outcome, content)
+    try:
+        received = []
+        for run, outputs in enumerate(outcome.outputs):
+            expected = own[run] if run < len(own) else ()
+            received.append(fitted(content.module, outputs, expected))
+    except WrongOutputs as error:
+        return _shown(Result("", Status.FAIL, str(error), wrong_signature=True), content, outcome)
+    conclusion = examination.conclude(received)
+    result = result_of(conclusion, content.module, received, own)
+    if result.status == Status.PASS:
+        return Checked(result)
+    match conclusion.outcome:
+        case Failed([fault, *_]) | Diverged(fault):
+            if fault.origin.is_another_program:
+                return _shown(result, Content(fault.module, [fault.inputs]), outcome)
+            return _shown(result, replace(content, inputs=[fault.inputs]), outcome)
+    return _shown(result, content, outcome)
+
+
+def _ask(backend: TimedDriver, module: Module, runs: Runs, purpose: Purpose) -> Ran | Declined:
+    content = Content(module, runs)
+    outcome = backend.run(content)
+    if outcome.status in (
+        Ending.UNSUPPORTED,
+        Ending.INVALID,
+    ):  # The second is a failure of the harness's own conversion.
+        first_line = outcome.message.partition("\n")[0]
+        return Declined(first_line[:_MOST_REFUSAL_CHARACTERS])
+    if outcome.status != Ending.DONE:
+        broken = _unanswered(outcome, content)
+    else:
+        try:
+            return Ran([fitted(module, outputs) for outputs in outcome.outputs])
+        except WrongOutputs as error:
+            broken = _shown(Result("", Status.FAIL, str(error), wrong_signature=True), content, outcome)
+    raise _BrokeOnAnotherProgram(_with_context(f"on {purpose.value}", broken))
+
+
+def _unanswered(outcome: Outcome, content: Content) -> Checked:
+    if outcome.status == Ending.UNSUPPORTED:
+        return Checked(Result("", Status.UNSUPPORTED, outcome.message))
+    # A worker says "fail" only of outputs that it cannot even read back.
+    result = Result(
+        "",
+        Status(outcome.status),
+        outcome.message,
+        wrong_signature=outcome.status == Ending.FAIL,
+        stage=outcome.stage,
+        signal=outcome.signal,
+    )
+    return _shown(result, content, outcome)
+
+
+def _shown(result: Result, content: Content, outcome: Outcome) -> Checked:
+    """With the program, its inputs, and what the backend printed."""
+    result = replace(
+        result,
+        program=program_preview(content.module),
+        inputs=inputs_preview(content.inputs[0]),
+        backend_output=outcome.output_text,
+    )
+    return Checked(result, content)
+
+
+def _with_context(context: str, checked: Checked) -> Checked:
+    if not checked.result.message:
+        return checked
+    return replace(checked, result=replace(checked.result, message=f"{context}: {checked.result.message}"))
+
+
+def _joined(earlier: Result, later: Result) -> Result:
+    """Two calls of one case, of which the earlier passed."""
+    errors = [each.error_ulps for each in (earlier, later) if each.error_ulps is not None]
+    counts = Counter(earlier.unusual)
+    counts.update(later.unusual)
+    unusual = {}
+    if later.status == Status.PASS:
+        unusual = {name: counts[name] for name in ALL if name in counts}
+    return replace(
+        later,
+        allowances=list(unusual),
+        unusual=unusual,
+        width_ulps=max(earlier.width_ulps, later.width_ulps),
+        error_ulps=max(errors, default=None),
+        evidence=earlier.evidence | later.evidence,
+    )

@@ -1,0 +1,134 @@
+"""The worker process: it loads a backend and runs programs on it until the harness hangs up."""
+
+import contextlib
+import faulthandler
+import gc
+import resource
+import socket
+import sys
+import traceback
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from conformance.backends import load_backend, load_files
+from conformance.backends.members import check_methods, declared_facts
+from conformance.protocol import Facts, Program, Source, ToolCrash, Unsupported
+from conformance.workers import fingerprint
+from conformance.workers.channel import Answer, Channel, Converting, Ending, Note, Stage, killed
+from conformance.workers.stored_boundary import StoredBoundary, WrongShape
+from reference import Error
+from reference.base.errors import CircumstanceError, is_circumstantial
+from reference.ir.element_types import Array
+
+
+def main() -> None:
+    end = socket.socket(fileno=int(sys.argv[1]))
+    end.set_inheritable(False)
+    channel = Channel(end)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    with contextlib.suppress(OSError):  # If Linux runs out of memory, it is to end this process and not the harness.
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    faulthandler.enable(all_threads=False)
+    try:
+        backend, facts = _loaded(*channel.receive())
+    except Exception as error:
+        channel.send(Answer(Ending.ERROR, str(error) if isinstance(error, Error) else _where_raised(error)))
+        return
+    channel.send(Answer(outputs=[facts]))
+    gc.freeze()  # A compiler's modules are many objects for each collection to walk.
+    while True:
+        try:
+            task, arguments = channel.receive()
+        except EOFError:
+            return
+        if task == "run":
+            channel.send(_ran(backend, channel, *arguments))
+        elif task == "prepare":
+            channel.send(_prepared(backend, *arguments))
+        else:
+            channel.send(_converted(task, arguments))
+
+
+def _loaded(name: str, options: dict[str, str], files: Sequence[Path]) -> tuple[Any, Facts]:
+    files_of_harness = fingerprint.loaded_files()
+    load_files(files)
+    backend = load_backend(name, options)
+    check_methods(backend)
+    facts = declared_facts(backend)
+    code = fingerprint.digest_of(fingerprint.loaded_files() - files_of_harness)
+    return backend, replace(facts, code=code)
+
+
+def _prepared(backend: Any, sources: list[Source]) -> Answer:
+    """Whatever goes wrong here shows again, in its own case, when each program is compiled."""
+    with contextlib.suppress(Exception):
+        representation = getattr(backend, "stored_shape", None)
+        backend.prepare([Program(StoredBoundary(source, representation).source) for source in sources])
+    return Answer()
+
+
+def _converted(function: str, arguments: tuple[object, ...]) -> Answer:
+    try:
+        from conformance.delivery import through_jaxlib
+
+        return Answer(outputs=[getattr(through_jaxlib, function)(*arguments)])
+    except Error as error:
+        # Pickling keeps an error's type, but not what caused it.
+        return Answer(outputs=[CircumstanceError(*error.args) if is_circumstantial(error) else error])
+    except Exception as error:
+        return Answer(Ending.INVALID, str(error))
+
+
+def _where_raised(error: Exception) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = "" if isinstance(error, SyntaxError) else f"{frame.filename}:{frame.lineno}: "
+    return f"{place}{type(error).__name__}: {error}"
+
+
+def _ran(backend: Any, channel: Channel, source: Source, runs: list[list[Array]]) -> Answer:
+    try:
+        boundary = StoredBoundary(source, getattr(backend, "stored_shape", None))
+        program = Program(
+            boundary.source,
+            on_note=lambda feature, how: channel.send(Note(feature, how)),
+            on_converting=lambda is_under_way: channel.send(Converting(is_under_way)),
+        )
+        if getattr(backend, "compile", None):
+            channel.send(Stage.COMPILE)
+            execute = backend.compile(program)
+        else:
+            execute = partial(backend.execute, program)
+        channel.send(Stage.RUN)
+        outputs = []
+        for arguments in runs:
+            results = execute(boundary.stored(arguments))
+            outputs.append(boundary.restored(_arrays(results)))
+        return Answer(outputs=outputs)
+    except WrongShape as error:
+        return Answer(Ending.FAIL, str(error))
+    except Unsupported as error:
+        return Answer(Ending.UNSUPPORTED, str(error) or "the backend gave no reason")
+    except ToolCrash as error:
+        return killed(*error.args)
+    except Exception as error:
+        traceback.print_exc()
+        return Answer(Ending.ERROR, f"{type(error).__name__}: {error}")
+
+
+def _arrays(results: object) -> list[Array]:
+    if not isinstance(results, list | tuple):
+        raise TypeError(f"the backend must return a flat list of arrays, but returned {type(results).__name__}")
+    # Copied, since a backend may reuse its buffers in the next run.
+    arrays = [np.array(result) for result in results]
+    if any(array.dtype.hasobject for array in arrays):
+        raise TypeError("the backend must return a flat list of arrays, but its list holds other objects")
+    return arrays
+
+
+if __name__ == "__main__":
+    main()

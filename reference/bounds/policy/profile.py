@@ -1,0 +1,145 @@
+"""A profile: the assumptions about a backend's numerics that no spec gives, and the file that states them."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from reference.base.errors import suggestion
+from reference.base.files import TomlFile
+from reference.bounds.policy import allowances
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, ElementType, Kind
+from reference.ir.op import Op, OpClass
+from reference.ops import OPS
+
+VERSION = 1
+_ALL_OPEN = "open-values"
+
+# Powers of two above the largest errors measured on XLA:CPU.
+_USUAL_ULPS = 4.0
+_COMPLEX_ULPS = 8.0
+_LESS_ACCURATE = dict.fromkeys(("exponential-minus-one", "tanh", "erf", "cbrt"), 8.0)
+_LESS_ACCURATE |= dict.fromkeys(("sinh", "cosh", "asin", "acos", "asinh", "acosh", "atanh"), 8.0)
+# Below 32 bits: with the rounding that follows, this admits the two neighbours of the exact result.
+_NARROW_ULPS = 0.5
+# XLA builds these from other ops, and rounds to the narrow type at each step.
+_COMPOSED = dict.fromkeys(("exponential-minus-one", "logistic", "asin", "acos", "asinh", "acosh", "atanh"), 4.0)
+_MOST_NARROW_ULPS = 128
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What a backend may do. The default admits what XLA:CPU does by design under its default flags."""
+
+    denied: frozenset[str] = allowances.CLOSED_BY_DEFAULT
+    flushed_types: frozenset[str] = frozenset({"f8e8m0fnu", "bf16", "f32", "f64"})
+    accumulators: Mapping[str, str] = field(default_factory=dict)
+    ulps: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+
+    @cached_property
+    def open_flags(self) -> np.uint16:
+        """Those of the values that it leaves open."""
+        return np.uint16(sum(int(bit) for name, bit in allowances.OPEN_FLAGS.items() if name not in self.denied))
+
+    @property
+    def rewrites(self) -> frozenset[str]:
+        """Those that it permits."""
+        return frozenset(allowances.REWRITES) - self.denied
+
+    def error_in_ulps(self, op: Op, element: ElementType) -> float:
+        """How far from the exact result the op may be, before it rounds to its type."""
+        if element.name in self.ulps.get(op.name, ()):
+            return self.ulps[op.name][element.name]
+        if element.is_complex or op.op_class is OpClass.EXTERNAL:
+            return _COMPLEX_ULPS
+        if op.op_class is not OpClass.APPROXIMATE:
+            return 0.0
+        if element.bits >= 32:
+            return _LESS_ACCURATE.get(op.name, _USUAL_ULPS)
+        if element.bits == 16:
+            return _COMPOSED.get(op.name, _NARROW_ULPS)
+        return _NARROW_ULPS
+
+    def accumulator(self, element: ElementType) -> ElementType:
+        return BY_NAME[self.accumulators.get(element.name, element.name)]
+
+
+def load_profile(path: Path) -> Profile:
+    file = TomlFile(path, VERSION)
+    file.refuse_unknown_keys(file.content, ["allow", "deny", "flush", "accumulators", "ulps"])
+    floats = [element.name for element in ARRAY_TYPES if element.is_float]
+    flushed_types = _names(file, "flush", floats, "float type", Profile.flushed_types)
+    accumulators = _accumulators(file, floats)
+    return Profile(_denied(file), flushed_types, accumulators, _ulps(file))
+
+
+def _accumulators(file: TomlFile, floats: list[str]) -> dict[str, str]:
+    accumulators = _table(file, file.content, "accumulators", floats)
+    for narrow, wide in accumulators.items():
+        if wide not in floats or BY_NAME[wide].mantissa_bits < BY_NAME[narrow].mantissa_bits:
+            cause = f"the accumulator of {narrow} must be a float type at least as precise, not {wide!r}"
+            raise file.error(cause, narrow, _lines_before(file, "accumulators"))
+    return accumulators
+
+
+def _lines_before(file: TomlFile, key: str) -> int:
+    return (file.line_of(key) or 1) - 1
+
+
+def _denied(file: TomlFile) -> frozenset[str]:
+    """A single name goes before the group that holds it."""
+    known = [*allowances.ALL, _ALL_OPEN]
+    allow = _names(file, "allow", known, "allowance", ())
+    deny = _names(file, "deny", known, "allowance", ())
+    both = allow & deny
+    if both:
+        raise file.error(f"'{min(both)}' is in both allow and deny", "allow")
+    denied = allowances.CLOSED_BY_DEFAULT
+    if _ALL_OPEN in allow:
+        denied = frozenset()
+    if _ALL_OPEN in deny:
+        denied = frozenset(allowances.OPEN_VALUES)
+    return (denied - allow | deny) - {_ALL_OPEN}
+
+
+def _names(file: TomlFile, key: str, known: Iterable[str], noun: str, default: Iterable[str]) -> frozenset[str]:
+    names = file.content.get(key, list(default))
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise file.error(f"{key} must be a list of names in quotes", key)
+    for name in names:
+        if name not in known:
+            raise file.error(f"there is no {noun} '{name}'{suggestion(name, known)}", name)
+    return frozenset(names)
+
+
+def _table(file: TomlFile, parent: dict[str, Any], key: str, known: list[str]) -> dict[str, Any]:
+    table = parent.get(key, {})
+    if not isinstance(table, dict):
+        raise file.error(f"{key} must be a table, with keys such as {known[-1]}", key)
+    file.refuse_unknown_keys(table, known, _lines_before(file, key))
+    return table
+
+
+def _ulps(file: TomlFile) -> dict[str, dict[str, float]]:
+    rounding = [op.name for op in OPS.values() if op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE)]
+    inexact = [element.name for element in ARRAY_TYPES if element.kind in Kind.INEXACT]
+    by_op = _table(file, file.content, "ulps", [*rounding, "abs", "sign", "custom-call"])
+    for opcode in by_op:
+        for name, ulps in _table(file, by_op, opcode, inexact).items():
+            if type(ulps) not in (int, float) or not 0 <= ulps < math.inf:
+                cause = f"the ULPs of {opcode} on {name} must be a number, 0 or more, not {ulps!r}"
+                raise file.error(cause, name, _lines_before(file, opcode))
+            most = most_ulps(BY_NAME[name])
+            if ulps > most:
+                cause = f"{ulps:g} ULPs of {opcode} on {name} would admit almost any value; the most is {most:,}"
+                raise file.error(cause, name, _lines_before(file, opcode))
+    return by_op
+
+
+def most_ulps(element: ElementType) -> int:
+    """An error as large as the value itself. The narrowest types have so few digits that they get a fixed number."""
+    return max(2**element.part.mantissa_bits, _MOST_NARROW_ULPS)
