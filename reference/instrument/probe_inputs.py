@@ -68,7 +68,13 @@ def whole_number_runs(
         for place, own_turns in turn_of.items():
             run[place] = np.where(own_turns == turn, dense[place], np.zeros_like(dense[place]))
         runs.append(run)
-    return runs, turns <= affordable
+    return runs, turns <= affordable and not _thins_both_factors(sources, set(turn_of))
+
+
+def _thins_both_factors(sources: Sources, shared_out: set[int]) -> bool:
+    """As in dot(a, a). A term whose two factors have different turns is then in no run."""
+    second_factors = [own[1] for found, own in sources.items() if found.is_product]
+    return not shared_out.isdisjoint(_places(second_factors))
 
 
 def _turns_needed(found: Sum) -> int:

@@ -330,11 +330,11 @@ class SpoilsDeepPrograms:
 
 
 def test_a_diverged_case_is_explained_and_shrunk():
-    content = transformer(1, width=4, tokens=3)
+    content = transformer(2, width=8, tokens=5)
     given = SpoilsDeepPrograms(), print_hlo(content.module), content.inputs[0]
     assert failure(*given)[0].result.status == "diverged"
     assert "dot" in explained(*given)
     smallest = shrunk(*given)
     assert smallest.result.status in ("fail", "diverged")
-    assert opcodes(smallest.module).count("dot") == 8
+    assert opcodes(smallest.module).count("dot") >= 10
     assert size_of(smallest.module) < size_of(content.module)

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 import pytest
-from cases.inputs import ordinary
 
 from benchmarks.spoilt import BREAK_THE_GATE, trials
 from cases import built_in
+from cases.building.inputs import ordinary
 from cases.case import Case, Content
 from cases.subjects import smoke_tier
 from conformance.gate.checking import check_case
@@ -196,3 +196,17 @@ def test_probes_do_not_vouch_for_zeros_on_the_real_inputs():
     assert assert_conforms(content.module, content.inputs[0], total, run=right) == []
     with pytest.raises(AssertionError):
         assert_conforms(content.module, content.inputs[0], np.zeros_like(total), run=right)
+
+
+def test_probes_reach_every_term_of_a_dot_of_an_argument_with_itself():
+    content = row(f"x: T[300,300]; d = dot(x, x), {MATRICES}", element="bf16")
+    lost_term = changing("d", lambda result, a, b: _without_term(result, a, b, 0, 150, 7))
+    assert conforms(content, right) == []
+    with pytest.raises(AssertionError, match=r"^on probe inputs"):
+        conforms(content, lost_term)
+
+
+def _without_term(result, a, b, row_index, term, column):
+    spoilt = result.copy()
+    spoilt[row_index, column] -= a[row_index, term] * b[term, column]
+    return spoilt
