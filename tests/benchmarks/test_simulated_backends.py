@@ -10,6 +10,7 @@ import cases
 from benchmarks.simulated import BACKENDS
 from benchmarks.simulated.fusions import Fused
 from benchmarks.verdicts import OURS, InProcess, changes_an_output, score
+from cases.building.inputs import special
 from cases.case import Content
 from cases.subjects import smoke_tier
 from conformance.gate.checking import check_case
@@ -111,6 +112,6 @@ def test_a_report_names_the_first_wrong_cut_and_counts_open_values(cli, monkeypa
     assert result["message"].startswith(f"{result['differences'][0]['cut']}, the first wrong cut")
     backend = "--backend=benchmarks.simulated:integers_are_open_in_other_ways"
     status, output, _ = cli("run", backend, "--case", "binary/divide/s32/special-values")
-    dividends = len(cases.inputs.special(BY_NAME["s32"]))
+    dividends = len(special(BY_NAME["s32"]))
     assert (status, reported()["special-values"]["unusual"]) == (0, {"integer-division": dividends})
     assert ["integer-division", "1", str(dividends)] in map(str.split, output.splitlines())

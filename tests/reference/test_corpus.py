@@ -19,12 +19,14 @@ from reference.graph import evaluate_graph, parse_graphdef
 from reference.graph.legalizer import input_shape
 from reference.ir.element_types import type_of
 from reference.ir.shapes import ArrayShape, flatten, leaves, unflatten
+from reference.verdict.outcomes import Undecided
 from tests.support.recorded import assert_recorded
-from tests.support.shorthand import ROOT, assert_passes, reported
+from tests.support.shorthand import ROOT, assert_passes, outcome, reported
 
 CORPUS = Path(os.environ.get("HLO_CORPUS", ROOT.parent / "shared" / "corpus"))
 pytestmark = pytest.mark.skipif(not CORPUS.is_dir(), reason=f"there is no corpus at {CORPUS}; set HLO_CORPUS")
-# The corpus's own measure of `close`: a coarse check on the reference, never used on a backend.
+# The literal fold of many ones in bf16 stalls at 256. That is legal, but too far from the exact sum to be evidence.
+STALLED_FOLDS = ("bf16_reduce_ones", "bf16_window_ones")
 
 
 def rows(*folders):
@@ -53,9 +55,12 @@ def test_recorded_results(path, row):
         for result, expected in zip(results, recorded, strict=True):
             if expected is not None:
                 assert_recorded(result, expected, row["check"])
-        if (bits := [each.tobytes() for each in results]) != judged:
+        bits = [each.tobytes() for each in results]
+        if path.stem in STALLED_FOLDS and not fast:
+            assert isinstance(outcome(module, arguments, results), Undecided)
+        elif bits != judged:
             assert_passes(module, arguments, results)
-            judged = bits
+        judged = bits
 
 
 @pytest.mark.parametrize(("path", "row"), list(rows("malformed")))
@@ -89,7 +94,11 @@ def test_demanding_the_usual_answer_admits_the_references(path, row):
     arguments = unflatten(
         module.parameter_shapes, load_arrays(path.with_suffix(".npz"), "in", leaves(*module.parameter_shapes))
     )
-    assert_passes(module, arguments, flatten(evaluate(module, *arguments, fast=False)), profile)
+    results = flatten(evaluate(module, *arguments, fast=False))
+    if path.stem in (*STALLED_FOLDS, "complex_divide_by_zero_or_inf"):  # That one has no usual answer.
+        assert isinstance(outcome(module, arguments, results, profile), Undecided)
+    else:
+        assert_passes(module, arguments, results, profile)
 
 
 # The reported faults that XLA:CPU has, and a built-in case of each one's kind.

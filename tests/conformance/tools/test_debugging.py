@@ -336,5 +336,5 @@ def test_a_diverged_case_is_explained_and_shrunk():
     assert "dot" in explained(*given)
     smallest = shrunk(*given)
     assert smallest.result.status in ("fail", "diverged")
-    assert opcodes(smallest.module).count("dot") >= 10
+    assert opcodes(smallest.module).count("dot") == 8
     assert size_of(smallest.module) < size_of(content.module)

@@ -7,8 +7,8 @@ from jax.lax import linalg
 
 import conformance
 from cases.building import inputs
-from conformance.backends import load_backend
 from conformance.protocol import Source
+from conformance.workers.worker import Worker
 from reference import assert_conforms, print_hlo
 from reference.ir.element_types import BY_NAME
 
@@ -31,8 +31,9 @@ ROUTINES = {
 
 @pytest.fixture(scope="module")
 def on_xla():
-    backend = load_backend("xla-cpu", {})
-    return lambda module, arguments: backend.compile(conformance.Program(Source(print_hlo(module))))(arguments)
+    worker = Worker("xla-cpu", {})
+    yield lambda module, arguments: worker.run(Source(print_hlo(module)), [arguments], timeout=120).outputs[0]
+    worker.stop()
 
 
 @pytest.mark.parametrize("type_name", ["f32", "c64"])
