@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from reference import Module
+from reference.formats.stablehlo.upstream.tests import Expected
 from reference.ir.element_types import Array
 
 
@@ -18,11 +19,12 @@ class Content:
     inputs: Sequence[Sequence[Array]]
     # One legal answer to the first run, if the case came with one. It checks the reference.
     recorded: Sequence[Array | None] = ()
-    stablehlo_text: str | None = None  # Set if the case was written in StableHLO.
+    stablehlo_text: str | None = None  # The case's own text, if it is StableHLO that any backend may be given.
     graphdef_text: str | None = None  # Set if the module is a legalized graph.
     variables: Sequence[str] = ()  # The names of the graph's variables that follow its inputs.
     # From a backend's results of the last run, what it is to run next.
     following: Callable[[Sequence[Array]], "Content"] | None = None
+    expected: Sequence[Expected] = ()  # What a StableHLO test expects. As `recorded`, it checks the reference.
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,12 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from conformance.delivery.errors import ConversionError
+from conformance.delivery.translating import translated_text
+from reference import Module, parse_hlo, parse_stablehlo
 from reference.base.errors import Unsupported as Unsupported
 from reference.base.errors import wrong_type
 from reference.ir.element_types import Array
+from reference.ir.module import Dialect
 
 
 class ToolCrash(Exception):
@@ -22,12 +25,18 @@ class Source(NamedTuple):
     """What a worker is sent of a program."""
 
     hlo_text: str
-    stablehlo_text: str | None = None  # Set if the case was written in StableHLO.
+    stablehlo_text: str | None = None  # Set unless it follows from the HLO.
     replicas: int = 1
     partitions: int = 1
     graphdef_text: str | None = None  # Set if the program is a legalized graph.
     variables: Sequence[str] = ()
     xla_flags: tuple[tuple[str, str], ...] = ()
+    is_translated: bool = False  # Whether a case that was written in HLO has `stablehlo_text` set.
+    keeps_chlo: bool = False
+
+    def parsed(self) -> Module:
+        """From the text that says more."""
+        return parse_hlo(self.hlo_text) if self.stablehlo_text is None else parse_stablehlo(self.stablehlo_text)
 
 
 class Program:
@@ -38,16 +47,18 @@ class Program:
         hlo_text: str | Source,
         on_note: Callable[[str, str], None] = lambda feature, how: None,
         on_converting: Callable[[bool], None] = lambda is_under_way: None,
+        on_reading: Callable[[Dialect], None] = lambda dialect: None,
     ) -> None:
         if not isinstance(hlo_text, str | Source):
             raise wrong_type("a program", "HLO text, as print_hlo returns", hlo_text)
         self._source = Source(hlo_text) if isinstance(hlo_text, str) else hlo_text
         self._on_note = on_note
         self._on_converting = on_converting
+        self._on_reading = on_reading
         self._conversions_under_way = 0
         self.replicas = self._source.replicas
         self.partitions = self._source.partitions
-        self.is_stablehlo = self._source.stablehlo_text is not None
+        self.is_stablehlo = self._source.stablehlo_text is not None and not self._source.is_translated
         # For a graph: the names of the variables that follow the inputs among the arguments.
         self.variables = list(self._source.variables)
         # For this program alone. A backend built on XLA that passes them on lets `explain` find the pass at fault.
@@ -74,6 +85,7 @@ class Program:
 
     @property
     def hlo_text(self) -> str:
+        self._on_reading(Dialect.HLO)
         return self._source.hlo_text
 
     @property
@@ -89,20 +101,26 @@ class Program:
         from conformance.delivery import through_jaxlib
 
         with self.converting():
-            return through_jaxlib.to_proto(self._source.hlo_text)
+            return through_jaxlib.to_proto(self.hlo_text)
 
     @cached_property
     def stablehlo_text(self) -> str:
-        """A StableHLO case's own text. Else pure StableHLO, with no fusions or layouts; that needs the `xla` extra."""
-        if self._source.stablehlo_text is not None:
-            return self._source.stablehlo_text
-        from conformance.delivery import through_jaxlib
-
-        with self.converting():
-            text = through_jaxlib.to_pure_stablehlo(self._source.hlo_text, self.note)
-        self.note("fusions", "as calls: StableHLO has none")
-        self.note("layouts", "dropped: StableHLO has none")
+        """StableHLO with flat arguments and results. A backend that reads this is judged on the ops that it holds."""
+        text = self._source.stablehlo_text
+        if text is None:
+            with self.converting():
+                text = translated_text(module_of(self), self._source.keeps_chlo)
+        self._on_reading(Dialect.STABLEHLO)
         return text
+
+    @cached_property
+    def _module(self) -> Module:
+        return parse_hlo(self._source.hlo_text)
+
+
+def module_of(program: Program) -> Module:
+    """Its HLO, for a look at its signature or its ops. That does not count as reading it."""
+    return program._module
 
 
 @runtime_checkable
@@ -132,6 +150,7 @@ class Capabilities:
 
     devices: int = 1
     host_transfers: bool = False
+    chlo: bool = False  # Whether its StableHLO may hold CHLO's ops.
     batch: int | None = None  # How many programs it likes to see at once, if it says.
     # False where only the case's own run has an answer, so that there can be no copy, probe or piece.
     runs_other_programs: bool = True

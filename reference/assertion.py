@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from reference.base.errors import Error, Unsupported
-from reference.evaluation import checked_arguments, evaluate_flat
+from reference.evaluation import checked_arguments, evaluate_flat, refined
 from reference.formats.hlo.printer import print_hlo
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
@@ -67,6 +67,7 @@ def assert_conforms(
         raise Error(f"profile must name a file, not be a {type(profile).__name__}")
     if Signature.of(module).infeed:
         raise Error("the program takes values from the host; check it as a case file, with `conformance run`")
+    module = refined(module, arguments)
     check_room_for_bounds(module)
     inputs = flatten(checked_arguments(module, arguments))
     examination = Examination(module, [inputs], load_profile(Path(profile)) if profile else Profile(), run and ask)

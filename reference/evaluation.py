@@ -17,6 +17,7 @@ from reference.interpreter.memory import check_memory, peak_bytes
 from reference.ir.element_types import Array
 from reference.ir.given import checked_value
 from reference.ir.module import Module
+from reference.ir.refinement import refinement_of
 from reference.ir.shapes import TupleShape, flatten, leaves, map_leaves, unflatten
 from reference.kernels.table import fast_domain
 from reference.ops import OPS
@@ -51,6 +52,7 @@ def evaluate(
     """
     check_is_module(module)
     _check_keywords(fast, infeed, outfeed, seed)
+    module = refined(module, arguments)
     with np.errstate(all="ignore"):
         plan = prepared(module, fast)
         arguments = checked_arguments(module, arguments)
@@ -60,6 +62,21 @@ def evaluate(
     if outfeed is not None:
         outfeed += results[1:]
     return results[0]
+
+
+def refined(module: Module, arguments: Sequence[object]) -> Module:
+    """The module for these arguments, if its sizes follow from them."""
+    refinement = refinement_of(module)
+    if refinement is None:
+        return module
+    try:
+        given = [np.asarray(each) for each in flatten(tuple(arguments))]
+    except ValueError:
+        return module  # The check of the arguments says what is wrong.
+    has_its_dims = [each.shape for each in given] == [each.dims for each in Signature.of(module).inputs[: len(given)]]
+    pinned = refinement.size_arguments.items()
+    has_its_sizes = all(place < len(given) and np.array_equal(given[place], value) for place, value in pinned)
+    return module if has_its_dims and has_its_sizes else refinement.refine(given)
 
 
 def _check_keywords(fast: object, infeed: object, outfeed: object, seed: object) -> None:

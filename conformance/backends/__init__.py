@@ -19,6 +19,7 @@ ENTRY_POINT_GROUP = "conformance.backends"
 _BUILT_IN = {
     "iree": "conformance.backends.iree_backend:Iree",
     "reference": "conformance.backends.reference_backend:ReferenceBackend",
+    "stablehlo-interpreter": "conformance.backends.stablehlo_interpreter:StablehloInterpreter",
     "tensorflow": "conformance.backends.tensorflow_backend:TensorFlow",
     "xla-cpu": "conformance.backends.xla_cpu:XlaCpu",
 }

@@ -12,9 +12,8 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.flags import HAL_TYPES, iree_flags
-from conformance.backends.flat_text import flat_stablehlo
-from conformance.protocol import CompilingBackend, Program, ToolCrash, Unsupported
-from reference import Error, Module, parse_hlo
+from conformance.protocol import CompilingBackend, Program, ToolCrash, Unsupported, module_of
+from reference import Error, Module
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape
@@ -26,6 +25,8 @@ except ImportError as error:
     raise Error("this needs IREE 3.14; in a checkout of hlo-conformance, run: pip install '.[iree]'") from error
 
 _MOST_PACKED_CHARACTERS = 100_000
+# A user's own text may hold anything, so only what is laid out as the printer's is packed.
+_ONLY_FUNCTIONS = re.compile(r"module @\S+ attributes \{[^\n]*\} \{\n(?:  (?:func\.func |\}| )[^\n]*\n)*\}\n")
 _OP_OR_TYPE = re.compile(r"stablehlo\.(?!broadcast_in_dim|constant)\w+|[a-wyz]\w*(?=>)")
 _COMPLAINT = re.compile(r"^(?:<stdin>:(\d+):\d+: |<unknown>:0: |\S*lld: )?error: (.*)", re.MULTILINE)
 _NOT_LOWERED = re.compile(r"failed to legalize operation '((\w+)\.\w+)'")
@@ -48,7 +49,7 @@ class Iree(CompilingBackend):
         """Each option is a flag of iree-compile, such as iree-opt-level=O3."""
         self._flags = iree_flags(flags)
         self._config = runtime.Config("local-sync")
-        # For the HLO of each program in the latest pack: its context and function.
+        # For the text of each program in the latest pack: its context and function.
         self._compiled: dict[str, tuple[Any, Any]] = {}
         if flags:
             try:
@@ -58,25 +59,21 @@ class Iree(CompilingBackend):
 
     def prepare(self, programs: Sequence[Program]) -> None:
         self._compiled.clear()
-        kinds: dict[frozenset[str], list[tuple[str, str]]] = {}
+        kinds: dict[frozenset[str], list[str]] = {}
         for program in programs:
             with contextlib.suppress(Exception):
-                _signature(parse_hlo(program.hlo_text))
-                # A user's own text may hold anything, so only what the harness wrote is packed.
-                if program.is_stablehlo:
-                    continue
+                _signature(module_of(program))
                 text = program.stablehlo_text
-                if len(text) < _MOST_PACKED_CHARACTERS:
+                if len(text) < _MOST_PACKED_CHARACTERS and _ONLY_FUNCTIONS.fullmatch(text):
                     kind = frozenset(_OP_OR_TYPE.findall(text))
-                    kinds.setdefault(kind, []).append((program.hlo_text, text))
+                    kinds.setdefault(kind, []).append(text)
         self._compile_together(list(kinds.values()))
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
-        parsed = parse_hlo(program.hlo_text)
-        signature = _signature(parsed)
-        text = flat_stablehlo(program, parsed)  # Even if it is packed: the conversion makes the result's notes.
-        if program.hlo_text in self._compiled and not program.is_stablehlo:
-            context, function = self._compiled[program.hlo_text]
+        signature = _signature(module_of(program))
+        text = program.stablehlo_text
+        if text in self._compiled:
+            context, function = self._compiled[text]
         else:
             try:
                 context, module = self._load(text)
@@ -85,15 +82,15 @@ class Iree(CompilingBackend):
             function = module.lookup_function("main")
         return lambda arguments: self._call(context, function, arguments, signature.outputs)
 
-    def _compile_together(self, kinds: list[list[tuple[str, str]]]) -> None:
+    def _compile_together(self, kinds: list[list[str]]) -> None:
         """`kinds` groups programs that have the same ops and types, since those tend to fail together.
 
         On failure, the kinds that the compiler names are left to compile alone. If it names none, each half is tried.
         """
-        programs = [(number, key, text) for number, kind in enumerate(kinds) for key, text in kind]
+        programs = [(number, text) for number, kind in enumerate(kinds) for text in kind]
         if len(programs) < 2:
             return
-        parts = [_renamed(text, f"p{number}_") for number, (_, _, text) in enumerate(programs)]
+        parts = [_renamed(text, f"p{number}_") for number, (_, text) in enumerate(programs)]
         try:
             context, module = self._load("".join(parts))
         except _Refusal as refusal:
@@ -106,8 +103,8 @@ class Iree(CompilingBackend):
                 self._compile_together(rest[:middle])
                 self._compile_together(rest[middle:])
             return
-        for number, (_, key, _) in enumerate(programs):
-            self._compiled[key] = context, module.lookup_function(f"p{number}_main")
+        for number, (_, text) in enumerate(programs):
+            self._compiled[text] = context, module.lookup_function(f"p{number}_main")
 
     def _load(self, text: str) -> tuple[Any, Any]:
         command = [find_tool("iree-compile"), "-", *(f"--{key}={value}" for key, value in self._flags.items())]

@@ -44,6 +44,7 @@ _FACTS = {
     "devices": _COUNT,
     "batch": _COUNT,
     "host_transfers": _FLAG,
+    "chlo": _FLAG,
 }
 _METHODS = {
     "execute": ("program", "arguments"),
@@ -66,6 +67,7 @@ def declared_facts(backend: object) -> Facts:
     capabilities = Capabilities(
         devices=int(texts.get("devices", 1)),
         host_transfers=bool(_member(backend, "host_transfers")),
+        chlo=bool(_member(backend, "chlo")),
         batch=int(texts["batch"]) if "batch" in texts else None,
     )
     return Facts(

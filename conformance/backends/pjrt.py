@@ -8,21 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends.flat_text import flat_stablehlo
-
 # First, so that a missing jax gets its one-line message.
-from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, to_proto
-from conformance.protocol import CompilingBackend
-
-from conformance.delivery.through_jaxlib import without  # isort: skip
+from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, to_proto, without  # isort: skip
 
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
 from conformance.delivery.aliases import note_dropped_aliases
+from conformance.delivery.artifacts import artifact_for
 from conformance.delivery.errors import ConversionError
 from conformance.delivery.xla_fusions import plan_fusions
-from conformance.protocol import Program, Unsupported
-from reference import Error, Module, parse_hlo, print_hlo
+from conformance.protocol import CompilingBackend, Program, Unsupported, module_of
+from reference import Error, Module, print_hlo
 from reference.ir.element_types import ARRAY_TYPES, Array, type_of
 from reference.transforms.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary
 
@@ -73,9 +69,13 @@ class Pjrt(CompilingBackend):
         }
         return ", ".join([own, *(f"{key} {'.'.join(map(str, parts))}" for key, parts in numbers.items() if parts)])
 
+    def _artifact(self, text: str) -> bytes:
+        parts = self._plugin.attributes.get("stablehlo_current_version")
+        return artifact_for(text, ".".join(map(str, parts)) if parts else None)
+
     def _first_working(self, formats: list[str]) -> str:
         """Some plugins take only StableHLO."""
-        samples = {"hlo": to_proto("ENTRY main { x = f32[] parameter(0) }"), "mlir": NOTHING_TO_DO.encode()}
+        samples = {"hlo": to_proto("ENTRY main { x = f32[] parameter(0) }"), "mlir": self._artifact(NOTHING_TO_DO)}
         complaints = []
         for format in formats:
             try:
@@ -88,12 +88,14 @@ class Pjrt(CompilingBackend):
         raise Error(f"the plugin cannot compile even an empty program{how}: {complaints[0]}")
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
-        module = parse_hlo(program.hlo_text)
+        module = module_of(program)
         if passes_tokens_or_dynamic_sizes(module):
             raise ConversionError("the pjrt backend does not pass tokens or dynamic shapes in or out")
         skipped: list[str] = []
         if self._format == "mlir" or program.is_stablehlo:
-            code = flat_stablehlo(program, module).encode()
+            text = program.stablehlo_text
+            with program.converting():
+                code = self._artifact(text)
             format = "mlir"
         else:
             with program.converting():

@@ -20,7 +20,6 @@ from conformance.protocol import Program
 from reference import Module
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape, leaves
-from reference.transforms.flat_boundary import has_inner_tuples
 
 _DEVICES = 8
 
@@ -29,6 +28,7 @@ class XlaCpu(XlaPlatform):
     """In its own process, jaxlib takes fusions and layouts, which it cannot pass to another platform."""
 
     expectations = Path(__file__).with_suffix(".toml")
+    chlo = True
 
     def __init__(self, **flags: str) -> None:
         jax.config.update("jax_num_cpu_devices", _DEVICES)
@@ -41,7 +41,7 @@ class XlaCpu(XlaPlatform):
         outputs = leaves(module.result_shape)
         if any(str(each.attributes.get("custom_call_target")).startswith("lapack_") for each in module.instructions()):
             _load_lapack()
-        own_text = program.stablehlo_text if program.is_stablehlo and not has_inner_tuples(module) else None
+        own_text = program.stablehlo_text if program.is_stablehlo else None
         with program.converting():
             module = module if own_text else without(module, MADE_BY_PASSES, program.note)
             plan = plan_fusions(module)

@@ -6,10 +6,7 @@ from typing import Any
 import numpy as np
 
 # First, so that a missing jax gets its one-line message.
-from conformance.delivery.through_jaxlib import NOTHING_TO_DO, check_way_back
-from conformance.protocol import CompilingBackend
-
-from conformance.backends.flat_text import flat_stablehlo  # isort: skip
+from conformance.delivery.through_jaxlib import NOTHING_TO_DO, check_way_back  # isort: skip
 
 import jax
 from jaxlib import _jax, xla_client
@@ -17,8 +14,8 @@ from jaxlib import _jax, xla_client
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
 from conformance.delivery.errors import ConversionError
-from conformance.protocol import Program, Unsupported
-from reference import Error, Module, parse_hlo
+from conformance.protocol import CompilingBackend, Program, Unsupported, module_of
+from reference import Error, Module
 from reference.ir.element_types import Array
 from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
 
@@ -48,7 +45,8 @@ class XlaPlatform(CompilingBackend):
                 raise Error(f"XLA refuses an --option: {error}") from None
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
-        text = flat_stablehlo(program, passable_module(program))
+        passable_module(program)
+        text = program.stablehlo_text
         if not program.is_stablehlo:
             with program.converting():
                 check_way_back(text)
@@ -87,7 +85,7 @@ class XlaPlatform(CompilingBackend):
 
 
 def passable_module(program: Program) -> Module:
-    module = parse_hlo(program.hlo_text)
+    module = module_of(program)
     if passes_tokens_or_dynamic_sizes(module):
         raise ConversionError("jaxlib cannot pass tokens or dynamic shapes in or out")
     return module

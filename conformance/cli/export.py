@@ -15,7 +15,7 @@ def add_flags(parser: ArgumentParser) -> None:
     flags.add_selection(parser)
     flags.add_load(parser)
     parser.add_argument("--output", type=Path, required=True, metavar="DIR", help="a new or empty folder")
-    parser.add_argument("--no-stablehlo", action="store_true", help="write HLO only, which needs no jaxlib")
+    parser.add_argument("--no-stablehlo", action="store_true", help="write HLO only")
 
 
 def execute(options: Namespace) -> int:

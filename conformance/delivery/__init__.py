@@ -1,1 +1,1 @@
-"""Rewrites that carry a program through MLIR with its meaning whole. They need no jaxlib."""
+"""Putting a program in the form that a backend takes, with its meaning whole."""

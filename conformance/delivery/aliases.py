@@ -29,8 +29,12 @@ def with_aliases_of(module: Module, mlir: str) -> str:
     return mlir.replace(f"{_ATTRIBUTE} = []", f"{_ATTRIBUTE} = [{aliases}]", 1)
 
 
+def has_aliases(module: Module) -> bool:
+    return any(key in module.annotations for key in _KEYS)
+
+
 def note_dropped_aliases(module: Module, note: Callable[[str, str], None], reason: str) -> None:
-    if module.annotations.keys() & set(_KEYS):
+    if has_aliases(module):
         note("aliases", f"dropped: {reason}")
 
 

@@ -5,13 +5,17 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from cases.case import Case, Content
 from cases.subjects import pairs_used, program_subject
+from conformance.delivery.errors import NOT_DELIVERED
+from conformance.delivery.translating import expanded_ops
 from conformance.gate.blanks import blank_result
 from conformance.gate.concluding import result_of
 from conformance.gate.delivery_notes import delivery_of
-from conformance.gate.drivers import Driver, TimedDriver, lacking_for
+from conformance.gate.drivers import Driver, TimedDriver, as_sent, lacking_for
 from conformance.gate.previews import inputs_preview, program_preview
 from conformance.gate.recorded import check_recorded
 from conformance.gate.refusals import check_refusal
@@ -22,12 +26,13 @@ from reference.bounds.policy.allowances import ALL
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array
+from reference.ir.module import Dialect
 from reference.verdict.backend import Declined, Purpose, Ran, Runs
 from reference.verdict.bounded.search import check_room_for_bounds
 from reference.verdict.examination import Examination
 from reference.verdict.outcomes import Diverged, Failed
 from reference.verdict.received import WrongOutputs, fitted
-from reports.results import Result, Status
+from reports.results import WRONG_ANSWERS, Result, Status
 
 _MOST_REFUSAL_CHARACTERS = 200
 
@@ -37,6 +42,7 @@ class Checked:
     result: Result
     # If something went wrong: the program and the runs that show it. It may be a copy, a probe or a piece.
     repro: Content | None = None
+    sent: Module | None = None  # The case's program, in the ops that the backend got.
     following: Content | None = None  # What the case runs next.
 
 
@@ -75,7 +81,7 @@ def examine_case(case: Case, driver: Driver, profile: Profile, timeout: float) -
         seconds=round(time.monotonic() - start, 4),
         backend_seconds=round(backend.seconds, 4),
     )
-    return Checked(result, checked.repro)
+    return Checked(result, checked.repro, checked.sent)
 
 
 class _BrokeOnAnotherProgram(Exception):
@@ -117,20 +123,71 @@ def _check_call(content: Content, backend: TimedDriver, profile: Profile) -> Che
     lacking = lacking_for(module, backend.capabilities)
     if lacking:
         return Checked(Result("", Status.UNSUPPORTED, lacking))
-    ask = partial(_ask, backend) if backend.capabilities.runs_other_programs else None
-    examination = Examination(module, content.inputs, profile, ask)
-    with_probes = replace(content, inputs=examination.runs)
-    outcome = backend.run(with_probes)
+    run = _run(content, backend, profile)
+    checked = _judged_as_sent(run, backend, profile, own)
+    if checked.result.status == Status.PASS and content.following:
+        return replace(checked, following=content.following(run.outcome.outputs[len(content.inputs) - 1]))
+    return checked
+
+
+class _Run(NamedTuple):
+    """The backend's answer on a case's own inputs, and on the probes of an examination."""
+
+    content: Content
+    examination: Examination
+    outcome: Outcome
+
+
+def _examination(content: Content, backend: TimedDriver, profile: Profile) -> Examination:
+    ask = partial(_ask, backend, content.module.written_in) if backend.capabilities.runs_other_programs else None
+    return Examination(content.module, content.inputs, profile, ask)
+
+
+def _run(content: Content, backend: TimedDriver, profile: Profile) -> _Run:
+    examination = _examination(content, backend, profile)
+    return _Run(content, examination, backend.run(replace(content, inputs=examination.runs)))
+
+
+def _judged_as_sent(run: _Run, backend: TimedDriver, profile: Profile, own: Runs) -> Checked:
+    """A backend that read both dialects may have run either. That matters if one has an op in simpler ones."""
+    first, *others = run.outcome.dialects
+    checked = _judged_in(first, run, backend, profile, own)
+    if not others or checked.result.status not in (*WRONG_ANSWERS, Status.INCONCLUSIVE):
+        return checked
+    (other,) = others
+    modules = [as_sent(run.content, each, backend.capabilities).module for each in (first, other)]
+    if not any(expanded_ops(run.content.module, each) for each in modules):
+        return checked
+    second = _judged_in(other, run, backend, profile, own)
+    return second if second.result.status == Status.PASS else checked
+
+
+def _judged_in(dialect: Dialect, run: _Run, backend: TimedDriver, profile: Profile, own: Runs) -> Checked:
+    written, examination, outcome = run
+    if outcome.status == Ending.UNSUPPORTED:
+        return _unanswered(outcome, written)
+    sent = as_sent(written, dialect, backend.capabilities)
+    if sent is not written and outcome.status == Ending.DONE:
+        check_room_for_bounds(sent.module)
+        examination = _examination(sent, backend, profile)
+        if not _are_same(examination.runs, run.examination.runs):  # Its simpler ops have probes of their own.
+            outcome = backend.run(replace(written, inputs=examination.runs))
     try:
-        checked = _judged(with_probes, outcome, examination, own)
+        with_probes = replace(sent, inputs=examination.runs)
+        checked = _judged(with_probes, replace(outcome, dialects=[dialect]), examination, own)
     except _BrokeOnAnotherProgram as broke:
         checked = broke.checked
     if checked.result.status == Status.UNSUPPORTED:
         return checked
-    result = replace(checked.result, delivery=delivery_of(content, outcome.notes))
-    if result.status == Status.PASS and content.following:
-        return Checked(result, following=content.following(outcome.outputs[len(content.inputs) - 1]))
-    return Checked(result, checked.repro)
+    delivery = delivery_of(written, sent.module, dialect, outcome.notes)
+    return Checked(replace(checked.result, delivery=delivery), checked.repro, sent.module)
+
+
+def _are_same(runs: Runs, others: Runs) -> bool:
+    if len(runs) != len(others):
+        return False
+    pairs = zip(chain(*runs), chain(*others), strict=True)
+    return all(a is b or a.tobytes() == b.tobytes() for a, b in pairs)
 
 
 def _judged(content: Content, outcome: Outcome, examination: Examination, own: Sequence[list[Array]]) -> Checked:
@@ -151,18 +208,20 @@ def _judged(content: Content, outcome: Outcome, examination: Examination, own: S
     match conclusion.outcome:
         case Failed([fault, *_]) | Diverged(fault):
             if fault.origin.is_another_program:
-                return _shown(result, Content(fault.module, [fault.inputs]), outcome)
+                other = replace(fault.module, written_in=content.module.written_in)
+                return _shown(result, Content(other, [fault.inputs]), outcome)
             return _shown(result, replace(content, inputs=[fault.inputs]), outcome)
     return _shown(result, content, outcome)
 
 
-def _ask(backend: TimedDriver, module: Module, runs: Runs, purpose: Purpose) -> Ran | Declined:
-    content = Content(module, runs)
-    outcome = backend.run(content)
-    if outcome.status in (
-        Ending.UNSUPPORTED,
-        Ending.INVALID,
-    ):  # The second is a failure of the harness's own conversion.
+def _ask(backend: TimedDriver, written_in: Dialect, module: Module, runs: Runs, purpose: Purpose) -> Ran | Declined:
+    content = Content(replace(module, written_in=written_in), runs)
+    try:
+        outcome = backend.run(content)
+    except Error as error:
+        return Declined(f"{NOT_DELIVERED}: {error}"[:_MOST_REFUSAL_CHARACTERS])
+    # INVALID is a failure of the harness's own conversion.
+    if outcome.status in (Ending.UNSUPPORTED, Ending.INVALID):
         first_line = outcome.message.partition("\n")[0]
         return Declined(first_line[:_MOST_REFUSAL_CHARACTERS])
     if outcome.status != Ending.DONE:
@@ -194,7 +253,7 @@ def _shown(result: Result, content: Content, outcome: Outcome) -> Checked:
     """With the program, its inputs, and what the backend printed."""
     result = replace(
         result,
-        program=program_preview(content.module),
+        program=program_preview(content, outcome.dialects[0]),
         inputs=inputs_preview(content.inputs[0]),
         backend_output=outcome.output_text,
     )

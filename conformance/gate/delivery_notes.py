@@ -4,19 +4,38 @@ import re
 from collections.abc import Mapping
 
 from cases.case import Content
+from conformance.delivery.aliases import has_aliases
+from conformance.delivery.translating import expanded_ops
 from reference import Module
 from reference.devices.grid import grid_of
+from reference.ir.module import Dialect
 from reference.ir.shapes import leaves
 
 # As HLO and StableHLO split an array among devices, and as Shardy names a mesh axis in a sharding.
 _SPLIT = re.compile(r"devices=\[|sdy\.sharding(?:_constraint)?\b[^\n]*\{\\*\"\w")
+_BY_DEFAULT = {
+    Dialect.HLO: {"fusions": "given in the HLO", "layouts": "given in the HLO"},
+    Dialect.STABLEHLO: {
+        "fusions": "as calls: StableHLO has none",
+        "layouts": "dropped: StableHLO has none",
+        "aliases": "dropped: StableHLO has none",
+    },
+}
 
 
-def delivery_of(content: Content, notes: Mapping[str, str]) -> dict[str, str]:
+def delivery_of(content: Content, sent: Module, dialect: Dialect, notes: Mapping[str, str]) -> dict[str, str]:
     """Only for the features that the program has. `notes` are the backend's."""
     module = content.module
-    present = {"fusions": "fusion" in module.opcodes, "layouts": _has_layouts(module)}
-    delivery = dict.fromkeys(present, "given in the HLO") | dict(notes)
+    present = {
+        "fusions": "fusion" in module.opcodes,
+        "layouts": _has_layouts(module),
+        "aliases": has_aliases(module) or "aliases" in notes,
+    }
+    delivery = dict(_BY_DEFAULT[dialect])
+    expanded = expanded_ops(module, sent)
+    if expanded:
+        delivery["ops"] = f"in simpler ops: {', '.join(expanded)}"
+    delivery.update(notes)
     if _ran_unsharded(content):
         delivery["sharding"] = "dropped: it ran unsharded, on one device, and never met a partitioner"
     return {feature: how for feature, how in delivery.items() if present.get(feature, True)}

@@ -1,15 +1,19 @@
 """Where a case's outputs come from, and whether that source can be given the case's program."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from cases.case import Content
+from conformance.delivery.translating import loses_form_in_hlo, translated
 from conformance.protocol import Capabilities, Source
 from conformance.workers.worker import Outcome
 from reference import Module, print_hlo
 from reference.devices.grid import grid_of
+from reference.formats.stablehlo.printer import text_of
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
+from reference.ir.module import Dialect
 
 
 class Driver(Protocol):
@@ -34,21 +38,42 @@ class TimedDriver:
         return self._driver.capabilities
 
     def run(self, content: Content) -> Outcome:
-        outcome = self._driver.run(source_of(content), content.inputs, self._timeout)
+        outcome = run_on(self._driver, content, self._timeout)
         self.seconds += outcome.seconds
         return outcome
 
 
-def source_of(content: Content) -> Source:
-    grid = grid_of(content.module)
+def source_of(content: Content, keeps_chlo: bool = False) -> Source:
+    module = content.module
+    grid = grid_of(module)
+    is_hlo = module.written_in is Dialect.HLO
+    text = content.stablehlo_text
+    if text is None and (not is_hlo or loses_form_in_hlo(module)):
+        text = text_of(translated(module, Dialect.STABLEHLO, keeps_chlo))
     return Source(
-        hlo_text=print_hlo(content.module),
-        stablehlo_text=content.stablehlo_text,
+        hlo_text=print_hlo(module),
+        stablehlo_text=text,
         replicas=grid.replicas,
         partitions=grid.partitions,
         graphdef_text=content.graphdef_text,
         variables=content.variables,
+        is_translated=is_hlo and text is not None,
+        keeps_chlo=keeps_chlo,
     )
+
+
+def run_on(driver: Driver, content: Content, timeout: float) -> Outcome:
+    return driver.run(source_of(content, driver.capabilities.chlo), content.inputs, timeout)
+
+
+def as_sent(content: Content, dialect: Dialect, capabilities: Capabilities) -> Content:
+    """The program that a backend got, if it read this dialect. It is judged on that."""
+    if dialect is Dialect.STABLEHLO and content.stablehlo_text is not None:
+        return content
+    module = translated(content.module, dialect, capabilities.chlo)
+    if module is content.module:
+        return content
+    return replace(content, module=module, stablehlo_text=None)
 
 
 def lacking_for(module: Module, capabilities: Capabilities) -> str:

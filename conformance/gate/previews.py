@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
-from reference import Module, print_hlo
+from cases.case import Content
+from conformance.delivery.translating import translated
+from reference import print_hlo
+from reference.formats.stablehlo.printer import text_of
 from reference.ir.element_types import Array, type_of
+from reference.ir.module import Dialect
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements
 
@@ -24,8 +28,15 @@ def inputs_preview(inputs: Sequence[Array]) -> str:
     return "\n".join(lines)
 
 
-def program_preview(module: Module) -> str:
-    text = print_hlo(module)
+def program_text(content: Content, dialect: Dialect) -> str:
+    """Of a program that is in the ops of this dialect."""
+    if dialect is Dialect.HLO:
+        return print_hlo(content.module)
+    return content.stablehlo_text or text_of(translated(content.module, dialect, keeps_chlo=True))
+
+
+def program_preview(content: Content, dialect: Dialect) -> str:
+    text = program_text(content, dialect)
     if len(text) > _MOST_PROGRAM_CHARACTERS:
         return text[:_MOST_PROGRAM_CHARACTERS] + "\n[...]"
     return text

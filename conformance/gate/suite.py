@@ -14,7 +14,7 @@ from cases import files
 from cases.case import Case
 from cases.subjects import smoke_tier
 from conformance.gate.selection import matcher
-from conformance.workers.jaxlib_process import read_stablehlo
+from conformance.workers.jaxlib_process import as_stablehlo_text
 from reference.base.errors import Error, suggestion
 from reports.runs import Scope
 
@@ -45,7 +45,7 @@ class Suite:
         if paths and tier != "full":
             raise Error("--tier selects among the built-in cases, so it cannot go with paths")
         matches = matcher(k)
-        known = files.from_paths(paths, read_stablehlo) if paths else cases.built_in()
+        known = files.from_paths(paths, as_stablehlo_text) if paths else cases.built_in()
         named = checked_ids(ids, known)
         in_tier = smoke_tier(known) if tier == "smoke" else known
         selected = [case for case in in_tier if matches(case.id) and (case.id in named or not named)]

@@ -66,7 +66,7 @@ class WorkerLoop:
         for case in cases:
             with contextlib.suppress(Exception):  # The case's own result will say what is wrong with it.
                 if case.refusal is None:
-                    sources.append(source_of(case.load()))
+                    sources.append(source_of(case.load(), self._worker.capabilities.chlo))
         self._worker.prepare(sources, self._rules.settings.timeout)
 
     def _check(self, case: Case) -> Result:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from cases import files
 from cases.case import seeded
-from conformance.workers.jaxlib_process import read_stablehlo
+from cases.stored import stored_beside
+from conformance.workers.jaxlib_process import as_stablehlo_text
 from reference import Error
 from reference.evaluation import evaluate_flat
 from reference.graph import evaluate_graph
@@ -23,7 +24,7 @@ class Evaluation(NamedTuple):
 
 def evaluate_file(file: Path, inputs: Path | None, literal: bool) -> Evaluation:
     """Without `inputs`, on those that are stored beside the file, or else on generated ones."""
-    stored = inputs or files.stored_beside(file)
+    stored = inputs or stored_beside(file)
     random = seeded(file.stem)
     try:
         if files.is_graph(file):
@@ -31,8 +32,9 @@ def evaluate_file(file: Path, inputs: Path | None, literal: bool) -> Evaluation:
             results = list(evaluate_graph(graph, *arguments, through_hlo=not literal))
             shapes = [ArrayShape(type_of(result), result.shape) for result in results]
         else:
-            module, _ = files.read_program(file, read_stablehlo)
-            arguments = files.arguments_for(module, stored, random)
+            content = files.program_content(file, as_stablehlo_text, stored, random)
+            module = content.module
+            arguments = list(content.inputs[0])
             shapes = Signature.of(module).outputs
             results = evaluate_flat(module, arguments, fast=not literal)
     except Error as error:

@@ -59,7 +59,7 @@ class ExaminedCase:
         if self.content.graphdef_text:
             return f"{said}, but only as GraphDef, and it is HLO that is cut"
         if self.content.stablehlo_text:
-            return f"{said}, but only as StableHLO, and it is HLO that is cut"
+            return f"{said}, but only in its own text, and not as that is printed anew"
         return f"{said}, but not when it is run again"
 
     def reported(self, result: Result, failing: Failing, folder: Path, is_interrupted: bool) -> str:
@@ -82,10 +82,10 @@ def examined_case(subject: str, case: str | None, settings: Settings) -> Iterato
         content = suite.selected[0].load()
         rules = Rules.of(settings, worker.facts())
         judge = Judge(worker, rules.profile, settings.timeout)
-        result, failing = judge.examined(content)
+        result, failing, sent = judge.examined(content)
         if result.status == Status.INVALID:
             raise Error(f"the case is invalid: {result.message}", subject)
-        whole = Reproducer(content.module, content.inputs[0])
+        whole = Reproducer(sent, content.inputs[0])
         is_undetected = result.status in (Status.PASS, Status.INCONCLUSIVE)
         masked = explaining.masked_fault(whole, judge) if is_undetected else None
         if masked:

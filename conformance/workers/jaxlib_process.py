@@ -1,18 +1,17 @@
-"""Reading StableHLO and protos. jaxlib does it in a process of its own, because it can abort."""
+"""Reading what is not text. jaxlib does it in a process of its own, because it can abort."""
 
 import atexit
 import threading
-from pathlib import Path
 from typing import Any
 
+import reference
 from conformance.workers.channel import Ending
 from conformance.workers.worker import Worker
-from reference import Error, Module, parse_hlo
+from reference import Error, Module
 from reference.base import limits
 from reference.base.errors import CircumstanceError, wrong_type
-from reference.base.files import read_bytes, read_text
+from reference.formats.stablehlo.reader import ForeignOp
 
-_BYTECODE = b"ML\xefR"
 _MOST_SECONDS = 600.0
 _LOCK = threading.Lock()
 _WORKER = Worker("reference", {})
@@ -20,7 +19,7 @@ atexit.register(_WORKER.stop)
 
 
 def converted(function: str, source: str | bytes, file: str, *more: object) -> Any:
-    """The result of a function in `conformance.delivery.through_jaxlib`."""
+    """The result of a function in `conformance.delivery`, named as "module.function"."""
     with _LOCK:
         outcome = _WORKER.convert(function, (source, *more), _MOST_SECONDS)
     if outcome.status != Ending.DONE:
@@ -32,24 +31,19 @@ def converted(function: str, source: str | bytes, file: str, *more: object) -> A
     return outcome.outputs[0]
 
 
+def as_stablehlo_text(source: str | bytes, file: str) -> str:
+    """From bytecode, a portable artifact, or text with the ops of MHLO or VHLO."""
+    limits.TEXT.check(len(source), file)
+    function = "artifacts.text_of" if isinstance(source, bytes) else "through_jaxlib.without_other_dialects"
+    return converted(function, source, file)
+
+
 def parse_stablehlo(source: str | bytes, file: str = "<text>") -> Module:
-    """StableHLO text or bytecode, CHLO ops included, as a verified module. Needs the `xla` extra."""
+    """As `reference.parse_stablehlo`. With jax installed, it also takes bytecode, and text with the ops of MHLO."""
     if not isinstance(source, str | bytes):
         raise wrong_type("the program", "StableHLO text or bytecode", source)
-    return _module_and_text(source, file)[0]
-
-
-def read_stablehlo(path: Path) -> tuple[Module, str]:
-    data = read_bytes(path)
-    return _module_and_text(data if data.startswith(_BYTECODE) else read_text(path), str(path))
-
-
-def _module_and_text(source: str | bytes, file: str) -> tuple[Module, str]:
-    limits.TEXT.check(len(source), file)
-    if isinstance(source, str):
-        source = source.removeprefix("\ufeff")
-    hlo, text = converted("from_stablehlo", source, file)
+    text = source if isinstance(source, str) else as_stablehlo_text(source, file)
     try:
-        return parse_hlo(hlo), text
-    except Error as error:
-        raise Error(f"in the HLO that it converts to, {error.cause}", file) from None
+        return reference.parse_stablehlo(text, file)
+    except ForeignOp:
+        return reference.parse_stablehlo(as_stablehlo_text(text, file), file)

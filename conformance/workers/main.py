@@ -3,6 +3,7 @@
 import contextlib
 import faulthandler
 import gc
+import importlib
 import resource
 import socket
 import sys
@@ -11,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -24,6 +25,10 @@ from conformance.workers.stored_boundary import StoredBoundary, WrongShape
 from reference import Error
 from reference.base.errors import CircumstanceError, is_circumstantial
 from reference.ir.element_types import Array
+from reference.ir.module import Dialect
+
+# By its HLO, the dialects in which `prepare` read each program. The backend need not read it again to run it.
+_ReadAhead: TypeAlias = dict[str, set[Dialect]]
 
 
 def main() -> None:
@@ -41,15 +46,16 @@ def main() -> None:
         return
     channel.send(Answer(outputs=[facts]))
     gc.freeze()  # A compiler's modules are many objects for each collection to walk.
+    read_ahead: _ReadAhead = {}
     while True:
         try:
             task, arguments = channel.receive()
         except EOFError:
             return
         if task == "run":
-            channel.send(_ran(backend, channel, *arguments))
+            channel.send(_ran(backend, channel, read_ahead, *arguments))
         elif task == "prepare":
-            channel.send(_prepared(backend, *arguments))
+            channel.send(_prepared(backend, read_ahead, *arguments))
         else:
             channel.send(_converted(task, arguments))
 
@@ -64,19 +70,24 @@ def _loaded(name: str, options: dict[str, str], files: Sequence[Path]) -> tuple[
     return backend, replace(facts, code=code)
 
 
-def _prepared(backend: Any, sources: list[Source]) -> Answer:
+def _prepared(backend: Any, read_ahead: _ReadAhead, sources: list[Source]) -> Answer:
     """Whatever goes wrong here shows again, in its own case, when each program is compiled."""
+    read_ahead.clear()
     with contextlib.suppress(Exception):
-        representation = getattr(backend, "stored_shape", None)
-        backend.prepare([Program(StoredBoundary(source, representation).source) for source in sources])
+        programs = []
+        for source in sources:
+            stored = StoredBoundary(source, getattr(backend, "stored_shape", None)).source
+            read = read_ahead.setdefault(source.hlo_text, set())
+            programs.append(Program(stored, on_reading=read.add))
+        backend.prepare(programs)
     return Answer()
 
 
-def _converted(function: str, arguments: tuple[object, ...]) -> Answer:
+def _converted(name: str, arguments: tuple[object, ...]) -> Answer:
+    home, _, function = name.partition(".")
     try:
-        from conformance.delivery import through_jaxlib
-
-        return Answer(outputs=[getattr(through_jaxlib, function)(*arguments)])
+        module = importlib.import_module(f"conformance.delivery.{home}")
+        return Answer(outputs=[getattr(module, function)(*arguments)])
     except Error as error:
         # Pickling keeps an error's type, but not what caused it.
         return Answer(outputs=[CircumstanceError(*error.args) if is_circumstantial(error) else error])
@@ -90,13 +101,16 @@ def _where_raised(error: Exception) -> str:
     return f"{place}{type(error).__name__}: {error}"
 
 
-def _ran(backend: Any, channel: Channel, source: Source, runs: list[list[Array]]) -> Answer:
+def _ran(backend: Any, channel: Channel, read_ahead: _ReadAhead, source: Source, runs: list[list[Array]]) -> Answer:
+    for dialect in read_ahead.get(source.hlo_text, ()):
+        channel.send(dialect)
     try:
         boundary = StoredBoundary(source, getattr(backend, "stored_shape", None))
         program = Program(
             boundary.source,
             on_note=lambda feature, how: channel.send(Note(feature, how)),
             on_converting=lambda is_under_way: channel.send(Converting(is_under_way)),
+            on_reading=channel.send,
         )
         if getattr(backend, "compile", None):
             channel.send(Stage.COMPILE)

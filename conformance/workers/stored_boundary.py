@@ -1,7 +1,7 @@
 """Crossing a backend's boundary in the shapes that it stores. This runs in the worker, so the harness sees none."""
 
 from conformance.protocol import Source
-from reference import parse_hlo, print_hlo
+from reference import print_hlo, print_stablehlo
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape
@@ -19,7 +19,7 @@ class StoredBoundary:
         self._outputs: list[tuple[ArrayShape, ArrayShape]] = []
         if not representation:
             return
-        module = parse_hlo(source.hlo_text)
+        module = source.parsed()
         stored_module = with_stored_shapes(module, representation)
         if stored_module is module:
             return
@@ -27,7 +27,8 @@ class StoredBoundary:
         if logical.infeed or logical.outfeed:  # Those must stay in the entry computation.
             return
         stored = Signature.of(stored_module)
-        self.source = source._replace(hlo_text=print_hlo(stored_module), stablehlo_text=None)
+        stablehlo_text = None if source.stablehlo_text is None else print_stablehlo(stored_module)
+        self.source = source._replace(hlo_text=print_hlo(stored_module), stablehlo_text=stablehlo_text)
         self._inputs = stored.inputs
         self._outputs = list(zip(stored.outputs, logical.outputs, strict=True))
 

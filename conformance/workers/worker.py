@@ -20,6 +20,7 @@ from conformance.workers.channel import Answer, Channel, Converting, Ending, Not
 from conformance.workers.family import Family
 from reference import Error
 from reference.ir.element_types import Array
+from reference.ir.module import Dialect
 
 _START_SECONDS = 300.0
 _CONVERSION_SECONDS = 300.0  # Beside --timeout, which is the backend's alone.
@@ -41,6 +42,8 @@ class Outcome:
     signal: str = ""
     output_text: str = ""
     seconds: float = 0.0
+    # The dialects in which the backend read the program. It most likely ran the first.
+    dialects: Sequence[Dialect] = (Dialect.HLO,)
 
 
 @dataclass
@@ -49,6 +52,12 @@ class _Progress:
 
     notes: dict[str, str] = field(default_factory=dict)
     stage: Stage = Stage.NONE
+    read: set[Dialect] = field(default_factory=set)
+
+    @property
+    def dialects(self) -> list[Dialect]:
+        """One that compiles StableHLO may well look at the HLO too. The reverse is rare."""
+        return [each for each in (Dialect.STABLEHLO, Dialect.HLO) if each in self.read] or [Dialect.HLO]
 
 
 class _WorkerLostError(Exception):
@@ -152,7 +161,7 @@ class Worker:
         return self._ask("prepare", (sources,), timeout)
 
     def convert(self, function: str, arguments: tuple[object, ...], timeout: float) -> Outcome:
-        """Call a function of `conformance.delivery.through_jaxlib`. Its result is the outcome's one output."""
+        """Call a function in `conformance.delivery`, named as "module.function". The outcome has its result."""
         return self._ask(function, arguments, timeout)
 
     def _ask(self, task: str, arguments: tuple[object, ...], timeout: float) -> Outcome:
@@ -192,6 +201,7 @@ class Worker:
             signal=answer.signal,
             output_text=output_text,
             seconds=seconds,
+            dialects=progress.dialects,
         )
 
     def _await_answer(self, progress: _Progress) -> Answer:
@@ -204,6 +214,8 @@ class Worker:
                     progress.notes[feature] = how
                 case Stage() as stage:
                     progress.stage = stage
+                case Dialect() as dialect:
+                    progress.read.add(dialect)
                 case Converting(is_under_way):
                     self._clock.switch(is_under_way)
             self._clock.check(grace=_LAG_SECONDS)  # A backend may hang in a loop that makes notes.

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from reference.base import limits
 from reference.base.errors import Error
+from reference.ir import spelling
 from reference.ir.module import Instruction, Module
 from reference.ir.traits import Trait
 
@@ -45,6 +46,14 @@ def ids_of(instruction: Instruction) -> Ids:
 
 
 _STARTS_A_TRANSFER = Trait.SENDS | Trait.RECEIVES
+def whole_replicas(instruction: Instruction, group: Sequence[int], grid: Grid) -> list[int]:
+    """The devices of a group of replicas, in the order that the op's dialect gives them."""
+    partitions = range(grid.partitions)
+    if spelling.BY_PARTITION in instruction.annotations:
+        return [replica * grid.partitions + partition for partition in partitions for replica in group]
+    return [replica * grid.partitions + partition for replica in group for partition in partitions]
+
+
 _PAIRS = re.compile(r"_xla_send_recv_source_target_pairs=\"?\{((?:\s*\{\s*\d{1,9}\s*,\s*\d{1,9}\s*\}\s*,?)*)\}")
 
 

@@ -17,6 +17,8 @@ from reference.ir.element_types import Array, ElementType, from_bits, to_bits, t
 from reference.ir.given import checked_value
 from reference.ir.shapes import ArrayShape, Dims
 
+_MOST_SIZES = 1024
+
 
 def _stored_dtype(element: ElementType) -> np.dtype[Any]:
     """NumPy has no portable spelling for ml_dtypes' types: floats go as bits, and integers as bytes."""
@@ -56,6 +58,18 @@ def stored_dims(path: Path) -> dict[str, Dims]:
         return {
             key: np.lib.format.read_array(archive.open(name), allow_pickle=False).shape for key, name in names.items()
         }
+
+
+def stored_as_they_are(path: Path) -> list[Array | None]:
+    """The inputs, before their types are known. Only those small enough to hold sizes keep their values."""
+    found: dict[int, Array] = {}
+    with _opened(path) as (archive, names):
+        for key, name in names.items():
+            place = re.fullmatch(r"in([0-9]{1,5})", key)
+            if place:
+                array = np.lib.format.read_array(archive.open(name), allow_pickle=False)
+                found[int(place[1])] = array if array.size <= _MOST_SIZES else np.broadcast_to(np.nan, array.shape)
+    return [found.get(place) for place in range(max(found, default=-1) + 1)]
 
 
 def load_arrays(path: Path, prefix: str, shapes: Sequence[ArrayShape]) -> list[Array | None]:

@@ -24,7 +24,9 @@ class Fineness(enum.Enum):
 
 
 def is_cut(instruction: Instruction) -> bool:
-    if not instruction.op.is_stored or instruction.attributes.get("custom_call_target") in MARKERS:
+    if not instruction.op.is_stored or instruction.is_implied:
+        return False
+    if instruction.attributes.get("custom_call_target") in MARKERS:
         return False
     shapes = leaves(instruction.shape, *(operand.shape for operand in instruction.operands))
     types = {shape.type for shape in shapes}
@@ -37,6 +39,8 @@ def is_cut(instruction: Instruction) -> bool:
 def is_fine_cut(instruction: Instruction, roundings: int, fineness: Fineness) -> bool:
     """`roundings` counts those since the last cut."""
     if fineness is Fineness.COARSE or not isinstance(instruction.shape, ArrayShape) or not instruction.operands:
+        return False
+    if instruction.is_implied:
         return False
     takes_floats = any(leaf.type.kind in Kind.INEXACT for leaf in leaves(instruction.operands[0].shape))
     if not takes_floats:

@@ -50,7 +50,7 @@ class Sum:
 
 def sum_of(instruction: Instruction) -> Sum | None:
     form = instruction.op.sum
-    if form is None:
+    if form is None or instruction.is_implied:
         return None
     results = leaves(instruction.shape)
     floats = [result.type.part for result in results if result.type.part.is_float]

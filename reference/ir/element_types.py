@@ -135,7 +135,7 @@ def _type(name: str, kind: Kind, bits: int, dtype: str, working: DTypeLike | Non
 
 class _ByDtype(dict[np.dtype[Any], ElementType]):
     def __missing__(self, dtype: np.dtype[Any]) -> ElementType:
-        for element in ARRAY_TYPES:
+        for element in (*ARRAY_TYPES, *STABLEHLO_TYPES):
             if element.dtype_name == dtype.name and element.dtype == dtype:
                 return self.setdefault(dtype, element)
         raise KeyError(dtype)
@@ -162,9 +162,13 @@ ARRAY_TYPES = (
     _type("c64", Kind.COMPLEX, 64, "complex64", np.complex128),
     _type("c128", Kind.COMPLEX, 128, "complex128"),
 )
+# StableHLO has these too.
+STABLEHLO_TYPES = tuple(
+    _type(f"f6{form}", Kind.FLOAT, 6, f"float6_{form}", np.float32) for form in ("e2m3fn", "e3m2fn")
+)
 # A token carries no data. Where an array must stand for one, it is a scalar False.
 TOKEN = _type("token", Kind.TOKEN, 0, "bool")
-BY_NAME = {element.name: element for element in (*ARRAY_TYPES, TOKEN)}
+BY_NAME = {element.name: element for element in (*ARRAY_TYPES, *STABLEHLO_TYPES, TOKEN)}
 BY_DTYPE = _ByDtype()
 PRED, F16, F32, F64 = (BY_NAME[name] for name in ("pred", "f16", "f32", "f64"))
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import enum
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
 from typing import TYPE_CHECKING, Any
 
+from reference.ir import spelling
 from reference.ir.shapes import Shape, leaves
 from reference.ir.traits import Trait
 
@@ -44,6 +46,11 @@ class Instruction:
     @property
     def is_tuple_element(self) -> bool:
         return self.op.traits is Trait.UNPACKS
+
+    @property
+    def is_implied(self) -> bool:
+        """Whether it is an inner step of one StableHLO op, whose value no backend has."""
+        return self.annotations.get(spelling.ROLE) in (spelling.Role.OPERAND, spelling.Role.INNER)
 
     @property
     def callees(self) -> list[Computation]:
@@ -125,9 +132,14 @@ class Computation:
         return max((callee.depth + 1 for callee in callees), default=0)
 
 
+class Dialect(enum.Enum):
+    HLO = "HLO"
+    STABLEHLO = "StableHLO"
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Module:
-    """A verified HLO program. `reference.print_hlo` gives its text."""
+    """A verified program. `reference.print_hlo` and `reference.print_stablehlo` give its text."""
 
     name: str
     computations: tuple[Computation, ...]  # Callees come before their callers.
@@ -137,6 +149,7 @@ class Module:
     result_shape: Shape
     annotations: Mapping[str, str] = field(default_factory=dict)
     source_tables: str = ""  # FileNames, StackFrames and the like, as written.
+    written_in: Dialect = Dialect.HLO
 
     def __repr__(self) -> str:
         return f"<HloModule {self.name}>"

@@ -111,6 +111,17 @@ class Op:
         return bool(self.traits.value & traits.value)
 
     @property
+    def is_stablehlo(self) -> bool:
+        """Whether HLO lacks it."""
+        return "." in self.name
+
+    @property
+    def works_on_storage(self) -> bool:
+        """Of a quantized tensor: whether it takes the integers as they are, or else the floats that they stand for."""
+        has_region = "to_apply" in self.attributes or "select" in self.attributes
+        return self.takes_tuples or self.only_moves or has_region or self.has(Trait.KEEPS_STORAGE)
+
+    @property
     def is_stored(self) -> bool:
         return self.op_class is OpClass.ACCUMULATING or self.has(Trait.STORED)
 
@@ -131,7 +142,14 @@ class Op:
         return element.kind in self.kinds and element.part.bits >= self.least_bits
 
 
+# HLO's ops, by opcode.
 OPS: dict[str, Op] = {}
+# Those that only StableHLO or CHLO has. Their names start with the dialect's.
+STABLEHLO_OPS: dict[str, Op] = {}
+
+
+def _add(record: Op) -> None:
+    (STABLEHLO_OPS if record.is_stablehlo else OPS)[record.name] = record
 
 
 class FormulaDetails(TypedDict, total=False):
@@ -171,7 +189,7 @@ def op(
     """Register the decorated function as the literal definition of an op."""
 
     def register(define: Definition) -> Definition:
-        OPS[name] = Op(name, op_class, infer, define, **details)
+        _add(Op(name, op_class, infer, define, **details))
         return define
 
     return register
@@ -186,7 +204,7 @@ def consuming_op(
         def define(*operands: object, **attributes: object) -> object:
             return consume(list(operands), **attributes)
 
-        OPS[name] = Op(name, op_class, infer, define, consume=consume, **details)
+        _add(Op(name, op_class, infer, define, consume=consume, **details))
         return consume
 
     return register

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from reference.base import limits
 from reference.base.errors import Error
 from reference.ir.element_types import ElementType
+from reference.ir.quantization import Quantization
 
 Dims: TypeAlias = tuple[int, ...]
 
@@ -30,6 +31,8 @@ class ArrayShape:
     dims: Dims = ()
     layout: Layout | None = None
     bounded: frozenset[int] = frozenset()  # Dimensions written "<=N".
+    quantization: Quantization | None = None  # Then `type` is its storage type. Only StableHLO's text shows it.
+    is_buffer: bool = False  # Custom-calls may change it in place.
 
     def __str__(self) -> str:
         sizes = (f"<={size}" if axis in self.bounded else str(size) for axis, size in enumerate(self.dims))

@@ -32,9 +32,12 @@ class Trait(enum.Flag):
     JUMPS = enum.auto()  # The least change in a float can change its float result by a whole step.
     CONVERTS = enum.auto()  # It gives the same values in another type.
 
+    BROADCASTS = enum.auto()  # `dimensions` says where each axis of its operand goes.
+
     # Memory.
     STORED = enum.auto()  # Compilers keep its result in memory. Every accumulating op is stored too.
     REREADS = enum.auto()  # It reads the same memory by another shape.
+    KEEPS_STORAGE = enum.auto()  # It sees a quantized tensor's integers, although it does more than move them.
     OVERWRITES = enum.auto()  # Its result is its first operand, with some places changed.
     SETS_A_SIZE = enum.auto()  # Its result has a dynamic size, even if its operands have none.
 

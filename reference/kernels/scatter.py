@@ -170,7 +170,7 @@ def fast_scatter(*operands: Array, to_apply: Region, writable: Writable = copied
         dims = dims[:-whole]
         update_dims = update_dims[:-whole]
         numbers["update_window_dims"] = numbers["update_window_dims"][:-whole]
-    routes = scatter_routes(dims, operands[count], update_dims, numbers)
+    routes = scatter_routes(dims, operands[count], update_dims, numbers, numbers.get("by_element", False))
     wholes = [writable(operand) for operand in operands[:count]]
     return one_or_tuple(_scatter_into(wholes, operands[count + 1 :], routes, to_apply, row))
 

@@ -1,7 +1,7 @@
 """What every op means: one record for each, one file for each family."""
 
 from reference.base.errors import Error, suggestion
-from reference.ir.op import OPS, Op
+from reference.ir.op import OPS, STABLEHLO_OPS, Op
 from reference.ops import (
     arithmetic,
     asynchronous,
@@ -23,6 +23,7 @@ from reference.ops import (
     reduction,
     scatter,
     sorting,
+    stablehlo,
     structure,
     transfers,
 )
@@ -34,7 +35,7 @@ FAMILIES = (
     *(arithmetic, bitwise, comparison, conversion, functions),
     *(structure, movement, gather, scatter, dynamic, reduction, sorting),
     *(dot, convolution, fourier, linear_algebra, normalization, random),
-    *(control, asynchronous, collectives, transfers, targets, lapack),
+    *(control, asynchronous, collectives, transfers, targets, lapack, stablehlo),
 )
 
 
@@ -42,3 +43,8 @@ def named(opcode: str) -> Op:
     if opcode not in OPS:
         raise Error(f"there is no opcode '{opcode}'{suggestion(opcode, OPS)}")
     return OPS[opcode]
+
+
+def record_of(name: str) -> Op:
+    """Of HLO, or of StableHLO alone."""
+    return STABLEHLO_OPS[name] if name in STABLEHLO_OPS else named(name)

@@ -16,7 +16,7 @@ import numpy as np
 
 from reference.base.errors import Error, counted
 from reference.devices.device import current_device
-from reference.devices.grid import Ids, ids_of
+from reference.devices.grid import Ids, ids_of, whole_replicas
 from reference.ir.element_types import BY_NAME, Array, Kind
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OPS, Definition, OpClass, Region, op
@@ -33,8 +33,8 @@ T = TypeVar("T")
 
 _ID = ArrayShape(BY_NAME["u32"])
 _CHANNEL = {"channel_id": INTEGER.optional()}
-_GROUPS = {**_CHANNEL, "replica_groups": REPLICA_GROUPS.optional(())}
-_GLOBAL_GROUPS = {**_GROUPS, "use_global_device_ids": BOOLEAN.optional(False)}
+GROUPS = {**_CHANNEL, "replica_groups": REPLICA_GROUPS.optional(())}
+_GLOBAL_GROUPS = {**GROUPS, "use_global_device_ids": BOOLEAN.optional(False)}
 
 
 @op("replica-id", OpClass.CONTROL, lambda: _ID, arity=0, kinds=Kind.UNSIGNED, traits=Trait.READS_DEVICE_ID)
@@ -60,6 +60,8 @@ class Meeting:
         ids = ids_of(self.instruction)
         groups = self.instruction.attributes["replica_groups"] or [range(device.grid.count_of(ids))]
         own = next((group for group in groups if device.id(ids) in group), ())
+        if ids is Ids.WHOLE_REPLICAS:
+            return whole_replicas(self.instruction, own, device.grid)
         return [member for number in own for member in device.devices_with(ids, number)]
 
     @property
@@ -92,7 +94,7 @@ def _without_groups(keywords: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in keywords.items() if key not in _GLOBAL_GROUPS}
 
 
-def _collective(
+def collective(
     name: str,
     infer: Callable[..., Shape],
     attributes: dict[str, Attribute],
@@ -166,18 +168,18 @@ def _all_gather_shape(*operands: ArrayShape, dimensions: Dims, shape: Shape) -> 
     return shape_or_tuple([_with_size(operand, axis, operand.dims[axis] * count) for operand in operands])
 
 
-@_collective("all-gather", _all_gather_shape, {**_GLOBAL_GROUPS, "dimensions": INTEGERS}, needs_shape=True)
+@collective("all-gather", _all_gather_shape, {**_GLOBAL_GROUPS, "dimensions": INTEGERS}, needs_shape=True)
 def all_gather(*operands: ArrayValue, dimensions: Dims, shape: Shape, meeting: Meeting) -> DomainValue:
     axis = dimensions[0]
     group_size = _ratio(leaves(shape), meeting.operand_shapes, axis)
-    return one_or_tuple([_joined(values, axis) for values in meeting.exchange(operands, group_size)])
+    return one_or_tuple([joined(values, axis) for values in meeting.exchange(operands, group_size)])
 
 
-def _joined(values: Sequence[ArrayValue], axis: int) -> ArrayValue:
+def joined(values: Sequence[ArrayValue], axis: int) -> ArrayValue:
     return move(lambda *arrays: np.concatenate(arrays, axis), *values)
 
 
-def _share(value: ArrayValue, axis: int, position: int, count: int) -> ArrayValue:
+def share(value: ArrayValue, axis: int, position: int, count: int) -> ArrayValue:
     """One of `count` equal parts along the axis."""
     size = dims_of(value)[axis]
     if size % count:
@@ -192,7 +194,7 @@ def _all_reduce_shape(*operands: ArrayShape, to_apply: Computation) -> Shape:
     return shape_or_tuple(operands)
 
 
-def _combined(reducer: Region, left: ArrayValue, right: ArrayValue) -> ArrayValue:
+def combined(reducer: Region, left: ArrayValue, right: ArrayValue) -> ArrayValue:
     """Element by element."""
     dims = dims_of(left)
     if reducer.is_elementwise or not dims:
@@ -200,14 +202,14 @@ def _combined(reducer: Region, left: ArrayValue, right: ArrayValue) -> ArrayValu
         return move(lambda array: np.broadcast_to(array, dims), result)
     if not dims[0]:
         return left
-    rows = [_combined(reducer, take(left, row), take(right, row)) for row in range(dims[0])]
+    rows = [combined(reducer, take(left, row), take(right, row)) for row in range(dims[0])]
     return stack(rows)
 
 
-@_collective("all-reduce", _all_reduce_shape, {**_GLOBAL_GROUPS, "to_apply": COMPUTATION}, traits=Trait.STORED)
+@collective("all-reduce", _all_reduce_shape, {**_GLOBAL_GROUPS, "to_apply": COMPUTATION}, traits=Trait.STORED)
 def all_reduce(*operands: ArrayValue, to_apply: Region, meeting: Meeting) -> DomainValue:
     """A left fold in the group's order."""
-    combine = partial(_combined, to_apply)
+    combine = partial(combined, to_apply)
     return one_or_tuple([reduce(combine, values) for values in meeting.exchange(operands)])
 
 
@@ -220,7 +222,7 @@ def _reduce_scatter_shape(*operands: ArrayShape, dimensions: Dims, to_apply: Com
     return shape_or_tuple([_with_size(operand, axis, operand.dims[axis] // count) for operand in operands])
 
 
-@_collective(
+@collective(
     "reduce-scatter",
     _reduce_scatter_shape,
     {**_GLOBAL_GROUPS, "dimensions": INTEGERS, "to_apply": COMPUTATION},
@@ -232,10 +234,10 @@ def reduce_scatter(
 ) -> DomainValue:
     axis = dimensions[0]
     group_size = _ratio(meeting.operand_shapes, leaves(shape), axis)
-    combine = partial(_combined, to_apply)
+    combine = partial(combined, to_apply)
     results = []
     for values in meeting.exchange(operands, group_size):
-        shares = (_share(value, axis, meeting.position, len(values)) for value in values)
+        shares = (share(value, axis, meeting.position, len(values)) for value in values)
         results.append(reduce(combine, shares))
     return one_or_tuple(results)
 
@@ -249,15 +251,15 @@ def _all_to_all_shape(*operands: ArrayShape, dimensions: Dims | None) -> Shape:
     return shape_or_tuple(operands)
 
 
-@_collective("all-to-all", _all_to_all_shape, {**_GROUPS, "dimensions": INTEGERS.optional()})
+@collective("all-to-all", _all_to_all_shape, {**GROUPS, "dimensions": INTEGERS.optional()})
 def all_to_all(*operands: ArrayValue, dimensions: Dims | None, meeting: Meeting) -> DomainValue:
     """Member i gets every member's i-th operand or, with a dimension, the i-th part of its operand."""
     if dimensions is None:
         return tuple(meeting.exchange(operands, len(operands))[meeting.position])
     results = []
     for values in meeting.exchange(operands):
-        shares = [_share(value, dimensions[0], meeting.position, len(values)) for value in values]
-        results.append(_joined(shares, dimensions[0]))
+        shares = [share(value, dimensions[0], meeting.position, len(values)) for value in values]
+        results.append(joined(shares, dimensions[0]))
     return one_or_tuple(results)
 
 
@@ -281,15 +283,15 @@ def _with_rows_copied(
     rows = take(source, slice(start, start + size))
     before = take(target, slice(offset))
     after = take(target, slice(offset + size, None))
-    return _joined([before, rows, after], 0)
+    return joined([before, rows, after], 0)
 
 
-@_collective("ragged-all-to-all", _ragged_shape, {**_GROUPS, "dimensions": INTEGERS.optional()}, arity=6)
+@collective("ragged-all-to-all", _ragged_shape, {**GROUPS, "dimensions": INTEGERS.optional()}, arity=6)
 def ragged_all_to_all(*operands: ArrayValue, dimensions: Dims | None, meeting: Meeting) -> ArrayValue:
     """Operands: input, output, input offsets, send sizes, output offsets, receive sizes. Senders place the rows."""
 
     def own_share(numbers: ArrayValue) -> ArrayValue:
-        return _share(move(np.ravel, numbers), 0, meeting.position, len(meeting.members))
+        return share(move(np.ravel, numbers), 0, meeting.position, len(meeting.members))
 
     result = operands[1]
     by_sender = zip(*meeting.exchange(operands), strict=True)
@@ -305,7 +307,7 @@ def ragged_all_to_all(*operands: ArrayValue, dimensions: Dims | None, meeting: M
     return result
 
 
-@_collective(
+@collective(
     "collective-broadcast", lambda *operands: shape_or_tuple(operands), {**_CHANNEL, "replica_groups": REPLICA_GROUPS}
 )
 def collective_broadcast(*operands: ArrayValue, meeting: Meeting) -> DomainValue:

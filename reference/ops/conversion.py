@@ -40,7 +40,15 @@ def _bitcast_convert_shape(operand: ArrayShape, shape: ArrayShape) -> ArrayShape
     return ArrayShape(target, operand.dims)
 
 
-@op("bitcast-convert", OpClass.EXACT, _bitcast_convert_shape, arity=1, needs_shape=True, is_elementwise=True)
+@op(
+    "bitcast-convert",
+    OpClass.EXACT,
+    _bitcast_convert_shape,
+    traits=Trait.KEEPS_STORAGE,
+    arity=1,
+    needs_shape=True,
+    is_elementwise=True,
+)
 def bitcast_convert(operand: Array, shape: ArrayShape) -> Array:
     """Between sizes, the last dimension counts pieces from the least significant."""
     source = type_of(operand)

@@ -14,6 +14,7 @@ from reference.ir.element_types import Array, Kind, convert
 from reference.ir.op import OpClass, op
 from reference.ir.shapes import ArrayShape, Dims
 from reference.ir.syntax.attributes import INTEGER, INTEGERS, PADDING, RANGES, Padding, Range
+from reference.ir.traits import Trait
 from reference.ir.window import dilated
 from reference.ops import checks
 
@@ -37,6 +38,7 @@ def _broadcast_shape(operand: ArrayShape, dimensions: Dims, shape: ArrayShape) -
     arity=1,
     attributes={"dimensions": INTEGERS.optional(())},
     needs_shape=True,
+    traits=Trait.BROADCASTS,
 )
 def broadcast(operand: Array, dimensions: Dims, shape: ArrayShape) -> Array:
     ordered = operand.transpose(sorted(range(operand.ndim), key=dimensions.__getitem__))

@@ -12,6 +12,7 @@ from itertools import product
 import numpy as np
 
 from reference.base.errors import Error, counted
+from reference.ir import spelling
 from reference.ir.element_types import PRED, Array
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import EVERY_OPERAND, OpClass, Region, SumForm, op
@@ -100,6 +101,7 @@ def _all_but_indices(count: int) -> list[int]:
     passes_on=EVERY_OPERAND,
     sum=SumForm(_most_updates, _all_but_indices, reducer="to_apply"),
     traits=Trait.OVERWRITES,
+    derived=lambda instruction: {"by_element": spelling.BY_ELEMENT in instruction.annotations},
 )
 def scatter(
     *operands: Array,
@@ -110,9 +112,10 @@ def scatter(
     scatter_indices_batching_dims: Dims,
     index_vector_dim: int,
     to_apply: Region,
+    by_element: bool = False,
     **_: bool,
 ) -> Array | tuple[Array, ...]:
-    """A window that is partly outside is dropped whole, as in XLA. StableHLO drops it element by element."""
+    """XLA drops the whole of a window that is partly outside. StableHLO drops it `by_element`."""
     count = len(operands) // 2
     rank = operands[0].ndim
     results = [np.array(operand) for operand in operands[:count]]
@@ -126,10 +129,12 @@ def scatter(
     positions = np.ndindex(vectors.shape[:-1]) if updates[0].size else ()
     for position in positions:
         start = start_at(position, vectors, rank, index_vector_dim, scatter_dims_to_operand_dims, batching)
-        if not _lies_within(start, sizes, results[0].shape):
+        if not by_element and not _lies_within(start, sizes, results[0].shape):
             continue
         for offset in np.ndindex(*sizes):
             place = tuple(first + step for first, step in zip(start, offset, strict=True))
+            if not _lies_within(place, [1] * rank, results[0].shape):
+                continue
             source = (*position, *(offset[axis] for axis in spanned), ...)
             current = [np.asarray(result[place]) for result in results]
             incoming = [update[source] for update in updates]

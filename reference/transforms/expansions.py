@@ -40,7 +40,7 @@ def has_expansion(op: Op) -> bool:
     return op.name in _EXPANSIONS
 
 
-def _expands(*names: str) -> Callable[[Expansion], Expansion]:
+def expands(*names: str) -> Callable[[Expansion], Expansion]:
     def register(expansion: Expansion) -> Expansion:
         _EXPANSIONS.update(dict.fromkeys(names, expansion))
         return expansion
@@ -88,7 +88,7 @@ def _top_k_comparator(element: ElementType, largest: bool) -> Module:
     return b.build(b.compare(first, second, direction=direction, **order))
 
 
-@_expands("topk")
+@expands("topk")
 def _top_k(b: Builder, instruction: Instruction, values: Operand) -> Operand:
     """The first k of a stable sort of the values and their places."""
     operand, result, _ = _shapes(instruction)
@@ -104,7 +104,7 @@ def _top_k(b: Builder, instruction: Instruction, values: Operand) -> Operand:
 _TARGET_EXPANSIONS["TopK"] = _top_k
 
 
-@_expands("bitcast")
+@expands("bitcast")
 def _bitcast(b: Builder, instruction: Instruction, operand: Operand) -> Operand:
     """Into the order of memory, then into the new type, then out of the new order."""
     source, target = _shapes(instruction)
@@ -164,7 +164,7 @@ def _reinterpreted(b: Builder, memory: Operand, source: ArrayShape, target: Arra
     return _from_words(b, words, target)
 
 
-@_expands("stochastic-convert")
+@expands("stochastic-convert")
 def _stochastic_convert(b: Builder, instruction: Instruction, values: Operand, random: Operand) -> Operand:
     operand, bits, result = _shapes(instruction)
     wide = scaling_type(operand.type)
@@ -197,7 +197,7 @@ def _scaled(b: Builder, operand: Operand, scale: Operand, type_name: str) -> Ope
     return b.multiply(b.convert(operand, type_name), b.reshape(spread, dims))
 
 
-@_expands("scaled-dot")
+@expands("scaled-dot")
 def _scaled_dot(
     b: Builder, instruction: Instruction, lhs: Operand, rhs: Operand, lhs_scale: Operand, rhs_scale: Operand
 ) -> Operand:
@@ -269,7 +269,7 @@ def _with_group_rows(
     return _select_group(b, group, result_axes, b.reshape(product, result.dims), total)
 
 
-@_expands("ragged-dot")
+@expands("ragged-dot")
 def _ragged_dot(b: Builder, instruction: Instruction, lhs: Operand, rhs: Operand, sizes: Operand) -> Operand:
     """A plain dot for each group."""
     left, _, sizes_shape, result = _shapes(instruction)
@@ -353,7 +353,7 @@ class _ScanLoop:
         return b.dynamic_update_slice(array, update, *self._starts(b, len(dims), index))
 
 
-@_expands("scan")
+@expands("scan")
 def _scan(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     loop = _ScanLoop(instruction)
     first_trip = b.constant(0, "s32")
@@ -384,24 +384,24 @@ def _started(b: Builder, instruction: Instruction, kept: Operand, result: Operan
     return b.tuple(kept, result, *contexts)
 
 
-@_expands("async-start")
+@expands("async-start")
 def _async_start(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     kept = _kept_operands(b, instruction, operands)
     result = b.call(*operands, to_apply=instruction.attributes["calls"])
     return _started(b, instruction, kept, result)
 
 
-@_expands("copy-start")
+@expands("copy-start")
 def _copy_start(b: Builder, instruction: Instruction, operand: Operand) -> Operand:
     return _started(b, instruction, operand, operand)
 
 
-@_expands("all-reduce-start")
+@expands("all-reduce-start")
 def _all_reduce_start(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     return b.all_reduce(*operands, **_given(instruction))
 
 
-@_expands("all-gather-start", "collective-permute-start")
+@expands("all-gather-start", "collective-permute-start")
 def _collective_start(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
     opcode = instruction.op.name.removesuffix("-start")
     kept = _kept_operands(b, instruction, operands)
@@ -409,12 +409,12 @@ def _collective_start(b: Builder, instruction: Instruction, *operands: Operand) 
     return _started(b, instruction, kept, result)
 
 
-@_expands("async-done", "all-gather-done", "collective-permute-done")
+@expands("async-done", "all-gather-done", "collective-permute-done")
 def _done(b: Builder, instruction: Instruction, started: Operand) -> Operand:
     return b.get_tuple_element(started, index=1)
 
 
-@_expands("copy-done")
+@expands("copy-done")
 def _copy_done(b: Builder, instruction: Instruction, started: Operand) -> Operand:
     return b.get_tuple_element(started, index=0)
 

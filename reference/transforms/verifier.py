@@ -26,7 +26,7 @@ def make_instruction(
     """Infer the result's shape, and check it against the declared one if there is one."""
     if op.arity is not None and len(operands) != op.arity:
         raise Error(f"{op.name} takes {counted(op.arity, 'operand')}, but is given {len(operands)}")
-    attributes = _with_defaults(op, attributes)
+    attributes = with_defaults(op, attributes)
     shapes = [operand.shape for operand in operands]
     if not op.takes_tuples:
         declared_array = declared if op.needs_shape and not op.gives_tuple else None
@@ -84,7 +84,7 @@ def _with_dynamic_dims(result: Shape, op: Op, operands: list[ArrayShape], attrib
     return result
 
 
-def _with_defaults(op: Op, given: Mapping[str, object]) -> Mapping[str, object]:
+def with_defaults(op: Op, given: Mapping[str, object]) -> Mapping[str, object]:
     if not op.attributes and not given:
         return _NOTHING
     complete = {name: attribute.default for name, attribute in op.attributes.items()} | dict(given)

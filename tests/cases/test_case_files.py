@@ -28,7 +28,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def found(path="c"):
-    return files.from_paths([Path(path)], jaxlib_process.read_stablehlo)
+    return files.from_paths([Path(path)], jaxlib_process.as_stablehlo_text)
 
 
 def test_linked_folders_are_followed_but_not_in_circles():

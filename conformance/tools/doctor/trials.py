@@ -11,7 +11,7 @@ import cases
 from cases.case import Case, Content
 from cases.subjects import built_in_subject
 from conformance.gate.checking import check_case
-from conformance.gate.drivers import source_of
+from conformance.gate.drivers import run_on, source_of
 from conformance.workers.channel import Ending
 from conformance.workers.worker import Worker
 from reference import parse_hlo
@@ -100,13 +100,15 @@ class Diagnosis:
 
     def _checked(self, trials: Sequence[Case], profile: Profile | None = None) -> list[tuple[Case, Result]]:
         if self.worker.capabilities.batch is not None:
-            self.worker.prepare([source_of(case.load()) for case in trials], self.timeout)
+            self.worker.prepare(
+                [source_of(case.load(), self.worker.capabilities.chlo) for case in trials], self.timeout
+            )
         return [(case, check_case(case, self.worker, profile or Profile(), self.timeout)) for case in trials]
 
     def _values(self, body: str, element: ElementType, *operands: object, before: str = "") -> Array | None:
         """The result as f64, or None if the backend gives none of the right shape."""
         content = _content(body, element, operands, before)
-        outcome = self.worker.run(source_of(content), content.inputs, self.timeout)
+        outcome = run_on(self.worker, content, self.timeout)
         wanted = [shape.dims for shape in leaves(content.module.result_shape)]
         if outcome.status != Ending.DONE or [each.shape for each in outcome.outputs[0]] != wanted:
             return None

@@ -11,11 +11,11 @@ from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.locating import Suspect
 from conformance.tools.reproducers.reproducer import size_of
 from conformance.tools.reproducers.tracing import Frame
-from reference import print_hlo
 from reference.base.errors import counted
-from reference.formats.hlo.printer import print_instruction
+from reference.formats.dialects import instruction_text, op_name, text_as_written
 from reference.formats.hlo.sources import source_line
 from reference.ir.element_types import Array, type_of
+from reference.ir.module import Dialect
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements
 from reference.ir.traits import Trait
@@ -41,8 +41,9 @@ def explanation_text(found: Explanation) -> str:
     blamed = found.blamed
     if not blamed:
         return printable(f"first wrong: not known yet\n\n{_smallest(found.smallest)}")
+    dialect = found.failing.module.written_in
     rows = {
-        "instruction": one_line(print_instruction(replace(blamed, annotations={}))),
+        "instruction": one_line(instruction_text(blamed, dialect)),
         "inside": " > ".join(map(_frame, found.frames)),
         "device": str(found.suspect.device) if found.suspect and found.suspect.device else "",
         "source": one_line(source_line(found.failing.module, blamed)),
@@ -60,7 +61,7 @@ def explanation_text(found: Explanation) -> str:
         parts.append(_smallest(found.smallest))
     if found.passes_tried:
         parts.append(_cures(found))
-    return printable(f"first wrong: {blamed.name} ({blamed.op.name})\n" + "\n\n".join(parts))
+    return printable(f"first wrong: {blamed.name} ({op_name(blamed, dialect)})\n" + "\n\n".join(parts))
 
 
 def _table(rows: dict[str, str]) -> str:
@@ -129,9 +130,10 @@ def _smallest(failing: Failing) -> str:
 
 def listing(failing: Failing) -> str:
     """The program and its inputs, cut to fit a screen."""
-    text = print_hlo(replace(failing.module, source_tables=""))
+    lines = text_as_written(replace(failing.module, source_tables="")).splitlines()
+    lines = lines[2:] if failing.module.written_in is Dialect.HLO else lines[1:-1]
     inputs = [f"in{number} = {_array(array)}" for number, array in enumerate(failing.inputs)]
-    return "\n".join(f"  {line}".rstrip() for line in (*_cut(text.splitlines()[2:], _MOST_LINES), *_cut(inputs, 8)))
+    return "\n".join(f"  {line}".rstrip() for line in (*_cut(lines, _MOST_LINES), *_cut(inputs, 8)))
 
 
 def _cut(lines: Sequence[str], most: int) -> list[str]:

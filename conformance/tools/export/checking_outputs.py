@@ -16,7 +16,7 @@ from conformance.gate.suite import Suite, checked_ids, digest, file_digest, sele
 from conformance.tools.export.device_outputs import Answers
 from conformance.tools.export.files import DECLINED, HLO, STABLEHLO, array_file, from_bytes, program_digest
 from conformance.tools.export.manifest import MANIFEST, Entry, read_manifest
-from reference import Error, parse_hlo
+from reference import Error, parse_hlo, parse_stablehlo
 from reference.base import limits
 from reference.base.errors import counted
 from reference.base.files import read_bytes, read_text
@@ -144,7 +144,10 @@ def _content(entry: Entry, folder: Path, _: object) -> Content:
         raise Error(f"it could not be exported: {entry.invalid}")
     _check_unedited(folder / HLO, entry.hlo_digest)
     _check_unedited(folder / STABLEHLO, entry.stablehlo_digest)
-    module = parse_hlo(read_text(folder / HLO), str(folder / HLO))
+    if entry.is_stablehlo and entry.stablehlo_digest and (folder / STABLEHLO).exists():
+        module = parse_stablehlo(read_text(folder / STABLEHLO), str(folder / STABLEHLO))
+    else:
+        module = parse_hlo(read_text(folder / HLO), str(folder / HLO))
     files = []
     for run, input_dims in enumerate(entry.runs):
         files.append([array_file(folder, run, "in", index) for index in range(len(input_dims))])

@@ -18,6 +18,7 @@ from reference.base.files import read_bytes
 from reference.evaluation import evaluate_flat
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import TOKEN, Array
+from reference.ir.module import Dialect
 from reference.ir.shapes import ArrayShape, Dims
 
 _MOST_NOTE_BYTES = 6000
@@ -52,7 +53,14 @@ class Answers:
         if note and self.heeds_notes:
             text = _start_of(note) or "the device gave no reason"
             return Outcome(_STATUS_OF_NOTE[note.name], text.partition("\n")[0], output_text=f"{text}\n{log}".strip())
-        return replace(self._outputs(source, runs), output_text=log)
+        return replace(self._outputs(source, runs), output_text=log, dialects=self._dialects)
+
+    @property
+    def _dialects(self) -> list[Dialect]:
+        """The device may have run any that was exported."""
+        if not self.entry.stablehlo_digest:
+            return [Dialect.HLO]
+        return [Dialect.STABLEHLO, Dialect.HLO] if self.entry.is_stablehlo else [Dialect.HLO, Dialect.STABLEHLO]
 
     def _outputs(self, source: Source, runs: Sequence[Sequence[Array]]) -> Outcome:
         module = parse_hlo(source.hlo_text)

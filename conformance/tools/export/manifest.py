@@ -27,6 +27,7 @@ class Entry:
     # Of the programs' texts. Older exports have none.
     hlo_digest: str = ""
     stablehlo_digest: str = ""
+    is_stablehlo: bool = False  # Whether the case was written in StableHLO.
 
 
 @dataclass(frozen=True)

@@ -6,23 +6,22 @@ from pathlib import Path
 from tqdm import tqdm
 
 from cases.case import Case, Content
+from conformance.delivery.errors import ConversionError
+from conformance.delivery.translating import translated_text
 from conformance.gate.suite import Suite, digest, file_digest, suite_version
 from conformance.tools.export.files import HLO, SIGNATURE, STABLEHLO, array_file, program_digest
 from conformance.tools.export.manifest import Entry, Manifest, write_manifest
-from conformance.workers.jaxlib_process import converted
 from reference import Error, print_hlo
 from reference.base.files import write_text, writing
 from reference.devices.grid import grid_of
 from reference.interpreter.boundary import Signature
-from reference.transforms.flat_boundary import has_inner_tuples
+from reference.ir.module import Dialect
 
 
 def write_export(suite: Suite, output: Path, with_stablehlo: bool) -> Manifest:
     """Folders are numbered, since an id need not be a legal path. Cases that test a refusal are left out."""
     if output.exists() and (not output.is_dir() or any(output.iterdir())):
         raise Error("the folder must be new or empty, so that no old output is taken for a new one", str(output))
-    if with_stablehlo:
-        converted("converted_stablehlo", "ENTRY main { x = f32[] parameter(0) }", "")  # Fails at once with no jaxlib.
     entries = []
     for number, case in enumerate(tqdm(suite.cases, unit="case", delay=1, leave=False, disable=None), 1):
         if case.refusal is None and not case.oversized:
@@ -52,7 +51,7 @@ def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
             with writing(file):
                 file.write_bytes(array.tobytes())
     runs = [[list(array.shape) for array in inputs] for inputs in content.inputs]
-    lack = _write_stablehlo(content, text, folder / STABLEHLO) if with_stablehlo else ""
+    lack = _write_stablehlo(content, folder / STABLEHLO) if with_stablehlo else ""
     return Entry(
         case.id,
         folder.name,
@@ -62,15 +61,15 @@ def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
         no_stablehlo=lack,
         hlo_digest=program_digest(folder / HLO),
         stablehlo_digest=program_digest(folder / STABLEHLO) if with_stablehlo and not lack else "",
+        is_stablehlo=content.module.written_in is Dialect.STABLEHLO,
     )
 
 
-def _write_stablehlo(content: Content, hlo_text: str, file: Path) -> str:
+def _write_stablehlo(content: Content, file: Path) -> str:
     """Returns why not, if the program has no such form."""
-    own = None if has_inner_tuples(content.module) else content.stablehlo_text
     try:
-        text = own or converted("converted_stablehlo", hlo_text, "")
-    except Error as error:
-        return error.cause
+        text = content.stablehlo_text or translated_text(content.module, keeps_chlo=False)
+    except ConversionError as error:
+        return str(error)
     write_text(file, text)
     return ""

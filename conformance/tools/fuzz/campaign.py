@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cases.case import Content
 from cases.subjects import pairs_used, program_subject
-from conformance.gate.drivers import source_of
+from conformance.gate.drivers import run_on
 from conformance.strategies import programs
 from conformance.tools.fuzz.drawing import drawn
 from conformance.tools.fuzz.findings import Finding, cause, told_cause, working
@@ -58,9 +58,7 @@ class Campaign:
         return self.support.admits(instruction) and not (self.avoided and typed_name(instruction) in self.avoided)
 
     def _declines(self, content: Content) -> bool:
-        return (
-            self._judge.worker.run(source_of(content), content.inputs, self._judge.timeout).status == Ending.UNSUPPORTED
-        )
+        return run_on(self._judge.worker, content, self._judge.timeout).status == Ending.UNSUPPORTED
 
     def try_program(self, number: int, deadline: float) -> None:
         """Shrinking stops at the deadline, if not before."""
@@ -72,7 +70,7 @@ class Campaign:
         if not example:
             return
         module = example.module
-        result, failing = self._judge.examined(Content(module, [example.arguments]))
+        result, failing, _ = self._judge.examined(Content(module, [example.arguments]))
         self.statuses[result.status] += 1
         if result.status == Status.UNSUPPORTED:
             self.support.declined(module)

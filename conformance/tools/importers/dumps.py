@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.workers.jaxlib_process import converted, read_stablehlo
+from conformance.workers.jaxlib_process import converted, parse_stablehlo
 from reference import Error, Module, parse_hlo, print_hlo
 from reference.base.files import read_text, write_text
 from reference.formats.npz import save_arrays
@@ -88,11 +88,10 @@ def _import_module(stem: Path, dumped: _Dumped) -> Iterator[Imported]:
 def _first_readable(proto: tuple[bytes, Path] | None, files: list[Path]) -> Module:
     """Text may lack its large constants; a snapshot and module.mlir never do."""
     if proto:
-        return parse_hlo(converted("from_proto", proto[0], str(proto[1])), f"the module in {proto[1]}")
+        return parse_hlo(converted("through_jaxlib.from_proto", proto[0], str(proto[1])), f"the module in {proto[1]}")
     try:
-        return (
-            read_stablehlo(files[0])[0] if files[0].suffix == ".mlir" else parse_hlo(read_text(files[0]), str(files[0]))
-        )
+        parse = parse_stablehlo if files[0].suffix == ".mlir" else parse_hlo
+        return parse(read_text(files[0]), str(files[0]))
     except Error:
         if len(files) == 1:
             raise

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from cases.case import Case, Content
 from conformance.gate.checking import Checked, examine_case
@@ -34,6 +35,12 @@ class Failing:
     @property
     def inputs(self) -> Sequence[Array]:
         return self.reproducer.inputs
+
+
+class Examined(NamedTuple):
+    result: Result
+    failing: Failing | None  # The run that fails, if the program as we print it fails in the same way.
+    sent: Module  # The program, in the ops that the backend got.
 
 
 def kind_of(result: Result) -> tuple[Status, str]:
@@ -74,25 +81,28 @@ class Judge:
         return examine_case(Case("a/program", lambda _: content), driver, self.profile, self.timeout)
 
     def first_failure(self, content: Content) -> Failing | None:
-        return self.examined(content)[1]
+        return self.examined(content).failing
 
-    def examined(self, content: Content) -> tuple[Result, Failing | None]:
-        """The case's result and, if its HLO fails in that way too, the run that does."""
+    def examined(self, content: Content) -> Examined:
         checked = self._checked(content, is_plain=False)
+        sent = checked.sent or content.module
+        return Examined(checked.result, self._failing_run(checked, sent), sent)
+
+    def _failing_run(self, checked: Checked, sent: Module) -> Failing | None:
         result = checked.result
         repro = checked.repro
         if result.status not in FAILURES or repro is None:
-            return result, None
+            return None
         reproducers = [Reproducer(repro.module, each) for each in repro.inputs]
-        if repro.module is not content.module:  # A copy, a probe, a piece, or a graph's later call.
+        if repro.module is not sent:  # A copy, a probe, a piece, or a graph's later call.
             alone = self.result(Content(repro.module, repro.inputs), is_plain=True)
             if alone.status in FAILURES:
-                return result, self.failing(reproducers, alone)
+                return self.failing(reproducers, alone)
         is_plain = "cuts" not in result.evidence
-        is_hlo = repro.stablehlo_text is None and repro.graphdef_text is None
-        if len(reproducers) == 1 and is_hlo and repro.module is content.module:
-            return result, self._plainest(Failing(reproducers[0], result, is_plain))
-        return result, self.failing(reproducers, result, is_plain)
+        is_printed = repro.stablehlo_text is None and repro.graphdef_text is None
+        if len(reproducers) == 1 and is_printed and repro.module is sent:
+            return self._plainest(Failing(reproducers[0], result, is_plain))
+        return self.failing(reproducers, result, is_plain)
 
     def failing(self, reproducers: Sequence[Reproducer], like: Result, is_plain: bool = True) -> Failing | None:
         """The first that fails as `like` did. They share a module, so that it is compiled once."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cases.case import Content
-from conformance.gate.drivers import source_of
+from conformance.gate.drivers import run_on
 from conformance.tools.reproducers.failures import Judge
 from conformance.tools.reproducers.isolating import alone
 from conformance.tools.reproducers.reproducer import CALLERS, Reproducer
@@ -95,7 +95,8 @@ def _recorded(reproducer: Reproducer, cuts: Cuts, judge: Judge) -> Ran | Decline
     if size > limits.MEMORY.value // 16:
         return Declined(f"the program's values would take {size:,} bytes, over a sixteenth of {limits.MEMORY.variable}")
     runs = [reproducer.inputs]
-    outcome = judge.worker.run(source_of(Content(cuts.recording, runs)), runs, judge.timeout)
+    copy = replace(cuts.recording, written_in=reproducer.module.written_in)
+    outcome = run_on(judge.worker, Content(copy, runs), judge.timeout)
     said = f"{outcome.status}: {one_line(outcome.message)}"
     if outcome.status == Ending.DONE:
         try:

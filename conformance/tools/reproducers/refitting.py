@@ -84,8 +84,17 @@ def _reshape_dims(resizing: _Resizing, result: Dims) -> Dims:
     return tuple(dims)
 
 
+def inferred_axes(broadcast: Instruction) -> dict[int, int]:
+    """From each axis of the operand that it does not stretch, to that axis in the result."""
+    operand, result = leaves(broadcast.operands[0].shape, broadcast.shape)
+    pairs = enumerate(broadcast.attributes["dimensions"][: operand.rank])
+    return {own: axis for own, axis in pairs if result.dims[axis : axis + 1] == (operand.dims[own],)}
+
+
 def _broadcast_dims(resizing: _Resizing, result: Dims) -> Dims:
-    sizes = dict(zip(resizing.given["dimensions"], resizing.dims, strict=False))
+    """An axis of size 1 that was stretched still is."""
+    triples = zip(resizing.given["dimensions"], resizing.old_dims, resizing.dims, strict=False)
+    sizes = {axis: new for axis, old, new in triples if old != 1 or new != 1}
     return tuple(sizes.get(axis, size) for axis, size in enumerate(result))
 
 
@@ -144,6 +153,7 @@ _NEW_ATTRIBUTES: dict[str, Callable[[_Resizing], Attributes]] = {
 # For ops whose result's shape is declared. Any other keeps the dimensions that it had.
 _NEW_DIMS: dict[str, Callable[[_Resizing, Dims], Dims]] = {
     "broadcast": _broadcast_dims,
+    "stablehlo.broadcast_in_dim": _broadcast_dims,
     "reshape": _reshape_dims,
     "bitcast": _reshape_dims,
     "bitcast-convert": _bitcast_convert_dims,

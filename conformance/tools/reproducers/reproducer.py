@@ -59,6 +59,7 @@ class Reproducer:
         # A schedule is the order of the instructions as they were.
         annotations = {key: text for key, text in old.annotations.items() if key != "is_scheduled"}
         module = make_module(old.name, editor.linked, entry, None, annotations, old.source_tables)
+        module = replace(module, written_in=old.written_in)
         if _boundary(entry) == _boundary(old.entry):
             return Reproducer(
                 replace(module, parameter_shapes=old.parameter_shapes, result_shape=old.result_shape), inputs

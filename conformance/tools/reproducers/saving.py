@@ -6,17 +6,17 @@ from conformance.gate.settings import Settings
 from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.script_verdict import can_judge, shows_fault
 from conformance.tools.reproducers.scripts import script_for
-from reference import print_hlo
 from reference.base.files import write_text
 from reference.bounds.policy.profile import Profile
+from reference.formats.dialects import SUFFIXES, text_as_written
 from reference.formats.npz import save_arrays
 from reports.results import Status
 
 
 def save_program(failing: Failing, stem: Path) -> list[Path]:
-    program = Path(f"{stem}.hlo")
+    program = Path(f"{stem}{SUFFIXES[failing.module.written_in]}")
     inputs = Path(f"{stem}.npz")
-    write_text(program, print_hlo(failing.module))
+    write_text(program, text_as_written(failing.module))
     save_arrays(inputs, failing.inputs)
     return [program, inputs]
 
@@ -28,7 +28,7 @@ def save_script(failing: Failing, stem: Path, settings: Settings, profile: Profi
 
 
 def save_case(failing: Failing, stem: Path, settings: Settings, profile: Profile | None = None) -> list[Path]:
-    """Writes STEM.hlo, STEM.npz and STEM.py."""
+    """Writes STEM.hlo or STEM.mlir, STEM.npz and STEM.py."""
     return [*save_program(failing, stem), save_script(failing, stem, settings, profile or Profile())]
 
 

@@ -59,7 +59,8 @@ sys.path.append({folder!r})
 def run():
     backend = operator.attrgetter({attribute!r})(importlib.import_module({module!r}))
     backend = backend(**{options!r}) if inspect.isclass(backend) else backend
-    program = types.SimpleNamespace(hlo_text=PROGRAM, stablehlo_text=STABLEHLO, is_stablehlo=False, xla_flags={{}})
+    program = types.SimpleNamespace(hlo_text=PROGRAM, stablehlo_text=STABLEHLO, xla_flags={{}})
+    program.is_stablehlo = {is_stablehlo}
     program.replicas, program.partitions, program.variables, program.note = {grid[0]}, {grid[1]}, [], print
     return backend.compile(program)(INPUTS) if hasattr(backend, "compile") else backend.execute(program, INPUTS)
 """
@@ -72,7 +73,7 @@ from conformance.worker import Worker
 
 def run():
     worker = Worker({backend!r}, {options!r}, list(map(Path, {loaded!r})))
-    outcome = worker.run(Source(PROGRAM, None, {grid[0]}, {grid[1]}), [INPUTS], {timeout!r})
+    outcome = worker.run(Source(PROGRAM, STABLEHLO, {grid[0]}, {grid[1]}), [INPUTS], {timeout!r})
     worker.stop()
     if outcome.status != "done":
         sys.exit(f"{{outcome.status}}: {{outcome.message}}\\n{{outcome.output_text}}")

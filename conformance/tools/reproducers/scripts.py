@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from conformance.backends.flags import DISABLED_PASSES, HAL_TYPES, iree_flags, joined, laid_out, typed_flags
+from conformance.delivery.translating import translated
 from conformance.gate.settings import Settings
 from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.script_templates import (
@@ -22,8 +23,10 @@ from conformance.workers.jaxlib_process import converted
 from reference import Error, print_hlo
 from reference.bounds.policy.profile import Profile
 from reference.devices.grid import grid_of
+from reference.formats.stablehlo.printer import text_of
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of
+from reference.ir.module import Dialect
 from reference.ir.shapes import ArrayShape
 from reference.ir.syntax.literals import format_elements
 from reports.text import one_line, printable
@@ -68,12 +71,18 @@ def _standalone(failing: Failing, settings: Settings) -> tuple[dict[str, str | N
         stablehlo = None
         file = Path(source).resolve()
         with contextlib.suppress(Error):
-            stablehlo = converted("converted_stablehlo", hlo, name)
+            stablehlo = _stablehlo(failing)
         folder, module = (file.parent, file.stem) if source.endswith(".py") else (Path.cwd(), source)
-        fields = {"folder": str(folder), "module": module, "attribute": attribute, "options": settings.options}
+        fields: dict[str, object] = {
+            "folder": str(folder),
+            "module": module,
+            "attribute": attribute,
+            "options": settings.options,
+        }
+        fields["is_stablehlo"] = failing.module.written_in is Dialect.STABLEHLO
         return {"PROGRAM": hlo, "STABLEHLO": stablehlo}, OWN_DRIVER.format(grid=grid, **fields)
     if name == "iree":
-        return {"PROGRAM": converted("converted_stablehlo", hlo, name)}, _iree(failing, settings)
+        return {"PROGRAM": _stablehlo(failing)}, _iree(failing, settings)
     if name.startswith("xla-") and grid.size == 1:
         return _xla(failing, settings, hlo)
     return None
@@ -87,7 +96,13 @@ def _through_harness(failing: Failing, settings: Settings) -> tuple[dict[str, st
     driver = HARNESS_DRIVER.format(
         backend=backend, options=settings.options, loaded=loaded, grid=grid, timeout=settings.timeout
     )
-    return {"PROGRAM": print_hlo(failing.module)}, driver
+    is_stablehlo = failing.module.written_in is Dialect.STABLEHLO
+    return {"PROGRAM": print_hlo(failing.module), "STABLEHLO": _stablehlo(failing) if is_stablehlo else None}, driver
+
+
+def _stablehlo(failing: Failing) -> str:
+    """The failing program is in the ops that the backend got, so any CHLO in it stays."""
+    return text_of(translated(failing.module, Dialect.STABLEHLO, keeps_chlo=True))
 
 
 def _xla(failing: Failing, settings: Settings, hlo: str) -> tuple[dict[str, str | None], str]:
@@ -95,11 +110,12 @@ def _xla(failing: Failing, settings: Settings, hlo: str) -> tuple[dict[str, str 
     platform = settings.backend.removeprefix("xla-")
     more = ""
     places = "device"
-    if platform != "cpu":
-        program = converted("converted_stablehlo", hlo, settings.backend)
+    if platform != "cpu" or failing.module.written_in is Dialect.STABLEHLO:
+        program = _stablehlo(failing)
+        more = XLA_LAPACK if platform == "cpu" and '"lapack_' in hlo else ""
     else:
         keeps_fusions = "kept" in failing.result.delivery.get("fusions", "")
-        program, skips_layouts = converted("for_xla_cpu", hlo, settings.backend, keeps_fusions)
+        program, skips_layouts = converted("through_jaxlib.for_xla_cpu", hlo, settings.backend, keeps_fusions)
         flags = joined(flags, {DISABLED_PASSES: "layout-assignment"} if skips_layouts else {})
         more = XLA_LAPACK if '"lapack_' in hlo else ""
         inputs = Signature.of(failing.module).inputs

@@ -15,7 +15,8 @@ from conformance.tools.reproducers.reproducer import Reproducer, size_of
 from conformance.tools.reproducers.tracing import promised_indices, trips_of
 from conformance.tools.shrink import callers, details, sizes, structure, values
 from conformance.tools.shrink.structure import Attempt, Pass
-from reference import Error, Module, print_hlo
+from reference import Error, Module
+from reference.formats.dialects import text_as_written
 from reference.ir.module import Computation
 from reference.ir.shapes import leaves
 from reference.ir.traits import Trait
@@ -133,7 +134,7 @@ class _Search:
         return found
 
     def _is_worth_trying(self, reproducer: Reproducer) -> bool:
-        key = hash((print_hlo(reproducer.module), *(each.tobytes() for each in reproducer.inputs)))
+        key = hash((text_as_written(reproducer.module), *(each.tobytes() for each in reproducer.inputs)))
         if key in self._tried or _cost(reproducer) >= self._cost:
             return False
         self._tried.add(key)

@@ -11,12 +11,14 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from conformance.tools.reproducers.failures import Failing
+from conformance.tools.reproducers.refitting import inferred_axes
 from conformance.tools.reproducers.reproducer import Reproducer, stand_in
 from conformance.tools.shrink.structure import Attempt, bodies
 from reference import Error, Module
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Layout, leaves, with_entry
+from reference.ir.traits import Trait
 
 # A dimension whose size is written down, and not inferred.
 Axis: TypeAlias = tuple[Instruction, int]
@@ -41,9 +43,9 @@ def _written_axes(module: Module) -> Iterator[Axis]:
     for computation in bodies(module):
         for each in computation.live:
             is_input = each.is_parameter and computation is module.entry
-            declares_sizes = is_input or each.is_constant or each.op.name in ("iota", "broadcast")
+            declares_sizes = is_input or each.is_constant or each.op.name == "iota" or each.op.has(Trait.BROADCASTS)
             if isinstance(each.shape, ArrayShape) and declares_sizes:
-                inferred = each.attributes["dimensions"] if each.op.name == "broadcast" else ()
+                inferred = inferred_axes(each).values() if each.op.has(Trait.BROADCASTS) else ()
                 yield from ((each, axis) for axis in range(each.shape.rank) if axis not in inferred)
 
 

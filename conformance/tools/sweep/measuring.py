@@ -77,7 +77,7 @@ class Measurement:
         subject = self._subject
         for operands in self._chunks():
             module = program_of(subject.op, subject.element, operands[0].size)
-            source = source_of(Content(module, [operands]))
+            source = source_of(Content(module, [operands]), worker.capabilities.chlo)
             outcome = worker.run(source, [operands], timeout)
             try:
                 received = fitted(module, outcome.outputs[0])[0] if outcome.status == Ending.DONE else None

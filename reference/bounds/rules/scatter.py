@@ -70,11 +70,11 @@ def scatter_rule(
     indices = typical(index_bound)
 
     routes_of = partial(scatter_routes, dims, indices, updates[0].dims, attributes)
-    whole_windows = routes_of(False)
-    partial_windows = routes_of(True)
-    ways = [whole_windows]
-    if len(partial_windows.targets) > len(whole_windows.targets) and context.allows(Allowance.PARTIAL_SCATTER):
-        ways.append(partial_windows)
+    usual = routes_of(attributes["by_element"])
+    other = routes_of(not attributes["by_element"])
+    ways = [usual]
+    if len(other.targets) != len(usual.targets) and context.allows(Allowance.PARTIAL_SCATTER):
+        ways = sorted([usual, other], key=lambda routes: len(routes.targets))
     by_way = [scattered(context, inputs, updates, routes, to_apply) for routes in ways]
 
     is_not_unique = attributes["unique_indices"] & (Targets(dims, ways[-1]).counts > 1)

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 
+from reference.ir import spelling
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import with_layouts
 from reference.ir.syntax.literals import format_literal
+from reference.transforms.to_hlo import in_hlo_ops
 from reference.transforms.verifier import check_is_module
 
 
 def print_hlo(module: Module) -> str:
-    """The module's text, with every constant in full."""
+    """The module's text, with every constant in full. Ops that only StableHLO has are written in HLO's."""
     check_is_module(module)
+    module = in_hlo_ops(module)
     parameters = ", ".join(map(with_layouts, module.parameter_shapes))
     signature = f"{{({parameters})->{with_layouts(module.result_shape)}}}"
     header = f"HloModule %{module.name}, entry_computation_layout={signature}{_suffix(module.annotations)}"
@@ -42,7 +45,8 @@ def print_instruction(instruction: Instruction) -> str:
         for name, kind in op.attributes.items()
         if values[name] is not None and (values[name] != kind.default or name == "dimensions")
     }
-    suffix = _suffix(attributes) + _suffix(instruction.annotations)
+    annotations = {key: text for key, text in instruction.annotations.items() if not key.startswith(spelling.PREFIX)}
+    suffix = _suffix(attributes) + _suffix(annotations)
     return f"%{instruction.name} = {with_layouts(instruction.shape)} {op.name}({inside}){suffix}"
 
 

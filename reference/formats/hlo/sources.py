@@ -30,6 +30,13 @@ def source_line(module: Module, instruction: Instruction) -> str:
     return f"{place} ({name})" if place and name else place or name
 
 
+def metadata_of(instruction: Instruction) -> tuple[str, str, str]:
+    """The op's name in its framework, its file and its line, as far as its own metadata has them."""
+    fields = _fields(instruction.annotations.get("metadata", ""))
+    line = fields.get("source_line", "")
+    return fields.get("op_name", ""), fields.get("source_file", ""), line if line.isdecimal() else ""
+
+
 def _fields(text: str) -> dict[str, str]:
     return {key: _text(value) for key, value in _FIELD.findall(text)}
 

@@ -202,3 +202,11 @@ PADDING = Attribute(
 WINDOW = Attribute(_read_window, _write_window, _records(WindowAxis))
 COMPUTATION = Attribute(lambda scanner: scanner.callee(), lambda each: f"%{each.name}", _coerce_computation)
 COMPUTATIONS = list_of(COMPUTATION, Computations)
+
+
+def _not_in_hlo(scanner: Scanner) -> None:
+    raise scanner.error("HLO text has no such attribute")
+
+
+# For an op that HLO lacks. It is written only to be shown.
+FOREIGN = Attribute(_not_in_hlo, lambda value: f"<{value}>", lambda value: value)

@@ -52,6 +52,13 @@ MARKERS = frozenset(
 )
 
 
+# StableHLO gives each by its place here.
+API_VERSIONS = tuple(
+    f"API_VERSION_{name}"
+    for name in ("UNSPECIFIED", "ORIGINAL", "STATUS_RETURNING", "STATUS_RETURNING_UNIFIED", "TYPED_FFI")
+)
+
+
 def register_custom_call(target: str, function: Callable[..., object]) -> None:
     """Give `custom_call_target="target"` a meaning, in place of any that it had.
 
@@ -169,3 +176,7 @@ def _top_k(operand: Array, call: CustomCall) -> tuple[Array, Array]:
 register_custom_call("TopK", _top_k)
 for marker in MARKERS:
     register_custom_call(marker, lambda *operands: operands)
+# A buffer has the values of the tensor that it was pinned from. A new one holds nothing in particular.
+register_custom_call("Pin", lambda operand: operand)
+register_custom_call("Unpin", lambda operand: operand)
+register_custom_call("CreateBuffer", lambda call: np.zeros(call.results[0].dims, call.results[0].type.dtype))

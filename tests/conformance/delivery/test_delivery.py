@@ -5,7 +5,7 @@ import pytest
 from cases import files
 from conformance.gate.checking import check_case
 from conformance.protocol import Source
-from conformance.workers.jaxlib_process import read_stablehlo
+from conformance.workers.jaxlib_process import as_stablehlo_text
 from conformance.workers.worker import Worker
 from reference.bounds.policy.profile import Profile
 
@@ -134,7 +134,7 @@ def xla(request, tmp_path_factory):
 
 
 def checked(worker, path):
-    (case,) = files.from_paths([path], read_stablehlo)
+    (case,) = files.from_paths([path], as_stablehlo_text)
     return check_case(case, worker, Profile(), PATIENCE_SECONDS)
 
 

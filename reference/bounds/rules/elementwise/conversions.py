@@ -95,7 +95,8 @@ def reduce_precision_rule(op: Op, operand: Allowed, attributes: Mapping[str, Any
     if attributes["mantissa_bits"] != 0:
         return result
     is_tie = at_any_corner(lambda values: np.abs(np.frexp(values)[0]) == _TIE_FRACTION, [settled])
-    return result.extended(waived=flag(is_tie, OPEN_FLAGS[Allowance.UNSPECIFIED]))
+    # A format with no mantissa has no NaN either. XLA keeps it, and StableHLO's interpreter gives infinity.
+    return result.extended(waived=flag(is_tie | settled.nan, OPEN_FLAGS[Allowance.UNSPECIFIED]))
 
 
 def bitcast_rule(context: Context, operand: Bound, shape: ArrayShape) -> Bound:

@@ -1,0 +1,41 @@
+"""The inputs and outputs that are stored beside a user's program."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from numpy.random import Generator
+
+from cases.building.suitable import completed
+from cases.finding import beside
+from reference import Module
+from reference.formats.npz import load_arrays
+from reference.interpreter.boundary import Signature
+from reference.interpreter.calls import check_calls
+from reference.interpreter.memory import check_memory, peak_bytes
+from reference.ir.element_types import Array
+from reference.ir.refinement import refinement_of
+from reference.ir.shapes import ArrayShape
+
+
+def stored_beside(file: Path) -> Path | None:
+    return beside(file, ".npz")
+
+
+def stored_inputs(stored: Path | None, shapes: list[ArrayShape]) -> list[Array | None]:
+    return load_arrays(stored, "in", shapes) if stored else [None] * len(shapes)
+
+
+def stored_outputs(stored: Path | None, module: Module) -> Sequence[Array | None]:
+    return load_arrays(stored, "out", Signature.of(module).outputs) if stored else ()
+
+
+def arguments_for(module: Module, stored: Path | None, random: Generator) -> list[Array]:
+    """Those in the file; any that it lacks are generated."""
+    check_calls(module)
+    check_memory(module, peak_bytes(module))
+    given = stored_inputs(stored, Signature.of(module).inputs)
+    refinement = refinement_of(module)
+    if refinement:
+        for place, size in refinement.size_arguments.items():
+            given[place] = size
+    return completed(module, given, random)

@@ -1,0 +1,72 @@
+"""StableHLO's own interpreter, from jaxlib. It shares no code with the reference, so it is a check on that."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+# First, so that a missing jax gets its one-line message.
+from conformance.delivery.artifacts import mlir_context, parsed  # isort: skip
+
+import jaxlib
+from jaxlib.mlir import ir
+from jaxlib.mlir.dialects import stablehlo
+
+from conformance.delivery.errors import ConversionError
+from conformance.protocol import CompilingBackend, Program, Unsupported, module_of
+from reference.formats.stablehlo.dense import dense_text, read_dense
+from reference.formats.stablehlo.types import SPELLINGS, type_text
+from reference.ir.element_types import Array, type_of
+from reference.ir.shapes import ArrayShape
+from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
+
+# It ends its process on these, since it has no code for them, or needs a grid of processes that Python cannot start.
+_LACKING = {
+    *("batch_norm_grad", "batch_norm_inference", "batch_norm_training", "cholesky", "rng", "rng_bit_generator"),
+    *("broadcast", "create_token", "cross-replica-sum", "dot", "einsum", "torch_index_select", "unary_einsum"),
+    *("custom_call", "fft", "triangular_solve", "set_dimension_size", "real_dynamic_slice"),
+    *("all_gather", "all_reduce", "all_to_all", "collective_broadcast", "collective_permute", "reduce_scatter"),
+    *("partition_id", "replica_id", "infeed", "outfeed", "send", "recv", "async_start"),
+}
+_OP = re.compile(r"(?<![#!])\bstablehlo\.([\w-]+)")
+_BY_SPELLING = {spelling: element for element, spelling in SPELLINGS.items()}
+
+
+class StablehloInterpreter(CompilingBackend):
+    name = "stablehlo-interpreter"
+    version = f"jaxlib {jaxlib.__version__}"
+    device = f"the interpreter of StableHLO {stablehlo.get_current_version()}"
+    expectations = Path(__file__).with_suffix(".toml")
+
+    def __init__(self) -> None:
+        self._context = mlir_context()
+
+    def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
+        if passes_tokens_or_dynamic_sizes(module_of(program)):
+            raise ConversionError("jaxlib cannot pass tokens or dynamic shapes in or out")
+        text = program.stablehlo_text
+        lacking = _LACKING.intersection(_OP.findall(text))
+        if lacking:
+            raise Unsupported(f"the interpreter has no {', '.join(sorted(lacking))}")
+        with program.converting():
+            module = parsed(text, self._context)
+        return lambda arguments: self._run(module, arguments)
+
+    def _run(self, module: Any, arguments: list[Array]) -> list[Array]:
+        with self._context, ir.Location.unknown():
+            results = stablehlo.eval_module(module, list(map(_attribute, arguments)))
+            return list(map(_array, results))
+
+
+def _attribute(array: Array) -> Any:
+    """By way of text, which is the only way in that takes every type."""
+    array = np.asarray(array)
+    return ir.Attribute.parse(f"{dense_text(array)} : {type_text(ArrayShape(type_of(array), array.shape))}")
+
+
+def _array(attribute: Any) -> Array:
+    stated = ir.RankedTensorType(attribute.type)
+    values = str(attribute).rpartition(" : ")[0].removeprefix("dense<").removesuffix(">")
+    return read_dense(values, ArrayShape(_BY_SPELLING[str(stated.element_type)], tuple(stated.shape)))

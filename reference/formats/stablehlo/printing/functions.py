@@ -1,0 +1,135 @@
+"""Writing computations, as functions and as regions."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TypeAlias
+
+from reference.base.errors import Error
+from reference.formats.hlo.sources import metadata_of
+from reference.formats.stablehlo.printing.values import (
+    Block,
+    Held,
+    Value,
+    Writer,
+    declared,
+    flat,
+    grouped,
+    quoted,
+    signature,
+)
+from reference.formats.stablehlo.types import type_text
+from reference.ir.module import Computation, Instruction, Module
+from reference.ir.op import Op
+from reference.ir.shapes import Shape, leaves
+
+# It writes an instruction's lines, and returns what stands for its value.
+Rule: TypeAlias = Callable[["Body", Instruction], Held]
+
+RULES: dict[Op, Rule] = {}
+
+
+class Functions:
+    """Those of one module."""
+
+    def __init__(self, module: Module, is_generic: bool) -> None:
+        self.module = module
+        self._is_generic = is_generic
+        self._names: dict[Computation, str] = {}
+        self.texts: list[str] = []
+
+    def main(self) -> None:
+        self._write(self.module.entry, "main", "public", self.module.result_shape)
+
+    def name(self, computation: Computation) -> str:
+        """Writes it, if that is not done."""
+        if computation not in self._names:
+            stem = re.sub(r"\W", "_", computation.name.partition(".")[0])
+            self._names[computation] = f"{stem}_{len(self._names)}"
+            self._write(computation, self._names[computation], "private", computation.root.shape)
+        return self._names[computation]
+
+    def _write(self, computation: Computation, name: str, visibility: str, result: Shape) -> None:
+        writer = Writer(self._is_generic)
+        shapes = [each.shape for each in computation.parameters]
+        arguments = writer.arguments(leaves(*shapes))
+        with writer.block(arguments, deeper="") as block:
+            values = Body(self, writer, computation, _nested(shapes, arguments)).results()
+            writer.returning("func.return", writer.cast_all(values, result))
+        if self._is_generic:
+            properties = f'function_type = {signature(arguments, leaves(result))}, sym_name = "{name}"'
+            head = f'"func.func"() <{{{properties}, sym_visibility = "{visibility}"}}>'
+            self.texts.append(f"  {head} ({block.text('  ')}) : () -> ()")
+        else:
+            results = ", ".join(map(type_text, leaves(result)))
+            head = f"func.func {visibility} @{name}({declared(arguments)}) -> ({results})"
+            self.texts.append(f"  {head} {block.text('  ', with_label=False)}")
+
+
+class Body:
+    """One computation, written once. `given` has what stands for each parameter."""
+
+    def __init__(self, functions: Functions, writer: Writer, computation: Computation, given: Sequence[Held]) -> None:
+        self.functions = functions
+        self.writer = writer
+        self.computation = computation
+        self.held: dict[Instruction, Held] = dict(zip(computation.parameters, given, strict=True))
+
+    @cached_property
+    def users(self) -> dict[Instruction, list[Instruction]]:
+        users: dict[Instruction, list[Instruction]] = {each: [] for each in self.computation.live}
+        for user in self.computation.live:
+            for operand in user.operands:
+                users[operand].append(user)
+        return users
+
+    def results(self) -> list[Value]:
+        return flat(self.root())
+
+    def root(self) -> Held:
+        for instruction in self.computation.live:
+            if instruction not in self.held:
+                self.writer.location = self._location(instruction)
+                self.held[instruction] = self._written(instruction)
+        return self.held[self.computation.root]
+
+    def _written(self, instruction: Instruction) -> Held:
+        if instruction.op not in RULES:
+            raise Error(f"StableHLO has no form of {instruction.op.name}")
+        return RULES[instruction.op](self, instruction)
+
+    def _location(self, instruction: Instruction) -> str:
+        if "metadata" not in instruction.annotations:
+            return ""
+        name, file, line = metadata_of(instruction)
+        place = f"{quoted(file)}:{line or 0}:0" if file else ""
+        if name and place:
+            return f" loc({quoted(name)}({place}))"
+        return f" loc({place or quoted(name)})" if name or place else ""
+
+    def operands(self, instruction: Instruction) -> list[Value]:
+        return flat(*(self.held[each] for each in instruction.operands))
+
+    def region(self, computation: Computation) -> Block:
+        """With an argument for each array of its parameters."""
+        shapes = [each.shape for each in computation.parameters]
+        arguments = self.writer.arguments(leaves(*shapes))
+        return self.inlined(computation, _nested(shapes, arguments), arguments)
+
+    def inlined(
+        self,
+        computation: Computation,
+        given: Sequence[Held],
+        arguments: Sequence[Value] = (),
+        result: Shape | None = None,
+    ) -> Block:
+        """It returns as many of its arrays as `result` has."""
+        with self.writer.block(arguments) as block:
+            values = Body(self.functions, self.writer, computation, given).results()
+            self.writer.returning("stablehlo.return", self.writer.cast_all(values, result or computation.root.shape))
+        return block
+
+
+def _nested(shapes: Sequence[Shape], values: Sequence[Value]) -> list[Held]:
+    remaining = iter(values)
+    return [grouped(shape, remaining) for shape in shapes]

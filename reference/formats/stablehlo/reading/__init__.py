@@ -1,0 +1,1 @@
+"""From StableHLO text to a module: first the syntax, as operations, and then their meaning."""

@@ -1,0 +1,273 @@
+"""From the operations of one program to a verified module."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import NamedTuple
+
+from reference.base import limits
+from reference.base.errors import CircumstanceError, Error, counted, suggestion
+from reference.formats.stablehlo.fields import Values
+from reference.formats.stablehlo.given import Given
+from reference.formats.stablehlo.operations import Operation, Region, Signature
+from reference.formats.stablehlo.reading.locations import Locations
+from reference.formats.stablehlo.reading.meanings import meaning_of
+from reference.formats.stablehlo.reading.scopes import Scope, Site, as_name
+from reference.formats.stablehlo.reading.syntax import Document
+from reference.formats.stablehlo.types import Type, admits, type_text
+from reference.ir.element_types import Array
+from reference.ir.module import Computation, Dialect, Instruction, Module
+from reference.ir.op import Op
+from reference.ir.shapes import ArrayShape, Shape, TupleShape
+from reference.transforms.verifier import make_computation, make_module
+
+RETURNS = ("func.return", "stablehlo.return")
+_DEVICE_COUNTS = {"mhlo.num_replicas": "replica_count", "mhlo.num_partitions": "num_partitions"}
+
+
+@dataclass(frozen=True)
+class Source:
+    """One MLIR module, before any meaning is given to it."""
+
+    document: Document
+    name: str
+    attributes: Given
+    functions: Mapping[str, Operation]
+
+    @classmethod
+    def of(cls, document: Document) -> "Source":
+        operations = document.operations
+        attributes = Given({})
+        if len(operations) == 1 and operations[0].name == "builtin.module" and operations[0].regions:
+            attributes = Given(operations[0].attributes)
+            operations = operations[0].regions[0].operations
+        functions: dict[str, Operation] = {}
+        for operation in operations:
+            if operation.name == "sdy.mesh":
+                continue
+            name = operation.attributes.get("sym_name")
+            if operation.name != "func.func" or len(operation.regions) != 1 or not isinstance(name, str):
+                raise document.tokens.error(f"{operation.name} must stand inside a function", operation.position)
+            if name in functions:
+                raise document.tokens.error(f"two functions are called @{name}", operation.position)
+            functions[name] = operation
+        title = attributes.any("sym_name", "module")
+        return cls(document, title if isinstance(title, str) else "module", attributes, functions)
+
+    @property
+    def main(self) -> Operation:
+        public = [each for each in self.functions.values() if each.attributes.get("sym_visibility") != "private"]
+        if "main" not in self.functions and len(public) != 1:
+            raise self.document.tokens.error("there must be a function called @main, or just one public function", 0)
+        return self.functions.get("main") or public[0]
+
+
+class _Like(NamedTuple):
+    """What an operation became, for the next that is written alike and has operands of the same shapes."""
+
+    op: Op
+    shape: Shape
+    attributes: Values
+    annotations: Mapping[str, str]
+    keeps_alive: object  # What the identities in its key stand for.
+
+
+class Building:
+    """Serves one module. `argument` gives the value of a parameter of the entry, if it is known."""
+
+    def __init__(self, source: Source, argument: Callable[[int], Array | None] = lambda number: None) -> None:
+        self._source = source
+        self._argument = argument
+        self._locations = Locations(source.document.locations)
+        self._computations: list[Computation] = []
+        self._functions: dict[tuple[str, tuple[Shape, ...]], Computation] = {}
+        self._calling: list[str] = []
+        self._likes: dict[tuple[object, ...], _Like] = {}
+        self._entry_parameters: dict[Instruction, int] = {}
+        self._depth = 0
+        self.operations_built = 0
+        self._most_operations = limits.INSTRUCTIONS.value
+        # The parameters of the entry whose values set a size.
+        self.size_arguments: dict[int, Array] = {}
+
+    def module(self, entry: Operation, shapes: Sequence[Shape]) -> Module:
+        tokens = self._source.document.tokens
+        scope = self._with_parameters(entry, shapes)
+        for number, parameter in enumerate(scope.instructions):
+            self._entry_parameters[parameter] = number
+            scope.frame.arguments[parameter] = lambda _, number=number: self._entry_value(number)  # type: ignore[misc]
+        try:
+            root = self._returned(entry, scope)
+            main = make_computation("main", scope.instructions, root)
+            name = f"_{as_name(self._source.name)}".removeprefix("_" if self._source.name[:1].isalpha() else "")
+            module = make_module(name, [*self._computations, main], main, annotations=self._device_counts())
+            return replace(module, written_in=Dialect.STABLEHLO)
+        except Error as error:
+            raise tokens.locate(error, entry.position) from None
+
+    def _device_counts(self) -> dict[str, str]:
+        counts = {ours: self._source.attributes.integer(key, 1) for key, ours in _DEVICE_COUNTS.items()}
+        return {key: str(count) for key, count in counts.items() if count > 1}
+
+    def _entry_value(self, number: int) -> Array | None:
+        value = self.size_arguments[number] if number in self.size_arguments else self._argument(number)
+        if value is not None:
+            self.size_arguments[number] = value
+        return value
+
+    def pin(self, instruction: Instruction, value: Array) -> None:
+        if instruction in self._entry_parameters:
+            self.size_arguments.setdefault(self._entry_parameters[instruction], value)
+
+    def function(self, name: str, caller: Scope, operands: Sequence[Instruction]) -> Computation:
+        """It is built once for each list of operands' shapes, or anew if their values set its sizes."""
+        key = name, tuple(each.shape for each in operands)
+        if key in self._functions:
+            return self._functions[key]
+        if name in self._calling:
+            raise Error(f"the function @{name} calls itself")
+        function = self._named(name)
+        scope = self._with_parameters(function, key[1])
+        for parameter, operand in zip(scope.instructions, operands, strict=True):
+            scope.frame.bind(parameter, operand, caller.frame)
+        self._calling.append(name)
+        computation = self.finished(name, scope, self._returned(function, scope))
+        self._calling.pop()
+        if not scope.frame.is_special:
+            self._functions[key] = computation
+        return computation
+
+    def _named(self, name: str) -> Operation:
+        if name not in self._source.functions:
+            raise Error(f"there is no function @{name}{suggestion(name, self._source.functions)}")
+        return self._source.functions[name]
+
+    def parameter_shapes(self, name: str) -> list[Shape]:
+        types = [each.type for each in self._named(name).regions[0].arguments]
+        shapes = [each for each in types if isinstance(each, ArrayShape | TupleShape)]
+        if len(shapes) < len(types):
+            raise Error(f"the arguments of @{name} must have known sizes")
+        return shapes
+
+    def _with_parameters(self, function: Operation, shapes: Sequence[Shape]) -> Scope:
+        arguments = function.regions[0].arguments
+        name = function.attributes["sym_name"]
+        if len(arguments) != len(shapes):
+            raise Error(f"@{name} takes {counted(len(arguments), 'argument')}, but is given {len(shapes)}")
+        scope = Scope()
+        for number, (argument, shape) in enumerate(zip(arguments, shapes, strict=True)):
+            if not admits(argument.type, shape):
+                raise Error(f"argument {number} of @{name} is {type_text(argument.type)}, not {type_text(shape)}")
+            annotations = self._annotations(argument.location)
+            own_name = f"parameter.{as_name(argument.name[1:])}"
+            scope.define(argument.name, scope.add("parameter", (), shape, {"number": number}, annotations, own_name))
+        return scope
+
+    def _returned(self, function: Operation, scope: Scope) -> Instruction:
+        region = function.regions[0]
+        results = self.body(region, scope)
+        signature = function.attributes.get("function_type")
+        if isinstance(signature, Signature) and not _are_of(signature.results, results):
+            stated = ", ".join(map(type_text, signature.results))
+            given = ", ".join(type_text(each.shape) for each in results)
+            cause = f"@{function.attributes['sym_name']} is declared to return ({stated}), but returns ({given})"
+            raise self._source.document.tokens.error(cause, region.operations[-1].position)
+        return scope.one_or_tuple(results)
+
+    def finished(self, name: str, scope: Scope, root: Instruction) -> Computation:
+        stem = as_name(name).replace(".", "_")
+        stem = stem if stem[:1].isalpha() else f"_{stem}"
+        self._computations.append(make_computation(f"{stem}.{len(self._computations)}", scope.instructions, root))
+        return self._computations[-1]
+
+    def adopted(self, computation: Computation) -> Computation:
+        scope = Scope()
+        copies: dict[Instruction, Instruction] = {}
+        for old in computation.instructions:
+            attributes = MappingProxyType(old.attributes_with(self.adopted))
+            copies[old] = replace(old, operands=tuple(copies[each] for each in old.operands), attributes=attributes)
+        scope.instructions = list(copies.values())
+        return self.finished(computation.name, scope, copies[computation.root])
+
+    def body(self, region: Region, scope: Scope) -> list[Instruction]:
+        self._depth += 1
+        limits.admit_nesting(self._depth)
+        if not region.operations or region.operations[-1].name not in RETURNS:
+            raise Error("a function or a region must end in a return")
+        operation = region.operations[-1]
+        try:
+            for operation in region.operations[:-1]:
+                self._build(operation, scope)
+            operation = region.operations[-1]
+            results = self._operands(operation, scope)
+        except Error as error:
+            raise self._source.document.tokens.locate(error, operation.position) from None
+        self._depth -= 1
+        return results
+
+    def _operands(self, operation: Operation, scope: Scope) -> list[Instruction]:
+        operands = [scope.value(name) for name in operation.operands]
+        for name, stated, operand in zip(operation.operands, operation.operand_types, operands, strict=False):
+            if stated is not operand.shape and not admits(stated, operand.shape):
+                raise Error(f"{name} is written as {type_text(stated)}, but is {type_text(operand.shape)}")
+        return operands
+
+    def _build(self, operation: Operation, scope: Scope) -> None:
+        self.operations_built += 1
+        if self.operations_built > self._most_operations:
+            raise CircumstanceError(limits.INSTRUCTIONS.refusal(self.operations_built))
+        operands = self._operands(operation, scope)
+        name = _instruction_name(operation)
+        key = id(operation.attributes), operation.name, *(id(each.shape) for each in operands)
+        like = self._likes.get(key)
+        if like:
+            annotations = like.annotations
+            if operation.location:
+                annotations = {**annotations, **self._annotations(operation.location)}
+            made = Instruction(name, like.op, like.shape, tuple(operands), like.attributes, annotations)
+            scope.instructions.append(made)
+            scope.define(operation.results[0], made)
+            return
+        before = len(scope.instructions)
+        results = self._given_meaning(operation, scope, operands, name)
+        is_alone = results == scope.instructions[before:] and len(results) == len(operation.results) == 1
+        if is_alone and _depends_on_shapes_alone(results[0], operands):
+            made = results[0]
+            kept = {key: text for key, text in made.annotations.items() if key != "metadata"}
+            self._likes[key] = _Like(made.op, made.shape, made.attributes, kept, (operation, operands))
+
+    def _given_meaning(
+        self, operation: Operation, scope: Scope, operands: list[Instruction], name: str
+    ) -> list[Instruction]:
+        site = Site(self, scope, operation, operands, name)
+        site.annotations |= self._annotations(operation.location)
+        results = meaning_of(operation.name)(site)
+        if not _are_of(operation.result_types, results):
+            stated = ", ".join(map(type_text, operation.result_types))
+            given = ", ".join(type_text(each.shape) for each in results)
+            raise Error(f"the result is declared ({stated}), but {operation.name} gives ({given})")
+        for result_name, result in zip(operation.results, results, strict=False):
+            scope.define(result_name, result)
+        return results
+
+    def _annotations(self, location: str) -> dict[str, str]:
+        metadata = self._locations.metadata(location) if location else ""
+        return {"metadata": metadata} if metadata else {}
+
+
+def _instruction_name(operation: Operation) -> str:
+    """Such as dot_general.12, for the value %12."""
+    if not operation.results:
+        return ""
+    value = operation.results[0][1:]
+    return f"{operation.name.rpartition('.')[2]}.{value if value.isalnum() and value.isascii() else as_name(value)}"
+
+
+def _depends_on_shapes_alone(made: Instruction, operands: Sequence[Instruction]) -> bool:
+    """Not so of a call, or of an op that takes sizes as operands."""
+    has_own_operands = list(made.operands) == operands and "sizes" not in made.attributes
+    return has_own_operands and not made.callees and isinstance(made.shape, ArrayShape)
+
+
+def _are_of(stated: Sequence[Type], values: Sequence[Instruction]) -> bool:
+    return len(stated) == len(values) and all(admits(a, b.shape) for a, b in zip(stated, values, strict=True))

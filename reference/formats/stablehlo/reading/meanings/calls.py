@@ -1,0 +1,164 @@
+"""Calls, composites and custom-calls."""
+
+import re
+from dataclasses import replace
+
+from reference.base.errors import Error
+from reference.formats.stablehlo.forms import BY_NAME
+from reference.formats.stablehlo.given import Given
+from reference.formats.stablehlo.operations import Raw
+from reference.formats.stablehlo.reading.meanings.table import MEANINGS, means
+from reference.formats.stablehlo.reading.meanings.usual import by_form
+from reference.formats.stablehlo.reading.scopes import Scope, Site
+from reference.ir import spelling
+from reference.ir.module import Computation, Computations, Instruction
+from reference.ir.shapes import ArrayShape, Layout, Shape, TupleShape, with_layouts
+from reference.ir.syntax.attributes import TEXT
+from reference.ops.custom_calls.targets import API_VERSIONS
+
+_PLACEHOLDER = re.compile(r"\{([0-9]{1,4})\}")
+
+
+def _results(site: Site, made: Instruction) -> list[Instruction]:
+    is_several = len(site.operation.result_types) != 1 and isinstance(made.shape, TupleShape)
+    return site.scope.unpacked(made) if is_several else [made]
+
+
+@means("func.call")
+def _call(site: Site) -> list[Instruction]:
+    site.takes()
+    callee = site.program.function(site.given.text("callee"), site.scope, site.operands)
+    return _results(site, site.add("call", site.operands, attributes={"to_apply": callee}))
+
+
+@means("composite")
+def _composite(site: Site) -> list[Instruction]:
+    """Its regions, if it has any, do not count once it is replaced by its decomposition."""
+    name = site.given.text("name")
+    if "." not in name.strip("."):
+        raise Error(f"a composite's name must have a namespace, as my.op has, but is '{name[:40]}'")
+    attributes = {
+        "name": name,
+        "version": site.given.integer("version", 0),
+        "composite_attributes": site.given.text("composite_attributes", ""),
+        "to_apply": site.program.function(site.given.text("decomposition"), site.scope, site.operands),
+    }
+    return _results(site, site.add("stablehlo.composite", site.operands, attributes=attributes))
+
+
+@means("sdy.sharding_constraint", "sdy.reshard")
+def _sharding_constraint(site: Site) -> list[Instruction]:
+    site.takes(operands=1, results=1)
+    return [site.add("custom-call", site.operands, site.operands[0].shape, {"custom_call_target": "Sharding"})]
+
+
+@means("custom_call")
+def _custom_call(site: Site) -> list[Instruction]:
+    site.takes()
+    target = site.given.text("call_target_name")
+    if target == "shape_assertion":
+        return _shape_assertion(site)
+    if target.startswith("check."):
+        raise Error(f"@{target} makes this a file of tests, each of which is a case; run it with `conformance run`")
+    if target in ("mhlo.erf", "mhlo.tan", "mhlo.topk"):
+        return _serialized_function(site, target)
+    results = _laid_out(site.given, "result_layouts", _result_shapes(site))
+    attributes = {
+        "custom_call_target": target,
+        "custom_call_has_side_effect": site.given.flag("has_side_effect"),
+        "called_computations": Computations(_called(site, name) for name in site.given.items("called_computations")),
+    }
+    site.annotations |= _custom_call_annotations(site)
+    shape = results[0] if len(results) == 1 else TupleShape(tuple(results))
+    return _results(site, site.add("custom-call", site.operands, shape, attributes))
+
+
+def _result_shapes(site: Site) -> list[Shape]:
+    """JAX passes each result's sizes as further operands, if any is unknown."""
+    stated = site.operation.result_types
+    places = site.given.integers("indices_of_shape_operands", ())
+    if not places:
+        known = [each for each in stated if isinstance(each, ArrayShape | TupleShape)]
+        if len(known) == len(stated):
+            return known
+        if [each.shape for each in site.operands[:1]] and len(stated) == 1:
+            return [site.shaped(site.array(0).dims)]
+    sizes = [site.known(site.operands[place]) for place in places if 0 <= place < len(site.operands)]
+    if len(sizes) != len(stated) or any(each is None for each in sizes):
+        raise Error("the sizes of the custom-call's results do not follow from the arguments")
+    site.operands = [each for place, each in enumerate(site.operands) if place not in places]
+    dims = [tuple(map(int, each.ravel())) for each in sizes if each is not None]
+    return [ArrayShape(site.result(number).type, each) for number, each in enumerate(dims)]
+
+
+def _laid_out(given: Given, key: str, shapes: list[Shape]) -> list[Shape]:
+    orders = given.rows(key, ())
+    if len(orders) != len(shapes):
+        return shapes
+    laid_out = []
+    for shape, order in zip(shapes, orders, strict=True):
+        if isinstance(shape, ArrayShape) and shape.rank:
+            shape = replace(shape, layout=Layout(order))
+            shape.check()
+        laid_out.append(shape)
+    return laid_out
+
+
+def _custom_call_annotations(site: Site) -> dict[str, str]:
+    given = site.given
+    annotations = {}
+    version = given.integer("api_version", 1)
+    config = given.any("backend_config", "")
+    if "mhlo.backend_config" in given:
+        config = given.any("mhlo.backend_config")
+        version = API_VERSIONS.index("API_VERSION_TYPED_FFI")
+    if not 0 <= version < len(API_VERSIONS):
+        raise Error(f"api_version must be from 0 to {len(API_VERSIONS) - 1}")
+    if version != 1:
+        annotations["api_version"] = API_VERSIONS[version]
+    if config:
+        annotations["backend_config"] = TEXT.write(config.text if isinstance(config, Raw) else str(config))
+    if "operand_layouts" in given:
+        shapes = _laid_out(given, "operand_layouts", [each.shape for each in site.operands])
+        annotations["operand_layout_constraints"] = "{" + ", ".join(map(with_layouts, shapes)) + "}"
+    if "output_operand_aliases" in given:
+        annotations[spelling.ALIASES] = given.text("output_operand_aliases")
+    return annotations
+
+
+def _called(site: Site, name: object) -> Computation:
+    """A custom-call gives its computations what it likes, so their own types say what they take."""
+    scope = Scope()
+    shapes = site.program.parameter_shapes(str(name))
+    operands = [scope.add("parameter", shape=each, attributes={"number": k}) for k, each in enumerate(shapes)]
+    return site.program.function(str(name), scope, operands)
+
+
+def _serialized_function(site: Site, target: str) -> list[Instruction]:
+    """Older releases of JAX export these CHLO ops as custom-calls."""
+    if target == "mhlo.topk":
+        site.given = site.given.fields("mhlo.attributes")
+        return by_form(site, BY_NAME["chlo.top_k"])
+    name = target.replace("mhlo.", "chlo.")
+    return MEANINGS[name](site) if name in MEANINGS else by_form(site, BY_NAME[name])
+
+
+def _shape_assertion(site: Site) -> list[Instruction]:
+    """A program that JAX exported with polymorphic shapes checks its arguments' sizes in this way."""
+    values = [site.known(each) for each in site.operands]
+    if not values or values[0] is None:
+        raise Error("a shape_assertion must follow from the arguments' sizes")
+    if values[0].all():
+        return []
+
+    def value(found: re.Match[str]) -> str:
+        place = int(found[1]) + 1
+        return str(values[place]) if place < len(values) else found[0]
+
+    raise Error(_PLACEHOLDER.sub(value, site.given.text("error_message", "a shape assertion does not hold")))
+
+
+@means("interpreter.probe", "interpreter.print")
+def _for_upstreams_interpreter(site: Site) -> list[Instruction]:
+    """These show a value, and change nothing."""
+    return site.operands[: len(site.operation.result_types)]

@@ -1,0 +1,229 @@
+"""A cursor over MLIR text that reads types and attributes."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from reference.base.errors import Error
+from reference.formats.stablehlo.operations import Attribute, Dense, Raw, Signature
+from reference.formats.stablehlo.types import TOKEN_SHAPE, Future, Type, tensor_type
+from reference.ir.shapes import ArrayShape, Shape, TupleShape
+from reference.ir.syntax.scanner import STRING, Scanner, token
+
+T = TypeVar("T")
+
+BARE = r"[A-Za-z_][\w.$]*+"
+SUFFIX = r"[\w.$\-]++"
+WORD = token(f"({BARE})")
+TEXT = token(f"({STRING})")
+SYMBOL = token(rf"@(?:({SUFFIX})|({STRING}))")
+
+_ANGLED = r"[^<>]*+(?:<[^<>]*+(?:<[^<>]*+>[^<>]*+)*+>[^<>]*+)*+"
+_TENSOR = token(rf"(tensor|memref)\s*<({_ANGLED})>")
+_TOKEN = token(r"!(?:stablehlo|mhlo)\.token\b")
+_TUPLE = token(r"tuple\s*(?=<)")
+_FUTURE = token(r"!stablehlo\.future\s*(?=<)")
+_TYPE_ALIAS = token(rf"!({SUFFIX})")
+_SCALAR_TYPE = token(r":\s*((?:[su]?i|f|bf|tf)[0-9]\w*|index)\b")
+_NUMBER = token(r"(-?0x[0-9a-fA-F]{1,16}|[-+]?[0-9]{1,400}(\.[0-9]*+(?:[eE][-+]?[0-9]+)?)?)(?!\w)")
+_DENSE = token(r"dense\s*<([^<>]*+)>")
+_RESOURCE = token(r"dense_resource\s*<([^<>]*+)>")
+_ARRAY = token(r"array\s*<\s*\w+\s*:?")
+_ENUM = token(r"#(?:stablehlo|chlo|mhlo)\s*<\s*\w+\s+(\w+)\s*>|#stablehlo\.result_accuracy_mode<(\w+)>")
+_STRUCT = token(r"#(?:stablehlo|chlo|mhlo)\.(?!conv\b)\w+\s*(?=<\s*(?:\w+\s*=|>))")
+_DIALECT_ATTRIBUTE = token(rf"#({SUFFIX})")
+_KEY = token(rf"({BARE})|({STRING})")
+_ESCAPE = re.compile(rb"\\(?:([0-9a-fA-F]{2})|(.))", re.DOTALL)
+_BRACKET_OR_STRING = re.compile(r"->|[][(){}<>]|" + STRING + '|"', re.DOTALL)
+_CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">"}
+# These mean nothing here, and must reach a backend as they were written.
+_KEPT_AS_TEXT = frozenset(
+    {"backend_config", "mhlo.backend_config", "composite_attributes", "output_operand_aliases"}
+    | {"mhlo.frontend_attributes"}
+)
+_ALIGNMENT_DIGITS = 8
+
+
+class Tokens(Scanner):
+    def __init__(self, text: str, file: str | None) -> None:
+        super().__init__(text, file)
+        self.type_aliases: dict[str, Type] = {}
+        self.attribute_aliases: dict[str, Attribute] = {}
+
+    def listed(self, read: Callable[[], T]) -> list[T]:
+        """One item or more, with commas between them."""
+        items = [read()]
+        while self.take(","):
+            items.append(read())
+        return items
+
+    def angled(self, read: Callable[[], T]) -> list[T]:
+        self.expect("<")
+        items = [] if self.sees(">") else self.nested(lambda: self.listed(read))
+        self.expect(">")
+        return items
+
+    def bracketed(self) -> str:
+        """The text from the bracket here to its partner."""
+        start = self.position
+        awaited = []
+        for found in _BRACKET_OR_STRING.finditer(self.text, start):
+            symbol = found[0]
+            if symbol in _CLOSING:
+                awaited.append(_CLOSING[symbol])
+            elif symbol == '"':
+                raise self.error("this string is never closed", found.start())
+            elif len(symbol) == 1:
+                if symbol != awaited[-1]:
+                    raise self.error(f"expected '{awaited[-1]}', but found '{symbol}'", found.start())
+                awaited.pop()
+            if not awaited:
+                self.move_to(found.end())
+                return self.text[start : found.end()]
+        raise self.error(f"this '{self.text[start]}' is never closed", start)
+
+    def symbol(self) -> str:
+        bare, quoted = self.require(SYMBOL, "a name such as @main").groups()
+        return bare or unescaped(quoted)
+
+    def type(self) -> Type:
+        start = self.position
+        tensor = self.match(_TENSOR)
+        if tensor:
+            try:
+                return tensor_type(tensor[2], tensor[1] == "memref")
+            except Error as error:
+                raise self.locate(error, start) from None
+        if self.match(_TOKEN):
+            return TOKEN_SHAPE
+        if self.match(_TUPLE):
+            return TupleShape(tuple(self.angled(self._shape)))
+        if self.match(_FUTURE):
+            return Future(tuple(self.angled(self._shape)))
+        alias = self.peek(_TYPE_ALIAS)
+        if alias and alias[1] in self.type_aliases:
+            self.move_to(alias.end())
+            return self.type_aliases[alias[1]]
+        raise self.unexpected("a type such as tensor<2x3xf32>")
+
+    def _shape(self) -> Shape:
+        start = self.position
+        found = self.type()
+        if not isinstance(found, ArrayShape | TupleShape):
+            raise self.error("a part of a tuple or a future must have known or bounded sizes", start)
+        return found
+
+    def result_types(self) -> tuple[Type, ...]:
+        return self.sequence("(", self.type) if self.sees("(") else (self.type(),)
+
+    def signature(self) -> Signature:
+        operands = self.sequence("(", self.type)
+        self.expect("->", "before the results' types")
+        return Signature(operands, self.result_types())
+
+    def dictionary(self) -> dict[str, Attribute]:
+        entries: dict[str, Attribute] = {}
+        self.nested(lambda: self.sequence("{", lambda: self._entry(entries)))
+        return entries
+
+    def _entry(self, entries: dict[str, Attribute]) -> None:
+        start = self.position
+        bare, quoted = self.require(_KEY, "an attribute's name").groups()
+        key = bare or unescaped(quoted)
+        if key in entries:
+            raise self.error(f"the attribute {key} is given twice", start)
+        if not self.take("="):
+            entries[key] = True
+        elif key in _KEPT_AS_TEXT and self.text.startswith(("{", "["), self.position):
+            entries[key] = Raw(self.bracketed())
+        else:
+            entries[key] = self.attribute()
+
+    def attribute(self, may_have_type: bool = True) -> Attribute:
+        """In a pretty form, a colon after a number starts the op's types and not the number's."""
+        number = self.match(_NUMBER)
+        if number:
+            if may_have_type:
+                self.match(_SCALAR_TYPE)
+            return float(number[1]) if number[2] else int(number[1], 16 if "x" in number[1] else 10)
+        if self.sees("["):
+            return self.nested(lambda: self.sequence("[", self.attribute))
+        if self.sees("{"):
+            return self.dictionary()
+        if self.sees("@"):
+            return self.symbol()
+        if self.sees("("):
+            return self.signature()
+        if self.sees("#"):
+            return self._dialect_attribute()
+        if self.sees("<"):
+            return self.fields()
+        text = self.match(TEXT)
+        if text:
+            return unescaped(text[1])
+        return self._builtin_attribute()
+
+    def fields(self) -> Mapping[str, Attribute]:
+        """Such as `<handle = 1, type = 2>`."""
+
+        def field() -> tuple[str, Attribute]:
+            key = self.require(WORD, "a field's name")[1]
+            self.expect("=", f"after {key}")
+            return key, self.attribute()
+
+        return dict(self.angled(field))
+
+    def _builtin_attribute(self) -> Attribute:
+        start = self.position
+        dense = self.match(_DENSE)
+        resource = None if dense else self.match(_RESOURCE)
+        if dense:
+            return self._dense(dense[1], start)
+        if resource:
+            return self._dense(self._resource(resource[1].strip(), start), start)
+        if self.match(_ARRAY):
+            items = [] if self.sees(">") else self.listed(self.attribute)
+            self.expect(">", "to close the array")
+            return tuple(items)
+        word = self.require(WORD, "an attribute's value")[1]
+        if self.sees("<") or (word == "loc" and self.sees("(")):
+            return Raw(word + self.bracketed())
+        return {"true": True, "false": False, "unit": True}.get(word, word)
+
+    def _dense(self, text: str, start: int) -> Dense:
+        self.expect(":", "before the constant's type")
+        shape = self.type()
+        if not isinstance(shape, ArrayShape) or shape.bounded or shape is TOKEN_SHAPE:
+            raise self.error("a constant's type must be a tensor of known sizes", start)
+        return Dense(text, shape)
+
+    def _resource(self, name: str, start: int) -> str:
+        """Its bytes stand at the end of the file, after their alignment."""
+        section = max(self.text.rfind("{-#"), self.position)
+        blob = re.compile(rf'(?<![\w.]){re.escape(name)}\s*:\s*"0x([0-9a-fA-F]*+)"').search(self.text, section)
+        if not blob:
+            raise self.error("a constant's values were left out of the text", start)
+        return f'"0x{blob[1][_ALIGNMENT_DIGITS:]}"'
+
+    def _dialect_attribute(self) -> Attribute:
+        enum = self.match(_ENUM)
+        if enum:
+            return enum[1] or enum[2]
+        if self.match(_STRUCT):
+            return self.fields()
+        start = self.position
+        name = self.require(_DIALECT_ATTRIBUTE, "an attribute's name")[1]
+        if self.sees("<"):
+            return Raw(f"#{name}{self.bracketed()}")
+        if name not in self.attribute_aliases:
+            raise self.error(f"#{name} is not defined before this use", start)
+        return self.attribute_aliases[name]
+
+
+def unescaped(quoted: str) -> str:
+    def byte(found: re.Match[bytes]) -> bytes:
+        if found[1]:
+            return bytes([int(found[1], 16)])
+        return {b"n": b"\n", b"t": b"\t"}.get(found[2], found[2])
+
+    return _ESCAPE.sub(byte, quoted[1:-1].encode(errors="replace")).decode(errors="backslashreplace")
