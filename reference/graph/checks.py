@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from types import EllipsisType
-from typing import Protocol, TypeAlias
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,10 +11,7 @@ from reference.base import limits
 from reference.base.errors import Error
 from reference.ir.element_types import Array
 from reference.ir.shapes import Dims
-
-IndexItem: TypeAlias = int | slice | EllipsisType | None
-# One of NumPy's that holds no array.
-BasicIndex: TypeAlias = IndexItem | tuple[IndexItem, ...]
+from reference.transforms.tensors import BasicIndex, IndexItem
 
 
 class Shaped(Protocol):

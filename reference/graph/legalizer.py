@@ -11,16 +11,16 @@ from numpy.typing import ArrayLike
 from reference.base.errors import Error
 from reference.base.garbage import paused_collector
 from reference.evaluation import evaluate
-from reference.graph import tensors
 from reference.graph.graph import Graph, Node, PartialShape
 from reference.graph.record import Attributes, GraphOp
 from reference.graph.resources import Resource
-from reference.graph.tensors import Tensor, building
 from reference.graph.walker import Walker
 from reference.ir.element_types import Array, ElementType, type_of
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape, Dims
+from reference.transforms import tensors
 from reference.transforms.representation import Representation, with_stored_shapes
+from reference.transforms.tensors import Tensor, building
 
 
 class Lowering(Walker):

@@ -3,9 +3,8 @@
 import math
 
 from reference.graph import checks
-from reference.graph.checks import BasicIndex
-from reference.graph.tensors import Tensor, combiner, constant, full, hlo, index_ranges, where
 from reference.ir.shapes import Dims
+from reference.transforms.tensors import BasicIndex, Tensor, combiner, constant, full, hlo, index_ranges, where
 
 
 def spread(values: Tensor, dims: Dims, index: BasicIndex) -> Tensor:

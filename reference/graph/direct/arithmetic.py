@@ -9,8 +9,8 @@ import numpy as np
 from reference.graph import checks
 from reference.graph.graph import Node
 from reference.graph.record import Definition, direct
-from reference.graph.tensors import broadcast_dims
 from reference.ir.element_types import Array, ElementType, Kind, convert, from_bits, make_complex, to_bits, type_of
+from reference.transforms.tensors import broadcast_dims
 
 REAL = Kind.INTEGER | Kind.FLOAT
 SELU_SCALE = 1.0507009873554804934193349852946

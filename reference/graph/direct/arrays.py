@@ -8,8 +8,8 @@ from reference.base.errors import Error
 from reference.graph import checks
 from reference.graph.graph import PartialShape
 from reference.graph.record import direct, shared
-from reference.graph.tensors import broadcast_dims
 from reference.ir.element_types import Array, Kind
+from reference.transforms.tensors import broadcast_dims
 
 shared("Const", "-> output:dtype")(lambda *, value: value)
 shared("NoOp ControlTrigger", "->")(lambda: None)

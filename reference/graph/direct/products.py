@@ -5,9 +5,9 @@ import numpy as np
 from reference.graph import checks
 from reference.graph.graph import Node
 from reference.graph.record import direct
-from reference.graph.tensors import broadcast_dims
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
 from reference.ir.shapes import other_axes
+from reference.transforms.tensors import broadcast_dims
 
 
 def _wide(x: Array) -> Array:

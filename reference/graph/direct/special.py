@@ -8,9 +8,8 @@ import numpy as np
 
 from reference.graph.direct.arithmetic import pointwise
 from reference.ir.element_types import Kind
+from reference.transforms.formulas import BERNOULLI
 
-# B2, B4, ... B16.
-BERNOULLI = (1 / 6, -1 / 30, 1 / 42, -1 / 30, 5 / 66, -691 / 2730, 7 / 6, -3617 / 510)
 _FAR = 16
 _NEGLIGIBLE = 2.0**-56
 

@@ -6,8 +6,9 @@ from reference.graph import checks
 from reference.graph.direct.arithmetic import SELU_LIMIT, SELU_SCALE
 from reference.graph.graph import Node
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, TensorLike, constant, elementwise, where
 from reference.ir.element_types import BY_NAME, PRED, ElementType, Kind
+from reference.transforms.formulas import floor, log, log1p, remainder
+from reference.transforms.tensors import Tensor, TensorLike, constant, elementwise, where
 
 _OPCODES = {
     "Add AddV2": "add",
@@ -32,12 +33,6 @@ _OPCODES = {
 }
 for _names, _opcode in _OPCODES.items():
     lowering(_names)(partial(elementwise, _opcode))
-
-log, log1p, exp = (partial(elementwise, opcode) for opcode in ("log", "log-plus-one", "exponential"))
-floor, sqrt, remainder = (partial(elementwise, opcode) for opcode in ("floor", "sqrt", "remainder"))
-maximum = partial(elementwise, "maximum")
-minimum = partial(elementwise, "minimum")
-expm1, rsqrt, sign = (partial(elementwise, opcode) for opcode in ("exponential-minus-one", "rsqrt", "sign"))
 
 
 def clip(x: Tensor, low: TensorLike, high: TensorLike) -> Tensor:

@@ -7,8 +7,8 @@ import numpy as np
 
 from reference.graph import checks
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, concatenate, hlo, stack
 from reference.ir.element_types import Array, Kind
+from reference.transforms.tensors import Tensor, concatenate, hlo, stack
 
 
 @lowering("ConcatV2", "N*T Tidx! -> output:T")

@@ -6,8 +6,8 @@ import numpy as np
 
 from reference.graph import checks
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, concatenate, iota, where
 from reference.ir.element_types import Array
+from reference.transforms.tensors import Tensor, concatenate, iota, where
 
 lowering("BroadcastTo")(lambda x, dims: x.broadcast_to(checks.dimensions(dims)))
 lowering("Transpose")(lambda x, order: x.transpose(*checks.permutation(order, x.ndim)))

@@ -11,11 +11,11 @@ from reference.graph import checks
 from reference.graph.graph import Edge, Function
 from reference.graph.record import lowering
 from reference.graph.resources import Resource
-from reference.graph.tensors import Tensor, constant, full, hlo, region, shape_of
 from reference.graph.walker import Walker
 from reference.ir.element_types import PRED
 from reference.ir.module import Module
 from reference.ir.shapes import Shape
+from reference.transforms.tensors import Tensor, constant, full, hlo, region, shape_of
 
 _Value: TypeAlias = Tensor | Resource
 

@@ -7,11 +7,11 @@ from reference.graph import checks
 from reference.graph.direct.arithmetic import REAL
 from reference.graph.graph import Node
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, full, hlo
 from reference.graph.windows import channel_axis_of, transposed, window_of
 from reference.ir.element_types import Array
 from reference.ir.shapes import Dims, with_entry
 from reference.ir.window import Window, WindowAxis, dilated, window_result_dims
+from reference.transforms.tensors import Tensor, full, hlo
 
 
 class _Geometry(NamedTuple):

@@ -9,9 +9,9 @@ import numpy as np
 from reference.graph import checks
 from reference.graph.record import lowering
 from reference.graph.selections import take
-from reference.graph.tensors import Tensor, constant, full, iota, where
 from reference.ir.element_types import Array, Kind
 from reference.ir.shapes import Dims
+from reference.transforms.tensors import Tensor, constant, full, iota, where
 
 _MAIN = np.array(0)
 _INFERRED = np.array(-1)

@@ -1,15 +1,15 @@
 """The relatives of erf that HLO lacks, and the scaled Bessel functions. Narrow floats are computed in f32."""
 
 import math
-from functools import partial, reduce
+from functools import partial
 
 import numpy as np
 
-from reference.graph.lowering.arithmetic import exp, expm1, log, maximum, minimum, rsqrt, sign, sqrt
-from reference.graph.lowering.special import in_f32, polynomial
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, constant, elementwise, where
 from reference.ir.element_types import Kind
+from reference.transforms.chlo.bessel import scaled_bessel
+from reference.transforms.formulas import exp, expm1, in_f32, log, maximum, minimum, polynomial, sign, sqrt
+from reference.transforms.tensors import Tensor, constant, elementwise, where
 
 erf = partial(elementwise, "erf")
 
@@ -41,25 +41,11 @@ def normal_quantile(share: Tensor) -> Tensor:
     return sign(share - 0.5) * _inverse_erf(abs(2 * share - 1), 2 * minimum(share, 1 - share)) * math.sqrt(2)
 
 
-def _scaled_bessel(order: int, x: Tensor) -> Tensor:
-    """exp(-|x|) I(x), by the power series near zero and by the asymptotic series beyond."""
-    edge, near_terms, far_terms = (20, 36, 24) if x.type.bits == 64 else (9, 17, 11)
-    near = minimum(abs(x), edge)
-    far = maximum(abs(x), edge)
-    quarter = near * near * 0.25
-    first = constant(1, x.type)
-    series = reduce(lambda rest, k: 1 + rest * quarter / (k * (k + order)), range(near_terms, 0, -1), first)
-    ratios = [((2 * k - 1) ** 2 - 4 * order) / (8 * k) for k in range(1, far_terms)]
-    beyond = polynomial(np.cumprod([1, *ratios]).tolist(), 1 / far) * rsqrt(far) / math.sqrt(2 * math.pi)
-    size = where(abs(x) < edge, exp(-near) * (series * near * 0.5 if order else series), beyond)
-    return size * sign(x) if order else size
-
-
 for _name, _formula in {
     "Erfc": erfc,
     "Erfinv": lambda y: sign(y) * _inverse_erf(abs(y), 1 - abs(y)),
     "Ndtri": normal_quantile,
-    "BesselI0e": partial(_scaled_bessel, 0),
-    "BesselI1e": partial(_scaled_bessel, 1),
+    "BesselI0e": partial(scaled_bessel, 0),
+    "BesselI1e": partial(scaled_bessel, 1),
 }.items():
     lowering(_name, "T -> y:T", Kind.FLOAT)(in_f32(_formula))  # type: ignore[arg-type]

@@ -4,8 +4,8 @@ from functools import partial
 
 from reference.graph import checks
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, hlo
 from reference.ir.element_types import Array, Kind
+from reference.transforms.tensors import Tensor, hlo
 
 
 def _complex(fft_type: str, rank: int, x: Tensor) -> Tensor:

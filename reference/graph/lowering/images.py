@@ -8,12 +8,13 @@ import numpy as np
 from reference.graph import checks
 from reference.graph.direct.arithmetic import REAL
 from reference.graph.graph import Node
-from reference.graph.lowering.arithmetic import clip, floor, maximum, minimum
+from reference.graph.lowering.arithmetic import clip
 from reference.graph.record import lowering
 from reference.graph.selections import put, take
-from reference.graph.tensors import S32, Tensor, constant, full, iota, loop, stack, where
 from reference.ir.element_types import F32, Array, Kind
 from reference.ir.shapes import with_entry
+from reference.transforms.formulas import floor, maximum, minimum
+from reference.transforms.tensors import S32, Tensor, constant, full, iota, loop, stack, where
 
 
 def _channels(image: Tensor, least_rank: int = 1) -> list[Tensor]:

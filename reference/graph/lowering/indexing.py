@@ -10,8 +10,8 @@ from reference.graph.direct.arithmetic import REAL
 from reference.graph.record import lowering
 from reference.graph.resources import VARIABLE, Resource
 from reference.graph.selections import put, take
-from reference.graph.tensors import Tensor, concatenate, constant, full, hlo, iota, where
 from reference.ir.element_types import BY_NAME, PRED, Array, ElementType, Kind, type_of
+from reference.transforms.tensors import Tensor, concatenate, constant, full, hlo, iota, where
 
 _S64 = BY_NAME["s64"]
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from reference.graph import checks
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, broadcast_dims, hlo, iota, where
 from reference.ir.element_types import Kind
+from reference.transforms.tensors import Tensor, broadcast_dims, hlo, iota, where
 
 # A letter; or one of the dimensions that an ellipsis stands for, counted from the last.
 Label = str | int

@@ -7,12 +7,12 @@ import numpy as np
 
 from reference.graph import checks
 from reference.graph.graph import Node
-from reference.graph.lowering.arithmetic import rsqrt
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, full, hlo
 from reference.ir.element_types import Kind
 from reference.ir.shapes import other_axes
 from reference.ir.window import WindowAxis
+from reference.transforms.formulas import rsqrt
+from reference.transforms.tensors import Tensor, full, hlo
 
 _STATISTICS = "y:T batch_mean:U batch_variance:U reserve_space_1:U reserve_space_2:U"
 _GRADIENTS = "x_backprop:T scale_backprop:U offset_backprop:U reserve_space_{}:U reserve_space_{}:U"

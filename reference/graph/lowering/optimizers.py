@@ -6,12 +6,13 @@ from functools import wraps
 from typing import Any
 
 from reference.graph import checks
-from reference.graph.lowering.arithmetic import clip, exp, maximum, rsqrt, sign, sqrt
+from reference.graph.lowering.arithmetic import clip
 from reference.graph.record import Definition, lowering
 from reference.graph.resources import VARIABLE
-from reference.graph.tensors import Tensor as T
-from reference.graph.tensors import where
 from reference.ir.element_types import Kind
+from reference.transforms.formulas import exp, maximum, rsqrt, sign, sqrt
+from reference.transforms.tensors import Tensor as T
+from reference.transforms.tensors import where
 
 
 def _optimizer(name: str, variables: int, kinds: Kind = Kind.INEXACT) -> Callable[[Definition], Definition]:

@@ -13,7 +13,11 @@ from reference.graph.direct.arithmetic import REAL
 from reference.graph.graph import Node
 from reference.graph.record import Definition, lowering
 from reference.graph.selections import take
-from reference.graph.tensors import (
+from reference.graph.windows import channel_axis_of, listed, transposed, window_of
+from reference.ir.element_types import Array, Kind
+from reference.ir.shapes import ArrayShape, Dims
+from reference.ir.window import Window, WindowAxis, window_result_dims
+from reference.transforms.tensors import (
     S32,
     Tensor,
     combiner,
@@ -27,10 +31,6 @@ from reference.graph.tensors import (
     region,
     where,
 )
-from reference.graph.windows import channel_axis_of, listed, transposed, window_of
-from reference.ir.element_types import Array, Kind
-from reference.ir.shapes import ArrayShape, Dims
-from reference.ir.window import Window, WindowAxis, window_result_dims
 
 
 def _window(node: Node, dims: Dims, *results: Tensor) -> Window:

@@ -4,11 +4,11 @@ import math
 
 from reference.graph import checks
 from reference.graph.graph import Node
-from reference.graph.lowering.arithmetic import exp, log
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, broadcast_dims, hlo, iota, stack, where
 from reference.ir.element_types import F32, ElementType
 from reference.ir.shapes import other_axes
+from reference.transforms.formulas import exp, log
+from reference.transforms.tensors import Tensor, broadcast_dims, hlo, iota, stack, where
 
 
 def matmul(a: Tensor, b: Tensor, turned: tuple[bool, bool] = (False, False)) -> Tensor:

@@ -4,10 +4,11 @@ from typing import Any
 
 from reference.graph import checks
 from reference.graph.graph import Node
-from reference.graph.lowering.arithmetic import clip, floor
+from reference.graph.lowering.arithmetic import clip
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, constant, elementwise, where
 from reference.ir.element_types import F32
+from reference.transforms.formulas import floor
+from reference.transforms.tensors import Tensor, constant, elementwise, where
 
 
 def _grid(x: Tensor, low: Tensor, high: Tensor, node: Node) -> tuple[Tensor, Tensor, Tensor]:

@@ -11,14 +11,15 @@ from typing import TypeAlias
 import numpy as np
 
 from reference.graph import checks
-from reference.graph.lowering.arithmetic import clip, exp, log, remainder, sqrt
+from reference.graph.lowering.arithmetic import clip
 from reference.graph.lowering.error_functions import erfc, normal_quantile
 from reference.graph.lowering.reductions import scan
 from reference.graph.record import Definition, lowering
 from reference.graph.selections import take
-from reference.graph.tensors import S32, Tensor, concatenate, constant, elementwise, full, hlo, iota, region, where
 from reference.ir.element_types import BY_NAME, F32, F64, Array, ElementType, Kind
 from reference.ir.shapes import ArrayShape, Dims, TupleShape
+from reference.transforms.formulas import exp, log, remainder, sqrt
+from reference.transforms.tensors import S32, Tensor, concatenate, constant, elementwise, full, hlo, iota, region, where
 
 _U32 = BY_NAME["u32"]
 _U64 = BY_NAME["u64"]

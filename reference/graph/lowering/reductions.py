@@ -7,12 +7,12 @@ from functools import partial
 from reference.graph import checks
 from reference.graph.direct.arithmetic import REAL
 from reference.graph.graph import Node
-from reference.graph.lowering.arithmetic import exp, log1p, maximum, minimum, sqrt
 from reference.graph.record import lowering
 from reference.graph.selections import put, take
-from reference.graph.tensors import S32, Tensor, elementwise, full, hlo, iota, where
 from reference.ir.element_types import BY_NAME, Array, ElementType, Kind
 from reference.ir.window import WindowAxis
+from reference.transforms.formulas import exp, log1p, maximum, minimum, sqrt
+from reference.transforms.tensors import S32, Tensor, elementwise, full, hlo, iota, where
 
 
 def _mean(x: Tensor, axes: Sequence[int], keepdims: bool) -> Tensor:

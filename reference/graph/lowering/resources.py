@@ -6,13 +6,13 @@ import numpy as np
 
 from reference.graph import checks
 from reference.graph.graph import Node
-from reference.graph.lowering.arithmetic import maximum, minimum
 from reference.graph.record import GRAPH_OPS, lowering
 from reference.graph.resources import STACK, TENSOR_ARRAY, VARIABLE, Resource
 from reference.graph.selections import overwrite, put, take
-from reference.graph.tensors import Tensor, elementwise, hlo, like
 from reference.graph.walker import Walker
 from reference.ir.element_types import PRED, Array, ElementType
+from reference.transforms.formulas import maximum, minimum
+from reference.transforms.tensors import Tensor, elementwise, hlo, like
 
 
 def _update(opcode: str, variable: Resource, value: Tensor) -> None:

@@ -8,8 +8,8 @@ from reference.graph import checks
 from reference.graph.graph import Node
 from reference.graph.record import lowering
 from reference.graph.selections import overwrite, spread, take
-from reference.graph.tensors import Tensor, hlo, where
 from reference.ir.element_types import Array
+from reference.transforms.tensors import Tensor, hlo, where
 
 
 def _starts(x: Tensor, begin: Tensor) -> list[Tensor]:

@@ -7,35 +7,28 @@ import math
 from collections.abc import Callable
 from functools import reduce
 
-from reference.graph.direct.special import BERNOULLI
-from reference.graph.lowering.arithmetic import exp, floor, log, log1p, maximum, minimum, remainder, sqrt
 from reference.graph.record import lowering
-from reference.graph.tensors import S32, Tensor, broadcast_dims, elementwise, full, loop, where
 from reference.ir.element_types import Kind
+from reference.transforms.formulas import (
+    angle_from_whole,
+    digamma_tail,
+    exp,
+    floor,
+    in_f32,
+    is_whole,
+    log,
+    log1p,
+    maximum,
+    minimum,
+    remainder,
+    sqrt,
+    stirling_tail,
+    zeta_corrections,
+)
+from reference.transforms.tensors import S32, Tensor, elementwise, full, loop, where
 
 _FAR = 10
 _LARGEST = 2.0**20
-
-
-def in_f32(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
-    def widened(*operands: Tensor) -> Tensor:
-        dims = broadcast_dims(*(operand.shape for operand in operands))
-        return function(*(operand.widened().broadcast_to(dims) for operand in operands)).astype(operands[0].type)
-
-    return widened
-
-
-def polynomial(coefficients: list[float], x: Tensor) -> Tensor:
-    return reduce(lambda total, each: total * x + each, coefficients[-2::-1], full((), coefficients[-1], x.type))
-
-
-def _is_whole(x: Tensor) -> Tensor:
-    return floor(x).equals(x)
-
-
-def _turn(x: Tensor) -> Tensor:
-    """Pi times the signed distance to the nearest whole number."""
-    return math.pi * (x - elementwise("round-nearest-even", x))
 
 
 def log_gamma(x: Tensor) -> Tensor:
@@ -44,19 +37,19 @@ def log_gamma(x: Tensor) -> Tensor:
     is_near = z < _FAR
     far = where(is_near, z + _FAR, z)
     steps = reduce(Tensor.__mul__, (where(is_near, z + k, 1) for k in range(_FAR)))
-    tail = polynomial([b / (2 * j * (2 * j - 1)) for j, b in enumerate(BERNOULLI, 1)], 1 / (far * far)) / far
+    tail = stirling_tail(far)
     positive = (far - 0.5) * (log(far) - 1) + (math.log(2 * math.pi) - 1) / 2 + tail - log(steps)
-    reflected = math.log(math.pi) - log(abs(elementwise("sine", _turn(x)))) - positive
+    reflected = math.log(math.pi) - log(abs(elementwise("sine", angle_from_whole(x)))) - positive
     return where(abs(x).equals(math.inf), math.inf, where(x < 0, reflected, positive))
 
 
 def digamma(x: Tensor) -> Tensor:
     z = where(x < 0, 1 - x, x)
     far = z + _FAR
-    tail = polynomial([0.0, *(b / (2 * j) for j, b in enumerate(BERNOULLI, 1))], 1 / (far * far))
+    tail = digamma_tail(far)
     positive = log(far) - 0.5 / far - tail - reduce(Tensor.__add__, (1 / (z + k) for k in range(_FAR)))
-    reflected = positive - math.pi / elementwise("tan", _turn(x))
-    return where((x <= 0) & _is_whole(x), math.nan, where(x < 0, reflected, positive))
+    reflected = positive - math.pi / elementwise("tan", angle_from_whole(x))
+    return where((x <= 0) & is_whole(x), math.nan, where(x < 0, reflected, positive))
 
 
 def largest(x: Tensor) -> Tensor:
@@ -102,20 +95,18 @@ def zeta(s: Tensor, q: Tensor) -> Tensor:
         count, lambda k, total, s, q: [total + (q + (k - 1)) ** -s, s, q], full(s.shape, 0, s.type), s, q
     )
     far = q + count
-    corrections = full(s.shape, 0, s.type)
-    for j, b in reversed(list(enumerate(BERNOULLI, 1))):
-        corrections = b / math.factorial(2 * j) + corrections * ((s + 2 * j) / far) * ((s + (2 * j - 1)) / far)
+    corrections = zeta_corrections(s, far)
     last = far ** (1 - s)
     result = total + where(last.equals(0), 0, last * (1 / (s - 1) + (0.5 + corrections * s / far) / far))
     pole = where(remainder(s, 2).equals(0), math.inf, full((), math.nan, s.type))
-    result = where((q <= 0) & _is_whole(q), pole, result)
-    is_invalid = ~(s > 1) | ((q <= 0) & ~_is_whole(s)) | ~(q > -_LARGEST)
+    result = where((q <= 0) & is_whole(q), pole, result)
+    is_invalid = ~(s > 1) | ((q <= 0) & ~is_whole(s)) | ~(q > -_LARGEST)
     return where(s.equals(1), math.inf, where(is_invalid, math.nan, result))
 
 
 def polygamma(n: Tensor, x: Tensor) -> Tensor:
     higher = (2 * remainder(n, 2) - 1) * exp(log_gamma(n + 1)) * zeta(n + 1, x)
-    return where((n >= 0) & _is_whole(n), where(n.equals(0), digamma(x), higher), math.nan)
+    return where((n >= 0) & is_whole(n), where(n.equals(0), digamma(x), higher), math.nan)
 
 
 def incomplete_beta(a: Tensor, b: Tensor, x: Tensor) -> Tensor:

@@ -9,17 +9,16 @@ import numpy as np
 from reference.graph import checks
 from reference.graph.direct.arithmetic import REAL, SELU_LIMIT, SELU_SCALE
 from reference.graph.graph import Node
-from reference.graph.lowering.arithmetic import clip, exp, expm1, log, log1p, maximum, sign, sqrt
+from reference.graph.lowering.arithmetic import clip
 from reference.graph.lowering.products import softmax_parts
 from reference.graph.record import lowering
-from reference.graph.tensors import S32, Tensor, constant, elementwise, full, hlo, stack, where
 from reference.ir.element_types import BY_NAME, ElementType, Kind
 from reference.ir.shapes import ArrayShape
+from reference.transforms.formulas import exp, expm1, imag, log, log1p, maximum, real, sign, sqrt
+from reference.transforms.tensors import S32, Tensor, constant, elementwise, full, hlo, stack, where
 
 _UNARY = "T -> y:T"
 _ACTIVATION = "T -> activations:T"
-real = partial(elementwise, "real")
-imag = partial(elementwise, "imag")
 
 for _name, _opcode in {
     "Cos": "cosine",

@@ -4,12 +4,12 @@ import numpy as np
 
 from reference.graph import checks
 from reference.graph.record import lowering
-from reference.graph.tensors import Tensor, hlo, region
 from reference.graph.walker import Walker
 from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape
 from reference.ir.window import Window, make_window
+from reference.transforms.tensors import Tensor, hlo, region
 
 
 def _on_two_scalars(walker: Walker, name: str, like: Tensor) -> Module:

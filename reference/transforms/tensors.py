@@ -1,17 +1,17 @@
-"""HLO values that broadcast and index as NumPy's arrays do, so that lowerings read as formulas."""
+"""HLO values that broadcast and index as NumPy's arrays do, so that code which builds HLO reads as formulas."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from types import EllipsisType
 from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from reference.base.errors import Error
-from reference.graph.checks import BasicIndex
 from reference.ir.element_types import BY_NAME, Array, ElementType, convert, type_of
 from reference.ir.module import Module
 from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape
@@ -20,6 +20,9 @@ from reference.transforms.builder import Builder, Operand
 
 # Where a number or an array stands for a tensor, it becomes a constant of the type beside it.
 TensorLike: TypeAlias = "Tensor | ArrayLike"
+IndexItem: TypeAlias = int | slice | EllipsisType | None
+# One of NumPy's that holds no array.
+BasicIndex: TypeAlias = IndexItem | tuple[IndexItem, ...]
 
 S32 = BY_NAME["s32"]
 _BUILDER: ContextVar[Builder] = ContextVar("builder")
