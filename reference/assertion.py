@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from reference.base.errors import Error, Unsupported
 from reference.evaluation import checked_arguments, evaluate_flat, refined
-from reference.formats.hlo.printer import print_hlo
+from reference.formats.dialects import text_as_written
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.module import Module
@@ -33,20 +33,24 @@ def assert_conforms(
     `arguments` is a list of what `evaluate` takes, and `results` is an array, or tuples or lists of arrays.
     A deep program or a long sum is Inconclusive without `run`, which runs any module on flat arguments on the same
     backend, for cuts and probes. It declines a module by raising NotImplementedError or conformance.Unsupported.
-    `profile` names a profile's file.
+    `profile` names a profile's file, or a shipped profile such as "stablehlo".
     """
     __tracebackhide__ = True  # For pytest.
     # Here, so that importing the package stays quick.
     from reference.bounds.policy.profile import Profile, load_profile
+    from reference.bounds.policy.shipped import profile_file
     from reference.verdict import outcomes, wording
     from reference.verdict.backend import Declined, Purpose, Ran, Runs
     from reference.verdict.bounded.search import check_room_for_bounds
     from reference.verdict.examination import Examination
     from reference.verdict.received import WrongOutputs, fitted
 
+    def in_its_dialect(other: Module) -> Module:
+        return replace(other, written_in=module.written_in)
+
     def ran(other: Module, inputs: Sequence[Array]) -> list[Array]:
         assert run
-        return fitted(other, _arrays(run(other, [each.copy() for each in inputs])))
+        return fitted(other, _arrays(run(in_its_dialect(other), [each.copy() for each in inputs])))
 
     def ask(other: Module, runs: Runs, purpose: Purpose) -> Ran | Declined:
         try:
@@ -55,7 +59,7 @@ def assert_conforms(
             return Declined(f"{type(error).__name__}: {error}")
         except Exception as error:
             cause = str(error) if isinstance(error, WrongOutputs) else f"{type(error).__name__}: {error}"
-            raise AssertionError(f"on {purpose.value}: {cause}\n\n{print_hlo(other)}") from error
+            raise AssertionError(f"on {purpose.value}: {cause}\n\n{text_as_written(in_its_dialect(other))}") from error
 
     if not isinstance(module, Module):
         raise Error(f"expected a module, as parse_hlo or Builder.build returns, but got {type(module).__name__}")
@@ -64,13 +68,14 @@ def assert_conforms(
     if run is not None and not callable(run):
         raise Error(f"run must be a function of a module and its arguments, not {type(run).__name__}")
     if profile is not None and not isinstance(profile, str | os.PathLike):
-        raise Error(f"profile must name a file, not be a {type(profile).__name__}")
+        raise Error(f"profile must name a file or a shipped profile, not be a {type(profile).__name__}")
     if Signature.of(module).infeed:
         raise Error("the program takes values from the host; check it as a case file, with `conformance run`")
     module = refined(module, arguments)
     check_room_for_bounds(module)
     inputs = flatten(checked_arguments(module, arguments))
-    examination = Examination(module, [inputs], load_profile(Path(profile)) if profile else Profile(), run and ask)
+    loaded = load_profile(profile_file(profile)) if profile else Profile()
+    examination = Examination(module, [inputs], loaded, run and ask)
     try:
         outputs = [fitted(module, _arrays(results), evaluate_flat(module, inputs))]
         outputs += [ran(module, probe) for probe in examination.runs[1:]]
@@ -82,7 +87,7 @@ def assert_conforms(
         case outcomes.Failed(faults):
             text = wording.fault_text(faults[0])
             if faults[0].origin.is_another_program:
-                text += f"\n\n{print_hlo(faults[0].module)}"
+                text += f"\n\n{text_as_written(in_its_dialect(faults[0].module))}"
             raise AssertionError(text)
         case outcomes.Diverged() as diverged:
             raise AssertionError(f"diverged: {wording.diverged_text(diverged)}")

@@ -11,6 +11,7 @@ from conformance.cli.conventions import REPORT_FOLDER
 from conformance.gate.settings import Settings
 from conformance.gate.suite import TIERS, Suite
 from reference import Error
+from reference.bounds.policy.shipped import shipped_profiles
 
 Number = TypeVar("Number", int, float)
 
@@ -64,7 +65,10 @@ def add_judging(parser: ArgumentParser) -> None:
 
 def add_profile(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--profile", type=Path, metavar="FILE", help="a numerics profile, in place of the backend's own"
+        "--profile",
+        type=Path,
+        metavar="PROFILE",
+        help=f"in place of the backend's own: a profile's file, or a shipped one ({', '.join(shipped_profiles())})",
     )
 
 

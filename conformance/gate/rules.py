@@ -11,6 +11,7 @@ from conformance.gate.settings import Settings
 from conformance.gate.suite import Suite, digest, file_digest, suite_version
 from conformance.protocol import Facts
 from reference.bounds.policy.profile import Profile, load_profile
+from reference.bounds.policy.shipped import is_shipped, profile_file
 from reports.results import Result
 from reports.runs import Run, Setup
 
@@ -30,7 +31,8 @@ class Rules:
 
     @classmethod
     def of(cls, settings: Settings, facts: Facts) -> "Rules":
-        profile = settings.profile or facts.profile
+        named = settings.profile or facts.profile
+        profile = profile_file(named) if named else None
         expect = settings.expect or facts.expectations
         version = facts.version
         setup = Setup(
@@ -62,6 +64,8 @@ class Rules:
 
     @property
     def profile_name(self) -> str:
+        if self.profile_file and is_shipped(self.profile_file):
+            return f"the shipped {self.profile_file.stem}"
         return _file_name(self.profile_file, is_given=bool(self.settings.profile))
 
     def apply(self, result: Result) -> Result:

@@ -56,7 +56,7 @@ def make_tests(
         {key: str(value) for key, value in (options or {}).items()},
         timeout=timeout,
         expect=Path(expect).absolute() if expect else None,
-        profile=Path(profile).absolute() if profile else None,
+        profile=_profile(profile) if profile else None,
         paths=folders,
         loaded=[Path(path).absolute() for path in load],
         memory=memory,
@@ -129,3 +129,9 @@ def _conclude(result: Result, strict: bool) -> None:
         pytest.xfail(printable(result.reason))
     if result.status != Status.PASS:
         pytest.skip(printable(f"{result.status}: {result.message}"))
+
+
+def _profile(given: PathLike) -> Path:
+    """A test may run in another folder. A shipped profile's name means the same in any."""
+    path = Path(given)
+    return path.absolute() if path.is_file() or path.suffix else path

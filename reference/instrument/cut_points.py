@@ -2,12 +2,14 @@
 
 import enum
 
+from reference.instrument.implied import conversions_before, is_hidden
 from reference.instrument.sums import sum_of
 from reference.ir.element_types import TOKEN, Kind
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OpClass
 from reference.ir.shapes import ArrayShape, leaves
 from reference.ir.traits import Trait
+from reference.ops import OPS
 from reference.ops.custom_calls.lapack import is_lapack
 from reference.ops.custom_calls.targets import MARKERS
 from reference.transforms.flow import Flow
@@ -38,10 +40,10 @@ def is_cut(instruction: Instruction) -> bool:
 
 def is_fine_cut(instruction: Instruction, roundings: int, fineness: Fineness) -> bool:
     """`roundings` counts those since the last cut."""
-    if fineness is Fineness.COARSE or not isinstance(instruction.shape, ArrayShape) or not instruction.operands:
+    if fineness is Fineness.COARSE or not instruction.operands or is_hidden(instruction):
         return False
-    if instruction.is_implied:
-        return False
+    if not isinstance(instruction.shape, ArrayShape):
+        return draws_bits(instruction)
     takes_floats = any(leaf.type.kind in Kind.INEXACT for leaf in leaves(instruction.operands[0].shape))
     if not takes_floats:
         return _may_be_open(instruction)
@@ -49,6 +51,11 @@ def is_fine_cut(instruction: Instruction, roundings: int, fineness: Fineness) ->
         return True
     longest_chain = _LONG_CHAIN if fineness is Fineness.FINE else 1
     return roundings >= longest_chain
+
+
+def draws_bits(instruction: Instruction) -> bool:
+    """A profile may let a backend draw bits of its own, which only a cut shows."""
+    return instruction.op is OPS["rng-bit-generator"]
 
 
 def is_choice(instruction: Instruction) -> bool:
@@ -66,6 +73,11 @@ def moves_or_converts(instruction: Instruction) -> bool:
     return instruction.op.only_moves or instruction.op.has(Trait.CONVERTS)
 
 
+def only_restates(instruction: Instruction) -> bool:
+    """It moves or converts, or is a dequantize that its user implies."""
+    return moves_or_converts(instruction) or bool(conversions_before(instruction))
+
+
 def is_plumbing(instruction: Instruction) -> bool:
     """Such as a parameter or a tuple: it neither computes nor calls anything."""
     return instruction.op.op_class is OpClass.STRUCTURE and not instruction.callees
@@ -73,11 +85,21 @@ def is_plumbing(instruction: Instruction) -> bool:
 
 def is_checked(flow: Flow, operand: Instruction) -> bool:
     """Whether nothing is computed between the operand and the arguments, constants or cuts before it."""
-    origins = flow.origins((operand, 0), moves_or_converts)
+    origins = flow.origins((operand, 0), only_restates)
     return all(not origin.operands or is_cut(origin) for origin, _ in origins)
 
 
-def cut_operands(flow: Flow, instruction: Instruction) -> list[int]:
+def cut_edges(flow: Flow, computation: Computation) -> set[tuple[Instruction, int]]:
+    """Each is an instruction and the number of its operand. It lies before any conversion that an op implies."""
+    edges = set()
+    for instruction in computation.live:
+        for number in _cut_operands(flow, instruction):
+            conversions = conversions_before(instruction.operands[number])
+            edges.add((conversions[0], 0) if conversions else (instruction, number))
+    return edges
+
+
+def _cut_operands(flow: Flow, instruction: Instruction) -> list[int]:
     """A branch index, and the operands of a sum so long that its bound would hide their faults."""
     if instruction.op.has(Trait.BRANCHES):
         return [0]

@@ -12,13 +12,17 @@ from itertools import product
 
 import numpy as np
 
+from reference.bounds.policy import tolerances
 from reference.instrument.cut_points import is_plumbing, moves_or_converts
+from reference.instrument.implied import is_hidden
 from reference.instrument.tracing import computations_on_arrays, first_values
+from reference.ir import spelling
 from reference.ir.element_types import TOKEN, Array
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.op import OpClass
 from reference.ir.shapes import flatten, leaves
 from reference.ops import OPS
+from reference.ops.stablehlo.dynamic import settled_sizes
 from reference.transforms.rewriting import link
 from reference.transforms.verifier import make_computation, make_instruction
 
@@ -31,6 +35,8 @@ _MOST_CUTS = 6
 _MOST_PIECES = 400
 # These speak of the program around an instruction.
 _DROPPED_ANNOTATIONS = ("sharding", "control-predecessors")
+# These change what an instruction may give.
+_BINDING_ANNOTATIONS = (tolerances.ANNOTATION, spelling.ALGORITHM)
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,8 @@ class _Stretch:
         for member in self.members:
             attributes = repr(member.attributes_with(_opcodes))
             operand_places = [place[operand] for operand in member.operands]
-            form.append((member.op, member.shape, attributes, *operand_places))
+            promises = [member.annotations.get(key) for key in _BINDING_ANNOTATIONS]
+            form.append((member.op, member.shape, attributes, *promises, *operand_places))
         return tuple(form)
 
 
@@ -113,7 +120,7 @@ def _count_of(cuts: Collection[Instruction], instructions: Sequence[Instruction]
 
 def _ends(computation: Computation, cuts: Collection[Instruction], depth: int) -> list[Instruction]:
     """The instructions at which a piece of this depth may end."""
-    live = [each for each in computation.live if not is_plumbing(each)]
+    live = [each for each in computation.live if not is_plumbing(each) and not is_hidden(each)]
     if depth == 1:
         return live
     if depth <= _ENDS_ANYWHERE:
@@ -150,7 +157,7 @@ def _pruned(members: Sequence[Instruction]) -> list[Instruction]:
 
 def _steps(instruction: Instruction) -> int:
     is_free = moves_or_converts(instruction) or is_plumbing(instruction) or not instruction.operands
-    return 0 if is_free else 1
+    return 0 if is_free or instruction.is_implied else 1
 
 
 def _can_stand_alone(instruction: Instruction) -> bool:
@@ -176,9 +183,17 @@ def _as_program(module: Module, stretch: _Stretch) -> Module:
     new: dict[Instruction, Instruction] = {}
     for number, edge in enumerate(stretch.edges):
         new[edge] = make_instruction(edge.name, OPS["parameter"], edge.shape, (), {"number": number})
+    constants: list[Instruction] = []
     for old in stretch.members:
         annotations = {key: text for key, text in old.annotations.items() if key not in _DROPPED_ANNOTATIONS}
-        operands = tuple(new[operand] for operand in old.operands)
-        new[old] = replace(old, operands=operands, annotations=annotations)
-    entry = make_computation("piece", list(new.values()), new[stretch.members[-1]])
+        operands = [new[operand] for operand in old.operands]
+        # A compiler must be able to work sizes out, and what they came from may lie outside the piece.
+        for number, value in settled_sizes(old).items():
+            shape = operands[number].shape
+            constants.append(
+                make_instruction(f"{old.name}.sizes{number}", OPS["constant"], shape, (), {"value": value})
+            )
+            operands[number] = constants[-1]
+        new[old] = replace(old, operands=tuple(operands), annotations=annotations)
+    entry = make_computation("piece", [*constants, *new.values()], new[stretch.members[-1]])
     return replace(link(module.name, entry), source_tables=module.source_tables)

@@ -32,8 +32,11 @@ def can_be_probed(found: Sum) -> bool:
 
 
 def _room(found: Sum) -> int:
-    """The type holds every whole number up to this."""
-    return int(min(2 ** (found.element.mantissa_bits + 1), found.element.highest))
+    """The types of its partial sums and of its result hold every whole number up to this."""
+    limits = [2 ** (found.coarsest.mantissa_bits + 1), found.element.highest]
+    if found.quantizer:
+        limits.append(leaves(found.quantizer.shape)[0].type.highest)
+    return int(min(limits))
 
 
 def _typed(element: ElementType, real: Array, imaginary: Array) -> Array:
@@ -161,9 +164,12 @@ def _shares_to_keep(sources: Sources) -> dict[int, float]:
 
 def _thinned(given: Array, share: float, random: np.random.Generator, is_shallow: bool) -> Array:
     element = type_of(given)
-    if element.kind not in Kind.INEXACT:
+    has_digits = element.kind in Kind.INEXACT
+    if not has_digits and not is_shallow:
         return given
     is_kept = random.random(given.shape) < share
+    if not has_digits:
+        return convert(np.asarray(is_kept), element)
     values = random.normal(size=(2, is_kept.sum())) * _usual_size(given)
     # In a shallow program, terms that cancelled would leave a bound too wide to pass.
     values = np.abs(values) if is_shallow else values / share**0.5

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reference.instrument.cut_points import moves_or_converts
+from reference.instrument.implied import as_identity, conversions_before, keeps_numbers, quantization_in, quantizers_in
 from reference.instrument.probe_inputs import (
     Sources,
     can_be_probed,
@@ -16,6 +17,7 @@ from reference.instrument.probe_inputs import (
 from reference.instrument.probe_programs import index_operands, sum_alone
 from reference.instrument.sums import Sum, sum_of
 from reference.instrument.tracing import computations_on_arrays, first_values
+from reference.ir import spelling
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import leaves
@@ -33,6 +35,11 @@ class Probe:
     covers: frozenset[Instruction] = frozenset()  # The sums of which every term is checked exactly.
 
 
+def _keeps_values(instruction: Instruction) -> bool:
+    is_dequantize = keeps_numbers(instruction) and leaves(instruction.shape)[0].type.is_float
+    return moves_or_converts(instruction) or is_dequantize
+
+
 class Prober:
     def __init__(self, module: Module) -> None:
         self._module = module
@@ -45,7 +52,7 @@ class Prober:
         if not self.sums or any(map(_needs_its_inputs, self._module.instructions())):
             return Probe(self._module, [])
         random = np.random.default_rng(0)
-        direct = self._sources(moves_or_converts)
+        direct = self._sources(_keeps_values)
         keeping_whole = self._sources(_keeps_whole)
         # In a shallow program, whole arguments give every sum whole terms.
         is_shallow = all(places for operands in keeping_whole.values() for places in operands)
@@ -64,7 +71,7 @@ class Prober:
         alike: dict[object, list[Sum]] = {}
         for each in self.sums:
             if each.instruction not in covered:
-                alike.setdefault(_form(each.instruction), []).append(each)
+                alike.setdefault(_form(each), []).append(each)
         indices = {operand for sums in alike.values() for operand in index_operands(sums[0])}
         seen = first_values(self._module, inputs, indices)
         for sums in alike.values():
@@ -78,6 +85,8 @@ class Prober:
         return {each: [self._arguments(operand, through) for operand in each.operands] for each in self.sums}
 
     def _is_fed_directly(self, found: Sum) -> bool:
+        if found.quantizer and not keeps_numbers(found.quantizer):
+            return False
         return all(self._arguments(operand) for operand in (*found.operands, *found.scales))
 
     def _with_unit_scales(self, inputs: Sequence[Array]) -> list[Array]:
@@ -85,7 +94,7 @@ class Prober:
         places = {place for scale in scales for place in self._arguments(scale)}
         return [np.ones_like(given) if place in places else given for place, given in enumerate(inputs)]
 
-    def _arguments(self, operand: Instruction, through: Callable[[Instruction], bool] = moves_or_converts) -> list[int]:
+    def _arguments(self, operand: Instruction, through: Callable[[Instruction], bool] = _keeps_values) -> list[int]:
         """The places of the arguments that the operand is made of. None, if more than scalar constants join them."""
         places = []
         for instruction, leaf in self._flow.origins((operand, 0), through):
@@ -109,17 +118,30 @@ def _sums_to_probe(module: Module) -> list[Sum]:
         return []
     sums = []
     for computation in computations_on_arrays(module.entry):
+        quantizers = quantizers_in(computation)
         for instruction in computation.live:
             found = sum_of(instruction)
+            found = found and replace(found, quantizer=quantizers.get(instruction))
             if found and found.may_hide_a_term and can_be_probed(found):
                 sums.append(found)
     return sums
 
 
-def _form(instruction: Instruction) -> tuple[object, ...]:
+def _form(found: Sum) -> tuple[object, ...]:
     """Equal for sums that are alike."""
-    operand_shapes = [operand.shape for operand in instruction.operands]
-    return instruction.op, instruction.shape, *operand_shapes, repr(instruction.attributes_with(monoids_of))
+    instruction = found.instruction
+    form: list[object] = [instruction.op, instruction.shape, instruction.annotations.get(spelling.ALGORITHM)]
+    form.append(repr(instruction.attributes_with(monoids_of)))
+    for operand in instruction.operands:
+        form.append((operand.shape, *map(_form_of_conversion, conversions_before(operand))))
+    form.append(found.quantizer and _form_of_conversion(found.quantizer))
+    return tuple(form)
+
+
+def _form_of_conversion(step: Instruction) -> object:
+    """A probe has scales of its own, so sums that differ only in theirs are alike."""
+    quantization = quantization_in(step)
+    return as_identity(quantization) if quantization else step.operands[0].shape
 
 
 def _is_scalar_constant(instruction: Instruction) -> bool:
@@ -135,4 +157,4 @@ def _needs_its_inputs(instruction: Instruction) -> bool:
 
 
 def _keeps_whole(instruction: Instruction) -> bool:
-    return moves_or_converts(instruction) or instruction.op.has(Trait.KEEPS_WHOLE)
+    return _keeps_values(instruction) or instruction.op.has(Trait.KEEPS_WHOLE)

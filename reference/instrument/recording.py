@@ -4,7 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from reference.instrument.cut_points import Fineness, carried_cuts, cut_operands, is_cut, is_fine_cut, is_plumbing
+from reference.instrument.cut_points import (
+    Fineness,
+    carried_cuts,
+    cut_edges,
+    draws_bits,
+    is_cut,
+    is_fine_cut,
+    is_plumbing,
+)
 from reference.instrument.drafts import Draft
 from reference.instrument.loop_records import recording_branches, recording_loop
 from reference.instrument.reading import Met, Reader, read_branches, read_cut, read_loop
@@ -55,6 +63,7 @@ class Copies:
         # Whether any cut comes before other arithmetic. If none does, the results show all that there is to see.
         self.is_deep = False
 
+        self._cut_edges = cut_edges(recorder.flow, computation)
         # For each instruction of the old computation.
         self._pairs: dict[Instruction, _Pair] = {}
         self._roundings: dict[Instruction, int] = {}
@@ -77,9 +86,10 @@ class Copies:
     def _add(self, old: Instruction) -> None:
         records_before = len(self.records)
         operands = [self._pairs[each] for each in old.operands]
-        for number in cut_operands(self._recorder.flow, old):
-            operands[number] = self._cut_edge(old.operands[number], operands[number])
-            self.is_deep = True
+        for number, operand in enumerate(old.operands):
+            if (old, number) in self._cut_edges:
+                operands[number] = self._cut_edge(operand, operands[number])
+                self.is_deep = True
         pair = self._copied(old, operands)
 
         roundings = self._count_roundings(old)
@@ -98,6 +108,10 @@ class Copies:
         if follows_cut and not passes_on:
             self.is_deep = True
         if is_lapack(old):  # Only a cut can be judged by its residual.
+            self.is_deep = True
+        if has_cut and draws_bits(
+            old
+        ):  # Their law is lost when they move, and only a second run shows that they repeat.
             self.is_deep = True
 
     def _count_roundings(self, old: Instruction) -> int:

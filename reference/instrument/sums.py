@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from reference.bounds.policy.algorithms import algorithm_of
 from reference.ir.element_types import ElementType
 from reference.ir.module import Instruction
 from reference.ir.op import SumForm
@@ -19,6 +20,15 @@ class Sum:
     form: SumForm
     terms: int  # The most that one result has.
     element: ElementType
+    quantizer: Instruction | None = None  # If the op's result is quantized, the step that does so. Only probes know it.
+
+    @property
+    def coarsest(self) -> ElementType:
+        """The type whose precision its partial sums have at least: its own, or that which its algorithm names."""
+        algorithm = algorithm_of(self.instruction)
+        if algorithm is None:
+            return self.element
+        return max(self.element, algorithm.coarsest_sum, key=lambda each: each.unit_roundoff)
 
     @property
     def is_product(self) -> bool:
@@ -40,17 +50,17 @@ class Sum:
     @property
     def may_hide_a_term(self) -> bool:
         """Any order errs by about n * n * u terms. A lost term may be far smaller than the others."""
-        return self.terms > 2 and self.terms**2 * self.element.unit_roundoff >= 2.0**-8
+        return self.terms > 2 and self.terms**2 * self.coarsest.unit_roundoff >= 2.0**-8
 
     @property
     def may_hide_everything(self) -> bool:
         """Terms of either sign sum to about sqrt(n) of them."""
-        return bool(self.terms > 2 and self.terms**1.5 * self.element.unit_roundoff >= 2.0**-4)
+        return bool(self.terms > 2 and self.terms**1.5 * self.coarsest.unit_roundoff >= 2.0**-4)
 
 
 def sum_of(instruction: Instruction) -> Sum | None:
     form = instruction.op.sum
-    if form is None or instruction.is_implied:
+    if form is None:
         return None
     results = leaves(instruction.shape)
     floats = [result.type.part for result in results if result.type.part.is_float]

@@ -128,7 +128,9 @@ class Plan:
             return False
         if op.op_class is OpClass.STRUCTURE or op.has(Trait.MAPS):
             return all(self._interpreter.plan(callee).is_elementwise for callee in instruction.callees)
-        return op.is_elementwise or _only_passes_a_scalar_on(instruction)
+        # A scalar has no axis to be quantized along.
+        is_quantizer = "quantization" in op.attributes
+        return op.is_elementwise or is_quantizer or _only_passes_a_scalar_on(instruction)
 
 
 def _only_passes_a_scalar_on(instruction: Instruction) -> bool:

@@ -65,7 +65,7 @@ def contract(lhs: Array, rhs: Array, **numbers: Any) -> Array:
 
 
 def fast_dot(lhs: Array, rhs: Array, shape: ArrayShape, **numbers: Any) -> Array:
-    a, b = as_factors(shape.type, lhs, rhs)
+    a, b = as_factors(shape.type, lhs, rhs, algorithm=numbers.get("algorithm"))
     return convert(contract(a, b, **numbers), shape.type)
 
 

@@ -14,6 +14,7 @@ from reference.kernels.scatter import fast_scatter, fast_select_and_scatter
 from reference.kernels.select import fast_select
 from reference.kernels.sort import fast_sort
 from reference.ops import OPS
+from reference.ops.stablehlo.dynamic import STATIC_FORMS
 
 _KERNELS: dict[str, Kernel] = {
     "map": fast_map,
@@ -33,6 +34,12 @@ _KERNELS: dict[str, Kernel] = {
     "fft": fast_fft,
     "cholesky": partial(OPS["cholesky"].define, factorize=by_columns),
     "triangular-solve": partial(OPS["triangular-solve"].define, substitute=by_rows),
+}
+# A dynamic op checks its sizes, and then runs the kernel of its static form.
+_KERNELS |= {
+    dynamic.name: partial(dynamic.define, static=_KERNELS[plain.name])
+    for dynamic, (plain, _) in STATIC_FORMS.items()
+    if plain.name in _KERNELS
 }
 
 

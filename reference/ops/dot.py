@@ -24,22 +24,21 @@ from reference.ops import checks
 from reference.ops.arithmetic import multiply
 
 PRECISIONS = list_of(choice("default", "high", "highest", any_case=True)).optional(())
-# For each algorithm: the mantissa bits that it keeps of the operands, and the type that it sums in.
-ALGORITHMS = {
-    "dot_any_f8_any_f8_f32": (2, "f32"),
-    "dot_any_f8_any_f8_f32_fast_accum": (2, "f16"),
-    "dot_f16_f16_f16": (10, "f16"),
-    "dot_f16_f16_f32": (10, "f32"),
-    "dot_bf16_bf16_bf16": (7, "bf16"),
-    "dot_bf16_bf16_f32": (7, "f32"),
-    "dot_bf16_bf16_f32_x3": (13, "f32"),
-    "dot_bf16_bf16_f32_x6": (20, "f32"),
-    "dot_bf16_bf16_f32_x9": (21, "f32"),
-    "dot_tf32_tf32_f32": (10, "f32"),
-    "dot_tf32_tf32_f32_x3": (19, "f32"),
-    "dot_f32_f32_f32": (23, "f32"),
-    "dot_f64_f64_f64": (52, "f64"),
-}
+ALGORITHMS = (
+    "dot_any_f8_any_f8_f32",
+    "dot_any_f8_any_f8_f32_fast_accum",
+    "dot_f16_f16_f16",
+    "dot_f16_f16_f32",
+    "dot_bf16_bf16_bf16",
+    "dot_bf16_bf16_f32",
+    "dot_bf16_bf16_f32_x3",
+    "dot_bf16_bf16_f32_x6",
+    "dot_bf16_bf16_f32_x9",
+    "dot_tf32_tf32_f32",
+    "dot_tf32_tf32_f32_x3",
+    "dot_f32_f32_f32",
+    "dot_f64_f64_f64",
+)
 _DIMENSION_NUMBERS = {
     f"{side}_{role}_dims": INTEGERS.optional(()) for side in ("lhs", "rhs") for role in ("batch", "contracting")
 }
@@ -78,11 +77,13 @@ def product_type(lhs: ArrayShape, rhs: ArrayShape, declared: ArrayShape | None) 
     return declared.type if declared else wider
 
 
-def as_factors(result: ElementType, *operands: Array) -> list[Array]:
+def as_factors(result: ElementType, *operands: Array, algorithm: object = None) -> list[Array]:
     """In the NumPy type in which their products are summed."""
     if result.kind not in Kind.INEXACT:
         return [widen(convert(operand, result)) for operand in operands]
     inexact = [each.working for each in (result, *map(type_of, operands)) if each.kind in Kind.INEXACT]
+    if algorithm == "dot_f64_f64_f64":  # It is the only one that demands more than f32 gives.
+        inexact.append(F64.working)
     return [convert(operand, BY_DTYPE[np.result_type(*inexact)]) for operand in operands]
 
 
@@ -135,12 +136,13 @@ def dot(
     rhs_batch_dims: Dims,
     rhs_contracting_dims: Dims,
     shape: ArrayShape,
+    algorithm: str = "unset",
     **_: object,
 ) -> Array:
     def arranged(operand: Array, batch: Dims, contracting: Dims) -> Array:
         return operand.transpose(*batch, *other_axes(operand.ndim, batch, contracting), *contracting)
 
-    lhs, rhs = as_factors(shape.type, lhs, rhs)
+    lhs, rhs = as_factors(shape.type, lhs, rhs, algorithm=algorithm)
     left = arranged(lhs, lhs_batch_dims, lhs_contracting_dims)
     right = arranged(rhs, rhs_batch_dims, rhs_contracting_dims)
     batch_rank = len(lhs_batch_dims)

@@ -7,7 +7,7 @@ import numpy as np
 
 from reference.devices.grid import Grid, grid_of
 from reference.ir import spelling
-from reference.ir.element_types import BY_NAME, PRED
+from reference.ir.element_types import BY_NAME, PRED, convert
 from reference.ir.module import Instruction, Module
 from reference.ir.op import STABLEHLO_OPS
 from reference.ir.quantization import Quantization
@@ -97,10 +97,20 @@ def _spread(b: Builder, values: Sequence[float], type_name: str, quantization: Q
 def _quantize(b: Builder, instruction: Instruction, x: Operand) -> Operand:
     quantization: Quantization = instruction.attributes["quantization"]
     expressed = quantization.expressed.name
+    storage = quantization.storage
     scaled = b.divide(x, _spread(b, quantization.scales, expressed, quantization, x))
     shifted = b.add(scaled, _spread(b, quantization.zero_points, expressed, quantization, x))
     clamped = b.clamp(b.constant(quantization.lowest, expressed), shifted, b.constant(quantization.highest, expressed))
-    return b.convert(b.round_nearest_even(clamped), quantization.storage.name)
+    whole = b.round_nearest_even(clamped)
+    stored = b.convert(whole, storage.name)
+    # The expressed type may round a limit to a value past the storage type's, and no spec says what that converts to.
+    for limit, last in ((quantization.lowest, storage.lowest), (quantization.highest, storage.highest)):
+        with np.errstate(over="ignore"):
+            rounded = float(convert(np.asarray(limit), quantization.expressed))
+        if not storage.lowest <= rounded <= storage.highest:
+            is_at_limit = b.compare(whole, b.constant(rounded, expressed), direction="EQ")
+            stored = b.select(is_at_limit, b.broadcast(b.constant(last, storage.name), b.dims_of(x)), stored)
+    return stored
 
 
 @expands("stablehlo.uniform_dequantize")

@@ -106,7 +106,8 @@ class Copies:
         nearby = Recorded(answer.cuts, records, Use.FOLLOW)
         followed = judge_flat(self._module, inputs, received, self._profile, nearby, verdict.needed)
         # Near ties can leave sets that hold any mixture of far answers, so those alone do not make two runs close.
-        is_close = not any(each.has_choice for each in followed.outputs) or all(map(is_near, received, outputs))
+        are_near = map(is_near, received, outputs, Signature.of(self._module).outputs)
+        is_close = not any(each.has_choice for each in followed.outputs) or all(are_near)
         if followed.status is Status.PASS and is_close:
             return Copy(verdict, cuts, outputs, Agreement.CLOSE, followed)
         return Copy(verdict, cuts, outputs, Agreement.APART if followed.wrong else Agreement.UNCLEAR)

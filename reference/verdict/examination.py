@@ -28,12 +28,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from reference.bounds.policy.allowances import ALL, OPEN_VALUES
+from reference.bounds.policy.allowances import ALL, OPEN_VALUES, Allowance
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.instrument.cut_points import Fineness, is_cut
 from reference.instrument.cuts import with_scans_as_loops
 from reference.instrument.probes import Probe, Prober
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import leaves
@@ -71,7 +72,8 @@ class _Run:
 
     @cached_property
     def is_near_the_reference(self) -> bool:
-        return all(map(is_near, self.outputs, evaluate_flat(self.module, self.inputs)))
+        reference = evaluate_flat(self.module, self.inputs)
+        return all(map(is_near, self.outputs, reference, Signature.of(self.module).outputs))
 
 
 @dataclass(frozen=True)
@@ -154,7 +156,7 @@ class Examination:
     def _bounded(self, run: _Run, finenesses: Sequence[Fineness]) -> _Bounded:
         """The cheapest bounds that decide: from end to end if the program is short, and then ever finer cuts."""
         is_deep = self._ask and sum(map(is_cut, self._module.instructions())) > _DEEP
-        if not is_deep and _is_final(run.end_to_end):
+        if not is_deep and _is_final(run.end_to_end) and not self._must_repeat(run):
             return _Bounded(run, NothingToCut(), run.end_to_end)
         copy: CopyOutcome = NothingToCut()
         for fineness in finenesses:
@@ -163,11 +165,17 @@ class Examination:
                 copy = finer
             if isinstance(finer, Copy) and (finer.verdict.status is Status.FAIL or self._speaks_for(finer, run)):
                 return _Bounded(run, finer, finer.verdict, is_by_copy=True)
-            if run.end_to_end.status is Status.FAIL or not _doubt(run.end_to_end, self._hoped_cover):
+            if run.end_to_end.status is Status.FAIL:
+                break
+            if not _doubt(run.end_to_end, self._hoped_cover) and not self._must_repeat(run):
                 break
             if isinstance(finer, NoCopy) or self._is_verified_but_apart(finer):
                 break  # Finer cuts would end the same way.
         return _Bounded(run, copy, run.end_to_end)
+
+    def _must_repeat(self, run: _Run) -> bool:
+        """A generator may draw bits of its own, but the same ones each time. So a copy must draw them again."""
+        return bool(self._ask) and Allowance.GENERATOR_BITS in run.end_to_end.allowances
 
     def _is_verified(self, copy: Copy) -> bool:
         return not _doubt(copy.verdict, self._hoped_cover)
@@ -187,6 +195,8 @@ class Examination:
         run = bounded.run
         copy = bounded.copy
         doubt = _doubt(bounded.verdict, cover)
+        if not doubt and not bounded.is_by_copy and self._must_repeat(run):
+            doubt = outcomes.NotRepeated()
 
         # Row 5. Few digits are shared in a narrow type, so there a fault can be close.
         search = None

@@ -62,7 +62,12 @@ class Unusual:
     """The outputs are within their bounds, but too far from the exact answer for that to be evidence."""
 
 
-Doubt: TypeAlias = PathUndecided | Unproven | WaiverSpread | TooWide | Unusual
+@dataclass(frozen=True)
+class NotRepeated:
+    """A generator drew bits of its own, and no second run showed that they follow from its state."""
+
+
+Doubt: TypeAlias = PathUndecided | Unproven | WaiverSpread | TooWide | Unusual | NotRepeated
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from reference.bounds.policy.profile import Profile
-from reference.instrument.cut_points import is_cut, moves_or_converts
+from reference.instrument.cut_points import is_cut, moves_or_converts, only_restates
+from reference.instrument.implied import inner_step
 from reference.instrument.probes import Prober
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
@@ -72,12 +73,12 @@ class Cover:
 
     def _is_checked_sum(self, instruction: Instruction, has_cuts: bool) -> bool:
         """Probes speak only of the sum itself, so its operands must be known to be right."""
-        found = self._sums.get(instruction)
+        found = self._sums.get(inner_step(instruction))
         if found is None:
             return False
         if has_cuts and found.may_hide_everything:  # Then its operands were cuts.
             return True
-        leaves = (leaf for x in found.operands for leaf in self._flow.origins((x, 0), moves_or_converts))
+        leaves = (leaf for x in found.operands for leaf in self._flow.origins((x, 0), only_restates))
         return all(not each.operands or (has_cuts and is_cut(each)) for each, _ in leaves)
 
     @cached_property

@@ -8,7 +8,7 @@ import numpy as np
 from reference.base.errors import counted
 from reference.bounds.sets.allowed import Allowed
 from reference.bounds.sets.spans import ends, from_keys, to_keys
-from reference.ir.element_types import Array, convert, total_order, type_of
+from reference.ir.element_types import Array, convert, total_order
 from reference.ir.syntax.literals import format_elements
 from reference.verdict import outcomes
 from reference.verdict.bounded.elements import ArrayVerdict
@@ -99,6 +99,8 @@ def _doubt_text(doubt: outcomes.Doubt) -> str:
             return f"for {_share(finding.too_wide, finding)}, legal rounding error is larger than a typical value"
         case outcomes.Unusual():
             return "it is within its bounds, but far from the exact answer"
+        case outcomes.NotRepeated():
+            return "its random bits look uniform, but were not seen to repeat for the same state"
 
 
 def _share(count: int, finding: Finding) -> str:
@@ -114,7 +116,7 @@ def _distance_text(comparison: Comparison) -> str:
     executions = counted(comparison.executions, "legal execution")
     if math.isinf(measure.distance):
         return f"{subject} has NaN or infinity where {executions} all have numbers"
-    if not type_of(measure.reference).part.is_float:
+    if measure.is_share:
         theirs = (
             f"{subject} differs from the reference's in {100 * measure.distance**2:.3g}% of the unverified elements"
         )

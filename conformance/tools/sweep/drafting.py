@@ -21,7 +21,7 @@ def profile_text(title: str, results: Sequence[Result], profile: Profile) -> str
         "deny": sorted(profile.denied - CLOSED_BY_DEFAULT),
         "flush": sorted(profile.flushed_types),
     }
-    reopened = CLOSED_BY_DEFAULT - profile.denied
+    reopened = (CLOSED_BY_DEFAULT - profile.denied) | profile.requested
     if reopened:
         header["allow"] = sorted(reopened)
     if profile.accumulators:

@@ -28,6 +28,9 @@ class Allowance(enum.StrEnum):
     BYTE_ORDER = "byte-order"
     IDENTITIES = "identities"
     REGROUPING = "regrouping"
+    QUANTIZED_TIES = "quantized-ties"
+    CONVERT_ROUNDING = "convert-rounding"
+    GENERATOR_BITS = "generator-bits"
 
     INTEGER_OVERFLOW = "integer-overflow"
     INTEGER_DIVISION = "integer-division"
@@ -68,6 +71,9 @@ REWRITES = _by_name(
         Allowance.BYTE_ORDER: "A bitcast-convert between sizes may count pieces from the most significant.",
         Allowance.IDENTITIES: "Algebraic identities may be applied, such as log(exp(x)) = x.",
         Allowance.REGROUPING: "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
+        Allowance.QUANTIZED_TIES: "A value within a sixteenth of a step of a tie may be quantized either way.",
+        Allowance.CONVERT_ROUNDING: "An inexact convert to a float type may give either neighbour.",
+        Allowance.GENERATOR_BITS: "A bit generator may give any bits that look uniform, and any new state.",
     }
 )
 # Where the specs leave a value open, any value passes, for that element alone.
@@ -98,6 +104,8 @@ ALL = REWRITES | OPEN_VALUES
 
 # JAX's random numbers and hashes rely on wraparound.
 CLOSED_BY_DEFAULT: frozenset[str] = frozenset({Allowance.INTEGER_OVERFLOW.value})
+# The StableHLO spec leaves these open, but XLA's users rely on one answer. A profile has them only if it names them.
+ON_REQUEST: frozenset[str] = frozenset({Allowance.CONVERT_ROUNDING.value, Allowance.GENERATOR_BITS.value})
 
 # For each element, or one for all of them.
 Flags: TypeAlias = Array | np.uint16
@@ -107,7 +115,8 @@ NOT_WAIVED = np.zeros((), np.uint16)
 UNDECIDED = np.uint16(1)  # Other values cannot be ruled out.
 SPREAD = np.uint16(2)  # It was computed from an open value, so other values cannot be ruled out.
 BLURRED = np.uint16(4)  # It follows from a choice, or may be NaN, because an earlier bound was too wide.
-OPEN_FLAGS = {name: np.uint16(8 << index) for index, name in enumerate(OPEN_VALUES)}
+MEASURED = np.uint16(8)  # It is a quantized value, whose rule has marked it as blurred if it is too wide.
+OPEN_FLAGS = {name: np.uint16(16 << index) for index, name in enumerate(OPEN_VALUES)}
 ANY_OPEN = np.uint16(sum(map(int, OPEN_FLAGS.values())))
 
 

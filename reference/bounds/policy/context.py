@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.profile import Profile
+from reference.bounds.policy.tolerances import Tolerance, stated_tolerance
+from reference.ir.module import Instruction
 
 
 @dataclass(frozen=True)
@@ -14,11 +16,20 @@ class Context:
     slack: float = 0.0
     # The allowances that had something to act on. It only grows, and only the walk that made this context reads it.
     consulted: set[str] = field(default_factory=set)
+    # The one that the instruction at hand states. It takes the place of the profile's ULPs.
+    tolerance: Tolerance | None = None
 
     def allows(self, allowance: Allowance) -> bool:
         """Asking is recorded, so ask last: only once the allowance would make a difference."""
         self.consulted.add(allowance)
         return allowance in self.granted
+
+    def at(self, instruction: Instruction) -> "Context":
+        """For the rule of one elementwise instruction."""
+        return self.with_tolerance(stated_tolerance(instruction))
+
+    def with_tolerance(self, tolerance: Tolerance | None) -> "Context":
+        return self if tolerance == self.tolerance else replace(self, tolerance=tolerance)
 
     def without(self, *withdrawn: Allowance) -> "Context":
         """What is consulted there is still recorded here."""

@@ -12,12 +12,16 @@ import numpy as np
 from reference.base.errors import suggestion
 from reference.base.files import TomlFile
 from reference.bounds.policy import allowances
-from reference.ir.element_types import ARRAY_TYPES, BY_NAME, ElementType, Kind
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, STABLEHLO_TYPES, ElementType, Kind
 from reference.ir.op import Op, OpClass
+from reference.ir.traits import Trait
 from reference.ops import OPS
 
 VERSION = 1
 _ALL_OPEN = "open-values"
+# In the table of ULPs, it stands for every function that has no entry of its own.
+ALL_FUNCTIONS = "functions"
+_TYPES = (*STABLEHLO_TYPES, *ARRAY_TYPES)
 
 # Powers of two above the largest errors measured on XLA:CPU.
 _USUAL_ULPS = 4.0
@@ -39,6 +43,12 @@ class Profile:
     flushed_types: frozenset[str] = frozenset({"f8e8m0fnu", "bf16", "f32", "f64"})
     accumulators: Mapping[str, str] = field(default_factory=dict)
     ulps: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    requested: frozenset[str] = frozenset()  # Of the allowances that a profile has only on request.
+
+    def permits(self, allowance: str) -> bool:
+        if allowance in allowances.ON_REQUEST:
+            return allowance in self.requested
+        return allowance not in self.denied
 
     @cached_property
     def open_flags(self) -> np.uint16:
@@ -48,12 +58,23 @@ class Profile:
     @property
     def rewrites(self) -> frozenset[str]:
         """Those that it permits."""
-        return frozenset(allowances.REWRITES) - self.denied
+        return frozenset(filter(self.permits, allowances.REWRITES))
 
     def error_in_ulps(self, op: Op, element: ElementType) -> float:
         """How far from the exact result the op may be, before it rounds to its type."""
         if element.name in self.ulps.get(op.name, ()):
             return self.ulps[op.name][element.name]
+        for_all = self.ulps_of_any_function(op, element)
+        return self.usual_ulps(op, element) if for_all is None else for_all
+
+    def ulps_of_any_function(self, op: Op, element: ElementType) -> float | None:
+        """What the entry for all functions gives the op, if that entry applies."""
+        if not _is_function(op, element) or element.name in self.ulps.get(op.name, ()):
+            return None
+        return self.ulps.get(ALL_FUNCTIONS, {}).get(element.name)
+
+    @staticmethod
+    def usual_ulps(op: Op, element: ElementType) -> float:
         if element.is_complex or op.op_class is OpClass.EXTERNAL:
             return _COMPLEX_ULPS
         if op.op_class is not OpClass.APPROXIMATE:
@@ -68,13 +89,24 @@ class Profile:
         return BY_NAME[self.accumulators.get(element.name, element.name)]
 
 
+def _is_function(op: Op, element: ElementType) -> bool:
+    """IEEE 754 says nothing of complex numbers, so there sqrt, abs and sign are functions too."""
+    if op.op_class is OpClass.APPROXIMATE:
+        return True
+    return element.is_complex and op.is_elementwise and not op.has(Trait.ADDS | Trait.MULTIPLIES)
+
+
 def load_profile(path: Path) -> Profile:
     file = TomlFile(path, VERSION)
     file.refuse_unknown_keys(file.content, ["allow", "deny", "flush", "accumulators", "ulps"])
-    floats = [element.name for element in ARRAY_TYPES if element.is_float]
+    floats = [element.name for element in _TYPES if element.is_float]
     flushed_types = _names(file, "flush", floats, "float type", Profile.flushed_types)
     accumulators = _accumulators(file, floats)
-    return Profile(_denied(file), flushed_types, accumulators, _ulps(file))
+    known = [*allowances.ALL, _ALL_OPEN]
+    allow = _names(file, "allow", known, "allowance", ())
+    deny = _names(file, "deny", known, "allowance", ())
+    denied = _denied(file, allow, deny)
+    return Profile(denied, flushed_types, accumulators, _ulps(file), requested=allow & allowances.ON_REQUEST)
 
 
 def _accumulators(file: TomlFile, floats: list[str]) -> dict[str, str]:
@@ -90,11 +122,8 @@ def _lines_before(file: TomlFile, key: str) -> int:
     return (file.line_of(key) or 1) - 1
 
 
-def _denied(file: TomlFile) -> frozenset[str]:
+def _denied(file: TomlFile, allow: frozenset[str], deny: frozenset[str]) -> frozenset[str]:
     """A single name goes before the group that holds it."""
-    known = [*allowances.ALL, _ALL_OPEN]
-    allow = _names(file, "allow", known, "allowance", ())
-    deny = _names(file, "deny", known, "allowance", ())
     both = allow & deny
     if both:
         raise file.error(f"'{min(both)}' is in both allow and deny", "allow")
@@ -126,8 +155,8 @@ def _table(file: TomlFile, parent: dict[str, Any], key: str, known: list[str]) -
 
 def _ulps(file: TomlFile) -> dict[str, dict[str, float]]:
     rounding = [op.name for op in OPS.values() if op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE)]
-    inexact = [element.name for element in ARRAY_TYPES if element.kind in Kind.INEXACT]
-    by_op = _table(file, file.content, "ulps", [*rounding, "abs", "sign", "custom-call"])
+    inexact = [element.name for element in _TYPES if element.kind in Kind.INEXACT]
+    by_op = _table(file, file.content, "ulps", [*rounding, ALL_FUNCTIONS, "abs", "sign", "custom-call"])
     for opcode in by_op:
         for name, ulps in _table(file, by_op, opcode, inexact).items():
             if type(ulps) not in (int, float) or not 0 <= ulps < math.inf:

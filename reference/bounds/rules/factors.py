@@ -97,7 +97,9 @@ def real_factors(context: Context, operand: Bound, rounding: Rounding | None) ->
     factors = []
     for part in parts(operand):
         low, high = hull_ends(flushed(context, part))
+        may_be_nan = part.nan
         if rounding:
             low, high = rounding(low, high)
-        factors.append(Factor(low, high, part.nan))
+            may_be_nan = may_be_nan | np.isnan(low)  # A type with no infinity overflows to NaN.
+        factors.append(Factor(low, high, may_be_nan))
     return factors

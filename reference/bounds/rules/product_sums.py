@@ -6,12 +6,14 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from reference.bounds.policy.algorithms import Algorithm
 from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.factors import Factor
 from reference.bounds.sets.accumulations.float_sums import FloatSum
 from reference.bounds.sets.allowed import Bound, Known, allowed, hull_ends, parts, with_waivers
 from reference.bounds.sets.bits import bits_that_sum_exactly, split_on_grid
+from reference.bounds.sets.rounding import flush_threshold
 from reference.bounds.sets.spans import Numbers, between, point
 from reference.ir.element_types import F64, PRED, Array, ElementType, convert
 
@@ -25,10 +27,10 @@ def sums_by_part(
     left: Sequence[Factor],
     right: Sequence[Factor],
     element: ElementType,
-    stated: ElementType,
+    algorithm: Algorithm | None,
 ) -> list[FloatSum]:
     """The result's real part and, if an operand is complex, its imaginary part. Each operand has one factor or two."""
-    sum_of = partial(_sum_of_products, context, summed, element, stated)
+    sum_of = partial(_sum_of_products, context, summed, element, algorithm)
     left_is_complex = len(left) == 2
     right_is_complex = len(right) == 2
     real = sum_of(left[0], right[0])
@@ -43,9 +45,8 @@ def sums_by_part(
 
 
 def _sum_of_products(
-    context: Context, summed: Bilinear, element: ElementType, stated: ElementType, a: Factor, b: Factor
+    context: Context, summed: Bilinear, element: ElementType, algorithm: Algorithm | None, a: Factor, b: Factor
 ) -> FloatSum:
-    """`stated` is the accumulator that an algorithm names."""
     size = summed(a.size, b.size)
     terms = summed(a.is_nonzero, b.is_nonzero)
     if element is F64:
@@ -66,12 +67,16 @@ def _sum_of_products(
 
     relative_error = unless_it_fits(accumulator.unit_roundoff, largest, accumulator)
     relative_error = relative_error + unless_it_fits(3 * F64.unit_roundoff, size, F64)
-    if stated.unit_roundoff > accumulator.unit_roundoff:
-        relative_error = relative_error + unless_it_fits(terms * stated.unit_roundoff, size, stated)
+    if algorithm and (algorithm.passes > 1 or algorithm.coarsest_sum.unit_roundoff > accumulator.unit_roundoff):
+        stated = algorithm.coarsest_sum
+        roundings = algorithm.passes * terms
+        relative_error = relative_error + unless_it_fits(roundings * stated.unit_roundoff, size, stated)
     radius = _inherited_radius(summed, a, b) + relative_error * size
     least_subnormal = float(accumulator.ulp(np.zeros(())))
     if lowest_bit < least_subnormal:  # Each product may underflow.
         radius = radius + terms * least_subnormal
+    if algorithm:
+        radius = radius + terms * _underflow_of_a_term(context, algorithm, lowest_bit)
 
     low = middle - radius
     high = middle + radius
@@ -99,6 +104,15 @@ def _sum_of_products(
         is_nan=special.is_nan,
         own_error=own_error,
     )
+
+
+def _underflow_of_a_term(context: Context, algorithm: Algorithm, lowest_bit: float) -> float:
+    """What the algorithm's accumulator may lose of one term, in each pass's product and in its sum."""
+    accumulator = algorithm.accumulator
+    if lowest_bit < flush_threshold(context, accumulator) and context.allows(Allowance.FLUSH_SUBNORMALS):
+        return 2 * algorithm.passes * accumulator.smallest_normal
+    least_subnormal = float(accumulator.ulp(np.zeros(())))
+    return algorithm.passes * least_subnormal if lowest_bit < least_subnormal else 0.0
 
 
 def _inherited_radius(summed: Bilinear, a: Factor, b: Factor) -> Array:

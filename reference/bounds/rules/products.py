@@ -8,17 +8,19 @@ from typing import Any
 
 import numpy as np
 
+from reference.bounds.policy.algorithms import Algorithm, algorithm_of
 from reference.bounds.policy.allowances import NOT_WAIVED, OPEN_FLAGS, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.elementwise.conversions import convert_rule
 from reference.bounds.rules.factors import real_factors
-from reference.bounds.rules.precisions import operand_roundings, stated_accumulator
+from reference.bounds.rules.precisions import algorithm_roundings, operand_roundings
 from reference.bounds.rules.product_sums import Bilinear, integer_product, sums_by_part
 from reference.bounds.sets.accumulations.float_sums import FloatSum
 from reference.bounds.sets.allowed import (
     Allowed,
     Bound,
     Known,
+    allowed,
     exactly,
     from_parts,
     parts,
@@ -27,7 +29,7 @@ from reference.bounds.sets.allowed import (
     with_waivers,
 )
 from reference.bounds.sets.rounding import finished, with_both_zeros
-from reference.bounds.sets.spans import point
+from reference.bounds.sets.spans import MOST_SPANS, point
 from reference.bounds.sets.unions import union
 from reference.ir.element_types import F64, Array, ElementType, widen
 from reference.ir.module import Instruction
@@ -69,7 +71,8 @@ def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bo
     element = shape.type
     exact = unrounded_product(instruction, attributes)
     summed = _Summer(exact, lhs.dims, rhs.dims, shape.dims)
-    factors = [_as_factor(context, lhs, element), _as_factor(context, rhs, element)]
+    algorithm = algorithm_of(instruction)
+    factors = [_as_factor(context, operand, element, algorithm) for operand in (lhs, rhs)]
     waived = _reached(summed, _waivers_of(factors[0]), _waivers_of(factors[1]))
 
     if not element.part.is_float:
@@ -77,13 +80,17 @@ def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bo
         narrow = lhs.element if has_one_integer_type else element
         return with_waivers(integer_product(context, exact, summed, factors, element, narrow), waived)
 
-    stated = stated_accumulator(attributes)
+    if algorithm:
+        context = _with_its_accumulator(context, algorithm, element.part)
+        all_roundings = algorithm_roundings(context, algorithm, factors)
+    else:
+        all_roundings = operand_roundings(context, attributes, factors)
     ways = []
-    for roundings in operand_roundings(context, attributes, factors):
+    for roundings in all_roundings:
         left = real_factors(context, factors[0], roundings[0])
         right = real_factors(context, factors[1], roundings[1])
-        ways.append(sums_by_part(context, summed, left, right, element.part, stated))
-    results = [_result(context, sums, element.part) for sums in zip(*ways, strict=True)]
+        ways.append(sums_by_part(context, summed, left, right, element.part, algorithm))
+    results = [_result(context, sums, element.part, algorithm) for sums in zip(*ways, strict=True)]
 
     if "window" in attributes and not _is_finite(rhs):  # Padding may be a zero that meets an infinity.
         meets_padding = _meets_padding(summed, rhs.dims, attributes["dim_labels"].rhs[0])
@@ -94,6 +101,12 @@ def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bo
         if len(results) == 1:  # Both operands are real.
             results.append(exactly(0.0, element.part))
     return with_waivers(from_parts(results), waived)
+
+
+def _with_its_accumulator(context: Context, algorithm: Algorithm, element: ElementType) -> Context:
+    """It takes the place of the profile's. One that is coarser than the result adds its error to each term instead."""
+    finer = min(element, algorithm.coarsest_sum, key=lambda each: each.unit_roundoff)
+    return replace(context, profile=replace(context.profile, accumulators={element.name: finer.name}))
 
 
 def _waivers_of(factor: Bound) -> Array:
@@ -116,13 +129,14 @@ def _is_finite(operand: Bound) -> bool:
     return not may_be_nan and bool(np.isfinite(widen(typical(operand))).all())
 
 
-def _as_factor(context: Context, operand: Bound, result: ElementType) -> Bound:
-    """A float operand may be converted to a narrower result type first, or may not."""
+def _as_factor(context: Context, operand: Bound, result: ElementType, algorithm: Algorithm | None) -> Bound:
+    """A float operand may be converted to a narrower result type first, unless an algorithm says how it is rounded."""
     own = operand.element.part
     target = result.part
     if not own.is_float or not target.is_float:
         return convert_rule(context, operand, target)
-    if own.mantissa_bits <= target.mantissa_bits and own.exponent_bits <= target.exponent_bits:
+    fits = own.mantissa_bits <= target.mantissa_bits and own.exponent_bits <= target.exponent_bits
+    if fits or algorithm:
         return operand
     sets = []
     for part in parts(operand):
@@ -143,16 +157,31 @@ def _reached(summed: Bilinear, left: Array, right: Array) -> Array:
     return found
 
 
-def _result(context: Context, ways: Sequence[FloatSum], element: ElementType) -> Allowed:
+def _result(context: Context, ways: Sequence[FloatSum], element: ElementType, algorithm: Algorithm | None) -> Allowed:
     """`ways` has a sum for each way to round the operands. The first is the op as it is written."""
     sums = [_with_either_zero(way) for way in ways]
-    result = union([finished(context, each.exact_set(context, element), element) for each in sums])
+    sets = [each.exact_set(context, element) for each in sums]
+    if algorithm and algorithm.accumulator.highest < element.highest:
+        sets = [_with_overflows(*pair, algorithm) for pair in zip(sets, sums, strict=True)]
+    most = max(MOST_SPANS, len(sets) + 2)  # Joining two ways would admit all that lies between them.
+    result = union([finished(context, each, element) for each in sets], most)
     may_vanish = result.holds(np.asarray(-0.0))
     if may_vanish.any():  # A negative term that is flushed, and then added to +0.
-        result = result.extended([point(0.0, F64).only_where(may_vanish)])
+        zero = point(0.0, F64).only_where(may_vanish)
+        result = allowed(element, [*result.spans, zero], result.nan, result.waived, most)
     if context.allows(Allowance.REGROUPING):
         return result.with_history(chain=sums[0])
     return result
+
+
+def _with_overflows(exact: Allowed, total: FloatSum, algorithm: Algorithm) -> Allowed:
+    """Where some order takes a partial sum past the range of the algorithm's accumulator."""
+    highest = algorithm.accumulator.highest
+    can_rise = total.positive > highest
+    can_fall = total.negative > highest
+    infinities = [point(np.inf, F64).only_where(can_rise), point(-np.inf, F64).only_where(can_fall)]
+    meets_opposite = (can_rise | total.has_plus_infinity) & (can_fall | total.has_minus_infinity)
+    return exact.extended(infinities, nan=meets_opposite)
 
 
 def _with_either_zero(total: FloatSum) -> FloatSum:

@@ -7,28 +7,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
+from reference.bounds.policy.allowances import OPEN_FLAGS, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.sets.allowed import (
     Allowed,
     Bound,
-    Bounds,
-    Known,
     allowed,
     as_known,
     hull_ends,
     parts,
-    typical,
-    with_waivers,
 )
 from reference.bounds.sets.spans import Span, between, to_keys
 from reference.ir.element_types import F64, Array, ElementType
 from reference.ir.module import Instruction
-from reference.ir.shapes import ArrayShape, map_leaves
+from reference.ir.shapes import ArrayShape
 from reference.ops import OPS
 
 # The chance that a correct generator fails one test, by the Dvoretzky-Kiefer-Wolfowitz inequality.
-_FALSE_ALARM = 1e-12
+FALSE_ALARM = 1e-12
 _MOST_DEVIATIONS = 12
 
 
@@ -48,7 +44,7 @@ class Distribution:
     def _misfit_of(self, draws: Array) -> str:
         draws = np.sort(draws.astype(np.float64))
         count = max(len(draws), 1)
-        room = math.sqrt(math.log(2 / _FALSE_ALARM) / 2 / count)
+        room = math.sqrt(math.log(2 / FALSE_ALARM) / 2 / count)
         # Each draw stands for the real numbers from `below` to `above`.
         if self.element.is_float:
             step = self.element.ulp(draws)
@@ -122,11 +118,3 @@ def _uniform(element: ElementType, starts: Allowed, stops: Allowed) -> _Draws:
     first_key = starts.hull.low
     law = Distribution(f"uniform from {start:g} to {stop:g}", element, share_below)
     return _Draws(Span(first_key, np.maximum(last_key, first_key)), most_start < least_stop, law)
-
-
-def generator_rule(context: Context, instruction: Instruction, *operands: Bound, **attributes: object) -> Bounds:
-    found = instruction.op.define(*map(typical, operands), **attributes)
-    is_unspecified = attributes.get("algorithm", "rng_default") == "rng_default"
-    is_doubtful = not all(map(as_known, operands))
-    waived = flag(is_unspecified, OPEN_FLAGS[Allowance.UNSPECIFIED]) | flag(is_doubtful, UNDECIDED)
-    return map_leaves(lambda array: with_waivers(Known(array), waived), found)

@@ -26,7 +26,7 @@ from reference.bounds.sets.allowed import (
 from reference.bounds.sets.spans import MOST_SPANS, Mask, Span
 from reference.bounds.sets.unions import either
 from reference.interpreter.core import Interpreter
-from reference.ir.element_types import Array
+from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
 from reference.ir.op import Region
 from reference.kernels.sort import fast_order, interleaved, is_unordered
@@ -44,7 +44,7 @@ class Rearrangement:
 
     def misfit(self, values: Array) -> str:
         given = self._sorted_in_runs(self.members)
-        taken = self._sorted_in_runs(np.moveaxis(values, self.dimension, -1))
+        taken = self._sorted_in_runs(np.moveaxis(values.astype(type_of(values).widest), self.dimension, -1))
         is_same = np.array_equal(given, taken, equal_nan=given.dtype.kind == "f")
         return "" if is_same else "among elements that tie, one is lost and another comes in its place"
 

@@ -10,8 +10,10 @@ import numpy as np
 from reference.base.errors import Error
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.custom_calls import custom_call_rule
+from reference.bounds.rules.elementwise.complexes import complex_cbrt_rule
 from reference.bounds.rules.elementwise.dispatch import elementwise_rule, has_elementwise_rule
 from reference.bounds.rules.flags import with_flags
+from reference.bounds.rules.generators import generator_rule
 from reference.bounds.rules.indexing import indexed_rule
 from reference.bounds.rules.iota import iota_rule
 from reference.bounds.rules.linear_algebra import cholesky_rule, fft_rule, solve_rule
@@ -21,7 +23,8 @@ from reference.bounds.rules.normalization import (
     batch_norm_training_rule,
 )
 from reference.bounds.rules.products import product_rule
-from reference.bounds.rules.random import generator_rule, rng_rule
+from reference.bounds.rules.quantized import dequantize_rule, quantize_rule
+from reference.bounds.rules.random import rng_rule
 from reference.bounds.rules.reductions.dispatch import reduction_rule
 from reference.bounds.rules.regions import map_rule, on_arrays
 from reference.bounds.rules.scatter import scatter_rule
@@ -67,6 +70,9 @@ _RULES: dict[str, Callable[..., Bounds]] = {
     "rng-bit-generator": generator_rule,
     "rng-get-and-update-state": generator_rule,
     "custom-call": custom_call_rule,
+    "stablehlo.cbrt": complex_cbrt_rule,
+    "stablehlo.uniform_quantize": quantize_rule,
+    "stablehlo.uniform_dequantize": dequantize_rule,
 }
 
 
@@ -125,7 +131,8 @@ def _kernel(
 def _rule(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
     op = instruction.op
     define = partial(op.define, **attributes)
-    expansion = expanded(instruction)
+    # Where one of StableHLO's ops has a rule of its own, its expansion is only one of the ways to compute it.
+    expansion = None if op.is_stablehlo and op.name in _RULES else expanded(instruction)
     if expansion:
         plan = Interpreter(partial(_kernel, context, is_part_of_an_op=True)).plan(expansion)
         return partial(_known_or, define, plan) if op.has(Trait.REREADS) else plan
@@ -142,7 +149,7 @@ def _rule(context: Context, instruction: Instruction, attributes: dict[str, Any]
         case RuleKind.MAP:
             return partial(map_rule, on_arrays(attributes["to_apply"]))
     assert isinstance(instruction.shape, ArrayShape)
-    return partial(elementwise_rule, context, op, instruction.shape.type, attributes)
+    return partial(elementwise_rule, context.at(instruction), op, instruction.shape.type, attributes)
 
 
 def _known_or(define: Kernel, otherwise: Kernel, *operands: Bound) -> Bound:

@@ -17,7 +17,7 @@ class Law(Protocol):
     """What must hold of an array as a whole, which sets for single elements cannot say."""
 
     def misfit(self, values: Array) -> str:
-        """How the values break the law. It is empty if they keep it."""
+        """How the values, in their own type, break the law. It is empty if they keep it."""
 
 
 class Origin(NamedTuple):

@@ -5,10 +5,13 @@ https://openxla.org/stablehlo/spec#dynamic_broadcast_in_dim, and the sections th
 
 from dataclasses import replace
 
+import numpy as np
+
 from reference.base.errors import Error
-from reference.ir.element_types import Array
+from reference.ir.element_types import Array, convert
+from reference.ir.module import Instruction
 from reference.ir.op import OPS, STABLEHLO_OPS, Definition, Op
-from reference.ir.shapes import ArrayShape, Shape
+from reference.ir.shapes import ArrayShape, Shape, leaves
 from reference.ir.syntax.replica_groups import ID_LISTS, Groups
 from reference.ops import checks, convolution, gather, movement
 from reference.ops.stablehlo import variants
@@ -16,6 +19,27 @@ from reference.ops.stablehlo import variants
 _NEEDED = (convolution, gather, movement, variants)
 # For each, its static form and how many of its operands that takes.
 STATIC_FORMS: dict[Op, tuple[Op, int]] = {}
+
+
+def in_static_form(instruction: Instruction) -> Instruction:
+    """The same instruction without the operands that give sizes. Any other op's is returned as it is."""
+    if instruction.op not in STATIC_FORMS:
+        return instruction
+    plain, count = STATIC_FORMS[instruction.op]
+    attributes = {key: instruction.attributes[key] for key in plain.attributes}
+    return replace(instruction, op=plain, operands=instruction.operands[:count], attributes=attributes)
+
+
+def settled_sizes(instruction: Instruction) -> dict[int, Array]:
+    """By their numbers, the values that the operands which give sizes must have."""
+    if instruction.op not in STATIC_FORMS:
+        return {}
+    _, count = STATIC_FORMS[instruction.op]
+    values = {}
+    for number, sizes in enumerate(instruction.attributes["sizes"], count):
+        (shape,) = leaves(instruction.operands[number].shape)
+        values[number] = convert(np.array(sizes, np.int64).reshape(shape.dims), shape.type)
+    return values
 
 
 def _register(name: str, plain: Op, count: int) -> None:
@@ -45,7 +69,6 @@ def _register(name: str, plain: Op, count: int) -> None:
         arity=None,
         attributes={**plain.attributes, "sizes": ID_LISTS},
         indices=slice(plain.indices.start if plain.indices else count, None),
-        sum=None,
     )
     STATIC_FORMS[STABLEHLO_OPS[name]] = plain, count
 

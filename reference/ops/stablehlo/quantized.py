@@ -24,7 +24,8 @@ def _check(operand: ArrayShape, wanted: ElementType, quantization: Quantization)
     quantization.check(operand.dims)
 
 
-def _along_axis(values: Sequence[float], quantization: Quantization, rank: int) -> Array:
+def along_axis(values: Sequence[float], quantization: Quantization, rank: int) -> Array:
+    """Scales or zero points, ready to broadcast to a tensor of that rank."""
     dims = [-1 if axis == quantization.axis else 1 for axis in range(rank)]
     return np.array(values).reshape(dims)
 
@@ -48,8 +49,8 @@ def quantize(operand: Array, quantization: Quantization) -> Array:
     def expressed(values: Array | int) -> Array:
         return convert(np.asarray(values), quantization.expressed)
 
-    scales = expressed(_along_axis(quantization.scales, quantization, operand.ndim))
-    zero_points = expressed(_along_axis(quantization.zero_points, quantization, operand.ndim))
+    scales = expressed(along_axis(quantization.scales, quantization, operand.ndim))
+    zero_points = expressed(along_axis(quantization.zero_points, quantization, operand.ndim))
     shifted = OPS["add"].define(OPS["divide"].define(operand, scales), zero_points)
     clamped = np.clip(widen(shifted), widen(expressed(quantization.lowest)), widen(expressed(quantization.highest)))
     return convert(np.asarray(np.rint(clamped)), quantization.storage)
@@ -70,6 +71,6 @@ def _dequantize_shape(operand: ArrayShape, quantization: Quantization) -> ArrayS
 )
 def dequantize(operand: Array, quantization: Quantization) -> Array:
     """The zero point is taken off exactly. In the storage type, as the spec writes it, that could wrap."""
-    steps = widen(operand).astype(np.int64) - _along_axis(quantization.zero_points, quantization, operand.ndim)
-    scales = convert(_along_axis(quantization.scales, quantization, operand.ndim), quantization.expressed)
+    steps = widen(operand).astype(np.int64) - along_axis(quantization.zero_points, quantization, operand.ndim)
+    scales = convert(along_axis(quantization.scales, quantization, operand.ndim), quantization.expressed)
     return np.asarray(OPS["multiply"].define(convert(np.asarray(steps), quantization.expressed), scales))

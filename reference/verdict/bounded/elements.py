@@ -11,11 +11,13 @@ from reference.bounds.policy.context import Context
 from reference.bounds.sets.allowed import Allowed, Bound, sets_of
 from reference.bounds.sets.rounding import rounded
 from reference.bounds.sets.spans import to_keys
-from reference.bounds.sets.widths import finite_ends, has_far_answers, step_at, too_wide, typical_size
+from reference.bounds.sets.widths import finite_ends, has_far_answers, least_size, step_at, too_wide, typical_size
 from reference.ir.element_types import Array, ElementType
 from reference.verdict.distances import FAR, norm
 
 _WIDEST_ULPS = 1e18
+# A complex op errs in proportion to the modulus. So a part is never too wide if it is narrow beside the other part.
+_SHARE_OF_OTHER_PART = 1 / 64
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,11 @@ def judge_array(
     components = (received.real, received.imag) if bound.element.is_complex else (received,)
     sets = tuple(map(rounded, sets_of(bound)))
     typical = max(map(typical_size, sets))
-    parts = [
-        _judge_part(context, unrounded, allowed, component, typical, term_size)
-        for unrounded, allowed, component in zip(sets_of(bound), sets, components, strict=True)
-    ]
+    parts = []
+    for number, unrounded in enumerate(sets_of(bound)):
+        other_part = sets[1 - number] if len(sets) == 2 else None
+        scale = _Scale(typical, term_size, other_part)
+        parts.append(_judge_part(context, unrounded, sets[number], components[number], scale))
 
     def in_any_part(masks: list[Array]) -> Array:
         return np.asarray(np.broadcast_to(reduce(np.logical_or, masks), received.shape))
@@ -74,6 +77,15 @@ def judge_array(
         has_choice=any(part.widths.has_choice for part in parts),
         misfit=next((part.misfit for part in parts if part.misfit), ""),
     )
+
+
+@dataclass(frozen=True)
+class _Scale:
+    """The sizes against which a span is wide or narrow, beside its own middle."""
+
+    typical: float
+    term_size: Callable[[], float]
+    other_part: Allowed | None  # Of a complex number.
 
 
 @dataclass(frozen=True)
@@ -98,14 +110,7 @@ class _Part:
     misfit: str
 
 
-def _judge_part(
-    context: Context,
-    unrounded: Allowed,
-    allowed: Allowed,
-    received: Array,
-    typical: float,
-    term_size: Callable[[], float],
-) -> _Part:
+def _judge_part(context: Context, unrounded: Allowed, allowed: Allowed, received: Array, scale: _Scale) -> _Part:
     values = received.astype(allowed.element.widest)
     outside = ~allowed.holds(values)
     could_be_anything = np.zeros((), bool)
@@ -124,35 +129,38 @@ def _judge_part(
     misfit = ""
     widths = _NO_WIDTH
     if not unrounded.history.law:
-        widths = _widths(allowed, values, is_open, typical, term_size)
+        widths = _widths(allowed, values, is_open, scale)
     elif not wrong.any():
-        misfit = unrounded.history.law.misfit(values)
+        misfit = unrounded.history.law.misfit(received)
     if misfit:
         wrong = np.ones_like(wrong)
     return _Part(wrong, is_doubtful | could_be_anything, needs_spread_waiver, open_flags * outside, widths, misfit)
 
 
-def _widths(allowed: Allowed, values: Array, is_open: Array, typical: float, term_size: Callable[[], float]) -> _Widths:
+def _widths(allowed: Allowed, values: Array, is_open: Array, scale: _Scale) -> _Widths:
     """An open value has no bound, and so no width."""
     element = allowed.element
+    typical = scale.typical
     is_too_wide = too_wide(allowed, typical) & ~is_open
     has_choice = _has_choice(allowed, typical) & ~is_open
-    least_size = typical
+    floor = typical
     if is_too_wide.any():
-        least_size = max(typical, term_size())
-        is_too_wide = too_wide(allowed, least_size) & ~is_open
+        floor = max(typical, scale.term_size())
+        is_too_wide = too_wide(allowed, floor) & ~is_open
+    if is_too_wide.any() and scale.other_part:
+        is_too_wide &= too_wide(allowed, _SHARE_OF_OTHER_PART * least_size(scale.other_part))
     if all(span.low is span.high for span in allowed.spans):
         return _Widths(is_too_wide, is_too_wide | has_choice, has_choice=bool(has_choice.any()))
 
     numbers = np.nan_to_num(values.astype(np.float64)).clip(float(element.lowest), float(element.highest))
     low, high = _span_around(allowed, values, numbers, ~is_open)
     middle = low / 2 + high / 2
-    steps = step_at(np.maximum(np.abs(numbers), least_size), element)
+    steps = step_at(np.maximum(np.abs(numbers), floor), element)
     ulps = np.fmin((high - low) / steps, _WIDEST_ULPS)
     off_middle = np.abs(numbers - middle)
     if not element.is_float:
         off_middle = np.maximum(off_middle - 1, 0)
-    strays = bool(off_middle.any()) and norm(off_middle) > FAR * max(norm(middle), least_size)
+    strays = bool(off_middle.any()) and norm(off_middle) > FAR * max(norm(middle), floor)
     is_loose = (ulps > narrow_ulps(element)) | has_choice | (strays & (high > low))
     median_ulps = float(np.median(ulps)) if ulps.size else 0.0
     return _Widths(is_too_wide, is_loose, median_ulps, strays, bool(has_choice.any()))

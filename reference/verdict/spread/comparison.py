@@ -14,11 +14,13 @@ from reference.base.errors import Error
 from reference.bounds.sets.allowed import allowed
 from reference.bounds.sets.spans import between
 from reference.evaluation import evaluate_flat
+from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, ElementType, convert, type_of
 from reference.ir.module import Module
+from reference.ir.quantization import Quantization
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.findings import Check, Place
-from reference.verdict.distances import FAR, GROSS, norm
+from reference.verdict.distances import FAR, GROSS, in_steps, norm
 from reference.verdict.spread.executions import Choices, executed
 from reference.verdict.spread.styles import AS_WRITTEN, HESITANT, STYLES, Freedom
 
@@ -27,6 +29,7 @@ MARGIN = 4.0
 # Fewer values than this say too little of how they are distributed.
 _LEAST_TO_SORT = 32
 _SPARE_TRIPS = 1000
+_HALF_STEP = 0.5  # What quantizing itself may move a value by.
 
 
 class View(enum.Enum):
@@ -37,7 +40,7 @@ class View(enum.Enum):
 
 @dataclass(frozen=True)
 class Measure:
-    """One output. Distances are root mean squares; for integers, the root of the share that differs."""
+    """One output. Distances are root mean squares; for plain integers, the root of the share that differs."""
 
     index: int
     view: View
@@ -48,6 +51,7 @@ class Measure:
     spread: float  # The furthest that a legal execution is from it.
     size: float  # Of the reference's output.
     is_near_one: bool  # Whether it is no further than FAR from some legal execution.
+    is_share: bool = False  # Whether its distances count the elements that differ. A quantized output's are in steps.
 
     @property
     def ratio(self) -> float:
@@ -121,15 +125,15 @@ def compare_with_legal(
     """
     reference = evaluate_flat(module, inputs)
     masks = loose or [np.ones(each.shape, bool) for each in reference]
+    quantizations = [shape.quantization for shape in Signature.of(module).outputs]
     legal = list(known_legal)
     executions = _executions(module, inputs, freedom)
     while True:
         with np.errstate(all="ignore"):
-            measures = [
-                measure
-                for index, mask in enumerate(masks)
-                for measure in _measures(index, received[index], reference[index], [x[index] for x in legal], mask)
-            ]
+            measures: list[Measure] = []
+            for index, mask in enumerate(masks):
+                others = [each[index] for each in legal]
+                measures += _measures(index, received[index], reference[index], others, mask, quantizations[index])
         comparison = Comparison(measures, len(legal))
         if comparison.is_usual and not comparison.diverges and not uses_all:
             return comparison
@@ -174,7 +178,14 @@ def _parts(values: Array) -> list[Array]:
     return [wide.real, wide.imag] if type_of(values).is_complex else [wide]
 
 
-def _measures(index: int, received: Array, reference: Array, legal: Sequence[Array], loose: Array) -> Iterator[Measure]:
+def _measures(
+    index: int,
+    received: Array,
+    reference: Array,
+    legal: Sequence[Array],
+    loose: Array,
+    quantization: Quantization | None,
+) -> Iterator[Measure]:
     element = type_of(reference)
     compared = np.array(loose)
     # Where a legal answer is NaN or infinite, no distance is too far.
@@ -185,18 +196,23 @@ def _measures(index: int, received: Array, reference: Array, legal: Sequence[Arr
     theirs, ours, *others = (each.astype(element.widest)[compared] for each in (received, reference, *legal))
 
     def measure(view: View, figures: tuple[float, float, float, bool]) -> Measure:
-        return Measure(index, view, received, reference, compared, *figures)
+        is_share = not element.part.is_float and not quantization
+        return Measure(index, view, received, reference, compared, *figures, is_share)
 
+    if quantization:
+        theirs, ours, *others = (in_steps(each, quantization)[compared] for each in (received, reference, *legal))
+        yield measure(View.IN_PLACE, _of_floats(theirs, ours, others, _HALF_STEP))
+        return
     if not element.part.is_float:
         yield measure(View.IN_PLACE, _of_integers(theirs, ours, others))
         return
-    yield measure(View.IN_PLACE, _of_floats(theirs, ours, others, element))
+    yield measure(View.IN_PLACE, _of_floats(theirs, ours, others, _last_rounding(ours, element)))
     is_finite = np.isfinite(theirs)
     # A few NaNs would sort to the end, away from the elements that they stand for.
     kept = is_finite if 2 * is_finite.sum() > is_finite.size else np.ones_like(is_finite)
     if element.is_float and kept.sum() >= _LEAST_TO_SORT:
         theirs, ours, *others = (np.sort(each[kept]) for each in (theirs, ours, *others))
-        yield measure(View.SORTED, _of_floats(theirs, ours, others, element))
+        yield measure(View.SORTED, _of_floats(theirs, ours, others, _last_rounding(ours, element)))
 
 
 def _of_integers(theirs: Array, ours: Array, legal: Sequence[Array]) -> tuple[float, float, float, bool]:
@@ -210,10 +226,13 @@ def _of_integers(theirs: Array, ours: Array, legal: Sequence[Array]) -> tuple[fl
     return distance(theirs, ours), spread, 1.0, nearest <= FAR
 
 
+def _last_rounding(values: Array, element: ElementType) -> float:
+    return norm(element.part.ulp(np.abs(values)))
+
+
 def _of_floats(
-    theirs: Array, ours: Array, legal: Sequence[Array], element: ElementType
+    theirs: Array, ours: Array, legal: Sequence[Array], last_rounding: float
 ) -> tuple[float, float, float, bool]:
-    last_rounding = norm(element.part.ulp(np.abs(ours)))
     spread = max([last_rounding, *(norm(each - ours) for each in legal)])
     is_finite = np.isfinite(theirs)
     if not is_finite.all():

@@ -10,13 +10,14 @@ import numpy as np
 
 from reference.bounds.policy.allowances import BYTE_ORDER, SPREAD, UNDECIDED, Allowance
 from reference.bounds.policy.context import Context
+from reference.bounds.policy.tolerances import Tolerance, stated_tolerance
 from reference.bounds.rules.table import bounds_interpreter
 from reference.bounds.sets.allowed import Allowed, Bound, Known, hull_ends, sets_of
 from reference.bounds.sets.rounding import flush_threshold, nearest
 from reference.bounds.sets.widths import median_size
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
-from reference.instrument.cut_points import is_choice
+from reference.instrument.cut_points import draws_bits, is_choice
 from reference.interpreter.boundary import Signature
 from reference.interpreter.core import Interpreter, Kernel
 from reference.ir.element_types import F32, F64, Array, ElementType, convert, make_complex, type_of
@@ -27,6 +28,7 @@ from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
 from reference.ops.custom_calls.lapack import is_lapack
 from reference.ops.custom_calls.targets import MARKERS
+from reference.ops.stablehlo.dynamic import in_static_form
 from reference.verdict.bounded.residuals import free_results
 from reference.verdict.spread.dice import Dice
 from reference.verdict.spread.styles import Filler, Freedom, Push, Style
@@ -105,6 +107,10 @@ class _Machine:
             return lambda *operands: unflatten([instruction.shape], flatten(operands))[0]
         if op.op_class in _PASSES_VALUES_ON or op.name == "select":
             return fast_domain(instruction, attributes)
+        static = in_static_form(instruction)
+        if static is not instruction:
+            kernel = self.kernel(static, {key: value for key, value in attributes.items() if key != "sizes"})
+            return lambda *operands: kernel(*operands[: len(static.operands)])
         return partial(self._with_operands_as_seen, instruction, self._computing(instruction, attributes))
 
     def _computing(self, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
@@ -114,8 +120,14 @@ class _Machine:
         )
         result = leaves(instruction.shape)[0].type if leaves(instruction.shape) else None
         if on_floats and result and op.formula and not result.is_complex:
-            return partial(self._by_formula, instruction, result)
-        if on_floats and result and result.is_float and op.has(Trait.CONVERTS):
+            return partial(self._by_formula, instruction, result, stated_tolerance(instruction))
+        if (
+            on_floats
+            and result
+            and result.is_float
+            and op.has(Trait.CONVERTS)
+            and not self._errs(Allowance.CONVERT_ROUNDING)
+        ):
             return lambda operand: self._finished(operand, result, [operand])
         if on_floats and op.name in ("compare", "clamp"):
             return fast_domain(instruction, attributes)
@@ -124,11 +136,16 @@ class _Machine:
             return partial(self._factorized, instruction, plain)
         if op.op_class is OpClass.RANDOM:
             return plain
+        if draws_bits(instruction) and self._errs(Allowance.GENERATOR_BITS):
+            return lambda state: plain(state ^ np.uint64(self._style.seed))
         if self._style.push is Push.NONE:
             otherwise = plain
         else:
             otherwise = partial(self._from_bounds, instruction, self._bounds.kernel(instruction))
         return partial(self._sum, instruction, otherwise) if on_floats and instruction.op.sum else otherwise
+
+    def _errs(self, allowance: Allowance) -> bool:
+        return self._style.push is not Push.NONE and self._freedom.allows(allowance)
 
     def _with_operands_as_seen(self, instruction: Instruction, kernel: Kernel, *operands: Any) -> Any:
         """Each user may see a value rounded or not, since a compiler may compute it anew for each."""
@@ -167,7 +184,9 @@ class _Machine:
             return values
         return np.where(deviation > 0, values + deviation * self._dice.normal(values.shape), values)
 
-    def _by_formula(self, instruction: Instruction, result: ElementType, *operands: Array) -> Array:
+    def _by_formula(
+        self, instruction: Instruction, result: ElementType, tolerance: Tolerance | None, *operands: Array
+    ) -> Array:
         op = instruction.op
         assert op.formula
         element = leaves(instruction.operands[0].shape)[0].type
@@ -175,7 +194,10 @@ class _Machine:
         if not result.is_float:
             return exact
         ulps = self._freedom.profile.error_in_ulps(op, element)
-        if ulps and self._style.push is not Push.NONE:
+        if tolerance and self._style.push is not Push.NONE:
+            outward = np.where(np.signbit(exact), -1.0, 1.0)
+            exact = tolerance.furthest(exact, self._dice.direction(exact.shape) * outward, element)
+        elif ulps and self._style.push is not Push.NONE:
             error = self._dice.direction(exact.shape) * ulps * element.ulp(exact) * np.sign(exact)
             exact = np.where(np.isfinite(exact), exact + error, exact)
         return self._finished(exact, result, operands)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reference.bounds.policy.allowances import OPEN_FLAGS, Allowance
+from reference.bounds.policy.allowances import ON_REQUEST, OPEN_FLAGS, Allowance
 from reference.bounds.policy.profile import Profile
 
 
@@ -73,7 +73,7 @@ STYLES = (
 HESITANT = tuple(Style(seed=seed, sign=sign) for seed in range(7, 11) for sign in (1, -1))
 
 # A backend has these as habits. The others vary with what is fused, so a copy says nothing of them.
-_SHOWN_BY_A_COPY = frozenset({Allowance.DOT_PRECISION, Allowance.BYTE_ORDER, *OPEN_FLAGS})
+_SHOWN_BY_A_COPY = frozenset({Allowance.DOT_PRECISION, Allowance.BYTE_ORDER, *ON_REQUEST, *OPEN_FLAGS})
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Freedom:
     shown: frozenset[str] | None = None  # If a copy was verified: the allowances that it and the pieces needed.
 
     def allows(self, allowance: str) -> bool:
-        if allowance in self.profile.denied:
+        if not self.profile.permits(allowance):
             return False
         return self.shown is None or allowance in self.shown or allowance not in _SHOWN_BY_A_COPY
 

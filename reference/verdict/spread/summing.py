@@ -10,17 +10,20 @@ from functools import partial
 
 import numpy as np
 
+from reference.bounds.policy.algorithms import Algorithm, algorithm_of
 from reference.bounds.policy.allowances import Allowance
+from reference.bounds.policy.context import Context
+from reference.bounds.rules.precisions import nearest_of, split, truncated_to
 from reference.bounds.rules.reductions.groups import Groups
 from reference.bounds.sets.rounding import nearest
 from reference.instrument.sums import Sum, sum_of
-from reference.ir.element_types import BY_NAME, F32, Array, ElementType, convert
+from reference.ir.element_types import F32, Array, ElementType, convert
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
 from reference.ir.traits import Trait
 from reference.kernels.products import as_matrices, unrounded_product
 from reference.kernels.reduce import as_rows
-from reference.ops.dot import ALGORITHMS, precisions_of
+from reference.ops.dot import precisions_of
 from reference.verdict.spread.dice import Dice
 from reference.verdict.spread.styles import Factors, Filler, Freedom, Order, Push, Style
 
@@ -63,7 +66,9 @@ def summed(instruction: Instruction, operands: Sequence[Array], style: Style, fr
     accumulator = _accumulator(found, style, freedom)
     if style.order is not Order.EXACT and instruction.op.name == "reduce":
         return _folded(as_rows(terms[0], attributes["dimensions"]), style.order, accumulator).reshape(exact.shape)
-    if style.order in (Order.FROM_THE_LEFT, Order.FROM_THE_RIGHT) and instruction.op.name == "dot":
+    algorithm = algorithm_of(instruction)
+    has_a_type = not (algorithm and algorithm.is_imprecise)  # An imprecise sum has f16's precision, but not its range.
+    if style.order in (Order.FROM_THE_LEFT, Order.FROM_THE_RIGHT) and instruction.op.name == "dot" and has_a_type:
         a, b, dims = as_matrices(terms[0], terms[1], **attributes)
         return _folded_products(a, b, style.order, accumulator).reshape(dims)
 
@@ -76,10 +81,8 @@ def summed(instruction: Instruction, operands: Sequence[Array], style: Style, fr
 
 
 def _accumulator(found: Sum, style: Style, freedom: Freedom) -> ElementType:
-    narrowest = freedom.profile.accumulator(found.element)
-    algorithm = found.instruction.attributes.get("algorithm")
-    if algorithm in ALGORITHMS:
-        narrowest = max(narrowest, BY_NAME[ALGORITHMS[algorithm][1]], key=lambda each: each.unit_roundoff)
+    algorithm = algorithm_of(found.instruction)
+    narrowest = algorithm.coarsest_sum if algorithm else freedom.profile.accumulator(found.element)
     # Sorted products in a narrow type lose most digits. A backend whose copy was verified is not given that much.
     is_sorted_product = style.order is Order.RISING and found.is_product and freedom.shown is not None
     if narrowest.bits < F32.bits and (style.order is Order.EXACT or is_sorted_product):
@@ -100,18 +103,30 @@ def _error(exact: Array, magnitude: Array, terms: int, order: Order, dice: Dice)
 def _factor(found: Sum, number: int, values: Array, style: Style, freedom: Freedom) -> Array:
     if style.factors is Factors.WHOLE:
         return values
+    algorithm = algorithm_of(found.instruction)
+    if algorithm:
+        return _by_algorithm(algorithm, number, values, style.factors, Context(freedom.profile))
     attributes = found.instruction.attributes
     element = leaves(found.instruction.operands[number].shape)[0].type
     if element.mantissa_bits > found.element.mantissa_bits:  # It may be converted to the result's type first.
         values = nearest(values, found.element)
     to_whole = np.trunc if style.factors is Factors.TRUNCATED else np.rint
-    if attributes.get("algorithm") in ALGORITHMS:
-        return _to_bits(values, ALGORITHMS[attributes["algorithm"]][0], to_whole)
     precisions = precisions_of(attributes)
     if element is not F32 or precisions[number] == "highest" or not freedom.allows(Allowance.DOT_PRECISION):
         return values
     may_be_bf16 = style.factors is Factors.ROUNDED and "high" not in precisions
     return _to_bits(values, _BF16_BITS if may_be_bf16 else _TF32_BITS, to_whole)
+
+
+def _by_algorithm(algorithm: Algorithm, number: int, values: Array, factors: Factors, context: Context) -> Array:
+    """Of several formats, the first has the fewest digits and the last the least range."""
+    formats = algorithm.formats[number]
+    if algorithm.passes > 1:
+        low, high = split(algorithm.passes, formats[0], values, values, overflow=np.nan)
+        return np.where((values > 0) == (factors is Factors.TRUNCATED), low, high)
+    if factors is Factors.TRUNCATED:
+        return truncated_to(context, formats[0], values, values)[0]
+    return nearest_of(context, formats[-1], values, values, saturates=False)[0]
 
 
 def _to_bits(values: Array, mantissa_bits: int, to_whole: Callable[[Array], Array]) -> Array:

@@ -1,6 +1,7 @@
 """Bounds of complex ops that mix the two parts. Error is measured against the result's modulus."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial, reduce
 from typing import NamedTuple
 
@@ -14,7 +15,9 @@ from reference.bounds.sets.rounding import finished, flush_threshold, flushed
 from reference.bounds.sets.spans import between
 from reference.bounds.sets.unions import any_nan, union
 from reference.ir.element_types import F64, Array, ElementType, make_complex
+from reference.ir.module import Instruction
 from reference.ir.op import Op
+from reference.ops import OPS
 
 # NumPy's c128 functions are not exact either.
 _OWN_ULPS = 4.0
@@ -41,6 +44,12 @@ def complex_extreme_rule(context: Context, op: Op, a: Bound, b: Bound) -> Bound:
     return select_rule(takes_first, first, second)
 
 
+def complex_cbrt_rule(context: Context, instruction: Instruction, z: Bound) -> Bound:
+    """HLO's cbrt takes no complex numbers, but it is the name by which a profile knows this one."""
+    op = replace(OPS["cbrt"], formula=lambda wide, element: instruction.op.define(wide))
+    return complex_rule(context.at(instruction), op, [z], z.element)
+
+
 def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: ElementType) -> Bound:
     """A coordinate is the real or the imaginary part of one operand."""
     assert op.formula is not None
@@ -56,10 +65,7 @@ def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: Elem
     value = value_at(coordinates)
     middle = _Middle(_paired(coordinates), value, element.part)
 
-    ulps = context.profile.error_in_ulps(op, element) + context.slack
-    if element.part is F64:
-        ulps += _OWN_ULPS
-    radius = ulps * _UNITS_OF_ERROR.get(op.name, _ulp)(middle)
+    radius = _error(context, op, element, middle)
 
     # On a small box the op is nearly linear, so twice the effect of each coordinate alone holds them all.
     is_too_large = np.zeros((), bool)
@@ -84,6 +90,19 @@ def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: Elem
     return from_parts([finished(context, _around(centre, radius, waived), result.part) for centre in centres])
 
 
+def _error(context: Context, op: Op, element: ElementType, at: _Middle) -> Array:
+    unit = _UNITS_OF_ERROR.get(op.name, _ulp)(at)
+    own_ulps = context.slack + (_OWN_ULPS if at.part is F64 else 0)
+    if context.tolerance:
+        return np.asarray(context.tolerance.room(np.abs(at.value), at.part) + own_ulps * unit)
+    for_all = context.profile.ulps_of_any_function(op, element)
+    if for_all is None:
+        return np.asarray((context.profile.error_in_ulps(op, element) + own_ulps) * unit)
+    # A limit on gross errors is one of the result. Magnified, it would admit almost anything.
+    usual = min(context.profile.usual_ulps(op, element), for_all)
+    return np.asarray(np.maximum(for_all * _ulp(at), usual * unit) + own_ulps * unit)
+
+
 def _paired(coordinates: Sequence[Array]) -> list[Array]:
     return list(map(make_complex, coordinates[::2], coordinates[1::2]))
 
@@ -106,6 +125,13 @@ def _unit_of_power(at: _Middle) -> Array:
     return np.asarray(_ulp(at) * magnification)
 
 
+def _unit_of_cbrt(at: _Middle) -> Array:
+    """It may be exp(log(z) / 3), but is exact at zero."""
+    (z,) = at.operands
+    magnification = 1 + np.abs(np.log(np.where(z == 0, 1, z))) / 3
+    return np.asarray(_ulp(at) * magnification)
+
+
 def _unit_of_atan2(at: _Middle) -> Array:
     """It is the log of a quotient: the error is absolute, and x * x + y * y may cancel."""
     y, x = at.operands
@@ -123,6 +149,7 @@ def _unit_near_poles(at: _Middle) -> Array:
 
 _UNITS_OF_ERROR: dict[str, Callable[[_Middle], Array]] = {
     "power": _unit_of_power,
+    "cbrt": _unit_of_cbrt,
     "atan2": _unit_of_atan2,
     "logistic": _unit_near_poles,
     "tan": _unit_near_poles,
@@ -194,6 +221,7 @@ _EXCEPTIONS: dict[str, Callable[[Context, _Middle], Array]] = {
     "sign": _exception_of_sign,
     "sqrt": _exception_with_branch_cut,
     "rsqrt": _exception_with_branch_cut,
+    "cbrt": _exception_with_branch_cut,
     "log": _exception_with_branch_cut,
     "log-plus-one": partial(_exception_with_branch_cut, edge=-1),
     "power": _exception_of_power,

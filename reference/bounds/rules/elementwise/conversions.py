@@ -1,6 +1,6 @@
 """Bounds of convert, reduce-precision and bitcast-convert."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial, reduce
 from typing import Any
 
@@ -9,10 +9,22 @@ import numpy as np
 from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.elementwise.integers import has_inner_values
-from reference.bounds.sets.allowed import Allowed, Bound, Known, exactly, from_parts, hull_ends, move, parts, waivers
+from reference.bounds.rules.elementwise.unrounded import before_rounding
+from reference.bounds.sets.allowed import (
+    Allowed,
+    Bound,
+    Known,
+    allowed,
+    exactly,
+    from_parts,
+    hull_ends,
+    move,
+    parts,
+    waivers,
+)
 from reference.bounds.sets.corners import Ends, at_any_corner, image
 from reference.bounds.sets.rounding import finished, flushed, rounded, wider_types
-from reference.bounds.sets.spans import Numbers, Span, between
+from reference.bounds.sets.spans import Numbers, Span, between, ends
 from reference.bounds.sets.unions import any_nan, union
 from reference.ir.element_types import F64, PRED, Array, ElementType, Kind, convert, make_complex, round_to_odd, to_bits
 from reference.ir.op import Op
@@ -84,7 +96,37 @@ def _to_float(context: Context, source: Allowed, target: ElementType) -> Allowed
     if source.element.bits > target.bits and context.allows(Allowance.DOUBLE_ROUNDING):
         stops = [in_f64, *(rounded(in_f64, wide) for wide in wider_types(target))]
         result = union([result, *(rounded(stop, target) for stop in stops)])
+    if context.allows(Allowance.CONVERT_ROUNDING):
+        result = union([result, _neighbours(source, exact, target)])
     return result
+
+
+def _neighbours(source: Allowed, exact: Allowed, target: ElementType) -> Allowed:
+    """What any direction of rounding gives. Past the range, the neighbours are the largest number and infinity."""
+    if target is F64:
+        return before_rounding(exact, at_any_corner(partial(_loses_digits_in_f64, source.element), [source]))
+
+    def toward(to_whole: Callable[[Array], Array], values: Array) -> Array:
+        step = target.ulp(values)
+        return np.asarray(to_whole(values / step) * step)
+
+    spans = []
+    for span in exact.spans:
+        low, high = ends(span, F64)
+        below = np.where(low == np.inf, low, np.minimum(toward(np.floor, low), target.highest))
+        above = np.where(high == -np.inf, high, np.maximum(toward(np.ceil, high), target.lowest))
+        if not target.has_infinity:
+            below = below.clip(target.lowest, target.highest)
+            above = above.clip(target.lowest, target.highest)
+        spans.append(between(below, above, F64))
+    return rounded(allowed(target, spans, exact.nan), target)
+
+
+def _loses_digits_in_f64(element: ElementType, values: Array) -> Array:
+    if not element.is_integer:
+        return np.zeros(values.shape, bool)
+    as_floats = values.astype(np.float64)
+    return np.asarray((convert(as_floats, element) != values) | (as_floats >= float(element.highest + 1)))
 
 
 def reduce_precision_rule(op: Op, operand: Allowed, attributes: Mapping[str, Any]) -> Allowed:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.elementwise.complexes import complex_extreme_rule, complex_rule
 from reference.bounds.rules.elementwise.conversions import bitcast_rule, convert_rule, reduce_precision_rule
@@ -65,6 +66,15 @@ def _by_formula(call: _Call) -> Bound:
 
 
 def _on_floats(call: _Call) -> Allowed:
+    result = _in_every_way(call)
+    tolerance = call.context.tolerance
+    if not tolerance or result.history.held or not call.context.allows(Allowance.EXCESS_PRECISION):
+        return result
+    unrounded = call.context.with_tolerance(tolerance._replace(is_after_rounding=False))
+    return result.with_history(held=_in_every_way(call._replace(context=unrounded)))
+
+
+def _in_every_way(call: _Call) -> Allowed:
     # Rules tell `x * x` from `x * y` by identity, so one operand must stay one object.
     set_of = {id(operand): parts(operand)[0] for operand in call.operands}
     sets = [set_of[id(operand)] for operand in call.operands]

@@ -7,12 +7,13 @@ import numpy as np
 
 from reference.bounds.policy.allowances import UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
+from reference.bounds.policy.tolerances import Tolerance
 from reference.bounds.rules.elementwise.patches import ERRATIC_WHERE, PATCHES
 from reference.bounds.rules.elementwise.unrounded import before_rounding
 from reference.bounds.sets.allowed import Allowed, allowed
 from reference.bounds.sets.corners import at_any_corner, image
 from reference.bounds.sets.rounding import finished, flush_threshold, flushed, nearest, widened
-from reference.bounds.sets.spans import between
+from reference.bounds.sets.spans import between, ends, hull
 from reference.bounds.sets.unions import union
 from reference.ir.element_types import F32, F64, Array, ElementType
 from reference.ir.op import Op, OpClass
@@ -56,6 +57,8 @@ def float_rule(context: Context, op: Op, operands: Sequence[Allowed], result: El
 
     if op.has(Trait.PICKS_EXTREME):
         exact = _with_flushed_ties(context, exact, operands)
+    if context.tolerance:
+        exact = _within(context.tolerance, exact)
     ulps = _error_in_ulps(context, op, element)
     if ulps:
         exact = widened(exact, ulps, element)
@@ -85,10 +88,26 @@ def _formula(context: Context, op: Op, element: ElementType) -> Callable[..., Ar
 def _error_in_ulps(context: Context, op: Op, element: ElementType) -> float:
     if op.op_class not in (OpClass.ROUNDED, OpClass.APPROXIMATE):
         return 0.0
-    ulps = context.profile.error_in_ulps(op, element) + context.slack
+    ulps = context.slack
+    if not context.tolerance:
+        ulps += context.profile.error_in_ulps(op, element)
     if element is F64 and op.op_class is OpClass.APPROXIMATE:
         ulps += _OWN_ULPS
     return ulps
+
+
+def _within(tolerance: Tolerance, exact: Allowed) -> Allowed:
+    """Both ends move both ways, since a relative tolerance above 1 reverses their order."""
+    element = exact.element
+    spans = []
+    for span in exact.spans:
+        around_each_end = []
+        for end in ends(span, F64):
+            around_each_end.append(
+                between(tolerance.furthest(end, -1, element), tolerance.furthest(end, 1, element), F64)
+            )
+        spans.append(hull(around_each_end))
+    return allowed(element, spans, exact.nan, exact.waived)
 
 
 def _sum_without_false_ties(element: ElementType, subtracts: bool, a: Array, b: Array) -> Array:

@@ -117,9 +117,15 @@ def _identities(context: Context, op: Op, operands: Sequence[Allowed]) -> Iterat
         return
     origin = Origin(op.name, operands)
     for pattern, replacement in IDENTITIES:
+        if context.tolerance and _is_one_op(pattern):  # A stated tolerance holds however the op is computed.
+            continue
         variables: dict[str, Allowed] = {}
         if _matches(pattern, origin, variables) and context.allows(Allowance.IDENTITIES):
-            yield _computed(context, replacement, variables)
+            yield _computed(context.with_tolerance(None), replacement, variables)
+
+
+def _is_one_op(pattern: Term) -> bool:
+    return isinstance(pattern, tuple) and not any(isinstance(part, tuple) for part in pattern)
 
 
 def _reciprocal_division(context: Context, op: Op, operands: Sequence[Allowed]) -> Iterator[Allowed]:
