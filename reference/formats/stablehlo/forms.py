@@ -3,8 +3,11 @@
 import enum
 from dataclasses import dataclass
 
-from reference.formats.stablehlo import fields
-from reference.formats.stablehlo.fields import Axis, Choice, Field, Flag, Integer, Integers, same_words
+from reference.formats.stablehlo.fields.devices import Channel, Ids
+from reference.formats.stablehlo.fields.field import Field
+from reference.formats.stablehlo.fields.lists import DotNumbers, Numbers, Paddings, Precision, Ranges
+from reference.formats.stablehlo.fields.named import Axis, Choice, Flag, Float32, Integer, Integers, Named, same_words
+from reference.formats.stablehlo.fields.windows import ConvolutionWindow, Windows
 from reference.ir.op import Op
 from reference.ops import record_of
 
@@ -79,9 +82,9 @@ _form("dynamic_slice", "dynamic-slice", _FULL, Integers("slice_sizes", "dynamic_
 _form("get_dimension_size", "get-dimension-size", _FULL, Axis("dimension", "dimensions", "dim"))
 _form("set_dimension_size", "set-dimension-size", _FULL, Axis("dimension", "dimensions", "dim"))
 _form("iota", "iota", _RESULT, _IOTA)
-_form("pad", "pad", _FULL, fields.Paddings())
+_form("pad", "pad", _FULL, Paddings())
 _form("reverse", "reverse", _SHORT, Integers("dimensions", "dimensions", "dims"))
-_form("slice", "slice", _FULL, fields.Ranges())
+_form("slice", "slice", _FULL, Ranges())
 _form("transpose", "transpose", _FULL, Integers("permutation", "dimensions", "dims"))
 
 _DIRECTIONS = same_words("EQ", "NE", "GE", "GT", "LE", "LT")
@@ -108,15 +111,15 @@ _DOT_LISTS = {
     "rhs_contracting_dimensions": "rhs_contracting_dims",
 }
 _RAGGED_LISTS = _DOT_LISTS | {"lhs_ragged_dimensions": "lhs_ragged_dims", "rhs_group_dimensions": "rhs_group_dims"}
-_PRECISION = fields.Precision(key="precision")
-_form("dot_general", "dot", _FULL, fields.DotNumbers("dot_dimension_numbers", "stablehlo.dot", _DOT_LISTS), _PRECISION)
+_PRECISION = Precision(key="precision")
+_form("dot_general", "dot", _FULL, DotNumbers("dot_dimension_numbers", "stablehlo.dot", _DOT_LISTS), _PRECISION)
 _form("dot", "dot", _FULL, _PRECISION)
 _form(
     "chlo.ragged_dot",
     "ragged-dot",
     _GENERIC,
-    fields.Numbers("ragged_dot_dimension_numbers", "chlo.ragged_dot", _RAGGED_LISTS),
-    fields.Precision("chlo"),
+    Numbers("ragged_dot_dimension_numbers", "chlo.ragged_dot", _RAGGED_LISTS),
+    Precision("chlo"),
 )
 
 _CONVOLUTION_LISTS = {
@@ -128,9 +131,9 @@ _CONVOLUTION_LISTS = {
 _CONVOLUTION = (
     Integer("batch_group_count", "batch_group_count"),
     Integer("feature_group_count", "feature_group_count"),
-    fields.Precision(),
+    Precision(),
 )
-_form("convolution", "convolution", _FULL, fields.ConvolutionWindow(_CONVOLUTION_LISTS), *_CONVOLUTION)
+_form("convolution", "convolution", _FULL, ConvolutionWindow(_CONVOLUTION_LISTS), *_CONVOLUTION)
 
 _form("cholesky", "cholesky", _SHORT, Flag("lower", "lower", "lower"))
 _form(
@@ -154,7 +157,7 @@ for _name in ("batch_norm_inference", "batch_norm_training", "batch_norm_grad"):
         _name,
         _name.replace("_", "-"),
         _GENERIC,
-        fields.Float32("epsilon", "epsilon"),
+        Float32("epsilon", "epsilon"),
         Integer("feature_index", "feature_index"),
     )
 
@@ -182,14 +185,14 @@ _SCATTER_LISTS = (
     "scatter_dims_to_operand_dims",
 )
 _SORTED = Flag("indices_are_sorted", "indices_are_sorted")
-_GATHER = fields.Numbers("dimension_numbers", "stablehlo.gather", {each: each for each in _GATHER_LISTS}, True)
+_GATHER = Numbers("dimension_numbers", "stablehlo.gather", {each: each for each in _GATHER_LISTS}, True)
 _form("gather", "gather", _GENERIC, _GATHER, _SORTED, Integers("slice_sizes", "slice_sizes"))
 _form(
     "scatter",
     "scatter",
     _GENERIC,
     _SORTED,
-    fields.Numbers("scatter_dimension_numbers", "stablehlo.scatter", {each: each for each in _SCATTER_LISTS}, True),
+    Numbers("scatter_dimension_numbers", "stablehlo.scatter", {each: each for each in _SCATTER_LISTS}, True),
     Flag("unique_indices", "unique_indices"),
     regions=_REDUCER,
 )
@@ -198,10 +201,8 @@ _WINDOW_LISTS = {"size": "window_dimensions", "stride": "window_strides"}
 _DILATIONS = {"base_dilation": "base_dilations", "window_dilation": "window_dilations"}
 _form("map", "map", _GENERIC, Integers("dimensions", "dimensions"), regions=_REDUCER)
 _form("reduce", "reduce", _FULL, Integers("dimensions", "dimensions"), regions=_REDUCER)
-_form("reduce_window", "reduce-window", _GENERIC, fields.Windows(_WINDOW_LISTS | _DILATIONS), regions=_REDUCER)
-_form(
-    "select_and_scatter", "select-and-scatter", _GENERIC, fields.Windows(_WINDOW_LISTS), regions=("select", "scatter")
-)
+_form("reduce_window", "reduce-window", _GENERIC, Windows(_WINDOW_LISTS | _DILATIONS), regions=_REDUCER)
+_form("select_and_scatter", "select-and-scatter", _GENERIC, Windows(_WINDOW_LISTS), regions=("select", "scatter"))
 _form(
     "sort",
     "sort",
@@ -211,7 +212,7 @@ _form(
     regions=_REDUCER,
 )
 
-_GROUPS = (fields.Ids("replica_groups"), fields.Channel())
+_GROUPS = (Ids("replica_groups"), Channel())
 _GLOBAL_GROUPS = (*_GROUPS, Flag("use_global_device_ids", "use_global_device_ids", is_unit=True))
 _DYNAMIC_ROOT = Flag("has_dynamic_root", "has_dynamic_root", is_unit=True)
 _form("all_gather", "all-gather", _GENERIC, Axis("all_gather_dim", "dimensions"), *_GLOBAL_GROUPS)
@@ -232,12 +233,12 @@ _form(
     *_GROUPS,
 )
 _form("collective_broadcast", "collective-broadcast", _GENERIC, *_GROUPS)
-_form("collective_permute", "collective-permute", _GENERIC, fields.Ids("source_target_pairs"), fields.Channel())
+_form("collective_permute", "collective-permute", _GENERIC, Ids("source_target_pairs"), Channel())
 _form("collective_reduce", "", _GENERIC, *_GROUPS, _DYNAMIC_ROOT, regions=_REDUCER)
 
 # What their static forms have as attributes, these take as operands.
 _form("dynamic_broadcast_in_dim", "", _FULL, _BROADCAST)
-_form("dynamic_conv", "", _GENERIC, fields.ConvolutionWindow(_CONVOLUTION_LISTS, has_padding=False), *_CONVOLUTION)
+_form("dynamic_conv", "", _GENERIC, ConvolutionWindow(_CONVOLUTION_LISTS, has_padding=False), *_CONVOLUTION)
 _form("dynamic_gather", "", _GENERIC, _GATHER, _SORTED)
 _form("dynamic_iota", "", _FULL, _IOTA)
 _form("dynamic_pad", "", _FULL)
@@ -266,7 +267,7 @@ PRETTY_KEYS = {
     (form.name, part.key): part.name
     for form in BY_NAME.values()
     for part in form.fields
-    if isinstance(part, fields.Named) and part.key
+    if isinstance(part, Named) and part.key
 } | {
     ("stablehlo.broadcast", "sizes"): "broadcast_sizes",
     ("stablehlo.dot", "precision"): "precision_config",

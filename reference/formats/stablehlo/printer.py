@@ -2,14 +2,14 @@
 
 from reference.base.errors import wrong_type
 from reference.devices.grid import grid_of
-from reference.formats.stablehlo.printing import structure, usual
+from reference.formats.stablehlo.printing import control, custom_calls, movement, structure, transfers, usual
 from reference.formats.stablehlo.printing.functions import Functions
 from reference.formats.stablehlo.printing.values import quoted
 from reference.ir.module import Module
 from reference.transforms.to_stablehlo import Chlo, in_stablehlo_ops
 from reference.transforms.verifier import check_is_module
 
-_RULES_COME_FROM = (structure, usual)
+_RULES_COME_FROM = (control, custom_calls, movement, structure, transfers, usual)
 
 
 def print_stablehlo(module: Module, *, generic: bool = False) -> str:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from reference.base.errors import wrong_type
 from reference.base.garbage import paused_collector
 from reference.formats.stablehlo.operations import Operation, Signature
-from reference.formats.stablehlo.reading.building import Source
 from reference.formats.stablehlo.reading.dialects import ForeignOp
 from reference.formats.stablehlo.reading.refining import module_of
+from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.reading.syntax import read_document
 from reference.formats.stablehlo.types import Unbounded
 from reference.ir.element_types import Array

@@ -19,14 +19,33 @@ from reference.formats.stablehlo.printing.values import (
     signature,
 )
 from reference.formats.stablehlo.types import type_text
+from reference.ir import spelling
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.op import Op
 from reference.ir.shapes import Shape, leaves
+from reference.ops import record_of
 
 # It writes an instruction's lines, and returns what stands for its value.
 Rule: TypeAlias = Callable[["Body", Instruction], Held]
 
 RULES: dict[Op, Rule] = {}
+
+
+def writes(*opcodes: str) -> Callable[[Rule], Rule]:
+    def register(rule: Rule) -> Rule:
+        RULES.update(dict.fromkeys(map(record_of, opcodes), rule))
+        return rule
+
+    return register
+
+
+def is_as_written(instruction: Instruction) -> bool:
+    return spelling.WRITTEN_AS in instruction.annotations
+
+
+def held_as(instruction: Instruction, values: Sequence[Value]) -> Held:
+    """The results of an operation, nested as the instruction's shape is."""
+    return grouped(instruction.shape, iter(values))
 
 
 class Functions:

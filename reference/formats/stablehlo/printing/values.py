@@ -7,8 +7,12 @@ from functools import cached_property
 from typing import TypeAlias
 
 from reference.base import limits
+from reference.formats.stablehlo.dense import dense_text
 from reference.formats.stablehlo.types import Type, type_text
+from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape, Shape, TupleShape, leaves
+
+_SHORT_NAMES = {"func.return": "return"}
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,13 @@ def braces(attributes: Mapping[str, str]) -> str:
 
 def quoted(text: str) -> str:
     data = text.encode(errors="backslashreplace")
-    return '"' + "".join(chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:02X}" for b in data) + '"'
+    return '"' + "".join(map(_escaped, data)) + '"'
+
+
+def _escaped(byte: int) -> str:
+    character = chr(byte)
+    is_plain = " " <= character <= "~" and character not in '"\\'
+    return character if is_plain else f"\\{byte:02X}"
 
 
 @dataclass(frozen=True)
@@ -129,7 +139,7 @@ class Writer:
     ) -> list[Value]:
         """`pretty` is what follows the name in the pretty form, if there is one."""
         if pretty is not None and not self.is_generic:
-            text = name.removeprefix("func.") + pretty if name == "func.return" else name + pretty
+            text = _SHORT_NAMES.get(name, name) + pretty
         else:
             blocks = f" ({', '.join(each.text(self.indent) for each in regions)})" if regions else ""
             text = f'"{name}"({names(operands)}){blocks}{braces(attributes or {})} : {signature(operands, results)}'
@@ -147,6 +157,13 @@ class Writer:
 
     def plain_op(self, name: str, operands: Sequence[Value], result: Type) -> Value:
         return self.op(name, operands, [result], pretty=f" {names(operands)} : {signature(operands, [result])}")[0]
+
+    def constant(self, array: Array, shape: ArrayShape | None = None) -> Value:
+        stored = ArrayShape(type_of(array), array.shape)
+        value = f"{dense_text(array)} : {type_text(stored)}"
+        if shape and shape.quantization:
+            return self.op("stablehlo.constant", [], [shape], {"value": value})[0]
+        return self.op("stablehlo.constant", [], [stored], {"value": value}, pretty=f" {value}")[0]
 
     def returning(self, name: str, values: Sequence[Value]) -> None:
         self.location = ""

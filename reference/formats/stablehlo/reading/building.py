@@ -1,19 +1,19 @@
 """From the operations of one program to a verified module."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple
 
 from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, counted, suggestion
-from reference.formats.stablehlo.fields import Values
-from reference.formats.stablehlo.given import Given
+from reference.formats.stablehlo.fields.field import Values
 from reference.formats.stablehlo.operations import Operation, Region, Signature
 from reference.formats.stablehlo.reading.locations import Locations
 from reference.formats.stablehlo.reading.meanings import meaning_of
-from reference.formats.stablehlo.reading.scopes import Scope, Site, as_name
-from reference.formats.stablehlo.reading.syntax import Document
+from reference.formats.stablehlo.reading.scopes import Scope, as_name
+from reference.formats.stablehlo.reading.site import Site
+from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.types import Type, admits, type_text
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Dialect, Instruction, Module
@@ -23,43 +23,6 @@ from reference.transforms.verifier import make_computation, make_module
 
 RETURNS = ("func.return", "stablehlo.return")
 _DEVICE_COUNTS = {"mhlo.num_replicas": "replica_count", "mhlo.num_partitions": "num_partitions"}
-
-
-@dataclass(frozen=True)
-class Source:
-    """One MLIR module, before any meaning is given to it."""
-
-    document: Document
-    name: str
-    attributes: Given
-    functions: Mapping[str, Operation]
-
-    @classmethod
-    def of(cls, document: Document) -> "Source":
-        operations = document.operations
-        attributes = Given({})
-        if len(operations) == 1 and operations[0].name == "builtin.module" and operations[0].regions:
-            attributes = Given(operations[0].attributes)
-            operations = operations[0].regions[0].operations
-        functions: dict[str, Operation] = {}
-        for operation in operations:
-            if operation.name == "sdy.mesh":
-                continue
-            name = operation.attributes.get("sym_name")
-            if operation.name != "func.func" or len(operation.regions) != 1 or not isinstance(name, str):
-                raise document.tokens.error(f"{operation.name} must stand inside a function", operation.position)
-            if name in functions:
-                raise document.tokens.error(f"two functions are called @{name}", operation.position)
-            functions[name] = operation
-        title = attributes.any("sym_name", "module")
-        return cls(document, title if isinstance(title, str) else "module", attributes, functions)
-
-    @property
-    def main(self) -> Operation:
-        public = [each for each in self.functions.values() if each.attributes.get("sym_visibility") != "private"]
-        if "main" not in self.functions and len(public) != 1:
-            raise self.document.tokens.error("there must be a function called @main, or just one public function", 0)
-        return self.functions.get("main") or public[0]
 
 
 class _Like(NamedTuple):

@@ -8,7 +8,8 @@ import numpy as np
 
 from reference.base.errors import CircumstanceError, Error
 from reference.formats.stablehlo.operations import Operation
-from reference.formats.stablehlo.reading.building import Building, Source
+from reference.formats.stablehlo.reading.building import Building
+from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.types import Future, Type, Unbounded, type_text
 from reference.ir.element_types import Array, convert
 from reference.ir.module import Module

@@ -7,7 +7,8 @@ from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, counted
 from reference.formats.stablehlo.operations import Argument, Attribute, Operation, Region
 from reference.formats.stablehlo.reading.dialects import check_dialect
-from reference.formats.stablehlo.reading.pretty import VALUE, Parts, read_pretty, value_name
+from reference.formats.stablehlo.reading.pretty import read_pretty
+from reference.formats.stablehlo.reading.pretty.usual import VALUE, Parts, value_name
 from reference.formats.stablehlo.reading.tokens import SUFFIX, TEXT, WORD, Tokens, unescaped
 from reference.ir.syntax.scanner import token
 

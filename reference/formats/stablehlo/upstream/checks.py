@@ -8,8 +8,9 @@ import numpy as np
 from reference.base.errors import Error
 from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.operations import Dense, Operation, Region
-from reference.formats.stablehlo.reading.building import RETURNS, Source
+from reference.formats.stablehlo.reading.building import RETURNS
 from reference.formats.stablehlo.reading.refining import module_of
+from reference.formats.stablehlo.reading.source import Source
 from reference.interpreter.core import Interpreter, literal_domain
 from reference.ir.element_types import Array
 from reference.ir.shapes import flatten

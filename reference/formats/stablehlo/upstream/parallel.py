@@ -9,8 +9,8 @@ from reference.base.errors import Error
 from reference.devices.grid import grid_of
 from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.operations import Argument, Attribute, Dense, Operation, Region, Signature
-from reference.formats.stablehlo.reading.building import Source
 from reference.formats.stablehlo.reading.refining import module_of
+from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.types import TOKEN_SHAPE, Type
 from reference.formats.stablehlo.upstream.checks import values_of
 from reference.ir.element_types import BY_NAME, PRED, TOKEN, Array

@@ -7,8 +7,8 @@ from functools import partial
 
 from reference.base.errors import Error
 from reference.formats.stablehlo.operations import Operation
-from reference.formats.stablehlo.reading.building import Source
 from reference.formats.stablehlo.reading.refining import module_of
+from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.reading.syntax import read_document
 from reference.formats.stablehlo.upstream.checks import Tolerance, checks_in, expected_value, returning
 from reference.formats.stablehlo.upstream.parallel import RUN_PARALLEL, parallel_of

@@ -9,7 +9,8 @@ from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.operations import Raw
 from reference.formats.stablehlo.reading.meanings.table import MEANINGS, means
 from reference.formats.stablehlo.reading.meanings.usual import by_form
-from reference.formats.stablehlo.reading.scopes import Scope, Site
+from reference.formats.stablehlo.reading.scopes import Scope
+from reference.formats.stablehlo.reading.site import Site
 from reference.ir import spelling
 from reference.ir.module import Computation, Computations, Instruction
 from reference.ir.shapes import ArrayShape, Layout, Shape, TupleShape, with_layouts

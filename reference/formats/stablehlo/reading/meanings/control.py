@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from reference.base.errors import Error, counted
 from reference.formats.stablehlo.operations import Region
 from reference.formats.stablehlo.reading.meanings.table import means
-from reference.formats.stablehlo.reading.scopes import Scope, Site
+from reference.formats.stablehlo.reading.scopes import Scope
+from reference.formats.stablehlo.reading.site import Site
 from reference.formats.stablehlo.types import admits, type_text
 from reference.ir import spelling
 from reference.ir.module import Computation, Computations, Instruction

@@ -5,11 +5,12 @@ from collections.abc import Callable
 import numpy as np
 
 from reference.base.errors import Error
-from reference.formats.stablehlo.fields import Values, with_padding
+from reference.formats.stablehlo.fields.field import Values
+from reference.formats.stablehlo.fields.windows import with_padding
 from reference.formats.stablehlo.forms import BY_NAME
 from reference.formats.stablehlo.reading.meanings.table import means
 from reference.formats.stablehlo.reading.meanings.usual import by_form, read_fields
-from reference.formats.stablehlo.reading.scopes import Site, whole_numbers
+from reference.formats.stablehlo.reading.site import Site, whole_numbers
 from reference.ir.element_types import BY_NAME as TYPES
 from reference.ir.element_types import convert
 from reference.ir.module import Instruction

@@ -9,7 +9,8 @@ from reference.base.errors import Error
 from reference.formats.stablehlo.forms import BY_NAME
 from reference.formats.stablehlo.reading.meanings.table import means
 from reference.formats.stablehlo.reading.meanings.usual import by_form
-from reference.formats.stablehlo.reading.scopes import Scope, Site
+from reference.formats.stablehlo.reading.scopes import Scope
+from reference.formats.stablehlo.reading.site import Site
 from reference.ir import spelling
 from reference.ir.element_types import ElementType, convert
 from reference.ir.module import Computation, Instruction

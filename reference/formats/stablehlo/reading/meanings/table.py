@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from reference.formats.stablehlo.reading.scopes import Site
+from reference.formats.stablehlo.reading.site import Site
 from reference.ir.module import Instruction
 
 # It adds instructions, and returns one for each of the operation's results.

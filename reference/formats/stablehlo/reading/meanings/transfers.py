@@ -1,9 +1,9 @@
 """Infeed, outfeed, send and recv. StableHLO lists the values that HLO puts in a tuple, and has no done."""
 
 from reference.base.errors import Error
-from reference.formats.stablehlo.fields import Channel
+from reference.formats.stablehlo.fields.devices import Channel
 from reference.formats.stablehlo.reading.meanings.table import means
-from reference.formats.stablehlo.reading.scopes import Site
+from reference.formats.stablehlo.reading.site import Site
 from reference.formats.stablehlo.types import TOKEN_SHAPE
 from reference.ir.element_types import BY_NAME
 from reference.ir.module import Instruction

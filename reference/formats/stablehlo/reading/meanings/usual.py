@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reference.base.errors import Error
-from reference.formats.stablehlo.fields import Values
+from reference.formats.stablehlo.fields.accuracy import read_accuracy
+from reference.formats.stablehlo.fields.field import Values
 from reference.formats.stablehlo.forms import BY_OP, Form
-from reference.formats.stablehlo.hints import read_accuracy
-from reference.formats.stablehlo.reading.scopes import NOTHING, Site
+from reference.formats.stablehlo.reading.scopes import NOTHING
+from reference.formats.stablehlo.reading.site import Site
 from reference.formats.stablehlo.types import Type, Unbounded, type_text
 from reference.ir import spelling
 from reference.ir.element_types import Kind
@@ -98,6 +99,8 @@ def _promoted(site: Site, form: Form, attributes: dict[str, object]) -> list[Ins
     operands = list(site.operands)
     is_scatter = form.op.has(Trait.OVERWRITES)
     combined = [number for number in range(len(operands)) if not (is_scatter and number == len(operands) // 2)]
+    if attributes.get("has_dynamic_root"):  # The last operand has the roots.
+        combined = combined[:-1]
     converted = []
     for place, number in enumerate(combined if scalars else ()):
         operands[number] = _as_type_of(site, operands[number], scalars[place % count])

@@ -2,12 +2,12 @@
 
 from reference.base.errors import Error
 from reference.formats.stablehlo import forms
+from reference.formats.stablehlo.fields.algorithms import read_algorithm
 from reference.formats.stablehlo.forms import BY_NAME
-from reference.formats.stablehlo.hints import read_algorithm
 from reference.formats.stablehlo.operations import Dense
 from reference.formats.stablehlo.reading.meanings.table import means
 from reference.formats.stablehlo.reading.meanings.usual import by_form, dequantized, quantization_of
-from reference.formats.stablehlo.reading.scopes import Site
+from reference.formats.stablehlo.reading.site import Site
 from reference.ir import spelling
 from reference.ir.element_types import PRED
 from reference.ir.module import Instruction

@@ -1,16 +1,14 @@
-"""Attributes that HLO keeps as text or by another name: dot algorithms, result accuracy and layouts."""
+"""A dot's algorithm, which HLO knows by a name."""
 
-import re
 from collections.abc import Sequence
 
 from reference.base.errors import Error
-from reference.formats.stablehlo.dense import with_point
-from reference.formats.stablehlo.fields import listed, truth
+from reference.formats.stablehlo.fields.field import truth
 from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.types import SPELLINGS
 from reference.ir import spelling
 from reference.ir.module import Instruction
-from reference.ir.shapes import ArrayShape, leaves
+from reference.ir.shapes import leaves
 
 _TYPES = ("lhs_precision_type", "rhs_precision_type", "accumulation_type")
 _COUNTS = ("lhs_component_count", "rhs_component_count", "num_primitive_operations")
@@ -25,7 +23,6 @@ _ALGORITHMS = {
     **{("bf16", "f32", count, False): f"dot_bf16_bf16_f32_x{count}" for count in (3, 6, 9)},
     ("tf32", "f32", 3, False): "dot_tf32_tf32_f32_x3",
 }
-_ACCURACY_NUMBER = re.compile(r"(atol|rtol|ulps)\s*=\s*([-+.\w]+)")
 
 
 def read_algorithm(given: Given) -> tuple[str, str]:
@@ -58,38 +55,3 @@ def algorithm_text(instruction: Instruction) -> str:
 def _algorithm_text(types: Sequence[str], counts: Sequence[int], is_imprecise: bool) -> str:
     pairs = zip((*_TYPES, *_COUNTS, _IMPRECISE), (*types, *counts, truth(is_imprecise)), strict=True)
     return "<" + ", ".join(f"{key} = {value}" for key, value in pairs) + ">"
-
-
-def read_accuracy(given: Given) -> str:
-    """As HLO writes it. It is empty for the default."""
-    mode = given.word("mode", ("DEFAULT", "HIGHEST", "TOLERANCE"))
-    atol = given.number("atol", 0)
-    rtol = given.number("rtol", 0)
-    ulps = given.integer("ulps", 0)
-    if min(atol, rtol, ulps) < 0 or (mode == "TOLERANCE") != any((atol, rtol, ulps)):
-        raise Error("a result's accuracy has the mode TOLERANCE just if it has a tolerance, and none is negative")
-    if mode == "TOLERANCE":
-        return f"{{tolerance={{atol={atol!r},rtol={rtol!r},ulps={ulps}}}}}"
-    return "{mode=highest}" if mode == "HIGHEST" else ""
-
-
-def accuracy_text(written: str) -> str:
-    """From HLO's text. It is empty for the default."""
-    numbers = dict(_ACCURACY_NUMBER.findall(written))
-    try:
-        atol, rtol = (float(numbers.get(key, 0)) for key in ("atol", "rtol"))
-        ulps = int(numbers.get("ulps", 0))
-    except ValueError:
-        raise Error(f"the result's accuracy, {written[:60]}, holds something that is no number") from None
-    if not any((atol, rtol, ulps)) and "highest" not in written.lower():
-        return ""
-    mode = "TOLERANCE" if any((atol, rtol, ulps)) else "HIGHEST"
-    tolerances = f"atol = {with_point(repr(atol))}, rtol = {with_point(repr(rtol))}, ulps = {ulps}"
-    return f"#stablehlo.result_accuracy<{tolerances}, mode = #stablehlo.result_accuracy_mode<{mode}>>"
-
-
-def layouts_text(shapes: Sequence[ArrayShape]) -> str:
-    def one(shape: ArrayShape) -> str:
-        return f"dense<{listed(shape.minor_to_major) if shape.rank else ''}> : tensor<{shape.rank}xindex>"
-
-    return listed(map(one, shapes))
