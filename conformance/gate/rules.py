@@ -69,7 +69,16 @@ class Rules:
         return _file_name(self.profile_file, is_given=bool(self.settings.profile))
 
     def apply(self, result: Result) -> Result:
-        return with_expectation(result, self.expectations.entry_for(result), self.settings.allow_flaky)
+        expected = self.expectations.entry_for(result)
+        if expected and self._expects_under_another_profile:
+            expected = replace(expected, strict=False)
+        return with_expectation(result, expected, self.settings.allow_flaky)
+
+    @property
+    def _expects_under_another_profile(self) -> bool:
+        """A backend's own expectations list its faults under its own profile. A shipped one may admit some of them."""
+        is_replaced = self.settings.profile and self.profile_file and is_shipped(self.profile_file)
+        return bool(is_replaced) and not self.settings.expect
 
     def run_of(self, suite: Suite, results: Sequence[Result], seconds: float = 0.0, resumed: int = 0) -> Run:
         """With the results in the suite's order."""

@@ -31,7 +31,7 @@ from reference.bounds.sets.allowed import (
 from reference.bounds.sets.rounding import finished, with_both_zeros
 from reference.bounds.sets.spans import MOST_SPANS, point
 from reference.bounds.sets.unions import union
-from reference.ir.element_types import F64, Array, ElementType, widen
+from reference.ir.element_types import F32, F64, Array, ElementType, widen
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims
 from reference.kernels.products import unrounded_product
@@ -106,6 +106,8 @@ def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bo
 def _with_its_accumulator(context: Context, algorithm: Algorithm, element: ElementType) -> Context:
     """It takes the place of the profile's. One that is coarser than the result adds its error to each term instead."""
     finer = min(element, algorithm.coarsest_sum, key=lambda each: each.unit_roundoff)
+    if finer is F64 and element is not F64:  # XLA:CPU sums in f32 for such a result, which loses few of its digits.
+        finer = F32
     return replace(context, profile=replace(context.profile, accumulators={element.name: finer.name}))
 
 

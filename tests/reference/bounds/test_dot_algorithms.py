@@ -1,13 +1,15 @@
 """A dot is judged by its algorithm. Each is simulated here from its name."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
-from reference import evaluate
+from reference import evaluate, print_hlo
 from reference.ir.element_types import BY_NAME, convert
 from reference.ops.dot import ALGORITHMS
 from tests.support.judging import assert_backend_passes, backend, function, on_op, status, status_of
-from tests.support.shorthand import array, program
+from tests.support.shorthand import array, program, results_in
 
 # The operands' type, the sum's, and the pairs of components that are multiplied.
 ONE = [(0, 0)]
@@ -112,13 +114,34 @@ def test_operands_may_be_truncated(name, scale, type_name):
         ("dot_tf32_tf32_f32", ("bf16", "f32", ONE)),
         ("dot_tf32_tf32_f32_x3", ("tf32", "f32", ONE)),
         ("dot_f32_f32_f32", ("tf32", "f32", ONE)),
-        ("dot_f64_f64_f64", ("f32", "f32", ONE)),
+        ("dot_f64_f64_f64", ("tf32", "f32", ONE)),
     ],
     ids=lambda value: value if isinstance(value, str) else "-".join(value[:2]),
 )
 def test_a_less_precise_backend_fails(name, recipe):
     a, b = matrices(40)
     assert status_of(computing(*recipe), dot(name, a, b), [a, b]) == "fail"
+
+
+def test_a_sum_in_f64_is_demanded_of_a_result_in_f64():
+    for type_name, wanted in (("f32", "pass"), ("f64", "fail")):
+        a, b = matrices(40, type_name=type_name)
+        assert status_of(computing("f32", "f32", ONE), dot("dot_f64_f64_f64", a, b), [a, b]) == wanted
+
+
+def test_the_reference_sums_in_f64_if_it_is_asked_to():
+    a, b = np.float32([[1e8, 1, -1e8]]), np.ones((3, 1), np.float32)
+    for fast in (True, False):
+        assert evaluate(dot("dot_f64_f64_f64", a, b), a, b, fast=fast) == 1
+
+
+def test_xla_cpu_passes(cli):
+    a, b = matrices(40)
+    names = ["dot_f16_f16_f16", "dot_bf16_bf16_f32_x6", "dot_f64_f64_f64"]
+    for name in names:
+        Path(f"{name}.hlo").write_text(print_hlo(dot(name, a, b)))
+    cli("run", *(f"{name}.hlo" for name in names), "--backend", "xla-cpu", "-j", "1")
+    assert [result["status"] for result in results_in()] == ["pass"] * len(names)
 
 
 def test_a_narrow_result_does_not_excuse_a_narrow_sum():

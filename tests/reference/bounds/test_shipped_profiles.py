@@ -52,6 +52,14 @@ def test_the_flag_and_a_backends_member_take_a_name(cli, member, flags):
     assert "the shipped stablehlo" in Path("conformance-report/results.json").read_text()
 
 
+def test_a_backends_own_expectations_may_pass_under_a_shipped_profile(cli):
+    Path("known.toml").write_text('version = 1\n[[expect]]\ncases = "*"\nstatus = "fail"\nreason = "Inexact."')
+    execute = "def execute(self, program, arguments): return [-arguments[0]]"
+    Path("mine.py").write_text(f"class Mine:\n    expectations = 'known.toml'\n    {execute}\n")
+    words = ["run", write_case("one"), "--backend", "mine.py:Mine", "--profile", "stablehlo"]
+    assert (cli(*words)[0], cli(*words, "--expect", "known.toml")[0]) == (0, 1)
+
+
 def test_the_warning_names_what_is_looser():
     file = profile_file("stablehlo")
     (warning,) = profile_warnings(load_profile(file), file)
