@@ -120,10 +120,11 @@ def compatible(a: Shape, b: Shape) -> bool:
 def with_layouts(shape: Shape) -> str:
     if isinstance(shape, TupleShape):
         return f"({', '.join(map(with_layouts, shape.parts))})"
+    text = str(shape)
     # XLA's parser takes no empty braces in a signature.
     if shape.layout and (shape.dims or shape.layout.details):
-        return f"{shape}{shape.layout}"
-    return str(shape)
+        text += str(shape.layout)
+    return f"b({text})" if shape.is_buffer else text
 
 
 def leaves(*shapes: Shape) -> list[ArrayShape]:

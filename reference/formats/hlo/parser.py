@@ -26,10 +26,13 @@ from reference.transforms.verifier import make_computation, make_instruction, ma
 _Reader: TypeAlias = Callable[[], object]
 
 _HOLDS_NO_OPERANDS = Trait.PARAMETER | Trait.CONSTANT
+_FOLLOWS_A_START = Trait.UPDATES_A_CALL | Trait.FINISHES_A_CALL
 _END_OF_WORD = r"(?![\w.\-])"
 _HLO_MODULE, _ENTRY, _ROOT = (token(word + _END_OF_WORD) for word in ("HloModule", "ENTRY", "ROOT"))
 _MISSPELT_KEYWORD = token(rf"(?i:(hlomodule|entry|root))\s+%?{WORD}")
 _NAME = token(rf"(%?)({WORD})")
+# Old dumps have a colon after the module's name.
+_NAME_AND_COLON = token(rf"({WORD}):")
 _CALL = token(rf"{WORD}\s*\(")
 _INSTRUCTION = token(rf"(?:ROOT\s+)?%?{WORD}\s*=")
 _ATTRIBUTE_NAME = token(rf"({WORD})(\s*)=")
@@ -38,8 +41,9 @@ _TABLE_ROW = token(r"[0-9]+")
 _KEYWORDS = {"HloModule", "ENTRY", "ROOT", "true", "false", "inf", "nan"}
 # An opcode's bracket follows a small letter, unlike a tuple's or a tile's, and opens no computation's signature.
 _AFTER_OPCODE = r"(?:(?<=[a-z0-9]\()|(?<=[a-z0-9]\s\())"
+_NO_BUFFER = r"(?<!\Wb\()(?<!\Wb\s\()"
 _NO_SIGNATURE = rf"(?!\s*+%?{WORD}\s*+:|\s*+\)\s*+->)"
-_STRING_OR_OPERANDS = re.compile(rf"{STRING}?|\({_AFTER_OPCODE}{_NO_SIGNATURE}", re.DOTALL)
+_STRING_OR_OPERANDS = re.compile(rf"{STRING}?|\({_AFTER_OPCODE}{_NO_BUFFER}{_NO_SIGNATURE}", re.DOTALL)
 _QUICKLY_PARSED_CHARACTERS = 100_000
 
 _INSTRUCTION_ANNOTATIONS = (
@@ -93,6 +97,7 @@ class _Parser:
         scanner.callee = self._callee
         self.computations: dict[str, Computation] = {}
         self.scopes: list[_Scope] = []
+        self.started: dict[Instruction, Computation] = {}  # What each phase of an asynchronous call runs.
         self.instruction_count = 0
         self.instruction_limit = limits.INSTRUCTIONS.value
         self.serials = count(1)
@@ -106,7 +111,7 @@ class _Parser:
         start = self.scanner.position
         attributes: dict[str, Any] = {}
         if scanner.match(_HLO_MODULE):
-            name = self._name("the module's name")
+            name = self._module_name()
             readers: dict[str, _Reader] = {"entry_computation_layout": self._entry_layout}
             readers |= dict.fromkeys(("replica_count", "num_partitions"), self._device_count)
             attributes = self._attributes("a module", readers, _MODULE_ANNOTATIONS)
@@ -117,6 +122,13 @@ class _Parser:
             return make_module(name, list(self.computations.values()), entry, signature, attributes, tables)
         except Error as error:
             raise scanner.locate(error, start) from None
+
+    def _module_name(self) -> str:
+        has_colon = self.scanner.peek(_NAME_AND_COLON)
+        name = self._name("the module's name")
+        if has_colon:
+            self.scanner.expect(":")
+        return name
 
     def _device_count(self) -> str:
         number = self.scanner.integer()
@@ -245,13 +257,24 @@ class _Parser:
                 attributes = {"calls": inner}
                 annotations = {key: text for key, text in annotations.items() if key not in wrapped.annotations}
             asynchronous.check_chain(op, wrapped, operands)
+            repeated = annotations.pop("calls", None) if op.has(_FOLLOWS_A_START) else None
             instruction = make_instruction(
                 name or self._new_name(op.name), op, shape, operands, attributes, annotations
             )
+            self._follow_call(instruction, repeated)
         except Error as error:
             raise scanner.locate(error, start) from None
         scope.instructions.append(instruction)
         return instruction
+
+    def _follow_call(self, instruction: Instruction, repeated: Computation | None) -> None:
+        """Older text repeats `calls` on an update and a done. It says nothing new, so it is checked and dropped."""
+        if instruction.op.has(Trait.STARTS_A_CALL):
+            self.started[instruction] = instruction.callees[0]
+        elif instruction.op.has(_FOLLOWS_A_START):
+            started = self.started[instruction] = self.started[instruction.operands[0]]
+            if repeated is not None and repeated is not started:
+                raise Error(f"{instruction.op.name} calls {repeated.name}, but its start calls {started.name}")
 
     def _parenthesized(self, op: Op, shape: Shape | None) -> tuple[tuple[Instruction, ...], dict[str, object]]:
         scanner = self.scanner
@@ -299,6 +322,8 @@ class _Parser:
     def _instruction_attributes(self, op: Op) -> dict[str, Any]:
         readers: dict[str, _Reader] = {name: partial(kind.read, self.scanner) for name, kind in op.attributes.items()}
         readers["control-predecessors"] = self._predecessors
+        if op.has(_FOLLOWS_A_START):
+            readers["calls"] = self._callee
         return self._attributes(op.name, readers, (*_INSTRUCTION_ANNOTATIONS, *op.annotations))
 
     def _predecessors(self) -> str:

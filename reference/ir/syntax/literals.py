@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+from reference.base import limits
 from reference.base.errors import Error, counted
 from reference.ir.element_types import PRED, TOKEN, Array, ElementType, convert, from_bits, to_bits, type_of, widen
 from reference.ir.shapes import ArrayShape, Shape
@@ -45,14 +46,32 @@ class _ArrayReader:
     def read(self) -> Array:
         if self.shape.type is TOKEN:
             raise self.scanner.error("a token cannot be a constant; make one with after-all()")
-        if self.shape.dims:
-            self._block(0)
+        if self._is_one_value():
+            array = self._one_value()
         else:
-            self._refuse_elided()
-            self._add_row(self.scanner.require(_SCALAR, f"a single value for {self.shape}"))
-        array = np.concatenate(self.rows) if self.rows else np.empty(0, self.shape.type.dtype)
+            self._block(0)
+            array = np.concatenate(self.rows) if self.rows else np.empty(0, self.shape.type.dtype)
         array = array.reshape(self.shape.dims)
         array.flags.writeable = False
+        return array
+
+    def _is_one_value(self) -> bool:
+        """XLA takes a real number with no braces for any array that has an element."""
+        if not self.shape.dims:
+            return True
+        return self.shape.size > 0 and not self.shape.type.is_complex and not self.scanner.sees("{")
+
+    def _one_value(self) -> Array:
+        """As in XLA, it is not broadcast: it is the first element, and the rest are zero."""
+        self._refuse_elided()
+        wanted = "'{' or a single value" if self.shape.dims else "a single value"
+        self._add_row(self.scanner.require(_SCALAR, f"{wanted} for {self.shape}"))
+        (first,) = self.rows
+        if self.shape.size == 1:
+            return first
+        limits.MEMORY.check(self.shape.bytes)
+        array = np.zeros(self.shape.size, first.dtype)
+        array[:1] = first
         return array
 
     def _refuse_elided(self) -> None:

@@ -1,6 +1,7 @@
-"""Reading shapes such as `(f32[2,<=3]{0,1:T(8,128)}, token[])`."""
+"""Reading shapes such as `(f32[2,<=3]{0,1:T(8,128)}, b(s32[4]), token[])`."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from reference.base.errors import Error
@@ -8,7 +9,8 @@ from reference.ir import element_types
 from reference.ir.shapes import ArrayShape, Layout, Shape, TupleShape
 from reference.ir.syntax.scanner import WORD, Scanner, token
 
-STARTS_SHAPE = token(rf"\(|{WORD}\s*\[")
+STARTS_SHAPE = token(rf"\(|{WORD}\s*\[|b\s*\(")
+_STARTS_BUFFER = token(r"b\s*\(")
 # A brace after a shape may open a computation's body instead; that starts with a name.
 _ARRAY = token(rf"({WORD})\s*\[([^][{{}}()]*+)\](?:\s*\{{(?=\s*[-0-9:}}])([^{{}}]*+)\}})?")
 _SIZE = re.compile(r"\s*(<=)?\s*(-?[0-9]{1,20})\s*")
@@ -16,10 +18,25 @@ _LAYOUT_DETAILS = re.compile(r"(?:(?:[A-Z]+|[#*])(?:\([\w,*+~:;]*\))+)*")
 
 
 def read_shape(scanner: Scanner) -> Shape:
-    start = scanner.position
     if scanner.sees("("):
         return TupleShape(scanner.nested(lambda: scanner.sequence("(", lambda: read_shape(scanner))))
-    found = scanner.require(_ARRAY, "a shape such as f32[2,3]")
+    if scanner.match(_STARTS_BUFFER):
+        return _read_buffer(scanner)
+    return _read_array(scanner, "a shape such as f32[2,3]")
+
+
+def _read_buffer(scanner: Scanner) -> ArrayShape:
+    start = scanner.position
+    array = _read_array(scanner, "the buffer's array, as in b(f32[16])")
+    if array.type is element_types.TOKEN:
+        raise scanner.error("a buffer holds an array, not a token", start)
+    scanner.expect(")", "to close the buffer's shape")
+    return replace(array, is_buffer=True)
+
+
+def _read_array(scanner: Scanner, wanted: str) -> ArrayShape:
+    start = scanner.position
+    found = scanner.require(_ARRAY, wanted)
     try:
         shape = _array_shape(*found.groups())
         shape.check()
