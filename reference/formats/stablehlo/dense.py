@@ -115,7 +115,8 @@ def dense_text(array: Array) -> str:
     if not array.size:
         return "dense<>"
     if not any(array.strides) or _is_splat(array):
-        return f"dense<{_words(array[(0,) * array.ndim + (...,)].reshape(1))[0]}>"
+        (word,) = _words(array.flat[:1])
+        return f"dense<{word}>"
     if array.size > _MOST_LISTED and element.bits >= 8:
         return f'dense<"0x{array.tobytes().hex().upper()}">'
     nested = np.array(_words(array.ravel()), dtype=object).reshape(array.shape).tolist()

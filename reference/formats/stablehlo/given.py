@@ -1,11 +1,15 @@
 """An operation's attributes, each checked for its kind as it is taken."""
 
+import math
 from collections.abc import Collection, Mapping
 
 from reference.base.errors import Error
 from reference.formats.stablehlo.operations import Attribute, Dense, Raw
+from reference.formats.stablehlo.types import type_text
 from reference.ir.element_types import Kind, widen
 from reference.ir.shapes import Dims
+
+_LONGEST_SPLAT = 1024
 
 
 class Given:
@@ -57,6 +61,12 @@ class Given:
     def words(self, key: str, choices: Collection[str]) -> tuple[str, ...]:
         return tuple(_chosen(each, key, choices) for each in self._items(self.any(key, ()), key))
 
+    def texts(self, key: str) -> list[str]:
+        return [Given({key: each}).text(key) for each in self.items(key)]
+
+    def records(self, key: str) -> list["Given"]:
+        return [Given({key: each}).fields(key) for each in self.items(key)]
+
     def items(self, key: str) -> tuple[Attribute, ...]:
         return self._items(self.any(key, ()), key)
 
@@ -70,6 +80,9 @@ class Given:
     def _items(value: Attribute, key: str) -> tuple[Attribute, ...]:
         """Older text writes a list of numbers as a constant."""
         if isinstance(value, Dense) and value.shape.rank and value.shape.type.kind in Kind.BITS:
+            # One value can stand for any number, so the text's own length does not limit the list's.
+            if math.prod(size or 1 for size in value.shape.dims) > len(value.text) + _LONGEST_SPLAT:
+                raise Error(f"{key} is far too long, as a {type_text(value.shape)}")
             return _as_tuples(widen(value.array).tolist())
         if not isinstance(value, tuple):
             raise Error(f"{key} must be a list")

@@ -81,3 +81,9 @@ class Operation:
     result_types: Sequence[Type]
     position: int
     location: str = ""  # What stands inside `loc(...)`.
+
+    @property
+    def target(self) -> str:
+        """Of a custom-call. Any other operation's is empty."""
+        name = self.attributes.get("call_target_name")
+        return name if isinstance(name, str) and self.name == "stablehlo.custom_call" else ""

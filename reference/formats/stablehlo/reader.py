@@ -15,7 +15,7 @@ from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import TupleShape
 
-__all__ = ["ForeignOp", "Reading", "parse_stablehlo", "read_program"]
+__all__ = ["ForeignOp", "Reading", "Source", "parse_stablehlo", "read_document", "read_program"]
 
 _OWN_DIALECTS = ("stablehlo.", "func.", "sdy.")
 
@@ -57,5 +57,5 @@ def _has_plain_signature(main: Operation) -> bool:
 
 def _is_plain(operation: Operation) -> bool:
     has_known_sizes = not any(isinstance(each, Unbounded) for each in operation.result_types)
-    is_chlo_in_disguise = str(operation.attributes.get("call_target_name")).startswith("mhlo.")
+    is_chlo_in_disguise = operation.target.startswith("mhlo.")
     return operation.name.startswith(_OWN_DIALECTS) and has_known_sizes and not is_chlo_in_disguise

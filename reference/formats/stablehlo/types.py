@@ -1,15 +1,18 @@
 """StableHLO's types, read and written. One whose sizes are all known or bounded is a Shape."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
+import numpy as np
+
 from reference.base import limits
 from reference.base.errors import Error, suggestion
-from reference.ir.element_types import BY_NAME, TOKEN, ElementType, Kind
+from reference.ir.element_types import BY_NAME, TOKEN, ElementType, Kind, convert, widen
 from reference.ir.quantization import Quantization
-from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, leaves
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,9 @@ _ELEMENTS = {spelling: element for element, spelling in SPELLINGS.items()}
 _ELEMENTS |= {f"si{element.bits}": element for element in SPELLINGS if element.kind is Kind.SIGNED}
 _ELEMENTS["index"] = BY_NAME["s64"]
 
-_TENSOR = re.compile(r"((?:(?:[0-9]{1,20}|\?)x)*+)(.*?)(?:,#(?:stablehlo|mhlo)\.bounds<([^<>]*)>)?")
+_SIZES = r"(?:(?:[0-9]{1,20}|\?)x)*+"
+_BOUNDS = r",#(?:stablehlo|mhlo)\.(?:bounds<|type_extensions<bounds=\[)([^<>\]]*+)\]?>"
+_TENSOR = re.compile(rf"({_SIZES})(.*?)(?:{_BOUNDS})?")
 _NUMBER = r"-?[0-9]{1,20}"
 _QUANTIZED = re.compile(
     rf"!quant\.uniform<(i|si|u|ui)([0-9]{{1,2}})(?:<({_NUMBER}):({_NUMBER})>)?:(\w+)(?::({_NUMBER}))?,(.*)>"
@@ -124,6 +129,7 @@ def _quantization(text: str) -> Quantization:
             raise Error(f"expected a scale and a zero point such as 0.5:3, but found '{pair[:40]}'")
         scales.append(float(scale[1]))
         zero_points.append(int(scale[2] or 0))
+    _check_scales(scales, expressed)
     return Quantization(
         storage,
         expressed,
@@ -133,6 +139,13 @@ def _quantization(text: str) -> Quantization:
         highest=int(highest or storage.highest),
         axis=None if axis is None else int(axis),
     )
+
+
+def _check_scales(scales: list[float], expressed: ElementType) -> None:
+    with np.errstate(all="ignore"):
+        rounded = widen(convert(np.array(scales), expressed))
+    if not np.all((rounded > 0) & np.isfinite(rounded)):
+        raise Error(f"a scale must be positive and finite as a value of {expressed}")
 
 
 @lru_cache(maxsize=4096)
@@ -161,10 +174,19 @@ def admits(stated: Type, shape: Shape) -> bool:
     if stated is shape:
         return True
     if isinstance(stated, Future):
-        return isinstance(shape, TupleShape)
+        # HLO holds one as a tuple of the operands and the result.
+        parts = shape.parts if isinstance(shape, TupleShape) else ()
+        return len(parts) == 2 and admits_all(stated.parts, leaves(parts[1]))
     if isinstance(stated, TupleShape):
-        is_as_long = isinstance(shape, TupleShape) and len(shape.parts) == len(stated.parts)
-        return is_as_long and all(map(admits, stated.parts, getattr(shape, "parts", ())))
+        return isinstance(shape, TupleShape) and admits_all(stated.parts, shape.parts)
     if not isinstance(shape, ArrayShape) or (stated.type, stated.quantization) != (shape.type, shape.quantization):
         return False
     return stated.admits(shape.dims) if isinstance(stated, Unbounded) else stated.dims == shape.dims
+
+
+def admits_all(stated: Sequence[Type], shapes: Sequence[Shape]) -> bool:
+    return len(stated) == len(shapes) and all(map(admits, stated, shapes))
+
+
+def quantization_of(stated: Type) -> Quantization | None:
+    return stated.quantization if isinstance(stated, ArrayShape | Unbounded) else None

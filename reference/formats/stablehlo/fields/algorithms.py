@@ -32,7 +32,8 @@ def read_algorithm(given: Given) -> tuple[str, str]:
     is_imprecise = given.flag(_IMPRECISE)
     lhs, rhs = ("f8" if name.startswith("f8") else name for name in types[:2])
     name = _ALGORITHMS.get((lhs, types[2], counts[2], is_imprecise))
-    if name is None or lhs != rhs or min(counts) < 1 or not all(map(str.isalnum, types)):
+    are_types = all(each in ("tf32", *SPELLINGS.values()) for each in types)
+    if name is None or lhs != rhs or min(counts) < 1 or not are_types:
         raise Error("the algorithm is not one that StableHLO knows any hardware to have")
     return name, _algorithm_text(types, counts, is_imprecise)
 

@@ -22,14 +22,14 @@ class Windows(Field):
     has_padding: bool = True
 
     def read(self, given: Given, operand_dims: Sequence[Dims]) -> Values:
-        rank = len(operand_dims[0]) if operand_dims else 0
-        return {"window": self.window(given, given.integers("window_dimensions", (1,) * rank))}
+        return {"window": self.window(given, given.integers("window_dimensions", ()))}
 
     def window(self, given: Given, sizes: Dims) -> Window:
         axes = [WindowAxis(size) for size in sizes]
         for part, name in self.lists.items():
             column = given.integers(name, ()) or [getattr(axis, part) for axis in axes]
-            if len(column) < len(axes):
+            # Some dynamic_conv ops in StableHLO's own test data have entries to spare.
+            if len(column) < len(axes) or (len(column) > len(axes) and self.has_padding):
                 raise Error(f"{name} must have an entry for each of the window's {len(axes)} dimensions")
             axes = [axis._replace(**{part: value}) for axis, value in zip(axes, column, strict=False)]
         return with_padding(tuple(axes), given.rows("padding", ()))
@@ -69,7 +69,7 @@ class ConvolutionWindow(Windows):
     """Its sizes are the kernel's."""
 
     def read(self, given: Given, operand_dims: Sequence[Dims]) -> Values:
-        labels = _labels(given.text("dimension_numbers"))
+        labels = read_labels(given.text("dimension_numbers"))
         if len(operand_dims) < 2 or len(operand_dims[1]) != len(labels.rhs):
             raise Error(f"the dimension numbers are for a kernel of rank {len(labels.rhs)}")
         sizes = tuple(operand_dims[1][axis] for axis in labels.rhs[2:])
@@ -79,7 +79,7 @@ class ConvolutionWindow(Windows):
         return super().generic(values) | {"dimension_numbers": f"#stablehlo.conv<{labels_text(values['dim_labels'])}>"}
 
 
-def _labels(text: str) -> Labels:
+def read_labels(text: str) -> Labels:
     lists = _raw_label_lists(text) if "raw" in text else _LABEL_LISTS.findall(text)
     words = [[word.strip() for word in each.split(",")] for each in lists]
     spatial = [str(number) for number in range(len(words[0]) - 2)] if words else []
@@ -95,6 +95,8 @@ def _raw_label_lists(text: str) -> list[str]:
     for keys, letters in zip(_RAW_LABELS, _LETTERS, strict=True):
         found = [re.search(rf"\b{key}\s*=\s*(\[[^]]*\]|[0-9]+)", text) for key in keys]
         axes = [int(number) for each in found if each for number in re.findall(r"[0-9]{1,9}", each[1])]
+        if sorted(axes) != list(range(len(axes))):
+            raise Error(f"{', '.join(keys)} must name each dimension once")
         labels = [*letters, *map(str, range(len(axes)))]
         lists.append(",".join(labels[place] for place in np.argsort(axes)))
     return lists

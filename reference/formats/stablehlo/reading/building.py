@@ -1,6 +1,6 @@
 """From the operations of one program to a verified module."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 from typing import NamedTuple
@@ -9,12 +9,15 @@ from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, counted, suggestion
 from reference.formats.stablehlo.fields.field import Values
 from reference.formats.stablehlo.operations import Operation, Region, Signature
+from reference.formats.stablehlo.reading.arguments import SizeArguments
+from reference.formats.stablehlo.reading.constraints import check_constraints
 from reference.formats.stablehlo.reading.locations import Locations
 from reference.formats.stablehlo.reading.meanings import meaning_of
+from reference.formats.stablehlo.reading.meshes import with_listed_groups
 from reference.formats.stablehlo.reading.scopes import Scope, as_name
 from reference.formats.stablehlo.reading.site import Site
 from reference.formats.stablehlo.reading.source import Source
-from reference.formats.stablehlo.types import Type, admits, type_text
+from reference.formats.stablehlo.types import Type, admits, admits_all, type_text
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Dialect, Instruction, Module
 from reference.ir.op import Op
@@ -22,6 +25,7 @@ from reference.ir.shapes import ArrayShape, Shape, TupleShape
 from reference.transforms.verifier import make_computation, make_module
 
 RETURNS = ("func.return", "stablehlo.return")
+_MOST_VERSIONS_TRIED = 16
 _DEVICE_COUNTS = {"mhlo.num_replicas": "replica_count", "mhlo.num_partitions": "num_partitions"}
 
 
@@ -35,34 +39,44 @@ class _Like(NamedTuple):
     keeps_alive: object  # What the identities in its key stand for.
 
 
-class Building:
-    """Serves one module. `argument` gives the value of a parameter of the entry, if it is known."""
+class _Version(NamedTuple):
+    """A function as it was built for operands of some shapes."""
 
-    def __init__(self, source: Source, argument: Callable[[int], Array | None] = lambda number: None) -> None:
+    computation: Computation
+    values: Mapping[int, Array | None]  # By their numbers, the arguments on which its sizes may depend.
+
+    def suits(self, caller: Scope, operands: Sequence[Instruction]) -> bool:
+        pairs = ((value, caller.frame.value(operands[number])) for number, value in self.values.items())
+        return all(_bytes_of(own) == _bytes_of(given) for own, given in pairs)
+
+
+def _bytes_of(value: Array | None) -> bytes | None:
+    return None if value is None else value.tobytes()
+
+
+class Building:
+    """Serves one module."""
+
+    def __init__(self, source: Source, arguments: SizeArguments) -> None:
         self._source = source
-        self._argument = argument
+        self.arguments = arguments
         self._locations = Locations(source.document.locations)
         self._computations: list[Computation] = []
-        self._functions: dict[tuple[str, tuple[Shape, ...]], Computation] = {}
+        self._functions: dict[tuple[str, tuple[Shape, ...]], list[_Version]] = {}
         self._calling: list[str] = []
         self._likes: dict[tuple[object, ...], _Like] = {}
-        self._entry_parameters: dict[Instruction, int] = {}
         self._depth = 0
         self.operations_built = 0
         self._most_operations = limits.INSTRUCTIONS.value
-        # The parameters of the entry whose values set a size.
-        self.size_arguments: dict[int, Array] = {}
 
     def module(self, entry: Operation, shapes: Sequence[Shape]) -> Module:
         tokens = self._source.document.tokens
-        scope = self._with_parameters(entry, shapes)
-        for number, parameter in enumerate(scope.instructions):
-            self._entry_parameters[parameter] = number
-            scope.frame.arguments[parameter] = lambda _, number=number: self._entry_value(number)  # type: ignore[misc]
         try:
+            scope = self._with_parameters(entry, shapes)
+            self.arguments.serve(scope)
             root = self._returned(entry, scope)
             main = make_computation("main", scope.instructions, root)
-            name = f"_{as_name(self._source.name)}".removeprefix("_" if self._source.name[:1].isalpha() else "")
+            name = _starting_with_a_letter(as_name(self._source.name))
             module = make_module(name, [*self._computations, main], main, annotations=self._device_counts())
             return replace(module, written_in=Dialect.STABLEHLO)
         except Error as error:
@@ -72,32 +86,26 @@ class Building:
         counts = {ours: self._source.attributes.integer(key, 1) for key, ours in _DEVICE_COUNTS.items()}
         return {key: str(count) for key, count in counts.items() if count > 1}
 
-    def _entry_value(self, number: int) -> Array | None:
-        value = self.size_arguments[number] if number in self.size_arguments else self._argument(number)
-        if value is not None:
-            self.size_arguments[number] = value
-        return value
-
-    def pin(self, instruction: Instruction, value: Array) -> None:
-        if instruction in self._entry_parameters:
-            self.size_arguments.setdefault(self._entry_parameters[instruction], value)
-
     def function(self, name: str, caller: Scope, operands: Sequence[Instruction]) -> Computation:
-        """It is built once for each list of operands' shapes, or anew if their values set its sizes."""
-        key = name, tuple(each.shape for each in operands)
-        if key in self._functions:
-            return self._functions[key]
+        """It is built once for each list of operands' shapes, and of the values that set its sizes."""
+        shapes = tuple(each.shape for each in operands)
+        versions = self._functions.setdefault((name, shapes), [])
+        for version in versions[-_MOST_VERSIONS_TRIED:]:
+            if version.suits(caller, operands):
+                return version.computation
         if name in self._calling:
             raise Error(f"the function @{name} calls itself")
         function = self._named(name)
-        scope = self._with_parameters(function, key[1])
+        scope = self._with_parameters(function, shapes)
         for parameter, operand in zip(scope.instructions, operands, strict=True):
             scope.frame.bind(parameter, operand, caller.frame)
         self._calling.append(name)
         computation = self.finished(name, scope, self._returned(function, scope))
         self._calling.pop()
-        if not scope.frame.is_special:
-            self._functions[key] = computation
+        frame = scope.frame
+        parameters = enumerate(computation.parameters)
+        values = {number: frame.value(each) for number, each in parameters if frame.was_asked_for(each)}
+        versions.append(_Version(computation, values))
         return computation
 
     def _named(self, name: str) -> Operation:
@@ -138,8 +146,7 @@ class Building:
         return scope.one_or_tuple(results)
 
     def finished(self, name: str, scope: Scope, root: Instruction) -> Computation:
-        stem = as_name(name).replace(".", "_")
-        stem = stem if stem[:1].isalpha() else f"_{stem}"
+        stem = _starting_with_a_letter(as_name(name).replace(".", "_"))
         self._computations.append(make_computation(f"{stem}.{len(self._computations)}", scope.instructions, root))
         return self._computations[-1]
 
@@ -202,13 +209,14 @@ class Building:
     def _given_meaning(
         self, operation: Operation, scope: Scope, operands: list[Instruction], name: str
     ) -> list[Instruction]:
-        site = Site(self, scope, operation, operands, name)
+        site = Site(self, scope, with_listed_groups(operation, self._source.meshes), operands, name)
         site.annotations |= self._annotations(operation.location)
         results = meaning_of(operation.name)(site)
         if not _are_of(operation.result_types, results):
             stated = ", ".join(map(type_text, operation.result_types))
             given = ", ".join(type_text(each.shape) for each in results)
             raise Error(f"the result is declared ({stated}), but {operation.name} gives ({given})")
+        check_constraints(site.operation, operands, results)
         for result_name, result in zip(operation.results, results, strict=False):
             scope.define(result_name, result)
         return results
@@ -218,12 +226,18 @@ class Building:
         return {"metadata": metadata} if metadata else {}
 
 
+def _starting_with_a_letter(name: str) -> str:
+    """Or with an underscore, as a name in HLO must."""
+    return name if name[:1].isalpha() else f"_{name}"
+
+
 def _instruction_name(operation: Operation) -> str:
     """Such as dot_general.12, for the value %12."""
     if not operation.results:
         return ""
     value = operation.results[0][1:]
-    return f"{operation.name.rpartition('.')[2]}.{value if value.isalnum() and value.isascii() else as_name(value)}"
+    stem = operation.name.rpartition(".")[2]
+    return f"{stem}.{value if value.isdigit() else as_name(value)}"
 
 
 def _depends_on_shapes_alone(made: Instruction, operands: Sequence[Instruction]) -> bool:
@@ -233,4 +247,4 @@ def _depends_on_shapes_alone(made: Instruction, operands: Sequence[Instruction])
 
 
 def _are_of(stated: Sequence[Type], values: Sequence[Instruction]) -> bool:
-    return len(stated) == len(values) and all(admits(a, b.shape) for a, b in zip(stated, values, strict=True))
+    return admits_all(stated, [each.shape for each in values])

@@ -1,13 +1,15 @@
 """Choosing the sizes of a program whose arguments have unbounded ones, or give sizes as values."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeAlias
 
 import numpy as np
 
 from reference.base.errors import CircumstanceError, Error
 from reference.formats.stablehlo.operations import Operation
+from reference.formats.stablehlo.reading.arguments import SizeArguments
 from reference.formats.stablehlo.reading.building import Building
 from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.types import Future, Type, Unbounded, type_text
@@ -19,7 +21,13 @@ from reference.ir.shapes import ArrayShape, Shape, TupleShape, leaves
 # Without arguments, every unknown starts as one of the first, and is changed to any of the second until all fit.
 _FIRST_SIZES = (4, 3, 6, 2, 8, 5)
 _OTHER_SIZES = (*range(1, 33), 48, 64, 128)
-_MOST_OPERATIONS_TRIED = 400_000
+_MOST_GUESSED_ELEMENTS = 64
+# The search's work, in operations built. To start an attempt costs as much as several.
+_MOST_WORK = 60_000
+_WORK_TO_START = 10
+
+# An argument's number, and the place of a size among its dimensions or its elements.
+_Unknown: TypeAlias = tuple[int, int]
 
 
 def module_of(source: Source, entry: Operation, arguments: Sequence[Array | None] = ()) -> Module:
@@ -27,11 +35,37 @@ def module_of(source: Source, entry: Operation, arguments: Sequence[Array | None
     return _Search(source, entry, arguments).module()
 
 
+@dataclass
+class _Guess:
+    """Sizes for whichever unknowns turn out to be needed."""
+
+    usual: int
+    others: Mapping[_Unknown, int] = field(default_factory=dict)
+    of_values: bool = True  # Whether it offers the values of arguments too, or only their dimensions.
+    asked: dict[_Unknown, int] = field(default_factory=dict)
+
+    def size(self, unknown: _Unknown) -> int:
+        self.asked[unknown] = self.others.get(unknown, self.usual)
+        return self.asked[unknown]
+
+    def neighbours(self, sizes: Sequence[int]) -> Iterator["_Guess"]:
+        """With one unknown changed; then with all changed alike; then with all but one."""
+        for size in sizes:
+            for unknown in reversed(self.asked):
+                yield _Guess(self.usual, {**self.asked, unknown: size})
+        for size in sizes if len(self.asked) > 1 else ():
+            yield _Guess(size)
+        for size in sizes if len(self.asked) > 2 else ():
+            for unknown, kept in self.asked.items():
+                yield _Guess(size, {unknown: kept})
+
+
 @dataclass(frozen=True)
 class _Attempt:
-    guess: tuple[int, ...]
+    guess: _Guess
     progress: int  # How many operations were built.
     outcome: Module | Error
+    has_loose_size: bool
 
 
 class _Search:
@@ -42,39 +76,41 @@ class _Search:
         self._places = np.cumsum([0, *map(_leaf_count, self._types)]).tolist()
         flat = dict(enumerate(arguments))
         self._given = [flat.get(place) for place in self._places[:-1]]
-        self._has_unbounded = any(isinstance(each, Unbounded) for each in (*self._types, *_result_types(entry)))
-        self._room = _MOST_OPERATIONS_TRIED
+        self._stated = [*self._types, *_result_types(entry)]
+        self._has_unbounded = any(isinstance(each, Unbounded) for each in self._stated)
+        self._room = _MOST_WORK
 
     def module(self) -> Module:
-        count = sum(self._unknowns(number) for number in range(len(self._types)))
-        first = None
-        for size in _FIRST_SIZES:
-            best = self._attempt((size,) * count)
-            first = first or best
-            while isinstance(best.outcome, Error) and count:
-                better = self._improved(best)
-                if better is None:
-                    break
-                best = better
-            if isinstance(best.outcome, Module):
-                return best.outcome
-            if not count:
-                raise best.outcome
-        assert first and isinstance(first.outcome, Error)
-        error = first.outcome
-        cause = f"no sizes were found that fit the program, so give it inputs; with the first tried, {error.cause}"
-        raise CircumstanceError(cause, error.file, error.line, error.column)
+        """Where every type is static, the types alone are tried first."""
+        first = self._attempt(_Guess(_FIRST_SIZES[0], of_values=self._has_unbounded))
+        is_settled = isinstance(first.outcome, Module) and not first.has_loose_size
+        outcome = first.outcome if is_settled or not first.guess.asked else self._searched(first)
+        if isinstance(outcome, Error):
+            raise outcome
+        return outcome
 
-    def _unknowns(self, number: int) -> int:
-        stated = self._types[number]
-        if self._given[number] is not None:
-            return 0
-        if isinstance(stated, Unbounded):
-            return stated.dims.count(None)
-        return int(self._has_unbounded and _may_be_a_size(stated))
+    def _searched(self, first: _Attempt) -> Module | Error:
+        causes = set()
+        for size in _FIRST_SIZES:
+            best: _Attempt | None = self._attempt(_Guess(size))
+            while best and isinstance(best.outcome, Error):
+                causes.add(str(best.outcome))
+                best = self._improved(best)
+            if best:
+                return best.outcome
+            if self._room < 0 and len(causes) > 1:
+                break
+        error = first.outcome
+        # An error that is the same for all sizes is the program's own.
+        if isinstance(error, Module) or causes == {str(error)}:
+            return error
+        cause = f"no sizes were found that fit the program, so give it inputs; with the first tried, {error.cause}"
+        return CircumstanceError(cause, error.file, error.line, error.column)
 
     def _improved(self, best: _Attempt) -> _Attempt | None:
-        for guess in _neighbours(best.guess):
+        tensors = (each for each in self._stated if isinstance(each, ArrayShape | Unbounded))
+        own_sizes = sorted({size for each in tensors for size in each.dims if size} - set(_OTHER_SIZES))
+        for guess in best.guess.neighbours([*_OTHER_SIZES, *own_sizes]):
             if self._room < 0:
                 return None
             attempt = self._attempt(guess)
@@ -82,15 +118,10 @@ class _Search:
                 return attempt
         return None
 
-    def _attempt(self, guess: tuple[int, ...]) -> _Attempt:
-        sizes = iter(guess)
-        values = list(self._given)
-        shapes = []
-        for number, stated in enumerate(self._types):
-            shapes.append(self._shape(number, sizes))
-            if isinstance(stated, ArrayShape) and self._unknowns(number):
-                values[number] = convert(np.asarray(next(sizes)), stated.type)
-        building = Building(self._source, partial(_value_of, shapes, values))
+    def _attempt(self, guess: _Guess) -> _Attempt:
+        shapes = [self._shape(number, guess) for number in range(len(self._types))]
+        arguments = SizeArguments(lambda number: self._value(number, shapes[number], guess))
+        building = Building(self._source, arguments)
         outcome: Module | Error
         try:
             outcome = building.module(self._entry, shapes)
@@ -98,13 +129,13 @@ class _Search:
             raise
         except Error as error:
             outcome = error
-        self._room -= building.operations_built + 1
-        if isinstance(outcome, Module) and (building.size_arguments or self._has_unbounded):
-            pinned = {self._places[number]: value for number, value in building.size_arguments.items()}
+        self._room -= building.operations_built + len(shapes) + _WORK_TO_START
+        if isinstance(outcome, Module) and (arguments.values or self._has_unbounded):
+            pinned = {self._places[number]: value for number, value in arguments.values.items()}
             register_refinement(outcome, Refinement(partial(module_of, self._source, self._entry), pinned))
-        return _Attempt(guess, building.operations_built, outcome)
+        return _Attempt(guess, building.operations_built, outcome, arguments.has_loose_size)
 
-    def _shape(self, number: int, sizes: Iterator[int]) -> Shape:
+    def _shape(self, number: int, guess: _Guess) -> Shape:
         stated = self._types[number]
         given = self._given[number]
         if isinstance(stated, Future):
@@ -112,35 +143,24 @@ class _Search:
         if not isinstance(stated, Unbounded):
             return stated
         if given is None:
-            return stated.with_dims(tuple(next(sizes) if size is None else size for size in stated.dims))
+            dims = (guess.size((number, axis)) if size is None else size for axis, size in enumerate(stated.dims))
+            return stated.with_dims(tuple(dims))
         if not stated.admits(given.shape):
             raise Error(f"argument {number} has the sizes {list(given.shape)}, but must be {type_text(stated)}")
         return stated.with_dims(given.shape)
 
-
-def _value_of(shapes: Sequence[Shape], values: Sequence[Array | None], number: int) -> Array | None:
-    """One of the wrong shape is left for the evaluation to refuse. So is that of a program on several devices."""
-    shape = shapes[number]
-    value = values[number]
-    if value is None or not isinstance(shape, ArrayShape) or not shape.type.is_integer:
-        return None
-    if value.shape != shape.dims or value.dtype.kind not in "iu":
-        return None
-    return convert(value, shape.type)
-
-
-def _neighbours(guess: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    """With one unknown changed; then with one kept and all others changed alike."""
-    for size in _OTHER_SIZES:
-        for place in reversed(range(len(guess))):
-            yield (*guess[:place], size, *guess[place + 1 :])
-    for size in _OTHER_SIZES if len(guess) > 2 else ():
-        for place, kept in enumerate(guess):
-            yield tuple(kept if other == place else size for other in range(len(guess)))
-
-
-def _may_be_a_size(stated: Type) -> bool:
-    return isinstance(stated, ArrayShape) and stated.type.is_integer and not stated.dims and not stated.quantization
+    def _value(self, number: int, shape: Shape, guess: _Guess) -> Array | None:
+        """One of the wrong shape is left for the evaluation to refuse. So is that of a program on several devices."""
+        if not isinstance(shape, ArrayShape) or not shape.type.is_integer or shape.quantization:
+            return None
+        given = self._given[number]
+        if given is not None:
+            is_suitable = given.shape == shape.dims and given.dtype.kind in "iu"
+            return convert(given, shape.type) if is_suitable else None
+        if isinstance(self._types[number], Unbounded) or shape.size > _MOST_GUESSED_ELEMENTS:
+            return None
+        sizes = np.array([guess.size((number, place)) for place in range(shape.size)], np.int64)
+        return convert(sizes.reshape(shape.dims), shape.type) if guess.of_values else None
 
 
 def _leaf_count(stated: Type) -> int:

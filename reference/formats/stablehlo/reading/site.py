@@ -10,6 +10,7 @@ from reference.base.errors import Error, counted
 from reference.formats.stablehlo.fields.field import Values
 from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.operations import Operation, Region
+from reference.formats.stablehlo.reading.arguments import SizeArguments
 from reference.formats.stablehlo.reading.scopes import NOTHING, Scope
 from reference.formats.stablehlo.types import Type, Unbounded, admits, type_text
 from reference.ir.element_types import Array
@@ -22,6 +23,8 @@ from reference.transforms.verifier import make_instruction, with_defaults
 class Program(Protocol):
     """What an operation may ask of the whole."""
 
+    arguments: SizeArguments
+
     def function(self, name: str, caller: Scope, operands: Sequence[Instruction]) -> Computation: ...
 
     def parameter_shapes(self, name: str) -> list[Shape]: ...
@@ -33,9 +36,6 @@ class Program(Protocol):
 
     def adopted(self, computation: Computation) -> Computation:
         """One that was built apart, now with a place in the module."""
-
-    def pin(self, instruction: Instruction, value: Array) -> None:
-        """If it is an argument of the program, say that it must have this value."""
 
 
 class Site:
@@ -109,7 +109,10 @@ class Site:
             if not isinstance(shape, ArrayShape | TupleShape) or not admits(argument.type, shape):
                 raise Error(f"the region's argument {argument.name} cannot be a {type_text(argument.type)}")
             scope.define(argument.name, scope.add("parameter", shape=shape, attributes={"number": place}))
-        return self.program.finished("region", scope, scope.one_or_tuple(self.program.body(region, scope)))
+        results = self.program.body(region, scope)
+        if not all(isinstance(each.shape, ArrayShape) for each in results):
+            raise Error(f"a region of {self.operation.name} must return tensors")
+        return self.program.finished("region", scope, scope.one_or_tuple(results))
 
 
 def _declared(op: Op, operands: Sequence[Instruction], attributes: Values, stated: Sequence[Type]) -> Shape:

@@ -16,6 +16,7 @@ class Source:
     name: str
     attributes: Given
     functions: Mapping[str, Operation]
+    meshes: Mapping[str, Operation]
 
     @classmethod
     def of(cls, document: Document) -> "Source":
@@ -25,17 +26,19 @@ class Source:
             attributes = Given(operations[0].attributes)
             operations = operations[0].regions[0].operations
         functions: dict[str, Operation] = {}
+        meshes: dict[str, Operation] = {}
         for operation in operations:
-            if operation.name == "sdy.mesh":
-                continue
             name = operation.attributes.get("sym_name")
-            if operation.name != "func.func" or len(operation.regions) != 1 or not isinstance(name, str):
+            if operation.name not in ("func.func", "sdy.mesh") or not isinstance(name, str):
                 raise document.tokens.error(f"{operation.name} must stand inside a function", operation.position)
             if name in functions:
                 raise document.tokens.error(f"two functions are called @{name}", operation.position)
-            functions[name] = operation
+            if operation.name == "sdy.mesh":
+                meshes[name] = operation
+            elif not _is_declaration(operation):
+                functions[name] = operation
         title = attributes.any("sym_name", "module")
-        return cls(document, title if isinstance(title, str) else "module", attributes, functions)
+        return cls(document, title if isinstance(title, str) else "module", attributes, functions, meshes)
 
     @property
     def main(self) -> Operation:
@@ -43,3 +46,8 @@ class Source:
         if "main" not in self.functions and len(public) != 1:
             raise self.document.tokens.error("there must be a function called @main, or just one public function", 0)
         return self.functions.get("main") or public[0]
+
+
+def _is_declaration(function: Operation) -> bool:
+    is_public = function.attributes.get("sym_visibility", "public") == "public"
+    return not function.regions or not (is_public or function.regions[0].operations)

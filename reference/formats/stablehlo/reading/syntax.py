@@ -7,6 +7,7 @@ from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, counted
 from reference.formats.stablehlo.operations import Argument, Attribute, Operation, Region
 from reference.formats.stablehlo.reading.dialects import check_dialect
+from reference.formats.stablehlo.reading.lines import Lines
 from reference.formats.stablehlo.reading.pretty import read_pretty
 from reference.formats.stablehlo.reading.pretty.usual import VALUE, Parts, value_name
 from reference.formats.stablehlo.reading.tokens import SUFFIX, TEXT, WORD, Tokens, unescaped
@@ -16,14 +17,7 @@ _RESULT = token(rf"(%{SUFFIX})(?:\s*:\s*([0-9]{{1,9}}))?")
 _LABEL = token(rf"\^{SUFFIX}")
 _LOCATION = token(r"loc\s*(?=\()")
 _ALIAS = token(rf"([#!])({SUFFIX})\s*=")
-# Most ops fill one line, and differ from an earlier one only in their values' names.
-_USED = r"%[\w.$\-]++(?:#[0-9]++)?+"
-_LINE = re.compile(
-    rf"(%[\w.$\-]++) = ([a-z]++\.\w++ ++(?:[A-Z]++, )?+)({_USED}(?:, {_USED})*+)?+([^\n%]{{0,500}}?)"
-    r"(?: loc\((#\w*+)\))?\r?\n\s*+(?=[%}\"a-km-z])",
-    re.ASCII,
-)
-_ASSIGNMENT = re.compile(r"^\s*%[^=\n]*=\s*\"?[a-z]+\.", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"^[ \t]*+%[^=\n]*+=[ \t]*+\"?[a-z]++\.", re.MULTILINE)
 _QUICKLY_PARSED_CHARACTERS = 100_000
 
 
@@ -54,7 +48,7 @@ class _Reader:
     def __init__(self, tokens: Tokens) -> None:
         self.tokens = tokens
         self._locations: dict[str, str] = {}
-        self._lines: dict[tuple[str, int, str], Operation] = {}
+        self._lines = Lines(tokens)
         self._room = limits.INSTRUCTIONS.value
 
     def document(self) -> Document:
@@ -112,21 +106,7 @@ class _Reader:
         if self._room < 0:
             refusal = limits.INSTRUCTIONS.refusal(limits.INSTRUCTIONS.value + 1)
             raise tokens.locate(CircumstanceError(refusal), start)
-        line = _LINE.match(tokens.text, start)
-        if not line:
-            return self._any_operation()
-        result, head, used, tail, location = line.groups("")
-        operands = used.replace("#0,", ",").removesuffix("#0").split(", ") if used else []
-        key = head, len(operands), tail
-        like = self._lines.get(key)
-        if like:
-            tokens.position = line.end()
-            types = like.operand_types, like.result_types
-            return Operation(like.name, (result,), operands, like.attributes, (), *types, start, location)
-        operation = self._any_operation()
-        if tokens.position == line.end() and not operation.regions and list(operation.operands) == operands:
-            self._lines[key] = operation
-        return operation
+        return self._lines.operation(self._any_operation)
 
     def _any_operation(self) -> Operation:
         tokens = self.tokens
@@ -152,11 +132,11 @@ class _Reader:
     def _results(self) -> list[str]:
         """`%0:2` names %0 and %0#1."""
         tokens = self.tokens
-        names = []
+        names: list[str] = []
         for found in tokens.listed(lambda: tokens.require(_RESULT, "a result's name")):
             count = int(found[2] or 1)
-            if count > limits.INSTRUCTIONS.value:
-                raise tokens.locate(CircumstanceError(limits.INSTRUCTIONS.refusal(count)), found.start())
+            if len(names) + count > len(tokens.text) - tokens.position:
+                raise tokens.error("more results are named than the rest of the text has types for", found.start())
             names += [found[1], *(f"{found[1]}#{number}" for number in range(1, count))]
         tokens.expect("=", "after the results' names")
         return names

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import TypeVar
 
 from reference.base.errors import Error
@@ -25,7 +26,7 @@ _TUPLE = token(r"tuple\s*(?=<)")
 _FUTURE = token(r"!stablehlo\.future\s*(?=<)")
 _TYPE_ALIAS = token(rf"!({SUFFIX})")
 _SCALAR_TYPE = token(r":\s*((?:[su]?i|f|bf|tf)[0-9]\w*|index)\b")
-_NUMBER = token(r"(-?0x[0-9a-fA-F]{1,16}|[-+]?[0-9]{1,400}(\.[0-9]*+(?:[eE][-+]?[0-9]+)?)?)(?!\w)")
+_NUMBER = token(r"(-?0x[0-9a-fA-F]{1,16}|[-+]?[0-9]{1,300}(\.[0-9]*+(?:[eE][-+]?[0-9]+)?)?)(?!\w)")
 _DENSE = token(r"dense\s*<([^<>]*+)>")
 _RESOURCE = token(r"dense_resource\s*<([^<>]*+)>")
 _ARRAY = token(r"array\s*<\s*\w+\s*:?")
@@ -41,7 +42,9 @@ _KEPT_AS_TEXT = frozenset(
     {"backend_config", "mhlo.backend_config", "composite_attributes", "output_operand_aliases"}
     | {"mhlo.frontend_attributes"}
 )
-_ALIGNMENT_DIGITS = 8
+# A resource's bytes follow eight digits that give their alignment.
+_BLOB = re.compile(r'(?<![\w.$\-])([\w.$\-]++)\s*+:\s*+"0x[0-9a-fA-F]{8}([0-9a-fA-F]*+)"')
+_SUB_AXIS = token(r"\(([0-9]{1,9})\)([0-9]{1,9})")
 
 
 class Tokens(Scanner):
@@ -97,7 +100,7 @@ class Tokens(Scanner):
         if self.match(_TOKEN):
             return TOKEN_SHAPE
         if self.match(_TUPLE):
-            return TupleShape(tuple(self.angled(self._shape)))
+            return self._tuple(start)
         if self.match(_FUTURE):
             return Future(tuple(self.angled(self._shape)))
         alias = self.peek(_TYPE_ALIAS)
@@ -105,6 +108,15 @@ class Tokens(Scanner):
             self.move_to(alias.end())
             return self.type_aliases[alias[1]]
         raise self.unexpected("a type such as tensor<2x3xf32>")
+
+    def _tuple(self, start: int) -> TupleShape:
+        """Through aliases, a tuple can double in size or grow deeper with each line."""
+        shape = TupleShape(tuple(self.angled(self._shape)))
+        try:
+            shape.check()
+        except Error as error:
+            raise self.locate(error, start) from None
+        return shape
 
     def _shape(self) -> Shape:
         start = self.position
@@ -145,7 +157,8 @@ class Tokens(Scanner):
         if number:
             if may_have_type:
                 self.match(_SCALAR_TYPE)
-            return float(number[1]) if number[2] else int(number[1], 16 if "x" in number[1] else 10)
+            digits, fraction = number.groups()
+            return float(digits) if fraction else int(digits, 16 if "x" in digits else 10)
         if self.sees("["):
             return self.nested(lambda: self.sequence("[", self.attribute))
         if self.sees("{"):
@@ -153,7 +166,8 @@ class Tokens(Scanner):
         if self.sees("@"):
             return self.symbol()
         if self.sees("("):
-            return self.signature()
+            sub_axis = self.match(_SUB_AXIS)
+            return (int(sub_axis[1]), int(sub_axis[2])) if sub_axis else self.signature()
         if self.sees("#"):
             return self._dialect_attribute()
         if self.sees("<"):
@@ -164,14 +178,17 @@ class Tokens(Scanner):
         return self._builtin_attribute()
 
     def fields(self) -> Mapping[str, Attribute]:
-        """Such as `<handle = 1, type = 2>`."""
-
-        def field() -> tuple[str, Attribute]:
+        """Such as `<handle = 1, type = 2>`. A comma may follow the last."""
+        self.expect("<")
+        fields = {}
+        while not self.sees(">"):
             key = self.require(WORD, "a field's name")[1]
             self.expect("=", f"after {key}")
-            return key, self.attribute()
-
-        return dict(self.angled(field))
+            fields[key] = self.nested(self.attribute)
+            if not self.take(","):
+                break
+        self.expect(">", "or ','")
+        return fields
 
     def _builtin_attribute(self) -> Attribute:
         start = self.position
@@ -182,7 +199,7 @@ class Tokens(Scanner):
         if resource:
             return self._dense(self._resource(resource[1].strip(), start), start)
         if self.match(_ARRAY):
-            items = [] if self.sees(">") else self.listed(self.attribute)
+            items = [] if self.sees(">") else self.nested(lambda: self.listed(self.attribute))
             self.expect(">", "to close the array")
             return tuple(items)
         word = self.require(WORD, "an attribute's value")[1]
@@ -198,12 +215,15 @@ class Tokens(Scanner):
         return Dense(text, shape)
 
     def _resource(self, name: str, start: int) -> str:
-        """Its bytes stand at the end of the file, after their alignment."""
-        section = max(self.text.rfind("{-#"), self.position)
-        blob = re.compile(rf'(?<![\w.]){re.escape(name)}\s*:\s*"0x([0-9a-fA-F]*+)"').search(self.text, section)
-        if not blob:
+        if name not in self._resources:
             raise self.error("a constant's values were left out of the text", start)
-        return f'"0x{blob[1][_ALIGNMENT_DIGITS:]}"'
+        return f'"0x{self._resources[name]}"'
+
+    @cached_property
+    def _resources(self) -> dict[str, str]:
+        """They stand in a section at the end of the file."""
+        section = self.text.rfind("{-#")
+        return dict(_BLOB.findall(self.text, section)) if section >= 0 else {}
 
     def _dialect_attribute(self) -> Attribute:
         enum = self.match(_ENUM)

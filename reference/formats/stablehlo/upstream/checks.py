@@ -36,8 +36,7 @@ class Check:
 
 def check_name(operation: Operation) -> str:
     """Such as expect_eq. It is empty if the operation is no check."""
-    is_a_call = operation.name == "stablehlo.custom_call"
-    name = str(operation.attributes.get("call_target_name")) if is_a_call else operation.name
+    name = operation.target or operation.name
     return name.removeprefix("check.") if name.startswith("check.") else ""
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from reference.base.errors import Error
 from reference.devices.grid import grid_of
+from reference.formats.stablehlo.fields.devices import ChannelType
 from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.operations import Argument, Attribute, Dense, Operation, Region, Signature
 from reference.formats.stablehlo.reading.refining import module_of
@@ -51,7 +52,9 @@ def parallel_of(source: Source, function: Operation, run: Operation) -> Parallel
 
 
 def _function(source: Source, name: Attribute) -> Operation:
-    if not isinstance(name, str) or name not in source.functions:
+    if not isinstance(name, str):
+        raise Error("run_parallel must name each function, as in @main")
+    if name not in source.functions:
         raise Error(f"there is no function @{name}")
     return source.functions[name]
 
@@ -101,7 +104,12 @@ def _with_transfers_between(source: Source, programs: Sequence[Operation]) -> So
         if operation.name not in ("stablehlo.send", "stablehlo.recv"):
             return operation
         pair = tuple(ends.get((name, _channel(operation)), 0) for name in ("stablehlo.send", "stablehlo.recv"))
-        attributes = {**operation.attributes, "is_host_transfer": False, "source_target_pairs": (pair,)}
+        attributes: dict[str, Attribute] = {
+            **operation.attributes,
+            "channel_handle": {"handle": _channel(operation), "type": ChannelType.DEVICE_TO_DEVICE},
+            "is_host_transfer": False,
+            "source_target_pairs": (pair,),
+        }
         return replace(operation, attributes=attributes)
 
     functions = {}
@@ -130,9 +138,8 @@ def _choosing_by_device(programs: Sequence[Operation], position: int) -> Operati
     branches = []
     for program, arguments, own in zip(programs, taken, map(dict, given), strict=True):
         callee = program.attributes["sym_name"]
-        steps = [
-            operation("func.call", list(own), [each.name for each in arguments], list(own.values()), callee=callee)
-        ]
+        passed = [each.name for each in arguments]
+        steps = [operation("func.call", list(own), passed, list(own.values()), callee=callee)]
         for name, stated in results.items():
             if name in own:
                 continue

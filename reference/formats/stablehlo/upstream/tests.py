@@ -39,7 +39,8 @@ class Test:
 
 
 def holds_tests(text: str) -> bool:
-    return bool(("// -----" in text and _SPLIT.search(text)) or (_QUICK_MARK.search(text) and _MARK.search(text)))
+    is_split = "// -----" in text and _SPLIT.search(text)
+    return bool(is_split or (_QUICK_MARK.search(text) and _MARK.search(text)))
 
 
 def may_hold_several(text: str) -> bool:
@@ -72,8 +73,9 @@ def _tests_of_part(part: str, file: str, lines_before: int) -> Iterator[tuple[st
         return
     for function in functions:
         name = str(function.attributes["sym_name"])
-        own_name = name if name != "main" else source.name if source.name != "module" else ""
-        yield own_name, partial(_built, source, function, file, lines_before)
+        if name == "main":
+            name = "" if source.name == "module" else source.name
+        yield name, partial(_built, source, function, file, lines_before)
 
 
 def _refused(error: Error) -> Test:

@@ -2,10 +2,19 @@
 
 from reference.base.errors import Error, suggestion
 from reference.formats.stablehlo.forms import BY_NAME
-from reference.formats.stablehlo.reading.meanings import calls, control, dynamic, older, transfers, usual, variants
+from reference.formats.stablehlo.reading.meanings import (
+    calls,
+    control,
+    dynamic,
+    older,
+    selecting,
+    transfers,
+    usual,
+    variants,
+)
 from reference.formats.stablehlo.reading.meanings.table import MEANINGS, Meaning
 
-_FAMILIES = (calls, control, dynamic, older, transfers, variants)
+_FAMILIES = (calls, control, dynamic, older, selecting, transfers, variants)
 
 
 def meaning_of(name: str) -> Meaning:

@@ -3,10 +3,9 @@
 import re
 from dataclasses import replace
 
-from reference.base.errors import Error
+from reference.base.errors import Error, counted
 from reference.formats.stablehlo.forms import BY_NAME
 from reference.formats.stablehlo.given import Given
-from reference.formats.stablehlo.operations import Raw
 from reference.formats.stablehlo.reading.meanings.table import MEANINGS, means
 from reference.formats.stablehlo.reading.meanings.usual import by_form
 from reference.formats.stablehlo.reading.scopes import Scope
@@ -17,6 +16,7 @@ from reference.ir.shapes import ArrayShape, Layout, Shape, TupleShape, with_layo
 from reference.ir.syntax.attributes import TEXT
 from reference.ops.custom_calls.targets import API_VERSIONS
 
+_NAMESPACED = re.compile(r"[A-Za-z]\w*(?:\.[\w$]+)+", re.ASCII)
 _PLACEHOLDER = re.compile(r"\{([0-9]{1,4})\}")
 
 
@@ -36,7 +36,7 @@ def _call(site: Site) -> list[Instruction]:
 def _composite(site: Site) -> list[Instruction]:
     """Its regions, if it has any, do not count once it is replaced by its decomposition."""
     name = site.given.text("name")
-    if "." not in name.strip("."):
+    if not _NAMESPACED.fullmatch(name):
         raise Error(f"a composite's name must have a namespace, as my.op has, but is '{name[:40]}'")
     attributes = {
         "name": name,
@@ -67,7 +67,7 @@ def _custom_call(site: Site) -> list[Instruction]:
     attributes = {
         "custom_call_target": target,
         "custom_call_has_side_effect": site.given.flag("has_side_effect"),
-        "called_computations": Computations(_called(site, name) for name in site.given.items("called_computations")),
+        "called_computations": Computations(_called(site, name) for name in site.given.texts("called_computations")),
     }
     site.annotations |= _custom_call_annotations(site)
     shape = results[0] if len(results) == 1 else TupleShape(tuple(results))
@@ -82,23 +82,33 @@ def _result_shapes(site: Site) -> list[Shape]:
         known = [each for each in stated if isinstance(each, ArrayShape | TupleShape)]
         if len(known) == len(stated):
             return known
-        if [each.shape for each in site.operands[:1]] and len(stated) == 1:
+        if site.operands and len(stated) == 1:
             return [site.shaped(site.array(0).dims)]
     sizes = [site.known(site.operands[place]) for place in places if 0 <= place < len(site.operands)]
     if len(sizes) != len(stated) or any(each is None for each in sizes):
         raise Error("the sizes of the custom-call's results do not follow from the arguments")
     site.operands = [each for place, each in enumerate(site.operands) if place not in places]
     dims = [tuple(map(int, each.ravel())) for each in sizes if each is not None]
-    return [ArrayShape(site.result(number).type, each) for number, each in enumerate(dims)]
+    shapes: list[Shape] = [ArrayShape(site.result(number).type, each) for number, each in enumerate(dims)]
+    for shape in shapes:
+        shape.check()
+    return shapes
 
 
 def _laid_out(given: Given, key: str, shapes: list[Shape]) -> list[Shape]:
-    orders = given.rows(key, ())
-    if len(orders) != len(shapes):
+    """If there is just one tuple, the layouts are those of its parts."""
+    if key not in given:
         return shapes
-    laid_out = []
+    if len(shapes) == 1 and isinstance(shapes[0], TupleShape) and shapes[0].depth == 1:
+        return [TupleShape(tuple(_laid_out(given, key, list(shapes[0].parts))))]
+    orders = given.rows(key)
+    if len(orders) != len(shapes):
+        raise Error(f"{key} must have {counted(len(shapes), 'layout')}, but has {len(orders)}")
+    laid_out: list[Shape] = []
     for shape, order in zip(shapes, orders, strict=True):
-        if isinstance(shape, ArrayShape) and shape.rank:
+        if not isinstance(shape, ArrayShape):
+            raise Error(f"a tuple can have no entry in {key}")
+        if shape.rank or order:
             shape = replace(shape, layout=Layout(order))
             shape.check()
         laid_out.append(shape)
@@ -109,16 +119,16 @@ def _custom_call_annotations(site: Site) -> dict[str, str]:
     given = site.given
     annotations = {}
     version = given.integer("api_version", 1)
-    config = given.any("backend_config", "")
+    config = given.text("backend_config", "")
     if "mhlo.backend_config" in given:
-        config = given.any("mhlo.backend_config")
+        config = given.text("mhlo.backend_config")
         version = API_VERSIONS.index("API_VERSION_TYPED_FFI")
     if not 0 <= version < len(API_VERSIONS):
         raise Error(f"api_version must be from 0 to {len(API_VERSIONS) - 1}")
     if version != 1:
         annotations["api_version"] = API_VERSIONS[version]
     if config:
-        annotations["backend_config"] = TEXT.write(config.text if isinstance(config, Raw) else str(config))
+        annotations["backend_config"] = TEXT.write(config)
     if "operand_layouts" in given:
         shapes = _laid_out(given, "operand_layouts", [each.shape for each in site.operands])
         annotations["operand_layout_constraints"] = "{" + ", ".join(map(with_layouts, shapes)) + "}"
@@ -127,12 +137,12 @@ def _custom_call_annotations(site: Site) -> dict[str, str]:
     return annotations
 
 
-def _called(site: Site, name: object) -> Computation:
+def _called(site: Site, name: str) -> Computation:
     """A custom-call gives its computations what it likes, so their own types say what they take."""
     scope = Scope()
-    shapes = site.program.parameter_shapes(str(name))
+    shapes = site.program.parameter_shapes(name)
     operands = [scope.add("parameter", shape=each, attributes={"number": k}) for k, each in enumerate(shapes)]
-    return site.program.function(str(name), scope, operands)
+    return site.program.function(name, scope, operands)
 
 
 def _serialized_function(site: Site, target: str) -> list[Instruction]:

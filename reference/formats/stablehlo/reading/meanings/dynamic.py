@@ -12,20 +12,24 @@ from reference.formats.stablehlo.reading.meanings.table import means
 from reference.formats.stablehlo.reading.meanings.usual import by_form, read_fields
 from reference.formats.stablehlo.reading.site import Site, whole_numbers
 from reference.ir.element_types import BY_NAME as TYPES
-from reference.ir.element_types import convert
+from reference.ir.element_types import Array
 from reference.ir.module import Instruction
+from reference.ir.op import OPS
 from reference.ir.shapes import ArrayShape, Dims, other_axes
 from reference.ir.syntax.attributes import Padding, Range
-from reference.ir.traits import Trait
 from reference.ir.window import Window, dilated
 from reference.ops.convolution import Labels
+
+_PACKING = {OPS[name] for name in ("broadcast", "concatenate", "convert", "reshape")}
+_DEEPEST_COMPARISON = 4
 
 
 def _sizes(site: Site, number: int, implied: Callable[[Dims], Dims] = tuple) -> Dims:
     """The numbers in an operand. If only a run gives them, `implied` has those that suit the result's stated sizes."""
     operand = site.array(number)
-    if not operand.type.is_integer:
-        raise Error(f"operand {number} of {site.operation.name} must hold integers")
+    rank = 2 if site.operation.name == "stablehlo.dynamic_conv" else 1
+    if not operand.type.is_integer or operand.rank != rank:
+        raise Error(f"operand {number} of {site.operation.name} must hold integers, and have rank {rank}")
     known = site.known(site.operands[number])
     if known is not None:
         return whole_numbers(known)
@@ -35,9 +39,9 @@ def _sizes(site: Site, number: int, implied: Callable[[Dims], Dims] = tuple) -> 
     try:
         numbers = implied(result.dims)
         value = np.array(numbers, np.int64).reshape(operand.dims)
-    except (ValueError, IndexError):
+    except (ValueError, IndexError, OverflowError):
         raise Error(f"operand {number} of {site.operation.name} does not suit the ranks of its tensors") from None
-    site.program.pin(site.operands[number], convert(value, operand.type))
+    site.program.arguments.pin(site.operands[number], value)
     return numbers
 
 
@@ -134,15 +138,37 @@ def _slice(site: Site) -> list[Instruction]:
     """It is not in the spec, but JAX writes it for polymorphic shapes. Only its start may wait for the run."""
     site.takes(operands=4, results=1)
     operand, start, limit, _ = site.operands
+    if any(site.array(number).dims != (site.array(0).rank,) for number in (1, 2, 3)):
+        raise Error("the starts, limits and strides must each have a number for each dimension")
     strides = _sizes(site, 3, lambda result: (1,) * len(result))
-    starts, limits = site.known(start), site.known(limit)
-    if starts is not None and limits is not None:
-        ranges = tuple(map(Range, whole_numbers(starts), whole_numbers(limits), strides))
-        return site.results(BY_NAME["stablehlo.slice"].op, [operand], {"slice": ranges})
-    is_sum = limit.op.has(Trait.ADDS) and not limit.op.has(Trait.INVERTS_SECOND) and limit.operands[0] is start
-    lengths = site.known(limit.operands[1]) if is_sum else None
-    if lengths is None or set(strides) - {1}:
+    lengths = _lengths(site, start, limit) if set(strides) <= {1} else None
+    if lengths is not None:
+        operands = [operand, *_scalars(site, start, site.array(0).rank)]
+        attributes = {"dynamic_slice_sizes": whole_numbers(lengths)}
+        return site.results(BY_NAME["stablehlo.dynamic_slice"].op, operands, attributes)
+    starts = site.known(start)
+    limits = site.known(limit)
+    if starts is None or limits is None:
         raise Error("the sizes of what real_dynamic_slice gives do not follow from the arguments")
-    operands = [operand, *_scalars(site, start, site.array(0).rank)]
-    attributes = {"dynamic_slice_sizes": whole_numbers(lengths)}
-    return site.results(BY_NAME["stablehlo.dynamic_slice"].op, operands, attributes)
+    ranges = tuple(map(Range, whole_numbers(starts), whole_numbers(limits), strides))
+    return site.results(BY_NAME["stablehlo.slice"].op, [operand], {"slice": ranges})
+
+
+def _lengths(site: Site, start: Instruction, limit: Instruction) -> Array | None:
+    """If the limit is written as the start and something more."""
+    is_sum = limit.op is OPS["add"] and _are_alike(limit.operands[0], start)
+    return site.known(limit.operands[1]) if is_sum else None
+
+
+def _are_alike(a: Instruction, b: Instruction, depth: int = _DEEPEST_COMPARISON) -> bool:
+    """JAX writes the start twice, each time by packing the same scalars into a vector."""
+    if a is b:
+        return True
+    if not depth or (a.op, a.shape) != (b.op, b.shape):
+        return False
+    if a.is_constant:
+        return np.array_equal(a.attributes["value"], b.attributes["value"])
+    if a.op not in _PACKING or a.attributes != b.attributes or len(a.operands) != len(b.operands):
+        return False
+    pairs = dict.fromkeys(zip(a.operands, b.operands, strict=True))
+    return all(_are_alike(x, y, depth - 1) for x, y in pairs)

@@ -14,7 +14,7 @@ from reference.formats.stablehlo.reading.site import Site
 from reference.ir import spelling
 from reference.ir.element_types import ElementType, convert
 from reference.ir.module import Computation, Instruction
-from reference.ir.shapes import ArrayShape, Dims
+from reference.ir.shapes import ArrayShape, Dims, leaves
 
 _EINSUM = re.compile(r"([a-zA-Z]*)(?:,([a-zA-Z]*))?->([a-zA-Z]*)")
 _BROADCASTING = {
@@ -42,9 +42,8 @@ def _broadcast(site: Site) -> list[Instruction]:
     sizes = site.given.integers("broadcast_sizes")
     dims = (*sizes, *site.array(0).dims)
     site.annotations[spelling.WRITTEN_AS] = "stablehlo.broadcast"
-    return [
-        site.add("broadcast", site.operands, site.shaped(dims), {"dimensions": tuple(range(len(sizes), len(dims)))})
-    ]
+    kept = tuple(range(len(sizes), len(dims)))
+    return [site.add("broadcast", site.operands, site.shaped(dims), {"dimensions": kept})]
 
 
 def _adder(site: Site, element: ElementType) -> Computation:
@@ -64,7 +63,9 @@ def _cross_replica_sum(site: Site) -> list[Instruction]:
 def _einsum(site: Site) -> list[Instruction]:
     site.takes(results=1)
     found = _EINSUM.fullmatch(site.given.text("einsum_config").replace(" ", ""))
-    *inputs, output = [each for each in found.groups() if each is not None] if found else [""]
+    if not found:
+        raise Error("einsum_config must be written as ab,bc->ac is")
+    *inputs, output = [each for each in found.groups() if each is not None]
     ranks = [site.array(number).rank for number in range(len(site.operands))]
     has_repeats = any(len(set(each)) < len(each) for each in (*inputs, output))
     if list(map(len, inputs)) != ranks or not ranks or has_repeats or not set(output) <= set("".join(inputs)):
@@ -96,7 +97,11 @@ def _contracted(site: Site, operands: list[Instruction], inputs: list[str], outp
         attributes[f"{side}_batch_dims"] = tuple(map(letters.index, batch))
         attributes[f"{side}_contracting_dims"] = tuple(letters.index(each) for each in shared if each not in batch)
     free = [letter for letter in "".join(inputs) if letter not in shared]
-    return site.scope.add("dot", operands, attributes=attributes), "".join(batch + free)
+    sizes: dict[str, int] = {}
+    for letters, shape in zip(inputs, leaves(*(each.shape for each in operands)), strict=True):
+        sizes.update(zip(letters, shape.dims, strict=True))
+    shape = ArrayShape(site.result().type, tuple(sizes[letter] for letter in batch + free))
+    return site.scope.add("dot", operands, shape, attributes), "".join(batch + free)
 
 
 @means("torch_index_select")
@@ -104,7 +109,8 @@ def _index_select(site: Site) -> list[Instruction]:
     site.takes(operands=2, results=1)
     operand, indices = site.array(0), site.array(1)
     axis = site.given.integer("dim")
-    axis += operand.rank * (axis < 0)
+    if axis < 0:
+        axis += operand.rank
     batch = tuple(range(min(site.given.integer("batch_dims"), operand.rank)))
     picked = range(axis, axis + indices.rank - len(batch))
     rank = operand.rank - 1 + len(picked)

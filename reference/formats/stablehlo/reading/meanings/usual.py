@@ -9,15 +9,18 @@ from reference.formats.stablehlo.fields.field import Values
 from reference.formats.stablehlo.forms import BY_OP, Form
 from reference.formats.stablehlo.reading.scopes import NOTHING
 from reference.formats.stablehlo.reading.site import Site
-from reference.formats.stablehlo.types import Type, Unbounded, type_text
+from reference.formats.stablehlo.types import Type, Unbounded, quantization_of, type_text
 from reference.ir import spelling
 from reference.ir.element_types import Kind
 from reference.ir.module import Computation, Instruction
-from reference.ir.quantization import Quantization
 from reference.ir.shapes import ArrayShape, Shape
 from reference.ir.spelling import Role
 from reference.ir.traits import Trait
 from reference.transforms.chlo import decomposition
+
+_QUANTIZE = "stablehlo.uniform_quantize"
+_IMPLIED = {spelling.ROLE: Role.OPERAND}
+_WITHOUT_PROMOTION = ("stablehlo.map", "stablehlo.select_and_scatter", "stablehlo.sort")
 
 
 def by_form(site: Site, form: Form, more: Values = NOTHING, types: Sequence[Type] | None = None) -> list[Instruction]:
@@ -45,10 +48,6 @@ def read_fields(site: Site, form: Form) -> dict[str, object]:
     return {key: value for field in form.fields for key, value in field.read(site.given, dims).items()}
 
 
-def quantization_of(stated: Type) -> Quantization | None:
-    return stated.quantization if isinstance(stated, ArrayShape | Unbounded) else None
-
-
 def _on_expressed_values(site: Site, form: Form, attributes: Values, stated: Sequence[Type]) -> list[Instruction]:
     """The spec's dequantize_op_quantize. A hybrid op is the same, with fewer of its tensors quantized."""
     quantized = [number for number, each in enumerate(site.operands) if quantization_of(each.shape)]
@@ -74,10 +73,6 @@ def _on_expressed_values(site: Site, form: Form, attributes: Values, stated: Seq
     return results
 
 
-_QUANTIZE = "stablehlo.uniform_quantize"
-_IMPLIED = {spelling.ROLE: Role.OPERAND}
-
-
 def dequantized(site: Site, operand: Instruction) -> Instruction:
     attributes = {"quantization": quantization_of(operand.shape)}
     return site.scope.add("stablehlo.uniform_dequantize", [operand], None, attributes, _IMPLIED)
@@ -89,10 +84,10 @@ def _expressed(stated: Type) -> Type:
     return replace(stated, type=stated.quantization.expressed, quantization=None)
 
 
-def _promoted(site: Site, form: Form, attributes: dict[str, object]) -> list[Instruction]:
+def _promoted(site: Site, form: Form, attributes: Values) -> list[Instruction]:
     """The operands, in the types of a reducer that may be wider than they are."""
     reducer = attributes[form.regions[-1]] if form.regions else None
-    if not isinstance(reducer, Computation) or form.op.has(Trait.MAPS) or "is_stable" in attributes:
+    if not isinstance(reducer, Computation) or form.name in _WITHOUT_PROMOTION:
         return site.operands
     count = len(reducer.parameters) // 2
     scalars = [each.shape for each in reducer.parameters[:count]]
@@ -106,8 +101,6 @@ def _promoted(site: Site, form: Form, attributes: dict[str, object]) -> list[Ins
         operands[number] = _as_type_of(site, operands[number], scalars[place % count])
         if operands[number] is not site.operands[number]:
             converted.append(number)
-    if converted and "select" in attributes:
-        raise Error("the spec does not say in which type a select_and_scatter with a wider scatter selects")
     if converted:
         site.annotations[spelling.FUSED_OPERANDS] = ",".join(map(str, converted))
     return operands
@@ -119,11 +112,15 @@ def _as_type_of(site: Site, operand: Instruction, scalar: Shape) -> Instruction:
         return operand
     if (own.type, own.quantization) == (scalar.type, scalar.quantization):
         return operand
-    kinds = [Kind.INTEGER if each.type.is_integer else each.type.kind for each in (own, scalar)]
-    is_same_kind = kinds[0] is kinds[1] and bool(own.quantization) == bool(scalar.quantization)
-    if not is_same_kind or own.type.bits > scalar.type.bits:
-        raise Error(f"{type_text(own)} cannot be promoted to the reducer's {type_text(scalar)}")
+    check_promotable(own, scalar)
     if scalar.quantization:
         attributes = {"quantization": scalar.quantization}
         return site.scope.add(_QUANTIZE, [dequantized(site, operand)], None, attributes, _IMPLIED)
     return site.scope.add("convert", [operand], replace(own, type=scalar.type), annotations=_IMPLIED)
+
+
+def check_promotable(own: ArrayShape, wanted: ArrayShape) -> None:
+    kinds = {Kind.INTEGER if each.type.is_integer else each.type.kind for each in (own, wanted)}
+    is_same_kind = len(kinds) == 1 and bool(own.quantization) == bool(wanted.quantization)
+    if not is_same_kind or own.type.bits > wanted.type.bits:
+        raise Error(f"{type_text(own)} cannot be promoted to the reducer's {type_text(wanted)}")

@@ -6,8 +6,9 @@ from reference.formats.stablehlo.fields.algorithms import read_algorithm
 from reference.formats.stablehlo.forms import BY_NAME
 from reference.formats.stablehlo.operations import Dense
 from reference.formats.stablehlo.reading.meanings.table import means
-from reference.formats.stablehlo.reading.meanings.usual import by_form, dequantized, quantization_of
+from reference.formats.stablehlo.reading.meanings.usual import by_form, dequantized
 from reference.formats.stablehlo.reading.site import Site
+from reference.formats.stablehlo.types import quantization_of
 from reference.ir import spelling
 from reference.ir.element_types import PRED
 from reference.ir.module import Instruction
@@ -79,12 +80,21 @@ def _remainder(site: Site) -> list[Instruction]:
 
 @means("dot_general")
 def _dot_general(site: Site) -> list[Instruction]:
+    """The mark keeps operands of two types as they are, which JAX writes although the spec does not allow it."""
+    site.annotations[spelling.WRITTEN_AS] = "stablehlo.dot_general"
     more = {}
     if "algorithm" in site.given:
         more["algorithm"], site.annotations[spelling.ALGORITHM] = read_algorithm(site.given.fields("algorithm"))
         if any(word != "DEFAULT" for word in site.given.items("precision_config")):
             raise Error("a dot with an algorithm must have the precision DEFAULT")
     return by_form(site, BY_NAME["stablehlo.dot_general"], more)
+
+
+@means("map")
+def _map(site: Site) -> list[Instruction]:
+    """The mark keeps it from being written out, as one from HLO is."""
+    site.annotations[spelling.WRITTEN_AS] = "stablehlo.map"
+    return by_form(site, BY_NAME["stablehlo.map"])
 
 
 @means("scatter")

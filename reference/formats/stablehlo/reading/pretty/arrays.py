@@ -51,7 +51,8 @@ def _tuple_element(reader: Reader, parts: Parts, result_count: int) -> None:
 def _reduce_precision(reader: Reader, parts: Parts, result_count: int) -> None:
     start = reader.tokens.position
     read_usual(reader.tokens, parts, "stablehlo.reduce_precision", result_count)
-    found = _FORMAT.fullmatch(str(parts.attributes.pop("format", "")))
+    written = parts.attributes.pop("format", "")
+    found = _FORMAT.fullmatch(written) if isinstance(written, str) else None
     if not found:
         raise reader.tokens.error("reduce_precision needs a format such as e5m10", start)
     parts.attributes |= {"exponent_bits": int(found[1]), "mantissa_bits": int(found[2])}

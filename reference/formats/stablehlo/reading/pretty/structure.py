@@ -1,6 +1,6 @@
 """The pretty forms of modules, functions, calls and shardings."""
 
-from reference.formats.stablehlo.operations import Raw, Signature
+from reference.formats.stablehlo.operations import Argument, Raw, Signature
 from reference.formats.stablehlo.reading.pretty.usual import (
     Parts,
     Reader,
@@ -33,20 +33,26 @@ def _function(reader: Reader, parts: Parts, result_count: int) -> None:
     visibility = tokens.match(_VISIBILITY)
     parts.attributes["sym_visibility"] = visibility[1] if visibility else "public"
     parts.attributes["sym_name"] = tokens.symbol()
-    arguments = list(tokens.sequence("(", reader.argument))
 
-    def result() -> Type:
+    def bare_type() -> Type:
         stated = tokens.type()
         if tokens.sees("{"):
             tokens.dictionary()
         return stated
 
+    def argument() -> Argument:
+        """A function that is only declared need not name them."""
+        return reader.argument() if tokens.sees("%") else Argument("", bare_type())
+
+    arguments = list(tokens.sequence("(", argument))
     results: tuple[Type, ...] = ()
     if tokens.take("->"):
-        results = tokens.sequence("(", result) if tokens.sees("(") else (tokens.type(),)
+        results = tokens.sequence("(", bare_type) if tokens.sees("(") else (tokens.type(),)
     parts.attributes["function_type"] = Signature(tuple(each.type for each in arguments), results)
     read_marked_attributes(tokens, parts)
-    parts.regions = [reader.region(arguments)]
+    is_declaration = parts.attributes["sym_visibility"] != "public" and not tokens.sees("{")
+    if not is_declaration:
+        parts.regions = [reader.region(arguments)]
 
 
 @form("func.return", "stablehlo.return", "stablehlo.optimization_barrier")

@@ -61,8 +61,9 @@ def form(*names: str) -> Callable[[Form], Form]:
 
 def read_usual(tokens: Tokens, parts: Parts, name: str, result_count: int) -> None:
     """`%a, %b, key = value {attributes} : types`, which most ops have."""
-    if tokens.sees("{"):
-        parts.attributes |= tokens.dictionary()
+    if tokens.take("("):  # A quantized constant has them, with nothing inside.
+        tokens.expect(")")
+    read_attributes(tokens, parts)
     if not tokens.sees(":"):
         unkeyed = iter(_UNKEYED.get(name, ()))
         tokens.listed(lambda: read_item(tokens, parts, name, next_key=lambda: next(unkeyed, "")))
