@@ -1,5 +1,6 @@
 """What to check: the built-in families, and case files."""
 
+from cases import stablehlo
 from cases.case import Case
 from cases.hlo import binary, collectives, control, fusion, linear, models, movement, reduce_window, unary
 from cases.tensorflow import graph_ops, resources, suites
@@ -9,4 +10,4 @@ __all__: list[str] = []
 
 def built_in() -> list[Case]:
     families = binary, fusion, reduce_window, unary, movement, linear, control, collectives, graph_ops, resources
-    return [case for family in (*families, models, suites) for case in family.cases()]
+    return [case for family in (*families, models, suites, stablehlo) for case in family.cases()]

@@ -7,12 +7,22 @@ from cases.case import Case
 from reference import Module
 from reference.ir.element_types import BY_NAME
 from reference.ir.module import Instruction
+from reference.ir.op import STABLEHLO_OPS
 from reference.ir.shapes import leaves
 from reference.ir.traits import Trait
 from reference.ops import OPS
 
 # Two families are named after their op.
 _FAMILY_OPS = {"fusion": "fusion", "reduce_window": "reduce-window"}
+# HLO's names for StableHLO's ops, where they differ by more than a hyphen.
+_IN_HLO = {
+    "broadcast_in_dim": "broadcast",
+    "case": "conditional",
+    "chlo.top_k": "topk",
+    "dot_general": "dot",
+    "if": "conditional",
+    "optimization_barrier": "opt-barrier",
+}
 _PLUMBING = Trait.PARAMETER | Trait.CONSTANT | Trait.PACKS | Trait.UNPACKS
 _TOO_UNUSUAL_FOR_SMOKE = ("large", "long", "empty")
 
@@ -20,7 +30,17 @@ _TOO_UNUSUAL_FOR_SMOKE = ("large", "long", "empty")
 def built_in_subject(case_id: str) -> tuple[str, str]:
     family, name, *rest = case_id.split("/")
     type_name = next((part for part in rest if part in BY_NAME), "")
+    if family == "stablehlo":
+        return _opcode_of(name), type_name
     return _FAMILY_OPS.get(family, name), type_name
+
+
+def _opcode_of(name: str) -> str:
+    """Of a StableHLO op. If HLO has none of the same meaning, it is the name that a case file's op would have."""
+    opcode = _IN_HLO.get(name) or name.removeprefix("chlo.").replace("_", "-")
+    if opcode in OPS:
+        return opcode
+    return f"stablehlo.{name}" if f"stablehlo.{name}" in STABLEHLO_OPS else name
 
 
 def program_subject(module: Module) -> tuple[str, str]:
@@ -53,8 +73,9 @@ def smoke_tier(cases: Sequence[Case]) -> list[Case]:
     """Of the built-in cases, one for each op of each family, on f32 where it has any. An HLO op gets a second type."""
     groups: dict[tuple[str, str], list[Case]] = {}
     for case in filter(_may_be_smoke, cases):
-        family = case.id.partition("/")[0]
-        opcode = built_in_subject(case.id)[0]
+        family, name, *_ = case.id.split("/")
+        # Two of StableHLO's ops may be one of HLO's, and each needs a case.
+        opcode = name if family == "stablehlo" else built_in_subject(case.id)[0]
         groups.setdefault((family, opcode), []).append(case)
     chosen = set()
     for (_, opcode), group in groups.items():

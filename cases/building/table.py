@@ -11,7 +11,7 @@ from numpy.random import Generator
 
 from cases.building import inputs
 from cases.case import Case, Content
-from reference import parse_hlo
+from reference import Module, parse_hlo
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType, Kind
 from reference.ir.shapes import Dims
@@ -66,12 +66,15 @@ def _content(row: Row, element: ElementType, random: Generator) -> Content:
     text = re.sub(r"\bR\[", f"{element.part}[", text)
     text = re.sub(r"\bT\[", f"{element}[", text)
     module = parse_hlo(text)
+    return Content(module, runs_for(module, row.runs, random))
+
+
+def runs_for(module: Module, runs: Sequence[Sequence[Maker]], random: Generator) -> list[list[Array]]:
     shapes = Signature.of(module).inputs
-    runs = [
+    return [
         [maker_of(makers, number)(random, shape.type, shape.dims) for number, shape in enumerate(shapes)]
-        for makers in row.runs
+        for makers in runs
     ]
-    return Content(module, runs)
 
 
 def maker_of(makers: Sequence[Maker], number: int) -> Maker:

@@ -1,4 +1,4 @@
-"""The table of ops and types, made from the op records and the built-in cases' ids."""
+"""The tables of ops and types, made from the op records and the built-in cases' ids."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -6,6 +6,7 @@ from itertools import groupby
 from tabulate import tabulate
 
 from cases.case import Case
+from cases.stablehlo.spec import LEFT_OUT, SPEC_OPS
 from cases.subjects import built_in_subject
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, ElementType
 from reference.ops import OPS, Op
@@ -13,18 +14,27 @@ from reference.ops import OPS, Op
 _HAS_CASE = "#"
 _DEFINED = "+"
 _NOT_TAKEN = "."
+_STABLEHLO = "stablehlo/"
+_MOST_CELL_WIDTH = 44
 
 
 def cased_types(cases: Sequence[Case]) -> dict[str, set[ElementType]]:
+    """Of HLO's ops. StableHLO's may take other types, and have a table of their own."""
     found: dict[str, set[ElementType]] = {name: set() for name in OPS}
     for case in cases:
         name = built_in_subject(case.id)[0]
-        if name in OPS and not case.refusal:
+        if name in OPS and not case.refusal and not case.id.startswith(_STABLEHLO):
             found[name].update(BY_NAME[part] for part in case.id.split("/")[2:] if part in BY_NAME and part != "token")
     return found
 
 
 def coverage_table(cases: Sequence[Case], as_markdown: bool = False) -> str:
+    mark = "## " if as_markdown else ""
+    parts = [f"{mark}HLO", _hlo_tables(cases, as_markdown), f"{mark}StableHLO", _stablehlo_tables(cases, as_markdown)]
+    return "\n\n".join(parts)
+
+
+def _hlo_tables(cases: Sequence[Case], as_markdown: bool) -> str:
     cased = cased_types(cases)
     columns = [
         list(group)
@@ -54,3 +64,42 @@ def coverage_table(cases: Sequence[Case], as_markdown: bool = False) -> str:
             tabulate(without_value, ["no value of its own", "why"], style),
         ]
     )
+
+
+def _stablehlo_tables(cases: Sequence[Case], as_markdown: bool) -> str:
+    # For each op, the type and the form of each of its cases.
+    found: dict[str, list[tuple[str, str]]] = {name: [] for name in SPEC_OPS}
+    for case in cases:
+        if case.id.startswith(_STABLEHLO):
+            _, name, type_name, form = case.id.split("/")
+            found.setdefault(name, []).append((type_name, form))
+
+    def table(names: Sequence[str]) -> str:
+        rows = [_stablehlo_row(name, found[name]) for name in names]
+        return _unpadded(rows, ["op", "cases", "types", "forms"], as_markdown)
+
+    return "\n\n".join(
+        [
+            f"The spec's {len(SPEC_OPS)} ops, and their cases. An id is `stablehlo/OP/TYPE/FORM`.",
+            table(SPEC_OPS),
+            "These uses of them have no case.",
+            _unpadded(LEFT_OUT, ["op", "use", "why"], as_markdown),
+            "The same family has CHLO's ops, and whole layers.",
+            table(sorted(found.keys() - set(SPEC_OPS))),
+        ]
+    )
+
+
+def _stablehlo_row(name: str, cases: Sequence[tuple[str, str]]) -> list[str]:
+    used = {type_name for type_name, _ in cases}
+    types = [each for each in BY_NAME if each in used]
+    forms = dict.fromkeys(form for _, form in cases)
+    return [name, str(len(cases)), ", ".join(types), ", ".join(forms)]
+
+
+def _unpadded(rows: Sequence[Sequence[str]], headers: Sequence[str], as_markdown: bool) -> str:
+    """A few cells are very long, so the others are not made as wide."""
+    if not as_markdown:
+        return tabulate(rows, headers, maxcolwidths=_MOST_CELL_WIDTH, break_long_words=False)
+    lines = [headers, ["---"] * len(headers), *rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

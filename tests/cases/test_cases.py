@@ -28,7 +28,8 @@ IDS = [case.id for case in ALL]
 def test_ids_are_unique_and_name_family_op_and_type():
     assert len(set(IDS)) == len(IDS)
     assert sum(case.refusal is None for case in ALL) >= 3000
-    assert all(re.fullmatch(r"[a-z][a-z0-9_]+(/[A-Za-z0-9-]+){3,4}", each) for each in IDS)
+    pattern = r"(stablehlo/(chlo\.)?[a-z0-9_]+(/[a-z0-9-]+){2})|[a-z][a-z0-9_]+(/[A-Za-z0-9-]+){3,4}"
+    assert all(re.fullmatch(pattern, each) for each in IDS)
     assert {"binary/add/f32/broadcast", "reduce_window/negative-padding/max/s32"} <= set(IDS)
 
 
@@ -49,6 +50,10 @@ def test_a_case_is_the_same_on_each_load():
         assert case.refusal or fingerprint(case) == fingerprint(case)
 
 
+def is_hlo(case):
+    return not case.refusal and not case.id.startswith("stablehlo/")
+
+
 def statuses(expression, opcode, change):
     """Of a backend whose `opcode` is change(right kernel, *operands, **attributes)."""
 
@@ -58,7 +63,7 @@ def statuses(expression, opcode, change):
         return partial(change, lambda *operands, **changed: fast_domain(instruction, changed)(*operands), **attributes)
 
     selects = matcher(expression)
-    for content in (case.load() for case in ALL if selects(case.id) and not case.refusal):
+    for content in (case.load() for case in ALL if selects(case.id) and is_hlo(case)):
         module = content.module
         for run in content.inputs:
             arguments = unflatten(module.parameter_shapes, run)
@@ -243,7 +248,7 @@ def test_every_op_has_a_case_on_a_type_that_it_takes():
 
 
 def test_a_case_of_each_form_passes_on_the_reference(cli):
-    elsewhere = "|".join(["binary|unary|fusion|reduce_window", *(f"{family}/" for family in suites.TABLES)])
+    elsewhere = "|".join(["binary|unary|fusion|reduce_window|stablehlo", *(f"{family}/" for family in suites.TABLES)])
     chosen = [case.id for case in ALL if not re.match(elsewhere, case.id) and "/f32/" in case.id]
     assert cli("run", "--backend", "reference", "-k", " or ".join(chosen))[0] == 0
     assert {

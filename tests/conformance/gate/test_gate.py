@@ -29,7 +29,7 @@ def timeless(folder):
 
 def test_the_smoke_tier_touches_every_op():
     smoke = smoke_tier(everything := cases.built_in())
-    assert {opcode for case in smoke for opcode in case.load().module.opcodes} == set(OPS)
+    assert {opcode for case in smoke for opcode in case.load().module.opcodes} >= set(OPS)
     assert len(smoke) < len(everything) / 10
 
 
