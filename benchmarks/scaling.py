@@ -1,10 +1,15 @@
 """Times importing and parsing, and shows how time and memory grow when the workloads are ten times the size."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
+import time
+import timeit
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +18,13 @@ from tqdm import tqdm
 import reference
 from benchmarks.timing import best_time, peak_allocation, table
 from benchmarks.workloads import command_line, load_peers, print_report, programs_in, scaled
+from conformance.delivery.artifacts import mlir_context, parsed
 from reference.interpreter.memory import peak_bytes
 
 _SCALE = 10
 _IMPORTS = 5
+_PARSES = 5
+_GENERIC_OP = re.compile(r'"\w+\.\w+"\(')
 _IMPORT = "import numpy, time; start = time.perf_counter(); import reference; print(time.perf_counter() - start)"
 
 
@@ -32,6 +40,28 @@ def instructions_a_second(paths: list[Path]) -> float:
     texts = [path.read_text(encoding="utf-8") for path in paths]
     count = sum(len(each.instructions) for text in texts for each in reference.parse_hlo(text).computations)
     return count / best_time(lambda: list(map(reference.parse_hlo, texts)))
+
+
+def stablehlo_parsing(paths: list[Path]) -> str:
+    """A table of ops a second of CPU time. The texts are jaxlib's own prints of the workloads."""
+    context = mlir_context()
+    modules = [parsed(_as_stablehlo(path), context).operation for path in paths]
+    generic = [each.get_asm(print_generic_op_form=True) for each in modules]
+    count = sum(len(_GENERIC_OP.findall(text)) for text in generic)
+    forms = {"pretty": [each.get_asm() for each in modules], "generic": generic}
+    parsers = reference.parse_stablehlo, partial(parsed, context=context)
+    rows = []
+    for form, texts in forms.items():
+        rows.append([form, *(f"{count / _cpu_seconds(parse, texts):,.0f}" for parse in parsers)])
+    return table(["StableHLO's form", "our ops a second", "jaxlib's"], rows)
+
+
+def _as_stablehlo(path: Path) -> str:
+    return reference.print_stablehlo(reference.parse_hlo(path.read_text(encoding="utf-8")))
+
+
+def _cpu_seconds(parse: Callable[[str], object], texts: list[str]) -> float:
+    return min(timeit.repeat(lambda: list(map(parse, texts)), "gc.enable()", time.process_time, _PARSES, 1))
 
 
 def costs(path: Path, peers: Any) -> tuple[float, float, int, int]:
@@ -62,6 +92,7 @@ def report(options: Namespace) -> str:
     return (
         f"`import reference` takes {importing:.2f} s beyond NumPy.\n"
         f"Parsing and verifying the workloads: {parsing:,.0f} instructions a second.\n\n"
+        f"{stablehlo_parsing(paths)}\n\n"
         f"Growth at {_SCALE} times the size:\n\n{table(headers, rows)}"
     )
 

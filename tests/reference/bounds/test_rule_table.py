@@ -5,15 +5,16 @@ import pytest
 
 from reference import Error, assert_conforms, evaluate
 from reference.bounds.rules.table import rule_kind
-from reference.ir.op import OPS, OpClass, SumForm, op
+from reference.ir.op import OPS, STABLEHLO_OPS, OpClass, SumForm, op
 from reference.ir.shapes import ArrayShape
+from reference.ops import record_of
 from tests.support.deep_programs import changing, right
 from tests.support.shorthand import program
 
 
-@pytest.mark.parametrize("name", sorted(OPS))
+@pytest.mark.parametrize("name", sorted(OPS | STABLEHLO_OPS))
 def test_every_op_has_a_bound_rule(name):
-    assert rule_kind(OPS[name])
+    assert rule_kind(record_of(name))
 
 
 def rows_shape(a, b):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, counted
-from reference.formats.stablehlo.operations import Argument, Attribute, Operation, Region
+from reference.formats.stablehlo.operations import Argument, Operation, Region
 from reference.formats.stablehlo.reading.dialects import check_dialect
 from reference.formats.stablehlo.reading.lines import Lines
 from reference.formats.stablehlo.reading.pretty import read_pretty
@@ -144,10 +144,7 @@ class _Reader:
     def _generic(self) -> Parts:
         tokens = self.tokens
         operands = list(tokens.sequence("(", lambda: value_name(tokens)))
-        attributes: dict[str, Attribute] = {}
-        if tokens.take("<"):
-            attributes = tokens.dictionary()
-            tokens.expect(">", "to close the properties")
+        attributes = tokens.properties()
         regions = list(tokens.sequence("(", self.region)) if tokens.sees("(") else []
         if tokens.sees("{"):
             attributes |= tokens.dictionary()

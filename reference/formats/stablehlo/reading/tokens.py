@@ -138,6 +138,14 @@ class Tokens(Scanner):
         self.nested(lambda: self.sequence("{", lambda: self._entry(entries)))
         return entries
 
+    def properties(self) -> dict[str, Attribute]:
+        """Attributes between `<{` and `}>`, if there are any."""
+        if not self.take("<"):
+            return {}
+        entries = self.dictionary()
+        self.expect(">", "to close the properties")
+        return entries
+
     def _entry(self, entries: dict[str, Attribute]) -> None:
         start = self.position
         bare, quoted = self.require(_KEY, "an attribute's name").groups()

@@ -61,8 +61,9 @@ def form(*names: str) -> Callable[[Form], Form]:
 
 def read_usual(tokens: Tokens, parts: Parts, name: str, result_count: int) -> None:
     """`%a, %b, key = value {attributes} : types`, which most ops have."""
-    if tokens.take("("):  # A quantized constant has them, with nothing inside.
+    if tokens.take("("):  # A quantized constant is written much as in the generic form.
         tokens.expect(")")
+        parts.attributes |= tokens.properties()
     read_attributes(tokens, parts)
     if not tokens.sees(":"):
         unkeyed = iter(_UNKEYED.get(name, ()))
