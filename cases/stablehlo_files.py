@@ -13,9 +13,7 @@ from cases.stored import arguments_for, stored_outputs
 from reference import Error
 from reference.base.files import read_bytes, read_text
 from reference.formats.npz import stored_as_they_are
-from reference.formats.stablehlo.reader import ForeignOp, read_program
-from reference.formats.stablehlo.reading.building import Source
-from reference.formats.stablehlo.reading.syntax import read_document
+from reference.formats.stablehlo.reader import ForeignOp, Source, read_document, read_program
 from reference.formats.stablehlo.upstream.tests import Test, holds_tests, may_hold_several, tests_in
 
 # From bytecode, or text with the ops of other dialects, to StableHLO text. The harness has jaxlib do that.

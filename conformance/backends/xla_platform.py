@@ -88,6 +88,8 @@ def passable_module(program: Program) -> Module:
     module = module_of(program)
     if passes_tokens_or_dynamic_sizes(module):
         raise ConversionError("jaxlib cannot pass tokens or dynamic shapes in or out")
+    if program.is_stablehlo and "!quant.uniform" in program.stablehlo_text:
+        raise Unsupported("XLA has no quantized types")
     return module
 
 

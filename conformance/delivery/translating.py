@@ -1,6 +1,7 @@
 """A program in the dialect that a backend reads. Ops that the dialect lacks are written in simpler ones."""
 
 from conformance.delivery.errors import ConversionError
+from conformance.delivery.tidying import with_unwrapped_maps
 from reference import Error, Module
 from reference.formats.stablehlo.printer import text_of
 from reference.ir import spelling
@@ -19,7 +20,7 @@ def translated(module: Module, dialect: Dialect, keeps_chlo: bool) -> Module:
     """The module itself, if it needs no change."""
     if dialect is Dialect.HLO:
         return in_hlo_ops(module)
-    return in_stablehlo_ops(module, Chlo.ALL if keeps_chlo else Chlo.NONE)
+    return in_stablehlo_ops(with_unwrapped_maps(module), Chlo.ALL if keeps_chlo else Chlo.NONE)
 
 
 def translated_text(module: Module, keeps_chlo: bool) -> str:

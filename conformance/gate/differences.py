@@ -11,7 +11,7 @@ from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
-from reference.ir.shapes import ArrayShape
+from reference.ir.shapes import ArrayShape, leaves
 from reference.ir.traits import Trait
 from reference.transforms.verifier import make_module
 from reference.verdict.bounded.findings import Check
@@ -35,9 +35,17 @@ def inputs_beside(module: Module, arguments: Sequence[Array], received: Array) -
     if root.op.formula and is_plain and is_cheap_to_repeat:
         return {operand.name: _value_of(module, operand, arguments) for operand in root.operands}
     is_alike = len(arguments) <= 4 and all(each.shape == received.shape for each in arguments)
-    if not is_alike:
+    if not is_alike or any(map(_mixes_places, module.instructions())):
         return {}
     return {f"in{number}": argument for number, argument in enumerate(arguments)}
+
+
+def _mixes_places(instruction: Instruction) -> bool:
+    """Whether an element of its result may come from another index of an operand."""
+    op = instruction.op
+    if op.is_elementwise or op.takes_tuples or op.has(Trait.MAPS):
+        return False
+    return any(shape.rank for shape in leaves(*(operand.shape for operand in instruction.operands)))
 
 
 def _value_of(module: Module, instruction: Instruction, arguments: Sequence[Array]) -> Array:

@@ -1,5 +1,6 @@
 """A module and its instructions, in the dialect that it was written in."""
 
+import re
 from dataclasses import replace
 
 from reference.formats.hlo.printer import print_hlo, print_instruction
@@ -11,6 +12,7 @@ from reference.ops import OPS
 from reference.transforms.rewriting import link
 from reference.transforms.verifier import make_computation, make_instruction
 
+_VALUE = re.compile(r"%\w+")
 SUFFIXES = {Dialect.HLO: ".hlo", Dialect.STABLEHLO: ".mlir"}
 
 
@@ -25,8 +27,15 @@ def op_name(instruction: Instruction, dialect: Dialect) -> str:
     return instruction.annotations.get(spelling.WRITTEN_AS, usual)
 
 
+def value_name(instruction: Instruction, dialect: Dialect) -> str:
+    """The reader calls an instruction by its op and then its value, as in "add.5" for %5."""
+    if dialect is Dialect.HLO:
+        return instruction.name
+    return f"%{instruction.name.partition('.')[2] or instruction.name}"
+
+
 def instruction_text(instruction: Instruction, dialect: Dialect) -> str:
-    """On one line, with no metadata. In StableHLO, its operands are %arg0 and so on."""
+    """On one line, with no metadata."""
     if dialect is Dialect.HLO:
         return print_instruction(replace(instruction, annotations={}))
     parameters = [
@@ -37,4 +46,8 @@ def instruction_text(instruction: Instruction, dialect: Dialect) -> str:
     root = replace(instruction, operands=tuple(parameters), annotations=kept)
     text = print_stablehlo(link("one", make_computation("main", [*parameters, root], root)))
     lines = [line.strip() for line in text.partition("\n  }")[0].splitlines()]
-    return " ".join(lines[2:-1])
+    names = {f"%arg{number}": value_name(operand, dialect) for number, operand in enumerate(instruction.operands)}
+    returned = _VALUE.findall(lines[-1])
+    if returned:
+        names[returned[0]] = value_name(instruction, dialect)
+    return _VALUE.sub(lambda found: names.get(found[0], found[0]), " ".join(lines[2:-1]))

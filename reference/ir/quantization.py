@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
+
 from reference.base.errors import Error
 from reference.ir.element_types import ElementType, Kind
 
@@ -24,7 +26,7 @@ class Quantization:
         storage = ("i" if self.storage.kind is Kind.SIGNED else "u") + str(self.storage.bits)
         if (self.lowest, self.highest) != (self.storage.lowest, self.storage.highest):
             storage += f"<{self.lowest}:{self.highest}>"
-        pairs = [f"{scale:.17e}:{zero}" for scale, zero in zip(self.scales, self.zero_points, strict=True)]
+        pairs = [f"{_with_point(scale)}:{zero}" for scale, zero in zip(self.scales, self.zero_points, strict=True)]
         if self.axis is None:
             return f"{storage}:{self.expressed}, {pairs[0]}"
         return f"{storage}:{self.expressed}:{self.axis}, {{{', '.join(pairs)}}}"
@@ -42,3 +44,8 @@ class Quantization:
             raise Error(f"the quantization dimension is {self.axis}, but the tensor's rank is {len(dims)}")
         if dims[self.axis] not in (None, len(self.scales)):
             raise Error(f"dimension {self.axis} has size {dims[self.axis]}, but there are {len(self.scales)} scales")
+
+
+def _with_point(scale: float) -> str:
+    """The fewest digits that give it back. MLIR needs the point."""
+    return np.format_float_scientific(scale, trim="0")

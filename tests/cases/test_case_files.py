@@ -14,6 +14,7 @@ from tests.support.shorthand import reported, write_case
 
 VALID = "ENTRY m { ROOT r = negate(f32[4] parameter(0)) }"
 MALFORMED = "ENTRY m { ROOT r = add(f32[4] parameter(0), f32[3] parameter(1)) }"
+BYTECODE = b"ML\xefR, but damaged"
 GRAPH = """
 node { name: "in0" op: "Placeholder" attr { key: "dtype" value { type: DT_FLOAT } }
        attr { key: "shape" value { shape { dim { size: 4 } } } } }
@@ -149,7 +150,7 @@ def test_a_missing_jax_is_no_refusal(monkeypatch):
     worker = jaxlib_process.Worker("reference", {})
     monkeypatch.setattr(jaxlib_process, "_WORKER", worker)
     try:
-        status, message = refusal_of("func.func @main() { return }", "a.mlir")
+        status, message = refusal_of(BYTECODE, "a.mlir")
     finally:
         worker.stop()
     assert status == "invalid"
@@ -158,4 +159,4 @@ def test_a_missing_jax_is_no_refusal(monkeypatch):
 
 def test_a_converter_that_crashes_is_no_refusal(monkeypatch):
     monkeypatch.setattr(jaxlib_process._WORKER, "convert", lambda *_: Outcome("crash", "killed"))
-    assert refusal_of("func.func @main() { return }", "a.mlir")[0] == "invalid"
+    assert refusal_of(BYTECODE, "a.mlir")[0] == "invalid"

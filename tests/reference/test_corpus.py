@@ -8,10 +8,9 @@ import numpy as np
 import pytest
 
 from cases import built_in
-from cases.files import read_program
 from conformance.gate.expectations_file import load_expectations
-from conformance.workers.jaxlib_process import read_stablehlo
-from reference import Error, evaluate, parse_hlo, print_hlo
+from reference import Error, evaluate, parse_hlo, parse_stablehlo, print_hlo
+from reference.base.files import read_text
 from reference.bounds.policy.allowances import OPEN_VALUES
 from reference.bounds.policy.profile import Profile
 from reference.formats.npz import load_arrays
@@ -40,7 +39,8 @@ def rows(*folders):
 
 
 def read_module(path):
-    return read_program(path, read_stablehlo)[0]
+    parse = parse_stablehlo if path.suffix == ".mlir" else parse_hlo
+    return parse(read_text(path), str(path))
 
 
 @pytest.mark.parametrize(("path", "row"), list(rows("edges", "spellings", "reported", "stablehlo", "jax")))

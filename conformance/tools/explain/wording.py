@@ -12,7 +12,7 @@ from conformance.tools.reproducers.locating import Suspect
 from conformance.tools.reproducers.reproducer import size_of
 from conformance.tools.reproducers.tracing import Frame
 from reference.base.errors import counted
-from reference.formats.dialects import instruction_text, op_name, text_as_written
+from reference.formats.dialects import instruction_text, op_name, text_as_written, value_name
 from reference.formats.hlo.sources import source_line
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Dialect
@@ -34,7 +34,9 @@ def difference_of(suspect: Suspect) -> Difference:
     instruction = suspect.instruction
     dims = suspect.check.received.shape
     pairs = zip(instruction.operands, suspect.operands, strict=True) if instruction.op.is_elementwise else ()
-    return difference(0, suspect.check, {x.name: arrays[0] for x, arrays in pairs if arrays[0].shape == dims})
+    dialect = suspect.within.module.written_in
+    beside = {value_name(x, dialect): arrays[0] for x, arrays in pairs if arrays[0].shape == dims}
+    return difference(0, suspect.check, beside)
 
 
 def explanation_text(found: Explanation) -> str:
@@ -61,7 +63,7 @@ def explanation_text(found: Explanation) -> str:
         parts.append(_smallest(found.smallest))
     if found.passes_tried:
         parts.append(_cures(found))
-    return printable(f"first wrong: {blamed.name} ({op_name(blamed, dialect)})\n" + "\n\n".join(parts))
+    return printable(f"first wrong: {value_name(blamed, dialect)} ({op_name(blamed, dialect)})\n" + "\n\n".join(parts))
 
 
 def _table(rows: dict[str, str]) -> str:
@@ -80,7 +82,10 @@ def _frame(frame: Frame) -> str:
 
 def _seen(suspect: Suspect, rows: dict[str, str]) -> str:
     operands = list(zip(suspect.instruction.operands, suspect.operands, strict=True))
-    shown = [f"{each.name} = {', '.join(map(_array, arrays))}" for each, arrays in operands[:_MOST_OPERANDS]]
+    shown = []
+    for operand, arrays in operands[:_MOST_OPERANDS]:
+        name = value_name(operand, suspect.within.module.written_in)
+        shown.append(f"{name} = {', '.join(map(_array, arrays))}")
     if len(operands) > _MOST_OPERANDS:
         shown.append("...")
     rows["operands"] = "\n".join(map(one_line, shown))
