@@ -33,13 +33,21 @@ def _positive_sum(s: Tensor, q: Tensor, unit: Tensor | None) -> Tensor:
 def _zeta(s: Tensor, q: Tensor, unit: Tensor | None = None) -> Tensor:
     """With a unit, it is times unit ** s. A negative q has a run of negative bases: the difference of two sums."""
     is_negative = q < 0
-    positive = _positive_sum(s, where(is_negative, q - floor(q), q), unit)
-    from_nearest = _positive_sum(s, -floor(-q) - q, unit)
-    beyond_furthest = _positive_sum(s, 1 - q, unit)
+    # The bases that are nearest to zero are at these distances, on each side of it.
+    above = where(is_negative, q - floor(q), q)
+    below = -floor(-q) - q
+    from_above = _positive_sum(s, above, unit)
+    from_below = _positive_sum(s, below, unit)
+    beyond_q = _positive_sum(s, 1 - q, unit)
+
+    overflows = from_above.equals(math.inf) | from_below.equals(math.inf)
+    if_even = where(overflows, math.inf, (from_above + from_below) - beyond_q)
+    # Of two sums that overflow, the one with the nearer base is the larger.
+    nearer = where(above < below, constant(math.inf, s.type), -math.inf)
+    if_odd = where(overflows, nearer, (from_above - from_below) + beyond_q)
+    if_odd = where(above.equals(below), beyond_q, if_odd)
     is_even = remainder(s, 2).equals(0)
-    if_even = (positive + from_nearest) - beyond_furthest
-    if_odd = (positive - from_nearest) + beyond_furthest
-    total = where(is_negative, where(is_even, if_even, if_odd), positive)
+    total = where(is_negative, where(is_even, if_even, if_odd), from_above)
 
     # An odd power has no limit at a pole.
     at_pole = where(is_even, constant(math.inf, s.type), math.nan)
