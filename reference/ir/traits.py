@@ -30,6 +30,7 @@ class Trait(enum.Flag):
     PICKS_EXTREME = enum.auto()
     KEEPS_WHOLE = enum.auto()  # Whole numbers give whole numbers.
     JUMPS = enum.auto()  # The least change in a float can change its float result by a whole step.
+    CANCELS = enum.auto()  # Its usual formula adds up terms of about 1, even where its result is zero.
     CONVERTS = enum.auto()  # It gives the same values in another type.
 
     BROADCASTS = enum.auto()  # `dimensions` says where each axis of its operand goes.

@@ -9,6 +9,7 @@ import numpy as np
 
 from reference.base.errors import Error
 from reference.bounds.policy.context import Context
+from reference.bounds.rules.chlo import chlo_rule
 from reference.bounds.rules.custom_calls import custom_call_rule
 from reference.bounds.rules.elementwise.complexes import complex_cbrt_rule
 from reference.bounds.rules.elementwise.dispatch import elementwise_rule, has_elementwise_rule
@@ -131,6 +132,9 @@ def _kernel(
 def _rule(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
     op = instruction.op
     define = partial(op.define, **attributes)
+    of_chlo = chlo_rule(context, instruction)
+    if of_chlo:
+        return of_chlo
     # Where one of StableHLO's ops has a rule of its own, its expansion is only one of the ways to compute it.
     expansion = None if op.is_stablehlo and op.name in _RULES else expanded(instruction)
     if expansion:

@@ -10,13 +10,11 @@ from reference.ir.syntax.attributes import COMPUTATION
 from reference.ir.traits import Trait
 from reference.ops import checks
 
-_UNARY = (
-    *("atan", "bessel_i1e", "conj", "digamma", "erf_inv", "erfc", "is_inf", "is_neg_inf", "is_pos_inf", "lgamma"),
-    "square",
+_UNARY_FUNCTIONS = (
+    *("atan", "bessel_i1e", "erf_inv", "erfc"),
     # HLO has these for real numbers.
     *("acos", "acosh", "asin", "asinh", "atanh", "cosh", "sinh"),
 )
-_BINARY = ("next_after", "polygamma", "zeta")
 
 
 def _shape(*operands: ArrayShape, decomposition: Computation) -> Shape:
@@ -28,13 +26,21 @@ def _by_decomposition(*operands: object, decomposition: Region) -> object:
     return decomposition(*operands)
 
 
-for _arity, _names in ((1, _UNARY), (2, _BINARY)):
-    for _name in _names:
+def _register(op_class: OpClass, arity: int, *names: str, traits: Trait = Trait.NONE) -> None:
+    for name in names:
         op(
-            f"chlo.{_name}",
-            OpClass.APPROXIMATE,
+            f"chlo.{name}",
+            op_class,
             _shape,
-            arity=_arity,
+            arity=arity,
             attributes={"decomposition": COMPUTATION},
-            traits=Trait.STORED,
+            traits=Trait.STORED | traits,
         )(_by_decomposition)
+
+
+_register(OpClass.APPROXIMATE, 1, *_UNARY_FUNCTIONS)
+_register(OpClass.APPROXIMATE, 1, "digamma", "lgamma", traits=Trait.CANCELS)
+_register(OpClass.APPROXIMATE, 2, "polygamma", "zeta")
+_register(OpClass.ROUNDED, 1, "square")
+_register(OpClass.EXACT, 1, "conj", "is_inf", "is_neg_inf", "is_pos_inf")
+_register(OpClass.EXACT, 2, "next_after")

@@ -275,12 +275,12 @@ def _admitted(*given: Any) -> Any:
 
 
 def _term_size(instruction: Instruction, operands: list[Any]) -> float:
-    """Of a sum; an add or a subtract is a sum of two terms. It is 0 for any other op."""
+    """Of a sum; an add or a subtract is a sum of two terms. It is 0 for an op that has no terms."""
     found = sum_of(instruction)
     if found:
         operands = [operands[number] for number in (*found.summed, *found.form.scales)]
     elif not instruction.op.has(Trait.ADDS):
-        return 0.0
+        return 1.0 if instruction.op.has(Trait.CANCELS) else 0.0
     sizes = [median_size(typical(each).astype(each.element.widest)) for each in map(forced, operands)]
     if found and found.is_product:
         return math.prod(sizes)
