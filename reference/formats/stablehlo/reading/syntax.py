@@ -9,12 +9,14 @@ from reference.formats.stablehlo.operations import Argument, Operation, Region
 from reference.formats.stablehlo.reading.dialects import check_dialect
 from reference.formats.stablehlo.reading.lines import Lines
 from reference.formats.stablehlo.reading.pretty import read_pretty
-from reference.formats.stablehlo.reading.pretty.usual import VALUE, Parts, value_name
+from reference.formats.stablehlo.reading.pretty.usual import Parts, value_name, value_names
 from reference.formats.stablehlo.reading.tokens import SUFFIX, TEXT, WORD, Tokens, unescaped
 from reference.ir.syntax.scanner import token
 
 _RESULT = token(rf"(%{SUFFIX})(?:\s*:\s*([0-9]{{1,9}}))?")
 _LABEL = token(rf"\^{SUFFIX}")
+_ONE_RESULT = token(rf"(%{SUFFIX}) =")
+_PLAIN_LOCATION = token(r'loc\(((?:[^][(){}<>"]++|"[^"\\]*+"|\([#\w ]*+\))*+)\)')
 _LOCATION = token(r"loc\s*(?=\()")
 _ALIAS = token(rf"([#!])({SUFFIX})\s*=")
 _ASSIGNMENT = re.compile(r"^[ \t]*+%[^=\n]*+=[ \t]*+\"?[a-z]++\.", re.MULTILINE)
@@ -97,7 +99,13 @@ class _Reader:
         return Argument(name, stated, attributes, self.location())
 
     def location(self) -> str:
-        return self.tokens.bracketed()[1:-1] if self.tokens.match(_LOCATION) else ""
+        tokens = self.tokens
+        if not tokens.sees("loc"):
+            return ""
+        plain = tokens.match(_PLAIN_LOCATION)
+        if plain:
+            return plain[1]
+        return tokens.bracketed()[1:-1] if tokens.match(_LOCATION) else ""
 
     def _operation(self) -> Operation:
         tokens = self.tokens
@@ -111,7 +119,7 @@ class _Reader:
     def _any_operation(self) -> Operation:
         tokens = self.tokens
         start = tokens.position
-        results = self._results() if tokens.peek(VALUE) else []
+        results = self._results() if tokens.sees("%") else []
         quoted = tokens.match(TEXT)
         name = unescaped(quoted[1]) if quoted else tokens.require(WORD, "an operation")[1]
         name = _DEFAULT_DIALECTS.get(name, name)
@@ -132,6 +140,9 @@ class _Reader:
     def _results(self) -> list[str]:
         """`%0:2` names %0 and %0#1."""
         tokens = self.tokens
+        one = tokens.match(_ONE_RESULT)
+        if one:
+            return [one[1]]
         names: list[str] = []
         for found in tokens.listed(lambda: tokens.require(_RESULT, "a result's name")):
             count = int(found[2] or 1)
@@ -143,7 +154,7 @@ class _Reader:
 
     def _generic(self) -> Parts:
         tokens = self.tokens
-        operands = list(tokens.sequence("(", lambda: value_name(tokens)))
+        operands = value_names(tokens)
         attributes = tokens.properties()
         regions = list(tokens.sequence("(", self.region)) if tokens.sees("(") else []
         if tokens.sees("{"):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import TypeVar
 
 from reference.base.errors import Error
@@ -21,6 +21,11 @@ SYMBOL = token(rf"@(?:({SUFFIX})|({STRING}))")
 
 _ANGLED = r"[^<>]*+(?:<[^<>]*+(?:<[^<>]*+>[^<>]*+)*+>[^<>]*+)*+"
 _TENSOR = token(rf"(tensor|memref)\s*<({_ANGLED})>")
+# Most signatures and lists are so plain that one match reads them.
+_PLAIN_TENSORS = r"(?:tensor<\w++>(?:, tensor<\w++>)*+)?+"
+_PLAIN_SIGNATURE = token(rf"\(({_PLAIN_TENSORS})\) -> (?:(tensor<\w++>)|\(({_PLAIN_TENSORS})\))")
+_NUMBERS = r"-?[0-9]{1,18}(?:, -?[0-9]{1,18})*+"
+_PLAIN_LIST = token(rf"\[({_NUMBERS})?\]|array<i64(?:: ({_NUMBERS}))?>")
 _TOKEN = token(r"!(?:stablehlo|mhlo)\.token\b")
 _TUPLE = token(r"tuple\s*(?=<)")
 _FUTURE = token(r"!stablehlo\.future\s*(?=<)")
@@ -129,13 +134,18 @@ class Tokens(Scanner):
         return self.sequence("(", self.type) if self.sees("(") else (self.type(),)
 
     def signature(self) -> Signature:
+        plain = self.peek(_PLAIN_SIGNATURE)
+        known = plain and _plain_signature(plain[1], plain[2] or plain[3])
+        if plain and known:
+            self.position = plain.end()
+            return known
         operands = self.sequence("(", self.type)
         self.expect("->", "before the results' types")
         return Signature(operands, self.result_types())
 
     def dictionary(self) -> dict[str, Attribute]:
         entries: dict[str, Attribute] = {}
-        self.nested(lambda: self.sequence("{", lambda: self._entry(entries)))
+        self.nested(partial(self.sequence, "{", partial(self._entry, entries)))
         return entries
 
     def properties(self) -> dict[str, Attribute]:
@@ -167,18 +177,23 @@ class Tokens(Scanner):
                 self.match(_SCALAR_TYPE)
             digits, fraction = number.groups()
             return float(digits) if fraction else int(digits, 16 if "x" in digits else 10)
-        if self.sees("["):
+        plain = self.match(_PLAIN_LIST)
+        if plain:
+            items = plain[1] or plain[2]
+            return tuple(map(int, items.split(","))) if items else ()
+        first = self.text[self.position : self.position + 1]
+        if first == "[":
             return self.nested(lambda: self.sequence("[", self.attribute))
-        if self.sees("{"):
+        if first == "{":
             return self.dictionary()
-        if self.sees("@"):
+        if first == "@":
             return self.symbol()
-        if self.sees("("):
+        if first == "(":
             sub_axis = self.match(_SUB_AXIS)
             return (int(sub_axis[1]), int(sub_axis[2])) if sub_axis else self.signature()
-        if self.sees("#"):
+        if first == "#":
             return self._dialect_attribute()
-        if self.sees("<"):
+        if first == "<":
             return self.fields()
         text = self.match(TEXT)
         if text:
@@ -248,7 +263,23 @@ class Tokens(Scanner):
         return self.attribute_aliases[name]
 
 
+@lru_cache(maxsize=4096)
+def _plain_signature(operands: str, results: str) -> Signature | None:
+    """None if a type is wrong. Reading it step by step then finds the place."""
+    try:
+        return Signature(_plain_types(operands), _plain_types(results))
+    except Error:
+        return None
+
+
+def _plain_types(text: str) -> tuple[Type, ...]:
+    return tuple(tensor_type(inside, False) for inside in re.findall(r"<(\w+)>", text))
+
+
 def unescaped(quoted: str) -> str:
+    if "\\" not in quoted and quoted.isascii():
+        return quoted[1:-1]
+
     def byte(found: re.Match[bytes]) -> bytes:
         if found[1]:
             return bytes([int(found[1], 16)])

@@ -6,11 +6,12 @@ from typing import Protocol, TypeAlias
 
 from reference.formats.stablehlo.forms import PRETTY_KEYS
 from reference.formats.stablehlo.operations import Argument, Attribute, Dense, Region
-from reference.formats.stablehlo.reading.tokens import BARE, SUFFIX, Tokens
+from reference.formats.stablehlo.reading.tokens import BARE, SUFFIX, WORD, Tokens
 from reference.formats.stablehlo.types import Type
 from reference.ir.syntax.scanner import token
 
 VALUE = token(rf"(%{SUFFIX})(#[0-9]{{1,9}})?")
+_PLAIN_VALUES = token(rf"\((%{SUFFIX}(?:, %{SUFFIX})*+)?\)")
 _KEY = token(rf"({BARE})\s*=")
 _TIMES = token(r"x\s*(?=\[)")
 _ATTRIBUTES = token(r"attributes\b")
@@ -49,6 +50,14 @@ _UNKEYED = {
 def value_name(tokens: Tokens) -> str:
     name, number = tokens.require(VALUE, "a value such as %0").groups("")
     return name if number == "#0" else name + number
+
+
+def value_names(tokens: Tokens) -> list[str]:
+    """In round brackets."""
+    plain = tokens.match(_PLAIN_VALUES)
+    if plain:
+        return plain[1].split(", ") if plain[1] else []
+    return list(tokens.sequence("(", lambda: value_name(tokens)))
 
 
 def form(*names: str) -> Callable[[Form], Form]:
@@ -121,8 +130,11 @@ def read_ending(tokens: Tokens, parts: Parts, result_count: int) -> None:
 
 
 def read_operands(tokens: Tokens, parts: Parts) -> None:
-    parts.operands += tokens.sequence("(", lambda: value_name(tokens))
+    parts.operands += value_names(tokens)
 
 
 def expect_keyword(tokens: Tokens, word: str) -> None:
-    tokens.require(token(rf"{word}\b"), f"'{word}'")
+    found = tokens.peek(WORD)
+    if not found or found[1] != word:
+        raise tokens.unexpected(f"'{word}'")
+    tokens.position = found.end()
