@@ -46,6 +46,8 @@ def ids_of(instruction: Instruction) -> Ids:
 
 
 _STARTS_A_TRANSFER = Trait.SENDS | Trait.RECEIVES
+
+
 def whole_replicas(instruction: Instruction, group: Sequence[int], grid: Grid) -> list[int]:
     """The devices of a group of replicas, in the order that the op's dialect gives them."""
     partitions = range(grid.partitions)
