@@ -1,6 +1,6 @@
 """What to check: the built-in families, and case files."""
 
-from cases import stablehlo
+from cases import contexts, layers, rewrites, sharding, stablehlo
 from cases.case import Case
 from cases.hlo import binary, collectives, control, fusion, linear, models, movement, reduce_window, unary
 from cases.tensorflow import graph_ops, resources, suites
@@ -10,4 +10,5 @@ __all__: list[str] = []
 
 def built_in() -> list[Case]:
     families = binary, fusion, reduce_window, unary, movement, linear, control, collectives, graph_ops, resources
-    return [case for family in (*families, models, suites, stablehlo) for case in family.cases()]
+    in_company = contexts, rewrites, layers, sharding
+    return [case for family in (*families, models, suites, stablehlo, *in_company) for case in family.cases()]
