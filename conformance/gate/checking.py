@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -25,7 +24,6 @@ from reference import Error, Module
 from reference.bounds.policy.allowances import ALL
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
-from reference.ir.element_types import Array
 from reference.ir.module import Dialect
 from reference.verdict.backend import Declined, Purpose, Ran, Runs
 from reference.verdict.bounded.search import check_room_for_bounds
@@ -190,7 +188,7 @@ def _are_same(runs: Runs, others: Runs) -> bool:
     return all(a is b or a.tobytes() == b.tobytes() for a, b in pairs)
 
 
-def _judged(content: Content, outcome: Outcome, examination: Examination, own: Sequence[list[Array]]) -> Checked:
+def _judged(content: Content, outcome: Outcome, examination: Examination, own: Runs) -> Checked:
     """`own` has the reference's outputs for the case's own runs, which come before any probes."""
     if outcome.status != Ending.DONE:
         return _unanswered(outcome, content)

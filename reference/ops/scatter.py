@@ -7,6 +7,7 @@ XLA: https://openxla.org/xla/operation_semantics#scatter, #selectandscatter
 """
 
 import math
+from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
@@ -75,7 +76,7 @@ def _most_updates(instruction: Instruction) -> int:
     return 1 + math.prod(dims[axis] for axis in windows)
 
 
-def _lies_within(start: list[int], sizes: list[int], dims: Dims) -> bool:
+def _lies_within(start: Sequence[int], sizes: list[int], dims: Dims) -> bool:
     return all(0 <= first <= length - size for first, size, length in zip(start, sizes, dims, strict=True))
 
 

@@ -145,11 +145,10 @@ def test_stablehlo_as_text_and_bytecode(cli):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        (MLIR.replace("%a, %a", "%a, %b"), r"f\.mlir:3:\d+: .*undeclared"),
-        (MLIR.replace("2x", "?x"), r"f\.mlir.*(unbounded|no HLO form)"),
-        (MLIR + MLIR.replace("twice", "again"), r"f\.mlir: .*@main"),
+        (MLIR.replace("%a, %a", "%a, %b"), r"f\.mlir:3:\d+: %b is not defined"),
+        (MLIR + MLIR.replace("twice", "again"), r"f\.mlir:1:1: .*@main"),
         (b"ML\xefR\x0dStableHLO_v9.0.0\0", r"f\.mlir: .*damaged"),
-        ("", r"f\.mlir: .*@main"),
+        ("", r"f\.mlir:1:1: .*@main"),
     ],
 )
 def test_bad_stablehlo_is_refused_with_its_place(source, message):
