@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,13 @@ from conformance.delivery.artifacts import mlir_context, parsed  # isort: skip
 
 import jaxlib
 from jaxlib.mlir import ir
-from jaxlib.mlir.dialects import stablehlo
+from jaxlib.mlir.dialects import func, stablehlo
 
 from conformance.delivery.errors import ConversionError
 from conformance.protocol import CompilingBackend, Program, Unsupported, module_of
 from reference.formats.stablehlo.dense import dense_text, read_dense
 from reference.formats.stablehlo.types import SPELLINGS, type_text
-from reference.ir.element_types import Array, type_of
+from reference.ir.element_types import Array, make_complex, type_of
 from reference.ir.shapes import ArrayShape
 from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
 
@@ -52,12 +53,58 @@ class StablehloInterpreter(CompilingBackend):
             raise Unsupported(f"the interpreter has no {', '.join(sorted(lacking))}")
         with program.converting():
             module = parsed(text, self._context)
-        return lambda arguments: self._run(module, arguments)
+            with self._context, ir.Location.unknown():
+                are_complex = _pass_complex_in_parts(module)
+        return lambda arguments: _joined(self._run(module, _split(arguments)), are_complex)
 
     def _run(self, module: Any, arguments: list[Array]) -> list[Array]:
         with self._context, ir.Location.unknown():
             results = stablehlo.eval_module(module, list(map(_attribute, arguments)))
             return list(map(_array, results))
+
+
+def _pass_complex_in_parts(module: Any) -> list[bool]:
+    """jaxlib's Python has no complex constants. For each result, this says whether it is now two."""
+    inner = ir.SymbolTable(module.operation)["main"]
+    inputs = inner.type.inputs
+    results = inner.type.results
+    if any(map(_is_complex, (*inputs, *results))):
+        inner.sym_name = ir.StringAttr.get("main.complex")
+        with ir.InsertionPoint(module.body):
+            main = func.FuncOp("main", (_part_types(inputs), _part_types(results)))
+        with ir.InsertionPoint(main.add_entry_block()):
+            parts = iter(main.arguments)
+            arguments = [stablehlo.complex(*islice(parts, 2)) if _is_complex(each) else next(parts) for each in inputs]
+            returned = func.CallOp(inner, arguments).results
+            func.return_([part for each in returned for part in _parts_of(each)])
+    return list(map(_is_complex, results))
+
+
+def _is_complex(tensor_type: Any) -> bool:
+    return isinstance(tensor_type.element_type, ir.ComplexType)
+
+
+def _part_types(types: list[Any]) -> list[Any]:
+    parts = []
+    for each in types:
+        if _is_complex(each):
+            parts += [ir.RankedTensorType.get(each.shape, each.element_type.element_type)] * 2
+        else:
+            parts.append(each)
+    return parts
+
+
+def _parts_of(value: Any) -> list[Any]:
+    return [stablehlo.real(value), stablehlo.imag(value)] if _is_complex(value.type) else [value]
+
+
+def _split(arrays: list[Array]) -> list[Array]:
+    return [part for each in arrays for part in ((each.real, each.imag) if np.iscomplexobj(each) else (each,))]
+
+
+def _joined(parts: list[Array], are_complex: list[bool]) -> list[Array]:
+    remaining = iter(parts)
+    return [make_complex(*islice(remaining, 2)) if is_complex else next(remaining) for is_complex in are_complex]
 
 
 def _attribute(array: Array) -> Any:
