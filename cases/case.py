@@ -25,6 +25,7 @@ class Content:
     # From a backend's results of the last run, what it is to run next.
     following: Callable[[Sequence[Array]], "Content"] | None = None
     expected: Sequence[Expected] = ()  # What a StableHLO test expects. As `recorded`, it checks the reference.
+    needs_partitioner: bool = False  # Whether it tests nothing if it runs unsharded.
 
 
 @dataclass(frozen=True)

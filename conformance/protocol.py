@@ -33,6 +33,7 @@ class Source(NamedTuple):
     xla_flags: tuple[tuple[str, str], ...] = ()
     is_translated: bool = False  # Whether a case that was written in HLO has `stablehlo_text` set.
     keeps_chlo: bool = False
+    is_sharded: bool = False
 
     def parsed(self) -> Module:
         """From the text that says more."""
@@ -58,6 +59,8 @@ class Program:
         self._conversions_under_way = 0
         self.replicas = self._source.replicas
         self.partitions = self._source.partitions
+        # If so, its arguments and results are whole arrays, and the backend is to partition it.
+        self.is_sharded = self._source.is_sharded
         self.is_stablehlo = self._source.stablehlo_text is not None and not self._source.is_translated
         # For a graph: the names of the variables that follow the inputs among the arguments.
         self.variables = list(self._source.variables)
@@ -150,6 +153,7 @@ class Capabilities:
 
     devices: int = 1
     host_transfers: bool = False
+    spmd: bool = False  # Whether it partitions a sharded program.
     chlo: bool = False  # Whether its StableHLO may hold CHLO's ops.
     batch: int | None = None  # How many programs it likes to see at once, if it says.
     # False where only the case's own run has an answer, so that there can be no copy, probe or piece.

@@ -19,6 +19,7 @@ from reference.ir.given import checked_value
 from reference.ir.module import Module
 from reference.ir.refinement import refinement_of
 from reference.ir.shapes import TupleShape, flatten, leaves, map_leaves, unflatten
+from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
 from reference.ops import OPS
 from reference.ops.custom_calls.targets import check_target
@@ -48,6 +49,7 @@ def evaluate(
     `fast=False` runs the literal definitions. Arguments are never changed, and results are new arrays.
 
     If the module runs on several devices, every array has one more dimension in front, with an entry for each device.
+    A sharded module takes and gives whole arrays.
     The program takes values from `infeed`, and appends to `outfeed`. `seed` seeds the rng op.
     """
     check_is_module(module)
@@ -57,7 +59,8 @@ def evaluate(
         plan = prepared(module, fast)
         arguments = checked_arguments(module, arguments)
         fed = list(infeed)
-        results = execute(module, plan, arguments, fed, checked_value, seed=seed)
+        must_agree = module.has(Trait.MANUAL) and "rng" not in module.opcodes
+        results = execute(module, plan, arguments, fed, checked_value, must_agree, seed=seed)
         results = _as_new_arrays(results, flatten((*arguments, *fed)))
     if outfeed is not None:
         outfeed += results[1:]

@@ -59,14 +59,18 @@ def from_table(family: str, table: Mapping[str, Row]) -> Iterator[Case]:
 
 
 def _content(row: Row, element: ElementType, random: Generator) -> Content:
+    module = module_of(row, element)
+    return Content(module, runs_for(module, row.runs, random))
+
+
+def module_of(row: Row, element: ElementType) -> Module:
     numbers = iter(range(100))
     body = re.sub(r"\b(\w+): ([^;\n]+)", lambda found: f"{found[1]} = {found[2]} parameter({next(numbers)})", row.body)
     named = "".join(f"{name} {{ {text} }}\n" for name, text in _COMPUTATIONS.items() if name in row.before + body)
     text = f"HloModule case{row.header}\n{named}{row.before}\nENTRY main {{\n{body}\n}}".replace(";", "\n")
     text = re.sub(r"\bR\[", f"{element.part}[", text)
     text = re.sub(r"\bT\[", f"{element}[", text)
-    module = parse_hlo(text)
-    return Content(module, runs_for(module, row.runs, random))
+    return parse_hlo(text)
 
 
 def runs_for(module: Module, runs: Sequence[Sequence[Maker]], random: Generator) -> list[list[Array]]:

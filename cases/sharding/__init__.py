@@ -1,7 +1,8 @@
-"""Programs for a partitioner: each op sharded on each kind of axis, and parallel layers."""
+"""Programs for a partitioner: each op sharded on each kind of axis, manual regions, and parallel layers."""
 
 from cases.case import Case
+from cases.sharding import layers, manual, ops, placements
 
 
 def cases() -> list[Case]:
-    return []
+    return [*placements.from_subjects(ops.SUBJECTS), *manual.cases(), *layers.cases()]

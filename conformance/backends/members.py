@@ -45,6 +45,7 @@ _FACTS = {
     "batch": _COUNT,
     "host_transfers": _FLAG,
     "chlo": _FLAG,
+    "spmd": _FLAG,
 }
 _METHODS = {
     "execute": ("program", "arguments"),
@@ -67,6 +68,7 @@ def declared_facts(backend: object) -> Facts:
     capabilities = Capabilities(
         devices=int(texts.get("devices", 1)),
         host_transfers=bool(_member(backend, "host_transfers")),
+        spmd=bool(_member(backend, "spmd")),
         chlo=bool(_member(backend, "chlo")),
         batch=int(texts["batch"]) if "batch" in texts else None,
     )

@@ -13,6 +13,7 @@ class ReferenceBackend(CompilingBackend):
     name = "reference"
     devices = limits.DEVICES.value
     host_transfers = True
+    spmd = True
 
     def __init__(self, format: str = "") -> None:
         """With format=stablehlo it reads every case as StableHLO, and otherwise each as it was written."""

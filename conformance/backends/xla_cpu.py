@@ -41,6 +41,8 @@ class XlaCpu(XlaPlatform):
         outputs = leaves(module.result_shape)
         if any(str(each.attributes.get("custom_call_target")).startswith("lapack_") for each in module.instructions()):
             _load_lapack()
+        if program.is_sharded:
+            return super().compile(program)
         own_text = program.stablehlo_text if program.is_stablehlo else None
         with program.converting():
             module = module if own_text else without(module, MADE_BY_PASSES, program.note)

@@ -10,7 +10,11 @@ from conformance.backends.flags import DISABLED_PASSES
 
 
 def compile_options(
-    flags: Mapping[str, Any], grid: tuple[int, int], device_ids: Sequence[int], skipped: Sequence[str] = ()
+    flags: Mapping[str, Any],
+    grid: tuple[int, int],
+    device_ids: Sequence[int],
+    skipped: Sequence[str] = (),
+    is_sharded: bool = False,
 ) -> Any:
     """`grid` is the replicas and partitions. `skipped` names passes."""
     options = xla_client.CompileOptions()
@@ -22,7 +26,7 @@ def compile_options(
         np.reshape(device_ids[: replicas * partitions], grid)
     )
     options.executable_build_options.use_spmd_partitioning = partitions > 1
-    if partitions > 1:
+    if partitions > 1 and not is_sharded:
         # Such a program is already each partition's share, but XLA runs it only in SPMD mode.
         skipped = [*skipped, "spmd-partitioner"]
     if skipped:

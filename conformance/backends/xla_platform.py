@@ -13,6 +13,7 @@ from jaxlib import _jax, xla_client
 
 from conformance.backends.flags import joined, typed_flags
 from conformance.backends.xla_options import compile_options
+from conformance.backends.xla_partitioned import Partitioned, ask_for_partitioner
 from conformance.delivery.errors import ConversionError
 from conformance.protocol import CompilingBackend, Program, Unsupported, module_of
 from reference import Error, Module
@@ -21,6 +22,8 @@ from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
 
 
 class XlaPlatform(CompilingBackend):
+    spmd = True
+
     def __init__(self, platform: str, /, **flags: str) -> None:
         """Each option is an XLA flag, such as xla_cpu_enable_fast_math=true."""
         jax.config.update("jax_platforms", platform)
@@ -45,20 +48,26 @@ class XlaPlatform(CompilingBackend):
                 raise Error(f"XLA refuses an --option: {error}") from None
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
-        passable_module(program)
+        module = passable_module(program)
         text = program.stablehlo_text
-        if not program.is_stablehlo:
+        if not program.is_stablehlo and not program.is_sharded:
             with program.converting():
                 check_way_back(text)
+        options = self._options(
+            program.xla_flags, (program.replicas, program.partitions), is_sharded=program.is_sharded
+        )
+        if program.is_sharded:
+            ask_for_partitioner(options, module)
         try:
-            executable = self._load(text, self._options(program.xla_flags, (program.replicas, program.partitions)))
+            executable = self._load(text, options)
         except _jax.JaxRuntimeError as error:
             decline_if_unimplemented(error)
             raise
-        return self._runner(executable)
+        return Partitioned(executable, module) if program.is_sharded else self._runner(executable)
 
-    def _options(self, flags: dict[str, str], grid: tuple[int, int], *skipped: str) -> Any:
-        return compile_options(joined(self._flags, flags), grid, [device.id for device in self._devices], skipped)
+    def _options(self, flags: dict[str, str], grid: tuple[int, int], *skipped: str, is_sharded: bool = False) -> Any:
+        device_ids = [device.id for device in self._devices]
+        return compile_options(joined(self._flags, flags), grid, device_ids, skipped, is_sharded)
 
     def _load(self, text: str, options: Any) -> Any:
         devices = self._devices[: options.num_replicas * options.num_partitions]

@@ -1,20 +1,14 @@
 """A module's input_output_alias, restated for the flat boundary that MLIR gives it."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import TypeAlias
 
 from reference import Module
-from reference.ir.shapes import Shape, TupleShape
+from reference.ir.shapes import leaves
+from reference.transforms.donation import ALIASES, DONORS, aliases_of
 
-# The way to a part of a tuple. For an input, it starts with the parameter's number.
-_Index: TypeAlias = tuple[int, ...]
-
-_KEYS = ("input_output_alias", "buffer_donor")
+_KEYS = (ALIASES, DONORS)
 _ATTRIBUTE = "mhlo.input_output_alias"
-_INDEX = r"\{([\d,]*)\}"
-_ALIAS = re.compile(rf"{_INDEX}:\((\d+),{_INDEX}(?:,(may|must)-alias)?\)")
 
 
 def without_aliases(module: Module) -> Module:
@@ -39,31 +33,8 @@ def note_dropped_aliases(module: Module, note: Callable[[str, str], None], reaso
 
 
 def _flat_aliases(module: Module) -> Iterator[str]:
-    inputs = list(_arrays(TupleShape(module.parameter_shapes)))
-    outputs = list(_arrays(module.result_shape))
-    text = "".join(module.annotations.get("input_output_alias", "").split())
-    for output_index, parameter, parameter_index, kind in _ALIAS.findall(text):
-        # An alias of a whole tuple stands for one of each array in it.
-        sources = _within(inputs, (int(parameter), *_numbers(parameter_index)))
-        targets = _within(outputs, _numbers(output_index))
-        for source, target in zip(sources, targets, strict=False):
-            place = f"array<i64: {target}>" if len(outputs) > 1 else "array<i64>"
-            alias = f'kind = "{kind or "may"}_alias", parameter_index = array<i64>, parameter_number = {source} : i64'
-            yield f"{{alias = {{{alias}}}, output_index = {place}}}"
-
-
-def _arrays(shape: Shape, index: _Index = ()) -> Iterator[_Index]:
-    if isinstance(shape, TupleShape):
-        for number, part in enumerate(shape.parts):
-            yield from _arrays(part, (*index, number))
-    else:
-        yield index
-
-
-def _within(arrays: list[_Index], index: _Index) -> list[int]:
-    """The flat positions of the arrays at or below the index."""
-    return [position for position, own in enumerate(arrays) if own[: len(index)] == index]
-
-
-def _numbers(text: str) -> _Index:
-    return tuple(int(number) for number in text.split(",") if number)
+    has_several_results = len(leaves(module.result_shape)) > 1
+    for argument, result, kind in aliases_of(module):
+        place = f"array<i64: {result}>" if has_several_results else "array<i64>"
+        alias = f'kind = "{kind}_alias", parameter_index = array<i64>, parameter_number = {argument} : i64'
+        yield f"{{alias = {{{alias}}}, output_index = {place}}}"

@@ -9,7 +9,8 @@ from conformance.delivery.aliases import without_aliases
 from conformance.delivery.dynamic_sizes import with_explicit_sizes
 from conformance.delivery.errors import ConversionError
 from reference import Module
-from reference.devices.grid import Grid, grid_of, ids_of
+from reference.devices.grid import Grid, ids_of
+from reference.devices.partitions import evaluated_grid
 from reference.ir.element_types import PRED, TOKEN
 from reference.ir.module import Instruction
 from reference.ir.shapes import TupleShape, leaves
@@ -24,7 +25,7 @@ _TAKE_ONE_ARRAY = ("all-to-all", "collective-permute", "collective-broadcast", "
 
 def convertible(module: Module) -> Module:
     if "all-to-all" in module.opcodes:
-        module = rewrite(module, partial(_with_listed_group, grid_of(module)))
+        module = rewrite(module, partial(_with_listed_group, evaluated_grid(module)))
     if module.has_dynamic_shapes:
         module = with_explicit_sizes(module)
     return without_aliases(rewrite(module, _in_convertible_form))

@@ -139,7 +139,7 @@ def without(module: Module, opcodes: Collection[str], note: Callable[[str, str],
     def bitcasts(instruction: Instruction) -> Instruction:
         return simpler(instruction) if instruction.op.has(Trait.REREADS) else instruction
 
-    if module.opcodes & {*opcodes, "custom-call"}:
+    if module.opcodes & {*opcodes, *MARKERS, "custom-call"}:
         # A bitcast goes first: it reads its operand's layout, which dropping a copy would change.
         if module.has(Trait.REREADS):
             module = rewrite(module, bitcasts)

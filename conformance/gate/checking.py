@@ -13,11 +13,12 @@ from conformance.delivery.errors import NOT_DELIVERED
 from conformance.delivery.translating import expanded_ops
 from conformance.gate.blanks import blank_result
 from conformance.gate.concluding import result_of
-from conformance.gate.delivery_notes import delivery_of
+from conformance.gate.delivery_notes import RAN_UNSHARDED, delivery_of
 from conformance.gate.drivers import Driver, TimedDriver, as_sent, lacking_for
 from conformance.gate.previews import inputs_preview, program_preview
 from conformance.gate.recorded import check_recorded
 from conformance.gate.refusals import check_refusal
+from conformance.gate.sharded import NeedsPartitioner, as_runnable
 from conformance.workers.channel import Ending
 from conformance.workers.worker import Outcome
 from reference import Error, Module
@@ -121,8 +122,13 @@ def _check_call(content: Content, backend: TimedDriver, profile: Profile) -> Che
     lacking = lacking_for(module, backend.capabilities)
     if lacking:
         return Checked(Result("", Status.UNSUPPORTED, lacking))
-    run = _run(content, backend, profile)
+    runnable = as_runnable(content, backend.capabilities)
+    if isinstance(runnable, NeedsPartitioner):
+        return Checked(Result("", Status.UNSUPPORTED, runnable.reason))
+    run = _run(runnable.content, backend, profile)
     checked = _judged_as_sent(run, backend, profile, own)
+    if runnable.is_unsharded and checked.result.status != Status.UNSUPPORTED:
+        checked = replace(checked, result=replace(checked.result, delivery=checked.result.delivery | RAN_UNSHARDED))
     if checked.result.status == Status.PASS and content.following:
         return replace(checked, following=content.following(run.outcome.outputs[len(content.inputs) - 1]))
     return checked

@@ -1,24 +1,21 @@
 """How a program's fusions, layouts and shardings reached the backend. What was not run as written must be said."""
 
-import re
 from collections.abc import Mapping
 
 from cases.case import Content
 from conformance.delivery.aliases import has_aliases
 from conformance.delivery.translating import expanded_ops
 from reference import Module
-from reference.devices.grid import grid_of
 from reference.ir.module import Dialect
 from reference.ir.shapes import leaves
 
-# As HLO and StableHLO split an array among devices, and as Shardy names a mesh axis in a sharding.
-_SPLIT = re.compile(r"devices=\[|sdy\.sharding(?:_constraint)?\b[^\n]*\{\\*\"\w")
+RAN_UNSHARDED = {"sharding": "dropped: it ran unsharded, on one device, and never met a partitioner"}
 _BY_DEFAULT = {
     Dialect.HLO: {"fusions": "given in the HLO", "layouts": "given in the HLO"},
     Dialect.STABLEHLO: {
         "fusions": "as calls: StableHLO has none",
         "layouts": "dropped: StableHLO has none",
-        "aliases": "dropped: StableHLO has none",
+        "aliases": "given as attributes of the arguments",
     },
 }
 
@@ -36,21 +33,9 @@ def delivery_of(content: Content, sent: Module, dialect: Dialect, notes: Mapping
     if expanded:
         delivery["ops"] = f"in simpler ops: {', '.join(expanded)}"
     delivery.update(notes)
-    if _ran_unsharded(content):
-        delivery["sharding"] = "dropped: it ran unsharded, on one device, and never met a partitioner"
     return {feature: how for feature, how in delivery.items() if present.get(feature, True)}
 
 
 def _has_layouts(module: Module) -> bool:
     shapes = leaves(*module.parameter_shapes, module.result_shape, *(each.shape for each in module.instructions()))
     return any(not shape.is_row_major or (shape.layout and shape.layout.details) for shape in shapes)
-
-
-def _ran_unsharded(content: Content) -> bool:
-    module = content.module
-    if grid_of(module).partitions > 1:
-        return False
-    if int(module.annotations.get("num_partitions", 1)) > 1:
-        return True
-    texts = (text for each in module.instructions() for text in each.annotations.values())
-    return any(_SPLIT.search(text) for text in (*texts, content.stablehlo_text or ""))

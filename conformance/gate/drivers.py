@@ -10,6 +10,7 @@ from conformance.protocol import Capabilities, Source
 from conformance.workers.worker import Outcome
 from reference import Module, print_hlo
 from reference.devices.grid import grid_of
+from reference.devices.partitions import compiled_grid, is_sharded
 from reference.formats.stablehlo.printer import text_of
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
@@ -45,7 +46,7 @@ class TimedDriver:
 
 def source_of(content: Content, keeps_chlo: bool = False) -> Source:
     module = content.module
-    grid = grid_of(module)
+    grid = compiled_grid(module)
     is_hlo = module.written_in is Dialect.HLO
     text = content.stablehlo_text
     if text is None and (not is_hlo or loses_form_in_hlo(module)):
@@ -59,6 +60,7 @@ def source_of(content: Content, keeps_chlo: bool = False) -> Source:
         variables=content.variables,
         is_translated=is_hlo and text is not None,
         keeps_chlo=keeps_chlo,
+        is_sharded=is_sharded(module),
     )
 
 

@@ -2,12 +2,13 @@
 
 import enum
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from reference.base import limits
 from reference.base.errors import Error
+from reference.devices.manual import manual_instructions
 from reference.ir import spelling
 from reference.ir.module import Instruction, Module
 from reference.ir.traits import Trait
@@ -76,19 +77,37 @@ _GRIDS: WeakKeyDictionary[Module, Grid] = WeakKeyDictionary()
 
 
 def grid_of(module: Module) -> Grid:
-    """From the header, else from the ids that ops name. A module whose devices would all do the same has one."""
+    """Those that each have arguments of their own: from the header, else from the ids that ops name.
+
+    A module whose devices would all do the same has one. So has a sharded module, which takes whole arrays.
+    """
     if module not in _GRIDS:
         _GRIDS[module] = _grid_of(module)
     return _GRIDS[module]
 
 
-def _grid_of(module: Module) -> Grid:
+def is_per_device(module: Module) -> bool:
+    """Whether it has a collective or a device id outside any manual region."""
+    return bool(_ids_needed(_outside_manual_regions(module)))
+
+
+def _outside_manual_regions(module: Module) -> list[Instruction]:
+    manual = manual_instructions(module)
+    return [each for each in module.instructions() if each not in manual]
+
+
+def _ids_needed(instructions: Iterable[Instruction]) -> dict[Ids, int]:
     needed: dict[Ids, int] = {}
-    for instruction in module.instructions():
+    for instruction in instructions:
         listed = listed_ids(instruction)
         if listed is not None:
             ids = ids_of(instruction)
             needed[ids] = max([needed.get(ids, 1), *(number + 1 for group in listed for number in group)])
+    return needed
+
+
+def _grid_of(module: Module) -> Grid:
+    needed = _ids_needed(_outside_manual_regions(module))
     if not needed:
         return Grid()
     stated = module.annotations
@@ -99,8 +118,12 @@ def _grid_of(module: Module) -> Grid:
     partitions = int(stated.get("num_partitions", least_partitions))
     grid = Grid(replicas, partitions)
     limits.DEVICES.check(grid.size)
-    for ids, count in needed.items():
+    check_ids(module, grid)
+    return grid
+
+
+def check_ids(module: Module, grid: Grid) -> None:
+    for ids, count in _ids_needed(module.instructions()).items():
         if count > grid.count_of(ids):
             header = f"replica_count={grid.replicas}, num_partitions={grid.partitions}"
             raise Error(f"an op names {ids.value} {count - 1}, but the module has {header}")
-    return grid

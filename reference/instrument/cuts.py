@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from reference.devices.grid import grid_of
+from reference.devices.partitions import evaluated_grid
 from reference.evaluation import execute_flat
 from reference.instrument.reading import Met
 from reference.instrument.recording import Copies, Manner, Recorder
@@ -34,7 +35,7 @@ class Cuts:
     def __init__(self, module: Module, capacities: Mapping[Instruction, int], manner: Manner) -> None:
         """See `with_scans_as_loops` and `loop_record_capacities` first."""
         self._module = module
-        recorder = Recorder(Flow(module), capacities, manner)
+        recorder = Recorder(Flow(module), capacities, manner, evaluated_grid(module).partitions)
         self._entry = Copies(recorder, module.entry)
         self.originals = recorder.originals
         self.are_useful = self._entry.is_deep
@@ -51,7 +52,7 @@ class Cuts:
         """For each device."""
         devices = grid_of(self._module).size
         if devices == 1:
-            return [self._entry.read(iter(records))]
+            return [self._entry.read(iter(records)) for _ in range(evaluated_grid(self._module).size)]
         met = []
         for device in range(devices):
             own = [record[device, ...] for record in records]

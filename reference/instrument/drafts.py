@@ -1,10 +1,11 @@
 """A computation of a copy, while it is being written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
 from reference.ir.module import Computation, Instruction
+from reference.ir.op import Op
 from reference.ir.shapes import Shape, TupleShape
 from reference.ops import OPS
 from reference.transforms.verifier import make_computation, make_instruction
@@ -21,7 +22,17 @@ class Draft:
         self._free_names = (name for name in names if name not in taken)
 
     def add(self, opcode: str, *operands: Instruction, **attributes: object) -> Instruction:
-        new = make_instruction(next(self._free_names), OPS[opcode], None, operands, attributes)
+        return self.make(OPS[opcode], operands, attributes=attributes)
+
+    def make(
+        self,
+        op: Op,
+        operands: Sequence[Instruction],
+        shape: Shape | None = None,
+        attributes: Mapping[str, object] | None = None,
+        annotations: Mapping[str, str] | None = None,
+    ) -> Instruction:
+        new = make_instruction(next(self._free_names), op, shape, tuple(operands), attributes or {}, annotations or {})
         self._written.append(new)
         return new
 

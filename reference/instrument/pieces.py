@@ -15,6 +15,7 @@ import numpy as np
 from reference.bounds.policy import tolerances
 from reference.instrument.cut_points import is_plumbing, moves_or_converts
 from reference.instrument.implied import is_hidden
+from reference.instrument.sharded_parts import as_a_part_of, shardings_of
 from reference.instrument.tracing import computations_on_arrays, first_values
 from reference.ir import spelling
 from reference.ir.element_types import TOKEN, Array
@@ -34,7 +35,7 @@ _MOST_INSTRUCTIONS = 96
 _MOST_CUTS = 6
 _MOST_PIECES = 400
 # These speak of the program around an instruction.
-_DROPPED_ANNOTATIONS = ("sharding", "control-predecessors")
+_DROPPED_ANNOTATIONS = ("control-predecessors",)
 # These change what an instruction may give.
 _BINDING_ANNOTATIONS = (tolerances.ANNOTATION, spelling.ALGORITHM)
 
@@ -182,7 +183,9 @@ def _as_program(module: Module, stretch: _Stretch) -> Module:
     """Names and source lines are kept, so that a user can find the piece in the program."""
     new: dict[Instruction, Instruction] = {}
     for number, edge in enumerate(stretch.edges):
-        new[edge] = make_instruction(edge.name, OPS["parameter"], edge.shape, (), {"number": number})
+        new[edge] = make_instruction(
+            edge.name, OPS["parameter"], edge.shape, (), {"number": number}, shardings_of(edge)
+        )
     constants: list[Instruction] = []
     for old in stretch.members:
         annotations = {key: text for key, text in old.annotations.items() if key not in _DROPPED_ANNOTATIONS}
@@ -196,4 +199,5 @@ def _as_program(module: Module, stretch: _Stretch) -> Module:
             operands[number] = constants[-1]
         new[old] = replace(old, operands=tuple(operands), annotations=annotations)
     entry = make_computation("piece", [*constants, *new.values()], new[stretch.members[-1]])
-    return replace(link(module.name, entry), source_tables=module.source_tables)
+    piece = replace(link(module.name, entry), source_tables=module.source_tables)
+    return as_a_part_of(module, stretch.members[-1], piece)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from reference.instrument.implied import as_identity, conversions_before, quantization_in
+from reference.instrument.sharded_parts import as_a_part_of, shardings_of
 from reference.instrument.sums import Sum
 from reference.ir import spelling
 from reference.ir.element_types import Array, convert
@@ -29,7 +30,7 @@ def index_operands(found: Sum) -> list[Instruction]:
     return indices
 
 
-def sum_alone(name: str, found: Sum, seen: Mapping[Instruction, Array]) -> tuple[Module, list[Array]]:
+def sum_alone(whole: Module, found: Sum, seen: Mapping[Instruction, Array]) -> tuple[Module, list[Array]]:
     """The program, and inputs for it: ones, but for indices, which are as `seen` has them.
 
     Its tensors are quantized where the sum's are, but with a scale of one, so that whole numbers stay whole.
@@ -52,7 +53,8 @@ def sum_alone(name: str, found: Sum, seen: Mapping[Instruction, Array]) -> tuple
         elif number in sizes:
             written.append(_constant(own_name, shape, sizes[number]))
         else:
-            written.append(make_instruction(own_name, OPS["parameter"], shape, (), {"number": len(inputs)}))
+            place = {"number": len(inputs)}
+            written.append(make_instruction(own_name, OPS["parameter"], shape, (), place, shardings_of(operand)))
             is_as_seen = operand in seen and not is_summed
             inputs.append(np.array(seen[operand]) if is_as_seen else np.ones(shape.dims, shape.type.dtype))
         for step, conversion in enumerate(conversions):
@@ -61,7 +63,8 @@ def sum_alone(name: str, found: Sum, seen: Mapping[Instruction, Array]) -> tuple
     written.append(_moved(old, *operands))
     if found.quantizer:
         written.append(_moved(found.quantizer, written[-1]))
-    return link(name, make_computation("probe", written, written[-1])), inputs
+    probe = link(whole.name, make_computation("probe", written, written[-1]))
+    return as_a_part_of(whole, old, probe), inputs
 
 
 def _source_shape(operand: Instruction) -> ArrayShape:
@@ -83,6 +86,7 @@ def _moved(old: Instruction, *operands: Instruction) -> Instruction:
     annotations = {
         key: text for key, text in old.annotations.items() if key == "metadata" or key.startswith(spelling.PREFIX)
     }
+    annotations |= shardings_of(old)
     quantization = quantization_in(old)
     if quantization is None:
         return replace(old, operands=operands, annotations=annotations)

@@ -15,6 +15,7 @@ from reference.instrument.probe_inputs import (
     whole_number_runs,
 )
 from reference.instrument.probe_programs import index_operands, sum_alone
+from reference.instrument.sharded_parts import shardings_of
 from reference.instrument.sums import Sum, sum_of
 from reference.instrument.tracing import computations_on_arrays, first_values
 from reference.ir import spelling
@@ -75,7 +76,7 @@ class Prober:
         indices = {operand for sums in alike.values() for operand in index_operands(sums[0])}
         seen = first_values(self._module, inputs, indices)
         for sums in alike.values():
-            module, given = sum_alone(self._module.name, sums[0], seen)
+            module, given = sum_alone(self._module, sums[0], seen)
             probe = Prober(module).in_place(given)
             if probe.covers:
                 probe = replace(probe, covers=frozenset(each.instruction for each in sums))
@@ -131,9 +132,12 @@ def _form(found: Sum) -> tuple[object, ...]:
     """Equal for sums that are alike."""
     instruction = found.instruction
     form: list[object] = [instruction.op, instruction.shape, instruction.annotations.get(spelling.ALGORITHM)]
+    form.append(tuple(shardings_of(instruction).values()))
     form.append(repr(instruction.attributes_with(monoids_of)))
     for operand in instruction.operands:
-        form.append((operand.shape, *map(_form_of_conversion, conversions_before(operand))))
+        form.append(
+            (operand.shape, *shardings_of(operand).values(), *map(_form_of_conversion, conversions_before(operand)))
+        )
     form.append(found.quantizer and _form_of_conversion(found.quantizer))
     return tuple(form)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from reference.devices.manual import exits_in
 from reference.instrument.cut_points import (
     Fineness,
     carried_cuts,
@@ -15,6 +16,7 @@ from reference.instrument.cut_points import (
 )
 from reference.instrument.drafts import Draft
 from reference.instrument.loop_records import recording_branches, recording_loop
+from reference.instrument.manual_records import recording_manual_computation, through_an_exit
 from reference.instrument.reading import Met, Reader, read_branches, read_cut, read_loop
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Computations, Instruction
@@ -33,8 +35,9 @@ class Manner(NamedTuple):
 class Recorder:
     """`capacities` has the trips that each loop's records hold."""
 
-    def __init__(self, flow: Flow, capacities: Mapping[Instruction, int], manner: Manner) -> None:
+    def __init__(self, flow: Flow, capacities: Mapping[Instruction, int], manner: Manner, partitions: int) -> None:
         self.flow = flow
+        self.partitions = partitions
         self.capacities = capacities
         self.manner = manner
         self.originals: dict[Instruction, Instruction] = {}  # For each mark, the instruction whose value it is.
@@ -64,6 +67,7 @@ class Copies:
         self.is_deep = False
 
         self._cut_edges = cut_edges(recorder.flow, computation)
+        self._exits = exits_in(computation)
         # For each instruction of the old computation.
         self._pairs: dict[Instruction, _Pair] = {}
         self._roundings: dict[Instruction, int] = {}
@@ -85,6 +89,7 @@ class Copies:
 
     def _add(self, old: Instruction) -> None:
         records_before = len(self.records)
+        readers_before = len(self._readers)
         operands = [self._pairs[each] for each in old.operands]
         for number, operand in enumerate(old.operands):
             if (old, number) in self._cut_edges:
@@ -98,26 +103,37 @@ class Copies:
             roundings = 0
         self._pairs[old] = pair
         self._roundings[old] = roundings
-        self._note_depth(old, has_cut=len(self.records) > records_before)
+        has_cut = len(self.records) > records_before
+        self._note_depth(old, has_cut)
+        if has_cut:
+            self._leave_manual_regions(old, records_before, readers_before)
+
+    def _leave_manual_regions(self, old: Instruction, first_record: int, first_reader: int) -> None:
+        """The instruction's records are a shard's own, if it lies between the ends of a GSPMD region."""
+        for end in reversed(self._exits.get(old, ())):
+            records = self.records[first_record:]
+            readers = self._readers[first_reader:]
+            wholes, reader = through_an_exit(self.draft, end, self._recorder.partitions, records, readers)
+            self.records[first_record:] = wholes
+            self._readers[first_reader:] = [reader]
 
     def _note_depth(self, old: Instruction, has_cut: bool) -> None:
         follows_cut = not self._at_or_after_cut.isdisjoint(old.operands)
         if follows_cut or has_cut:
             self._at_or_after_cut.add(old)
-        passes_on = old.op.only_moves or is_plumbing(old)
+        passes_on = old.op.only_moves or is_plumbing(old) or old.op.has(Trait.TAKES_A_SHARD | Trait.JOINS_SHARDS)
         if follows_cut and not passes_on:
             self.is_deep = True
         if is_lapack(old):  # Only a cut can be judged by its residual.
             self.is_deep = True
-        if has_cut and draws_bits(
-            old
-        ):  # Their law is lost when they move, and only a second run shows that they repeat.
+        # Their law is lost when they move, and only a second run shows that they repeat.
+        if has_cut and draws_bits(old):
             self.is_deep = True
 
     def _count_roundings(self, old: Instruction) -> int:
         """The most on any path to the instruction from a cut or a parameter."""
         before = max((self._roundings[each] for each in old.operands), default=0)
-        if old.op.has(Trait.CALLS):
+        if old.op.has(Trait.CALLS | Trait.RUNS_ON_SHARDS):
             return before + self._recorder.copies(old.callees[0]).roundings
         if is_cut(old):
             return 0
@@ -141,6 +157,8 @@ class Copies:
         """None, unless it runs a computation that has cuts."""
         if old.op.has(Trait.CALLS):
             return self._call(old, marked, recording)
+        if old.op.has(Trait.RUNS_ON_SHARDS):
+            return self._manual(old, marked, recording)
         if old.op.has(Trait.LOOPS):
             return self._loop(old, marked, recording)
         if old.op.has(Trait.BRANCHES):
@@ -201,6 +219,16 @@ class Copies:
             returned = self.draft.add("call", *recording, to_apply=inner.recording)
             result = self._unpacked(returned, inner.read)
         return _Pair(self._marked.add("call", *marked, to_apply=inner.marked), result)
+
+    def _manual(self, old: Instruction, marked: list[Instruction], recording: list[Instruction]) -> _Pair | None:
+        inner = self._recorder.copies(old.callees[0])
+        if not inner.records:
+            return None
+        self.is_deep |= inner.is_deep
+        result, records, reader = recording_manual_computation(self.draft, old, recording, inner.recording, inner.read)
+        self.records += records
+        self._readers.append(reader)
+        return _Pair(self._marked.clone(old, marked, to_apply=inner.marked), result)
 
     def _loop(self, old: Instruction, marked: list[Instruction], recording: list[Instruction]) -> _Pair | None:
         condition = old.attributes["condition"]

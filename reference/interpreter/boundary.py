@@ -6,9 +6,12 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+import numpy as np
+
 from reference.base.errors import Error, counted
 from reference.devices.device import Device, run_on
 from reference.devices.grid import grid_of
+from reference.devices.partitions import evaluated_grid
 from reference.interpreter.core import Kernel
 from reference.ir.element_types import TOKEN
 from reference.ir.module import Module
@@ -34,13 +37,15 @@ def execute(
     arguments: tuple[object, ...],
     infeed: Sequence[object],
     admit: Callable[[Any, Shape, str], object],
+    devices_must_agree: bool = False,
     **settings: Any,
 ) -> tuple[Any, ...]:
     """The result, then each value given to the host. `admit` checks a value from it; `settings` are a Device's."""
-    grid = grid_of(module)
+    grid = evaluated_grid(module)
+    takes_whole_arrays = grid_of(module).size == 1
 
     def own(number: int, value: object) -> Any:
-        if grid.size == 1:
+        if takes_whole_arrays:
             return value
         return map_leaves(lambda leaf: take(leaf, number) if dims_of(leaf) else leaf, value)
 
@@ -55,7 +60,19 @@ def execute(
 
     devices = [Device(n, grid, infeed=partial(next_from_host, n, count()), **settings) for n in range(grid.size)]
     results = run_on(devices, work)
-    return results[0] if grid.size == 1 else _stacked(results, module.result_shape)
+    if not takes_whole_arrays:
+        return _stacked(results, module.result_shape)
+    if devices_must_agree:
+        _check_agreement(results)
+    return results[0]
+
+
+def _check_agreement(results: list[tuple[object, ...]]) -> None:
+    """A manual region may call a result replicated although it is not. A backend could then give any device's."""
+    for number, (first, *others) in enumerate(zip(*map(flatten, results), strict=True)):
+        if any(np.asarray(each).tobytes() != np.asarray(first).tobytes() for each in others):
+            cause = "a manual region gives a value as replicated that is not"
+            raise Error(f"the devices differ in output {number}, so it has no one right answer: {cause}")
 
 
 def _stacked(results: list[tuple[object, ...]], result_shape: Shape) -> tuple[object, ...]:

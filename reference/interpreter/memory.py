@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from reference.base import limits
 from reference.base.errors import CircumstanceError
-from reference.devices.grid import grid_of
+from reference.devices.partitions import evaluated_grid
 from reference.interpreter.core import last_uses
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import Shape, leaves
@@ -30,7 +30,7 @@ def peak_bytes(module: Module, size: Callable[[Shape], int] = lambda shape: shap
             live += own - sum(map(own_bytes, dead_after[instruction]))
         peaks[computation] = peak
     on_each_device = sum(map(size, module.parameter_shapes)) + max(peaks[module.entry], size(module.result_shape))
-    return on_each_device * grid_of(module).size
+    return on_each_device * evaluated_grid(module).size
 
 
 def check_memory(module: Module, needed: int) -> None:

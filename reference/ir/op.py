@@ -146,10 +146,15 @@ class Op:
 OPS: dict[str, Op] = {}
 # Those that only StableHLO or CHLO has. Their names start with the dialect's.
 STABLEHLO_OPS: dict[str, Op] = {}
+# Those that speak to a partitioner.
+SHARDING_OPS: dict[str, Op] = {}
 
 
 def _add(record: Op) -> None:
-    (STABLEHLO_OPS if record.is_stablehlo else OPS)[record.name] = record
+    if record.has(Trait.SHARDS):
+        SHARDING_OPS[record.name] = record
+    else:
+        (STABLEHLO_OPS if record.is_stablehlo else OPS)[record.name] = record
 
 
 class FormulaDetails(TypedDict, total=False):

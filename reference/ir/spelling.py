@@ -19,6 +19,8 @@ FUSED_OPERANDS = "stablehlo.fused_operands"
 CAPTURED = "stablehlo.captured"
 # On a custom-call: its output_operand_aliases as written.
 ALIASES = "stablehlo.aliases"
+# Shardy's sharding of each of its arrays, with the meshes written out.
+SHARDY = "stablehlo.shardy"
 
 
 class Role(enum.StrEnum):

@@ -50,9 +50,16 @@ class Trait(enum.Flag):
     READS_INFEED = enum.auto()
     WRITES_OUTFEED = enum.auto()
 
+    # Sharded programs.
+    SHARDS = enum.auto()  # It speaks to a partitioner. HLO writes it as a custom-call.
+    TAKES_A_SHARD = enum.auto()  # A manual region starts with it.
+    JOINS_SHARDS = enum.auto()  # A manual region ends with it.
+    RUNS_ON_SHARDS = enum.auto()  # Its computation is a manual region.
+
     # The later phases of STARTS_A_CALL.
     UPDATES_A_CALL = enum.auto()
     FINISHES_A_CALL = enum.auto()
 
     # Its computations take arrays, and so run as a program does. A reducer or a comparator takes scalars.
-    RUNS_ON_ARRAYS = CALLS | LOOPS | BRANCHES | SCANS | STARTS_A_CALL
+    RUNS_ON_ARRAYS = CALLS | LOOPS | BRANCHES | SCANS | STARTS_A_CALL | RUNS_ON_SHARDS
+    MANUAL = TAKES_A_SHARD | JOINS_SHARDS | RUNS_ON_SHARDS

@@ -1,7 +1,7 @@
 """What every op means: one record for each, one file for each family."""
 
 from reference.base.errors import Error, suggestion
-from reference.ir.op import OPS, STABLEHLO_OPS, Op
+from reference.ir.op import OPS, SHARDING_OPS, STABLEHLO_OPS, Op
 from reference.ops import (
     arithmetic,
     asynchronous,
@@ -22,6 +22,7 @@ from reference.ops import (
     random,
     reduction,
     scatter,
+    sharding,
     sorting,
     stablehlo,
     structure,
@@ -35,7 +36,7 @@ FAMILIES = (
     *(arithmetic, bitwise, comparison, conversion, functions),
     *(structure, movement, gather, scatter, dynamic, reduction, sorting),
     *(dot, convolution, fourier, linear_algebra, normalization, random),
-    *(control, asynchronous, collectives, transfers, targets, lapack, stablehlo),
+    *(control, asynchronous, collectives, transfers, targets, lapack, sharding, stablehlo),
 )
 
 
@@ -46,5 +47,5 @@ def named(opcode: str) -> Op:
 
 
 def record_of(name: str) -> Op:
-    """Of HLO, or of StableHLO alone."""
-    return STABLEHLO_OPS[name] if name in STABLEHLO_OPS else named(name)
+    """Of HLO, of StableHLO alone, or of a partitioner."""
+    return STABLEHLO_OPS.get(name) or SHARDING_OPS.get(name) or named(name)

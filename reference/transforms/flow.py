@@ -22,7 +22,7 @@ class Flow:
     def __init__(self, module: Module) -> None:
         self._given: defaultdict[Instruction, list[Instruction]] = defaultdict(list)
         for each in module.instructions():
-            if each.op.has(Trait.CALLS):
+            if each.op.has(Trait.CALLS | Trait.RUNS_ON_SHARDS):
                 self._pass(each.callees[0], *each.operands)
             elif each.op.has(Trait.BRANCHES):
                 for branch, operand in zip(each.callees, each.operands[1:], strict=True):
@@ -37,7 +37,7 @@ class Flow:
             self._given[parameter].append(operand)
 
     def passed_from(self, leaf: Leaf) -> list[Leaf]:
-        """The arrays that may arrive here unchanged. None do if this one is computed, or is an argument."""
+        """The arrays that may arrive here, whole or in shards. None do if this one is computed, or is an argument."""
         instruction, place = leaf
         if instruction.is_tuple:
             return [_leaf_of_tuple(instruction, place)]
@@ -52,11 +52,11 @@ class Flow:
         op = instruction.op
         if instruction.is_parameter:
             return self._given.get(instruction, ())
-        if op.has(Trait.IDENTITY):
+        if op.has(Trait.IDENTITY | Trait.TAKES_A_SHARD | Trait.JOINS_SHARDS):
             return instruction.operands[:1]
         if op.has(Trait.LOOPS):
             return instruction.operands[0], instruction.attributes["body"].root
-        if op.has(Trait.CALLS | Trait.BRANCHES):
+        if op.has(Trait.CALLS | Trait.BRANCHES | Trait.RUNS_ON_SHARDS):
             return [callee.root for callee in instruction.callees]
         return ()
 

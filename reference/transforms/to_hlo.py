@@ -5,7 +5,8 @@ from functools import partial, reduce
 
 import numpy as np
 
-from reference.devices.grid import Grid, grid_of
+from reference.devices.grid import Grid
+from reference.devices.partitions import evaluated_grid
 from reference.ir import spelling
 from reference.ir.element_types import BY_NAME, PRED, convert
 from reference.ir.module import Instruction, Module
@@ -23,8 +24,8 @@ from reference.transforms.rewriting import as_call, rewrite
 def in_hlo_ops(module: Module) -> Module:
     """The module itself, if it needs no change."""
     by_partition = [each for each in module.instructions() if spelling.BY_PARTITION in each.annotations]
-    if by_partition and min(grid_of(module)) > 1:
-        module = rewrite(module, partial(_in_hlos_order, grid_of(module)))
+    if by_partition and min(evaluated_grid(module)) > 1:
+        module = rewrite(module, partial(_in_hlos_order, evaluated_grid(module)))
     while any(name in STABLEHLO_OPS for name in module.opcodes):
         module = rewrite(module, _in_hlo)
     return module

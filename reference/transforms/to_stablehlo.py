@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from reference.base.errors import Error
-from reference.devices.grid import Grid, grid_of, ids_of
+from reference.devices.grid import Grid, ids_of
+from reference.devices.partitions import evaluated_grid
 from reference.ir import spelling
 from reference.ir.module import Dialect, Instruction, Module
 from reference.ir.op import OPS
@@ -37,7 +38,7 @@ def in_stablehlo_ops(module: Module, chlo: Chlo = Chlo.NONE) -> Module:
     """The module itself, if it needs no change. Ops that only pass values on are left for the printer to drop."""
     if module.written_in is Dialect.HLO and module.has_dynamic_shapes:
         module = with_explicit_sizes(module)
-    rule = partial(_in_stablehlo, grid_of(module), chlo)
+    rule = partial(_in_stablehlo, evaluated_grid(module), chlo)
     # An expansion may hold ops that need one themselves.
     while any(rule(each) is not each for computation in module.computations for each in computation.live):
         module = _without_unused(rewrite(module, rule))

@@ -107,6 +107,7 @@ class Examination:
     def __init__(self, module: Module, runs: Runs, profile: Profile, ask: Ask | None = None) -> None:
         self._module = with_scans_as_loops(module)
         self._profile = profile
+        self._freedom = Freedom(profile.for_program(module))
         self._ask = ask
         self._given = len(runs)
         self._prober = Prober(self._module)
@@ -237,11 +238,11 @@ class Examination:
     def _compared(self, run: _Run, copy: CopyOutcome, search: Search | None) -> Comparison:
         loose = [each.loose for each in run.end_to_end.outputs]
         if not isinstance(copy, Copy) or not self._is_verified(copy):
-            return compare_with_legal(self._module, run.inputs, run.outputs, loose, Freedom(self._profile))
+            return compare_with_legal(self._module, run.inputs, run.outputs, loose, self._freedom)
         shown = frozenset(copy.verdict.needed).union(search.needed if search else ())
         # If it has the program's own outputs, the copy would vouch for what is in question.
         known_legal = [] if copy.agreement is Agreement.SAME_BITS else [copy.outputs]
-        freedom = Freedom(self._profile, shown)
+        freedom = Freedom(self._freedom.profile, shown)
         return compare_with_legal(self._module, run.inputs, run.outputs, loose, freedom, known_legal)
 
     @cached_property

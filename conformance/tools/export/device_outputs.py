@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from conformance.protocol import Capabilities, Source
-from conformance.tools.export.files import DECLINED, FAILED, LOG, array_file, from_bytes
+from conformance.tools.export.files import DECLINED, FAILED, LOG, PARTITIONED, array_file, from_bytes
 from conformance.tools.export.manifest import Entry
 from conformance.workers.channel import Ending
 from conformance.workers.worker import Outcome
@@ -34,7 +34,8 @@ class Answers:
 
     @property
     def capabilities(self) -> Capabilities:
-        return Capabilities(devices=sys.maxsize, host_transfers=True, runs_other_programs=False)
+        spmd = bool(self.note) or (self.folder / PARTITIONED).is_file()
+        return Capabilities(devices=sys.maxsize, host_transfers=True, spmd=spmd, runs_other_programs=False)
 
     @property
     def note(self) -> Path | None:

@@ -16,6 +16,7 @@ SIGNATURE = "signature.txt"
 DECLINED = "unsupported.txt"
 FAILED = "error.txt"
 LOG = "log.txt"
+PARTITIONED = "partitioned.txt"  # Without it, a sharded program is taken to have run unsharded.
 
 
 def array_file(folder: Path, run: int, prefix: str, index: int) -> Path:

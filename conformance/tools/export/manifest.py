@@ -28,6 +28,7 @@ class Entry:
     hlo_digest: str = ""
     stablehlo_digest: str = ""
     is_stablehlo: bool = False  # Whether the case was written in StableHLO.
+    partitions: int = 0  # Of a sharded program: the devices that it is to be spread over.
 
 
 @dataclass(frozen=True)

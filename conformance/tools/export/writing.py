@@ -14,6 +14,7 @@ from conformance.tools.export.manifest import Entry, Manifest, write_manifest
 from reference import Error, print_hlo
 from reference.base.files import write_text, writing
 from reference.devices.grid import grid_of
+from reference.devices.partitions import partitions_of
 from reference.interpreter.boundary import Signature
 from reference.ir.module import Dialect
 
@@ -36,6 +37,7 @@ def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
     try:
         content = case.load()
         signature = Signature.of(content.module)
+        partitions = partitions_of(content.module)
     except Error as error:
         return Entry(case.id, folder.name, invalid=str(error))
     text = print_hlo(content.module)
@@ -62,6 +64,7 @@ def _entry(case: Case, folder: Path, with_stablehlo: bool) -> Entry:
         hlo_digest=program_digest(folder / HLO),
         stablehlo_digest=program_digest(folder / STABLEHLO) if with_stablehlo and not lack else "",
         is_stablehlo=content.module.written_in is Dialect.STABLEHLO,
+        partitions=partitions if partitions > 1 else 0,
     )
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from conformance.tools.reproducers.refitting import refitted
 from reference import Module
+from reference.instrument.sharded_parts import shardings_of
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import ArrayShape, Shape, TupleShape, leaves
@@ -133,7 +134,7 @@ class _Editor:
         for number, each in enumerate(parameters):
             own = replace(each, attributes={"number": number})
             if given is None:
-                new[each] = replace(own, name=name(f"in{number}"), annotations={})
+                new[each] = replace(own, name=name(f"in{number}"), annotations=shardings_of(each))
             else:
                 new[each] = replace(own, name=name(each.name), shape=_like(each.shape, given[number]))
         for each in order:

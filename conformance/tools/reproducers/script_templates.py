@@ -13,6 +13,50 @@ def run():
     executable = device.client.compile_and_load(PROGRAM, xla_client.DeviceList((device,)), options)
     return executable.execute(jax.device_put(INPUTS, {places}))
 """
+XLA_SHARDED_DRIVER = """
+import jax
+from jaxlib import xla_client
+
+jax.config.update("jax_enable_x64", True)
+jax.config.update("jax_num_cpu_devices", {count})
+
+
+def run():
+    devices, options = jax.devices({platform!r})[:{count}], xla_client.CompileOptions()
+    options.env_option_overrides = {flags!r}{more}
+    options.num_partitions = {count}
+    options.device_assignment = xla_client.DeviceAssignment.create(np.array([[each.id for each in devices]]))
+    build = options.executable_build_options
+    build.use_spmd_partitioning, build.use_shardy_partitioner = True, "sdy.mesh" in PROGRAM
+    build.allow_spmd_sharding_propagation_to_parameters = {free_arguments!r}
+    build.allow_spmd_sharding_propagation_to_output = {free_results!r}
+    executable = devices[0].client.compile_and_load(PROGRAM, xla_client.DeviceList(tuple(devices)), options)
+    alike = jax.NamedSharding(jax.sharding.Mesh(devices, "device"), jax.sharding.PartitionSpec())
+    arguments = []
+    for array, sharding in zip(INPUTS, executable.get_parameter_shardings() or ()):
+        padded, parts = shards_of(array, sharding)
+        shards = jax.device_put(parts, devices)
+        arguments.append(jax.make_array_from_single_device_arrays(parts[0].shape, alike, shards))
+    by_device = executable.execute_sharded(arguments).disassemble_into_single_device_arrays()
+    results = []
+    for (_, dims), shards, sharding in zip(OUTPUTS, by_device, executable.get_output_shardings()):
+        padded, parts = shards_of(np.zeros(dims, shards[0].dtype), sharding)
+        for part, shard in reversed(list(zip(parts, shards))):
+            part[...] = shard
+        results.append(padded[tuple(map(slice, dims))])
+    return results
+
+
+def shards_of(array, proto):
+    sharding, count = xla_client.HloSharding.from_proto(proto), {count}
+    if not sharding.is_tiled():
+        return array, [array] * count
+    tiles, order = sharding.tile_assignment_dimensions(), list(sharding.tile_assignment_devices())
+    sizes = [-(-size // tile) for size, tile in zip(array.shape, tiles)]
+    padded = np.pad(array, [(0, own * tile - size) for own, tile, size in zip(sizes, tiles, array.shape)])
+    places = [np.unravel_index(order.index(device), tiles) for device in range(count)]
+    return padded, [padded[tuple(slice(i * n, (i + 1) * n) for i, n in zip(place, sizes))] for place in places]
+"""
 XLA_LAPACK = """
     from jaxlib import lapack
 
@@ -60,7 +104,7 @@ def run():
     backend = operator.attrgetter({attribute!r})(importlib.import_module({module!r}))
     backend = backend(**{options!r}) if inspect.isclass(backend) else backend
     program = types.SimpleNamespace(hlo_text=PROGRAM, stablehlo_text=STABLEHLO, xla_flags={{}})
-    program.is_stablehlo = {is_stablehlo}
+    program.is_stablehlo, program.is_sharded = {is_stablehlo}, {is_sharded}
     program.replicas, program.partitions, program.variables, program.note = {grid[0]}, {grid[1]}, [], print
     return backend.compile(program)(INPUTS) if hasattr(backend, "compile") else backend.execute(program, INPUTS)
 """
@@ -73,7 +117,8 @@ from conformance.worker import Worker
 
 def run():
     worker = Worker({backend!r}, {options!r}, list(map(Path, {loaded!r})))
-    outcome = worker.run(Source(PROGRAM, STABLEHLO, {grid[0]}, {grid[1]}), [INPUTS], {timeout!r})
+    source = Source(PROGRAM, STABLEHLO, {grid[0]}, {grid[1]}, is_sharded={is_sharded})
+    outcome = worker.run(source, [INPUTS], {timeout!r})
     worker.stop()
     if outcome.status != "done":
         sys.exit(f"{{outcome.status}}: {{outcome.message}}\\n{{outcome.output_text}}")

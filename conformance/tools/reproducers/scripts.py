@@ -17,17 +17,19 @@ from conformance.tools.reproducers.script_templates import (
     XLA_DRIVER,
     XLA_LAPACK,
     XLA_LAYOUTS,
+    XLA_SHARDED_DRIVER,
 )
 from conformance.tools.reproducers.script_verdict import JUDGING_CODE, allowed_rows, purpose_line
 from conformance.workers.jaxlib_process import converted
 from reference import Error, print_hlo
 from reference.bounds.policy.profile import Profile
-from reference.devices.grid import grid_of
+from reference.devices.partitions import compiled_grid, is_sharded, partitions_of
 from reference.formats.stablehlo.printer import text_of
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Dialect
 from reference.ir.shapes import ArrayShape
+from reference.ir.sharding.stated import unstated_arguments, unstated_results
 from reference.ir.syntax.literals import format_elements
 from reports.text import one_line, printable
 
@@ -65,7 +67,7 @@ def script_for(failing: Failing, settings: Settings, profile: Profile, is_standa
 def _standalone(failing: Failing, settings: Settings) -> tuple[dict[str, str | None], str] | None:
     name = settings.backend
     hlo = print_hlo(failing.module)
-    grid = grid_of(failing.module)
+    grid = compiled_grid(failing.module)
     source, _, attribute = name.rpartition(":")
     if source and not (name.startswith("pjrt:") and ".py:" not in name):
         stablehlo = None
@@ -79,10 +81,13 @@ def _standalone(failing: Failing, settings: Settings) -> tuple[dict[str, str | N
             "attribute": attribute,
             "options": settings.options,
         }
+        fields["is_sharded"] = is_sharded(failing.module)
         fields["is_stablehlo"] = failing.module.written_in is Dialect.STABLEHLO
         return {"PROGRAM": hlo, "STABLEHLO": stablehlo}, OWN_DRIVER.format(grid=grid, **fields)
     if name == "iree":
         return {"PROGRAM": _stablehlo(failing)}, _iree(failing, settings)
+    if name.startswith("xla-") and is_sharded(failing.module):
+        return {"PROGRAM": _stablehlo(failing)}, _xla_sharded(failing, settings, hlo)
     if name.startswith("xla-") and grid.size == 1:
         return _xla(failing, settings, hlo)
     return None
@@ -92,9 +97,14 @@ def _through_harness(failing: Failing, settings: Settings) -> tuple[dict[str, st
     source, colon, attribute = settings.backend.rpartition(":")
     backend = f"{Path(source).resolve()}:{attribute}" if colon and source.endswith(".py") else settings.backend
     loaded = [str(each.resolve()) for each in settings.loaded]
-    grid = grid_of(failing.module)
+    grid = compiled_grid(failing.module)
     driver = HARNESS_DRIVER.format(
-        backend=backend, options=settings.options, loaded=loaded, grid=grid, timeout=settings.timeout
+        backend=backend,
+        options=settings.options,
+        loaded=loaded,
+        grid=grid,
+        is_sharded=is_sharded(failing.module),
+        timeout=settings.timeout,
     )
     is_stablehlo = failing.module.written_in is Dialect.STABLEHLO
     return {"PROGRAM": print_hlo(failing.module), "STABLEHLO": _stablehlo(failing) if is_stablehlo else None}, driver
@@ -128,6 +138,18 @@ def _xla(failing: Failing, settings: Settings, hlo: str) -> tuple[dict[str, str 
             places = "places"
     return {"PROGRAM": program}, XLA_DRIVER.format(
         platform=platform, flags=list(flags.items()), more=more, places=places
+    )
+
+
+def _xla_sharded(failing: Failing, settings: Settings, hlo: str) -> str:
+    platform = settings.backend.removeprefix("xla-")
+    return XLA_SHARDED_DRIVER.format(
+        platform=platform,
+        count=partitions_of(failing.module),
+        flags=list(typed_flags(settings.options).items()),
+        more=XLA_LAPACK if platform == "cpu" and '"lapack_' in hlo else "",
+        free_arguments=unstated_arguments(failing.module),
+        free_results=unstated_results(failing.module),
     )
 
 

@@ -72,9 +72,10 @@ def stacked(shapes: Sequence[Shape], by_device: Sequence[Sequence[Any]]) -> list
 @lru_cache(maxsize=1)
 def entry_values(reproducer: Reproducer) -> Values:
     seen: dict[Instruction, dict[int, list[Any]]] = {each: {} for each in reproducer.module.entry.live}
+    devices = grid_of(reproducer.module).size  # The reference runs more, if there is a manual region.
 
     def hook(instruction: Instruction, _: list[Any], result: Any) -> Any:
-        if instruction in seen:
+        if instruction in seen and current_device().number < devices:
             seen[instruction][current_device().number] = flatten(result)
         return result
 
@@ -96,7 +97,7 @@ def arguments_met(reproducer: Reproducer, caller: Instruction, callee: Computati
     turns = [0 for _ in devices]
 
     def watch(instruction: Instruction, region: Region, arguments: list[Any]) -> Any:
-        if instruction is caller and region.computation is callee:
+        if instruction is caller and region.computation is callee and current_device().number in devices:
             number = current_device().number
             own = met[number]
             turn = turns[number]

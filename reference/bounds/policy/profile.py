@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,9 @@ import numpy as np
 from reference.base.errors import suggestion
 from reference.base.files import TomlFile
 from reference.bounds.policy import allowances
+from reference.devices.partitions import is_sharded, partitions_of
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, STABLEHLO_TYPES, ElementType, Kind
+from reference.ir.module import Module
 from reference.ir.op import Op, OpClass
 from reference.ir.traits import Trait
 from reference.ops import OPS
@@ -44,6 +46,11 @@ class Profile:
     accumulators: Mapping[str, str] = field(default_factory=dict)
     ulps: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     requested: frozenset[str] = frozenset()  # Of the allowances that a profile has only on request.
+    # No file states this. It is how many devices may each round a part of one sum to the result's type.
+    partitions: int = 1
+
+    def for_program(self, module: Module) -> "Profile":
+        return replace(self, partitions=partitions_of(module)) if is_sharded(module) else self
 
     def permits(self, allowance: str) -> bool:
         if allowance in allowances.ON_REQUEST:
@@ -87,6 +94,9 @@ class Profile:
 
     def accumulator(self, element: ElementType) -> ElementType:
         return BY_NAME[self.accumulators.get(element.name, element.name)]
+
+    def coarsest_partial_sum(self, element: ElementType) -> ElementType:
+        return element if self.partitions > 1 else self.accumulator(element)
 
 
 def _is_function(op: Op, element: ElementType) -> bool:

@@ -20,6 +20,7 @@ from reference.ir.syntax.scanner import STRING, WORD, Scanner, token
 from reference.ir.syntax.shape_text import STARTS_SHAPE, read_shape
 from reference.ir.traits import Trait
 from reference.transforms import asynchronous
+from reference.transforms.sharding.reading import with_sharding_ops
 from reference.transforms.verifier import make_computation, make_instruction, make_module
 
 # Reads the value of one attribute, from where the scanner stands.
@@ -98,6 +99,7 @@ class _Parser:
         self.computations: dict[str, Computation] = {}
         self.scopes: list[_Scope] = []
         self.started: dict[Instruction, Computation] = {}  # What each phase of an asynchronous call runs.
+        self.starts: dict[Instruction, int] = {}  # Where each stands in the text.
         self.instruction_count = 0
         self.instruction_limit = limits.INSTRUCTIONS.value
         self.serials = count(1)
@@ -119,7 +121,8 @@ class _Parser:
         entry = self._computations()
         signature = attributes.pop("entry_computation_layout", None)
         try:
-            return make_module(name, list(self.computations.values()), entry, signature, attributes, tables)
+            module = make_module(name, list(self.computations.values()), entry, signature, attributes, tables)
+            return with_sharding_ops(module, lambda error, each: scanner.locate(error, self.starts.get(each, start)))
         except Error as error:
             raise scanner.locate(error, start) from None
 
@@ -265,6 +268,7 @@ class _Parser:
         except Error as error:
             raise scanner.locate(error, start) from None
         scope.instructions.append(instruction)
+        self.starts[instruction] = start
         return instruction
 
     def _follow_call(self, instruction: Instruction, repeated: Computation | None) -> None:

@@ -6,6 +6,7 @@ from reference.ir import spelling
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.shapes import with_layouts
 from reference.ir.syntax.literals import format_literal
+from reference.transforms.sharding.spelling import with_custom_calls
 from reference.transforms.to_hlo import in_hlo_ops
 from reference.transforms.verifier import check_is_module
 
@@ -13,7 +14,7 @@ from reference.transforms.verifier import check_is_module
 def print_hlo(module: Module) -> str:
     """The module's text, with every constant in full. Ops that only StableHLO has are written in HLO's."""
     check_is_module(module)
-    module = in_hlo_ops(module)
+    module = with_custom_calls(in_hlo_ops(module))
     parameters = ", ".join(map(with_layouts, module.parameter_shapes))
     signature = f"{{({parameters})->{with_layouts(module.result_shape)}}}"
     header = f"HloModule %{module.name}, entry_computation_layout={signature}{_suffix(module.annotations)}"

@@ -1,15 +1,15 @@
 """A module as StableHLO text."""
 
 from reference.base.errors import wrong_type
-from reference.devices.grid import grid_of
-from reference.formats.stablehlo.printing import control, custom_calls, movement, structure, transfers, usual
+from reference.devices.partitions import compiled_grid
+from reference.formats.stablehlo.printing import control, custom_calls, movement, sharding, structure, transfers, usual
 from reference.formats.stablehlo.printing.functions import Functions
 from reference.formats.stablehlo.printing.values import quoted
 from reference.ir.module import Module
 from reference.transforms.to_stablehlo import Chlo, in_stablehlo_ops
 from reference.transforms.verifier import check_is_module
 
-_RULES_COME_FROM = (control, custom_calls, movement, structure, transfers, usual)
+_RULES_COME_FROM = (control, custom_calls, movement, sharding, structure, transfers, usual)
 
 
 def print_stablehlo(module: Module, *, generic: bool = False) -> str:
@@ -28,9 +28,9 @@ def text_of(module: Module, is_generic: bool = False) -> str:
     functions = Functions(module, is_generic)
     functions.main()
     *others, main = functions.texts
-    grid = grid_of(module)
+    grid = compiled_grid(module)
     counts = f"{{mhlo.num_partitions = {grid.partitions} : i32, mhlo.num_replicas = {grid.replicas} : i32}}"
-    inside = "\n".join([main, *others])
+    inside = "\n".join([*functions.shardings.declarations(is_generic), main, *others])
     if is_generic:
         return f'"builtin.module"() <{{sym_name = {quoted(module.name)}}}> ({{\n{inside}\n}}) {counts} : () -> ()\n'
     name = module.name if module.name.isidentifier() else quoted(module.name)

@@ -28,12 +28,17 @@ def _read(scanner: Scanner) -> Groups:
         return ((only,),)
     if scanner.take("mesh"):
         return ID_LISTS.coerce(_read_mesh(scanner))
-    dims = _sizes(scanner.sequence("[", scanner.integer))
+    dims = read_sizes(scanner)
     scanner.expect("<=")
-    ids = _read_iota(scanner)
+    ids = read_iota(scanner)
     if len(dims) != 2 or math.prod(dims) != ids.size:
         raise Error(f"{list(dims)} must be the number and the size of groups that hold {ids.size} devices in all")
     return ID_LISTS.coerce(ids.reshape(dims))
+
+
+def read_sizes(scanner: Scanner) -> tuple[int, ...]:
+    """Of an array of devices."""
+    return _sizes(scanner.sequence("[", scanner.integer))
 
 
 def _sizes(sizes: tuple[int, ...]) -> tuple[int, ...]:
@@ -44,8 +49,8 @@ def _sizes(sizes: tuple[int, ...]) -> tuple[int, ...]:
     return sizes
 
 
-def _read_iota(scanner: Scanner) -> Array:
-    dims = _sizes(scanner.sequence("[", scanner.integer))
+def read_iota(scanner: Scanner) -> Array:
+    dims = read_sizes(scanner)
     order = tuple(range(len(dims)))
     if scanner.take("T("):
         scanner.move_to(scanner.text.rindex("(", 0, scanner.position))
@@ -87,7 +92,7 @@ def _read_mesh(scanner: Scanner) -> Array:
     places = np.arange(math.prod(sizes))
     ids = places
     if scanner.match(_DEVICE_IDS):
-        items = scanner.sequence("(", lambda: _read_iota(scanner) if scanner.sees("[") else [scanner.integer()])
+        items = scanner.sequence("(", lambda: read_iota(scanner) if scanner.sees("[") else [scanner.integer()])
         ids = np.concatenate([np.zeros(0, int), *items])
     parts = scanner.sequence("{", read_part)
     _sizes(tuple(size for _, size in parts))

@@ -82,5 +82,5 @@ def _rounds_past_shared_digits(context: Context, instruction: Instruction) -> bo
     found = sum_of(instruction)
     if found is None or not found.is_product:
         return False
-    error = found.terms * context.profile.accumulator(found.coarsest).unit_roundoff
+    error = found.terms * context.profile.coarsest_partial_sum(found.coarsest).unit_roundoff
     return bool(error >= found.element.unit_roundoff**_SHARED_DIGITS)

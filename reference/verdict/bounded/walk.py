@@ -21,6 +21,7 @@ from reference.bounds.sets.allowed import Bound, Known, UndecidedPath, typical
 from reference.bounds.sets.widths import median_size
 from reference.devices.device import current_device
 from reference.devices.grid import grid_of
+from reference.devices.manual import manual_instructions
 from reference.instrument.cut_points import is_cut
 from reference.instrument.cuts import Cuts
 from reference.instrument.loop_records import LoopRecordOverflow
@@ -143,7 +144,7 @@ class _Walker:
     def __init__(self, subject: Subject, granted: frozenset[str], route: Route) -> None:
         self._subject = subject
         self._route = route
-        self._context = Context(subject.profile, granted)
+        self._context = Context(subject.profile.for_program(subject.module), granted)
         self._passed: dict[CutId, tuple[Finding, ...]] = {}
         self._others: list[Finding] = []
         self._wrong: list[Check] = []
@@ -234,7 +235,9 @@ class _Walker:
         return continuing.from_recorded(self._context, mark, bound, value)
 
     def _check_cut(self, cut: CutId, original: Instruction, operands: list[Any], bound: Any, value: Any) -> None:
-        device = cut.device if grid_of(self._subject.module).size > 1 else None
+        module = self._subject.module
+        is_a_devices_own = grid_of(module).size > 1 or original in manual_instructions(module)
+        device = cut.device if is_a_devices_own else None
         arrays = flatten(value)
         checks = [
             Check(Place(index, original, cut.visit, device), verdict, arrays[index])

@@ -82,7 +82,9 @@ def summed(instruction: Instruction, operands: Sequence[Array], style: Style, fr
 
 def _accumulator(found: Sum, style: Style, freedom: Freedom) -> ElementType:
     algorithm = algorithm_of(found.instruction)
-    narrowest = algorithm.coarsest_sum if algorithm else freedom.profile.accumulator(found.element)
+    narrowest = freedom.profile.coarsest_partial_sum(found.element)
+    if algorithm:
+        narrowest = found.coarsest if freedom.profile.partitions > 1 else algorithm.coarsest_sum
     # Sorted products in a narrow type lose most digits. A backend whose copy was verified is not given that much.
     is_sorted_product = style.order is Order.RISING and found.is_product and freedom.shown is not None
     if narrowest.bits < F32.bits and (style.order is Order.EXACT or is_sorted_product):

@@ -83,6 +83,10 @@ def any_order_error(context: Context, element: ElementType, terms: Array) -> Arr
     roundings = terms - 1
     if accumulator is element:  # Then the last step's rounding is the result's own, which comes later.
         roundings = roundings - 1
-    roundings = np.where(terms > 2, roundings, 0.0)
+    error = np.where(terms > 2, roundings, 0.0) * accumulator.unit_roundoff
+    if accumulator is not element:
+        # The devices' parts are rounded, which costs one roundoff in all. They are then added in the result's type.
+        parts = np.clip(terms, 1, context.profile.partitions)
+        error = error + (parts - 1) * element.unit_roundoff
     # A partial result may be rounded twice, in a wider type and then in its own.
-    return np.asarray(roundings * accumulator.unit_roundoff * (1 + 2.0**-10))
+    return np.asarray(error * (1 + 2.0**-10))

@@ -125,8 +125,9 @@ class FloatSum(Accumulation):
         error = any_order_error(context, element, self.nonzero) * self._size + self.own_error
         # Every partial sum is a multiple of the lowest bit. If the largest fits the mantissa, none rounds.
         reach = np.maximum(self.positive, self.negative)
-        is_exact = reach * context.profile.accumulator(element).unit_roundoff <= self.lowest_bit
-        radius = np.where(is_exact | (self.nonzero <= 2), 0.0, error)
+        is_exact = reach * context.profile.coarsest_partial_sum(element).unit_roundoff <= self.lowest_bit
+        is_one_step = (self.nonzero <= 2) & (context.profile.partitions == 1)
+        radius = np.where(is_exact | is_one_step, 0.0, error)
 
         # Each partial sum that is flushed loses less than `tiny`.
         tiny = flush_threshold(context, element)

@@ -1,17 +1,20 @@
 """Writing computations, as functions and as regions."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeAlias
 
 from reference.base.errors import Error
 from reference.formats.hlo.sources import metadata_of
+from reference.formats.stablehlo.printing.boundary import SHARDY, Shardings, argument_attributes
 from reference.formats.stablehlo.printing.values import (
     Block,
     Held,
     Value,
     Writer,
+    braces,
     declared,
     flat,
     grouped,
@@ -23,6 +26,8 @@ from reference.ir import spelling
 from reference.ir.module import Computation, Instruction, Module
 from reference.ir.op import Op
 from reference.ir.shapes import Shape, leaves
+from reference.ir.sharding.stated import states_results
+from reference.ir.traits import Trait
 from reference.ops import record_of
 
 # It writes an instruction's lines, and returns what stands for its value.
@@ -54,6 +59,7 @@ class Functions:
     def __init__(self, module: Module, is_generic: bool) -> None:
         self.module = module
         self._is_generic = is_generic
+        self.shardings = Shardings(module)
         self._names: dict[Computation, str] = {}
         self.texts: list[str] = []
 
@@ -75,14 +81,31 @@ class Functions:
         with writer.block(arguments, deeper="") as block:
             values = Body(self, writer, computation, _nested(shapes, arguments)).results()
             writer.returning("func.return", writer.cast_all(values, result))
+        of_arguments = argument_attributes(self.module, computation, self.shardings)
+        of_results = [each.as_result for each in values]
         if self._is_generic:
-            properties = f'function_type = {signature(arguments, leaves(result))}, sym_name = "{name}"'
-            head = f'"func.func"() <{{{properties}, sym_visibility = "{visibility}"}}>'
-            self.texts.append(f"  {head} ({block.text('  ')}) : () -> ()")
+            properties = {
+                "function_type": signature(arguments, leaves(result)),
+                "sym_name": f'"{name}"',
+                "sym_visibility": f'"{visibility}"',
+                **_listed("arg_attrs", of_arguments),
+                **_listed("res_attrs", of_results),
+            }
+            self.texts.append(f'  "func.func"() <{braces(properties).strip()}> ({block.text("  ")}) : () -> ()')
         else:
-            results = ", ".join(map(type_text, leaves(result)))
-            head = f"func.func {visibility} @{name}({declared(arguments)}) -> ({results})"
+            given = ", ".join(
+                declared([value]) + braces(own) for value, own in zip(arguments, of_arguments, strict=True)
+            )
+            pairs = zip(leaves(result), of_results, strict=True)
+            results = ", ".join(type_text(shape) + braces(own) for shape, own in pairs)
+            head = f"func.func {visibility} @{name}({given}) -> ({results})"
             self.texts.append(f"  {head} {block.text('  ', with_label=False)}")
+
+
+def _listed(key: str, attributes: Sequence[Mapping[str, str]]) -> dict[str, str]:
+    if not any(attributes):
+        return {}
+    return {key: f"[{', '.join(braces(each).strip() or '{}' for each in attributes)}]"}
 
 
 class Body:
@@ -109,13 +132,34 @@ class Body:
         for instruction in self.computation.live:
             if instruction not in self.held:
                 self.writer.location = self._location(instruction)
-                self.held[instruction] = self._written(instruction)
+                self.held[instruction] = self._sharded(instruction, self._written(instruction))
         return self.held[self.computation.root]
 
     def _written(self, instruction: Instruction) -> Held:
         if instruction.op not in RULES:
             raise Error(f"StableHLO has no form of {instruction.op.name}")
         return RULES[instruction.op](self, instruction)
+
+    def _sharded(self, instruction: Instruction, held: Held) -> Held:
+        """An instruction's sharding is written as frameworks write it: as a constraint, or in the signature."""
+        if not self.functions.shardings.are_written or instruction.op.has(Trait.MANUAL) or instruction.is_implied:
+            return held
+        attributes = self.functions.shardings.attributes(instruction)
+        if not any(attributes):
+            return held
+        pairs = zip(flat(held), attributes, strict=True)
+        if self.computation is self.functions.module.entry and states_results(self.computation, instruction):
+            return held_as(instruction, [replace(value, as_result=own) for value, own in pairs])
+        return held_as(instruction, [self._constrained(instruction, value, own) for value, own in pairs])
+
+    def _constrained(self, instruction: Instruction, value: Value, attributes: Mapping[str, str]) -> Value:
+        if SHARDY in attributes:
+            name = "sdy.reshard" if instruction.attributes.get("kind") == "reshard" else "sdy.sharding_constraint"
+            pretty = f" {value.name} {attributes[SHARDY].removeprefix('#sdy.sharding')} : {type_text(value.type)}"
+            return self.writer.op(name, [value], [value.type], {"sharding": attributes[SHARDY]}, (), pretty)[0]
+        if instruction.op.has(Trait.SHARDS) and "backend_config" in instruction.annotations:
+            attributes = {**attributes, "backend_config": instruction.annotations["backend_config"]}
+        return self.writer.custom_call("Sharding", value, value.type, attributes) if attributes else value
 
     def _location(self, instruction: Instruction) -> str:
         if "metadata" not in instruction.annotations:
@@ -129,11 +173,11 @@ class Body:
     def operands(self, instruction: Instruction) -> list[Value]:
         return flat(*(self.held[each] for each in instruction.operands))
 
-    def region(self, computation: Computation) -> Block:
+    def region(self, computation: Computation, ending: str = "stablehlo.return") -> Block:
         """With an argument for each array of its parameters."""
         shapes = [each.shape for each in computation.parameters]
         arguments = self.writer.arguments(leaves(*shapes))
-        return self.inlined(computation, _nested(shapes, arguments), arguments)
+        return self.inlined(computation, _nested(shapes, arguments), arguments, ending=ending)
 
     def inlined(
         self,
@@ -141,11 +185,12 @@ class Body:
         given: Sequence[Held],
         arguments: Sequence[Value] = (),
         result: Shape | None = None,
+        ending: str = "stablehlo.return",
     ) -> Block:
         """It returns as many of its arrays as `result` has."""
         with self.writer.block(arguments) as block:
             values = Body(self.functions, self.writer, computation, given).results()
-            self.writer.returning("stablehlo.return", self.writer.cast_all(values, result or computation.root.shape))
+            self.writer.returning(ending, self.writer.cast_all(values, result or computation.root.shape))
         return block
 
 

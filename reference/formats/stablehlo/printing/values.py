@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeAlias
 
@@ -19,6 +19,8 @@ _SHORT_NAMES = {"func.return": "return"}
 class Value:
     name: str
     type: Type
+    # What the signature says of it, if it is a result of the program.
+    as_result: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
 class Later:
@@ -157,6 +159,11 @@ class Writer:
 
     def plain_op(self, name: str, operands: Sequence[Value], result: Type) -> Value:
         return self.op(name, operands, [result], pretty=f" {names(operands)} : {signature(operands, [result])}")[0]
+
+    def custom_call(self, target: str, operand: Value, result: Type, attributes: Mapping[str, str]) -> Value:
+        pretty = f" @{target}({operand.name}){braces(attributes)} : {signature([operand], [result])}"
+        generic = {**attributes, "call_target_name": quoted(target)}
+        return self.op("stablehlo.custom_call", [operand], [result], generic, (), pretty)[0]
 
     def constant(self, array: Array, shape: ArrayShape | None = None) -> Value:
         stored = ArrayShape(type_of(array), array.shape)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from reference.formats.stablehlo.reading.locations import Locations
 from reference.formats.stablehlo.reading.meanings import meaning_of
 from reference.formats.stablehlo.reading.meshes import with_listed_groups
 from reference.formats.stablehlo.reading.scopes import Scope, as_name
+from reference.formats.stablehlo.reading.shardings import GSPMD, SHARDY, Shardings
+from reference.formats.stablehlo.reading.signatures import argument_attributes, donation_of, result_attributes
 from reference.formats.stablehlo.reading.site import Site
 from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.types import Type, admits, admits_all, type_text
@@ -22,9 +25,12 @@ from reference.ir.element_types import Array
 from reference.ir.module import Computation, Dialect, Instruction, Module
 from reference.ir.op import Op
 from reference.ir.shapes import ArrayShape, Shape, TupleShape
+from reference.ops.custom_calls.targets import MARKERS
+from reference.transforms.sharding import frontend
+from reference.transforms.sharding.reading import with_sharding_ops
 from reference.transforms.verifier import make_computation, make_module
 
-RETURNS = ("func.return", "stablehlo.return")
+RETURNS = ("func.return", "stablehlo.return", "sdy.return")
 _MOST_VERSIONS_TRIED = 16
 _DEVICE_COUNTS = {"mhlo.num_replicas": "replica_count", "mhlo.num_partitions": "num_partitions"}
 
@@ -60,6 +66,8 @@ class Building:
     def __init__(self, source: Source, arguments: SizeArguments) -> None:
         self._source = source
         self.arguments = arguments
+        self.shardings = Shardings(source)
+        self._positions: dict[Instruction, int] = {}  # Of the custom-calls.
         self._locations = Locations(source.document.locations)
         self._computations: list[Computation] = []
         self._functions: dict[tuple[str, tuple[Shape, ...]], list[_Version]] = {}
@@ -74,13 +82,22 @@ class Building:
         try:
             scope = self._with_parameters(entry, shapes)
             self.arguments.serve(scope)
-            root = self._returned(entry, scope)
+            root = self._returned(entry, scope, is_entry=True)
             main = make_computation("main", scope.instructions, root)
             name = _starting_with_a_letter(as_name(self._source.name))
-            module = make_module(name, [*self._computations, main], main, annotations=self._device_counts())
+            annotations = self._device_counts() | self._meshes_for_hlo() | donation_of(entry, main)
+            module = make_module(name, [*self._computations, main], main, annotations=annotations)
+            module = with_sharding_ops(module, partial(self._located, entry))
             return replace(module, written_in=Dialect.STABLEHLO)
         except Error as error:
             raise tokens.locate(error, entry.position) from None
+
+    def _located(self, entry: Operation, error: Error, instruction: Instruction) -> Error:
+        return self._source.document.tokens.locate(error, self._positions.get(instruction, entry.position))
+
+    def _meshes_for_hlo(self) -> dict[str, str]:
+        declared = ", ".join(f'"{name}" = {mesh}' for name, mesh in self.shardings.meshes.items())
+        return frontend.with_entries({}, {"meshes": f"{{{declared}}}"}) if declared else {}
 
     def _device_counts(self) -> dict[str, str]:
         counts = {ours: self._source.attributes.integer(key, 1) for key, ours in _DEVICE_COUNTS.items()}
@@ -126,15 +143,18 @@ class Building:
         if len(arguments) != len(shapes):
             raise Error(f"@{name} takes {counted(len(arguments), 'argument')}, but is given {len(shapes)}")
         scope = Scope()
+        attributes = argument_attributes(function)
         for number, (argument, shape) in enumerate(zip(arguments, shapes, strict=True)):
             if not admits(argument.type, shape):
                 raise Error(f"argument {number} of @{name} is {type_text(argument.type)}, not {type_text(shape)}")
             annotations = self._annotations(argument.location)
+            if isinstance(shape, ArrayShape):
+                annotations.update(*self.shardings.stated(attributes[number], 1))
             own_name = f"parameter.{as_name(argument.name[1:])}"
             scope.define(argument.name, scope.add("parameter", (), shape, {"number": number}, annotations, own_name))
         return scope
 
-    def _returned(self, function: Operation, scope: Scope) -> Instruction:
+    def _returned(self, function: Operation, scope: Scope, is_entry: bool = False) -> Instruction:
         region = function.regions[0]
         results = self.body(region, scope)
         signature = function.attributes.get("function_type")
@@ -143,7 +163,9 @@ class Building:
             given = ", ".join(type_text(each.shape) for each in results)
             cause = f"@{function.attributes['sym_name']} is declared to return ({stated}), but returns ({given})"
             raise self._source.document.tokens.error(cause, region.operations[-1].position)
-        return scope.one_or_tuple(results)
+        kind = "result" if is_entry else "constraint"
+        pairs = zip(result_attributes(function, len(results)), results, strict=True)
+        return scope.one_or_tuple([self.shardings.applied(given, scope, [value], kind)[0] for given, value in pairs])
 
     def finished(self, name: str, scope: Scope, root: Instruction) -> Computation:
         stem = _starting_with_a_letter(as_name(name).replace(".", "_"))
@@ -209,7 +231,7 @@ class Building:
     def _given_meaning(
         self, operation: Operation, scope: Scope, operands: list[Instruction], name: str
     ) -> list[Instruction]:
-        site = Site(self, scope, with_listed_groups(operation, self._source.meshes), operands, name)
+        site = Site(self, scope, with_listed_groups(operation, self.shardings.meshes), operands, name)
         site.annotations |= self._annotations(operation.location)
         results = meaning_of(operation.name)(site)
         if not _are_of(operation.result_types, results):
@@ -217,6 +239,10 @@ class Building:
             given = ", ".join(type_text(each.shape) for each in results)
             raise Error(f"the result is declared ({stated}), but {operation.name} gives ({given})")
         check_constraints(site.operation, operands, results)
+        if operation.target in MARKERS:
+            self._positions[scope.instructions[-1]] = operation.position
+        elif SHARDY in operation.attributes or GSPMD in operation.attributes:
+            results = self.shardings.applied(site.given, scope, results, "constraint")
         for result_name, result in zip(operation.results, results, strict=False):
             scope.define(result_name, result)
         return results

@@ -3,8 +3,11 @@
 from reference.base.errors import Error
 
 _DIALECTS = ("builtin", "check", "chlo", "func", "interpreter", "stablehlo")
-# These only give hints. Shardy's other ops change what a program means.
-_SHARDY_OPS = ("sdy.mesh", "sdy.reshard", "sdy.sharding_constraint")
+# Those that frameworks emit. The others are made by Shardy's own passes.
+_SHARDY_OPS = (
+    *("sdy.manual_computation", "sdy.mesh", "sdy.reshard", "sdy.return"),
+    *("sdy.sharding_constraint", "sdy.sharding_group"),
+)
 
 
 class ForeignOp(Error):

@@ -1,6 +1,5 @@
 """Replica groups that are given as axes of a mesh."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -8,14 +7,12 @@ from reference.base.errors import Error
 from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.operations import Operation
 from reference.ir.shapes import Dims
+from reference.ir.sharding.shardy import Mesh
 from reference.ir.syntax.replica_groups import REPLICA_GROUPS
 from reference.ir.syntax.scanner import Scanner
 
-_SHARDY_AXIS = re.compile(r'"([^"]*+)"\s*+=\s*+([0-9]{1,9})')
-_SHARDY_IDS = re.compile(r"device_ids\s*+=\s*+\[([^\]]*+)\]")
 
-
-def with_listed_groups(operation: Operation, meshes: Mapping[str, Operation]) -> Operation:
+def with_listed_groups(operation: Operation, meshes: Mapping[str, Mesh]) -> Operation:
     """HLO has such groups too, so they are put in its spelling and read from that."""
     groups = operation.attributes.get("replica_groups")
     if not isinstance(groups, dict) or operation.target:
@@ -38,13 +35,10 @@ def _inline_mesh(mesh: Given) -> tuple[dict[str, int], Dims]:
     return sizes, mesh.integers("device_ids", ())
 
 
-def _named_mesh(name: str, meshes: Mapping[str, Operation]) -> tuple[dict[str, int], Dims]:
+def _named_mesh(name: str, meshes: Mapping[str, Mesh]) -> tuple[dict[str, int], Dims]:
     if name not in meshes:
         raise Error(f"there is no mesh @{name}")
-    text = Given(meshes[name].attributes).text("mesh")
-    sizes = {axis: int(size) for axis, size in _SHARDY_AXIS.findall(text)}
-    ids = _SHARDY_IDS.search(text)
-    return sizes, tuple(map(int, re.findall(r"[0-9]{1,9}", ids[1]))) if ids else ()
+    return dict(meshes[name].axes), meshes[name].device_ids
 
 
 def _part(axis: Given) -> str:

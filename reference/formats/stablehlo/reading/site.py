@@ -12,6 +12,7 @@ from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.operations import Operation, Region
 from reference.formats.stablehlo.reading.arguments import SizeArguments
 from reference.formats.stablehlo.reading.scopes import NOTHING, Scope
+from reference.formats.stablehlo.reading.shardings import Shardings
 from reference.formats.stablehlo.types import Type, Unbounded, admits, type_text
 from reference.ir.element_types import Array
 from reference.ir.module import Computation, Instruction
@@ -24,6 +25,7 @@ class Program(Protocol):
     """What an operation may ask of the whole."""
 
     arguments: SizeArguments
+    shardings: Shardings
 
     def function(self, name: str, caller: Scope, operands: Sequence[Instruction]) -> Computation: ...
 

@@ -8,13 +8,14 @@ from reference.formats.stablehlo.reading.meanings import (
     dynamic,
     older,
     selecting,
+    sharding,
     transfers,
     usual,
     variants,
 )
 from reference.formats.stablehlo.reading.meanings.table import MEANINGS, Meaning
 
-_FAMILIES = (calls, control, dynamic, older, selecting, transfers, variants)
+_FAMILIES = (calls, control, dynamic, older, selecting, sharding, transfers, variants)
 
 
 def meaning_of(name: str) -> Meaning:

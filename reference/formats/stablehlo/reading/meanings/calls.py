@@ -9,12 +9,14 @@ from reference.formats.stablehlo.given import Given
 from reference.formats.stablehlo.reading.meanings.table import MEANINGS, means
 from reference.formats.stablehlo.reading.meanings.usual import by_form
 from reference.formats.stablehlo.reading.scopes import Scope
+from reference.formats.stablehlo.reading.shardings import shardy_entries
 from reference.formats.stablehlo.reading.site import Site
 from reference.ir import spelling
 from reference.ir.module import Computation, Computations, Instruction
 from reference.ir.shapes import ArrayShape, Layout, Shape, TupleShape, with_layouts
 from reference.ir.syntax.attributes import TEXT
-from reference.ops.custom_calls.targets import API_VERSIONS
+from reference.ops.custom_calls.targets import API_VERSIONS, MARKERS
+from reference.transforms.sharding import frontend
 
 _NAMESPACED = re.compile(r"[A-Za-z]\w*(?:\.[\w$]+)+", re.ASCII)
 _PLACEHOLDER = re.compile(r"\{([0-9]{1,4})\}")
@@ -47,12 +49,6 @@ def _composite(site: Site) -> list[Instruction]:
     return _results(site, site.add("stablehlo.composite", site.operands, attributes=attributes))
 
 
-@means("sdy.sharding_constraint", "sdy.reshard")
-def _sharding_constraint(site: Site) -> list[Instruction]:
-    site.takes(operands=1, results=1)
-    return [site.add("custom-call", site.operands, site.operands[0].shape, {"custom_call_target": "Sharding"})]
-
-
 @means("custom_call")
 def _custom_call(site: Site) -> list[Instruction]:
     site.takes()
@@ -70,8 +66,16 @@ def _custom_call(site: Site) -> list[Instruction]:
         "called_computations": Computations(_called(site, name) for name in site.given.texts("called_computations")),
     }
     site.annotations |= _custom_call_annotations(site)
+    if target in MARKERS:
+        site.annotations |= _for_a_partitioner(site)
     shape = results[0] if len(results) == 1 else TupleShape(tuple(results))
     return _results(site, site.add("custom-call", site.operands, shape, attributes))
+
+
+def _for_a_partitioner(site: Site) -> dict[str, str]:
+    entries = {key: text for key, text in shardy_entries(site.given).items() if key != "sharding"}
+    own = site.program.shardings.stated(site.given, 1) if len(site.operation.result_types) == 1 else []
+    return frontend.with_entries(own[0] if own else {}, entries)
 
 
 def _result_shapes(site: Site) -> list[Shape]:

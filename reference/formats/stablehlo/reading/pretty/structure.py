@@ -4,6 +4,7 @@ from reference.formats.stablehlo.operations import Argument, Raw, Signature
 from reference.formats.stablehlo.reading.pretty.usual import (
     Parts,
     Reader,
+    expect_keyword,
     form,
     read_attributes,
     read_ending,
@@ -12,7 +13,6 @@ from reference.formats.stablehlo.reading.pretty.usual import (
     value_name,
 )
 from reference.formats.stablehlo.reading.tokens import Tokens
-from reference.formats.stablehlo.types import Type
 from reference.ir.syntax.scanner import token
 
 _VISIBILITY = token(r"(public|private|nested)\b")
@@ -34,28 +34,27 @@ def _function(reader: Reader, parts: Parts, result_count: int) -> None:
     parts.attributes["sym_visibility"] = visibility[1] if visibility else "public"
     parts.attributes["sym_name"] = tokens.symbol()
 
-    def bare_type() -> Type:
-        stated = tokens.type()
-        if tokens.sees("{"):
-            tokens.dictionary()
-        return stated
+    def unnamed() -> Argument:
+        return Argument("", tokens.type(), tokens.dictionary() if tokens.sees("{") else {})
 
     def argument() -> Argument:
         """A function that is only declared need not name them."""
-        return reader.argument() if tokens.sees("%") else Argument("", bare_type())
+        return reader.argument() if tokens.sees("%") else unnamed()
 
     arguments = list(tokens.sequence("(", argument))
-    results: tuple[Type, ...] = ()
+    results: tuple[Argument, ...] = ()
     if tokens.take("->"):
-        results = tokens.sequence("(", bare_type) if tokens.sees("(") else (tokens.type(),)
-    parts.attributes["function_type"] = Signature(tuple(each.type for each in arguments), results)
+        results = tokens.sequence("(", unnamed) if tokens.sees("(") else (Argument("", tokens.type()),)
+    types = [tuple(each.type for each in listed) for listed in (arguments, results)]
+    parts.attributes["function_type"] = Signature(*types)
+    parts.attributes["res_attrs"] = tuple(each.attributes for each in results)
     read_marked_attributes(tokens, parts)
     is_declaration = parts.attributes["sym_visibility"] != "public" and not tokens.sees("{")
     if not is_declaration:
         parts.regions = [reader.region(arguments)]
 
 
-@form("func.return", "stablehlo.return", "stablehlo.optimization_barrier")
+@form("func.return", "stablehlo.return", "sdy.return", "stablehlo.optimization_barrier")
 def _any_number(reader: Reader, parts: Parts, result_count: int) -> None:
     tokens = reader.tokens
     read_attributes(tokens, parts)
@@ -91,9 +90,9 @@ def _composite(reader: Reader, parts: Parts, result_count: int) -> None:
     read_ending(tokens, parts, result_count)
 
 
-def _angled_text(tokens: Tokens) -> Raw:
-    if not tokens.sees("<"):
-        raise tokens.unexpected("'<'")
+def _bracketed_text(tokens: Tokens, opening: str = "<") -> Raw:
+    if not tokens.sees(opening):
+        raise tokens.unexpected(f"'{opening}'")
     return Raw(tokens.bracketed())
 
 
@@ -102,12 +101,24 @@ def _mesh(reader: Reader, parts: Parts, result_count: int) -> None:
     tokens = reader.tokens
     parts.attributes["sym_name"] = tokens.symbol()
     tokens.expect("=")
-    parts.attributes["mesh"] = _angled_text(tokens)
+    parts.attributes["mesh"] = _bracketed_text(tokens)
     read_attributes(tokens, parts)
 
 
 @form("sdy.sharding_constraint", "sdy.reshard")
 def _sharding_constraint(reader: Reader, parts: Parts, result_count: int) -> None:
     parts.operands = [value_name(reader.tokens)]
-    parts.attributes["sharding"] = _angled_text(reader.tokens)
+    parts.attributes["sharding"] = _bracketed_text(reader.tokens)
     read_ending(reader.tokens, parts, result_count)
+
+
+@form("sdy.manual_computation")
+def _manual_computation(reader: Reader, parts: Parts, result_count: int) -> None:
+    tokens = reader.tokens
+    read_operands(tokens, parts)
+    for key, opening in ("in_shardings", "["), ("out_shardings", "["), ("manual_axes", "{"):
+        expect_keyword(tokens, key)
+        tokens.expect("=")
+        parts.attributes[key] = _bracketed_text(tokens, opening)
+    parts.regions = [reader.region(list(tokens.sequence("(", reader.argument)))]
+    read_ending(tokens, parts, result_count)
