@@ -183,7 +183,7 @@ def cases() -> Iterator[Case]:
             for type_name in layer.row.types:
                 for words in Words:
                     make = partial(_content, layer, way, type_name, words)
-                    yield Case(f"sharding/layers/{type_name}/{name}/{way}/{words.value}", make)
+                    yield Case(f"sharding/layers/{type_name}/{name}/{way}-{words.value}", make)
     yield from from_regions(_BY_HAND)
 
 

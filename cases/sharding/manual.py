@@ -92,4 +92,4 @@ def from_regions(regions: Mapping[str, Region]) -> Iterator[Case]:
         for type_name in region.row.types:
             for words in [Words.SHARDY] if region.manual_axes else Words:
                 make = partial(content_of_region, region, type_name, words)
-                yield Case(f"sharding/{subject}/{type_name}/manual/{form}/{words.value}", make)
+                yield Case(f"sharding/{subject}/{type_name}/manual/{form}-{words.value}", make)

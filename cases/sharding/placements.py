@@ -57,7 +57,7 @@ def from_subjects(subjects: Mapping[str, Subject]) -> Iterator[Case]:
                 stem = f"sharding/{opcode}/{type_name}/{form}/{placement.name}"
                 for words in list(Words) if placement.in_both_words and type_name == first else [_one_of(stem)]:
                     make = partial(_content, subject, placement, type_name, words)
-                    yield Case(f"{stem}/{words.value}", make, may_be_smoke=placement.in_both_words)
+                    yield Case(f"{stem}-{words.value}", make, may_be_smoke=placement.in_both_words)
 
 
 def _one_of(stem: str) -> Words:

@@ -76,7 +76,7 @@ class Export:
 
     def _case(self, entry: Entry, is_built_in: bool) -> Case:
         folder = self._folder / entry.folder
-        return Case(entry.case, partial(_content, entry, folder), path=None if is_built_in else folder / HLO)
+        return Case(entry.case, partial(_content, entry, folder, is_built_in), path=None if is_built_in else folder / HLO)
 
     def _answers(self, case: Case) -> Answers:
         entry = self._entries[case.id]
@@ -139,7 +139,7 @@ def _check_unedited(file: Path, exported_digest: str) -> None:
         raise Error("the program has changed since the export", str(file))
 
 
-def _content(entry: Entry, folder: Path, _: object) -> Content:
+def _content(entry: Entry, folder: Path, is_built_in: bool, _: object) -> Content:
     if entry.invalid:
         raise Error(f"it could not be exported: {entry.invalid}")
     _check_unedited(folder / HLO, entry.hlo_digest)
@@ -158,6 +158,5 @@ def _content(entry: Entry, folder: Path, _: object) -> Content:
         return checked_value(from_bytes(read_bytes(file, limits.MEMORY), shape.type, tuple(dims)), shape, str(file))
 
     shapes = Signature.of(module).inputs
-    return Content(
-        module, [list(map(argument, each, shapes, dims)) for each, dims in zip(files, entry.runs, strict=True)]
-    )
+    runs = [list(map(argument, each, shapes, dims)) for each, dims in zip(files, entry.runs, strict=True)]
+    return Content(module, runs, needs_partitioner=is_built_in)
