@@ -1,0 +1,70 @@
+// input cotangent: normal 0 1
+// input table: normal 0 0.204
+// input tokens: whole 0 18
+// input positions: normal 0 1
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<3x9x24xbf16>, %arg1: tensor<19x24xbf16>, %arg2: tensor<3x9xi32>, %arg3: tensor<16x24xbf16>) -> (tensor<19x24xbf16> {jax.result_info = "result[0]"}, tensor<16x24xbf16> {jax.result_info = "result[1]"}) {
+    %0:2 = call @_take(%arg1, %arg2) : (tensor<19x24xbf16>, tensor<3x9xi32>) -> (tensor<3x9x24xbf16>, tensor<3x9x1xi32>)
+    %cst = stablehlo.constant dense<4.906250e+00> : tensor<bf16>
+    %1 = stablehlo.broadcast_in_dim %cst, dims = [] : (tensor<bf16>) -> tensor<3x9x24xbf16>
+    %2 = stablehlo.multiply %0#0, %1 : tensor<3x9x24xbf16>
+    %3 = stablehlo.slice %arg3 [0:9, 0:24] : (tensor<16x24xbf16>) -> tensor<9x24xbf16>
+    %4 = stablehlo.broadcast_in_dim %3, dims = [1, 2] : (tensor<9x24xbf16>) -> tensor<1x9x24xbf16>
+    %5 = stablehlo.broadcast_in_dim %4, dims = [0, 1, 2] : (tensor<1x9x24xbf16>) -> tensor<3x9x24xbf16>
+    %6 = stablehlo.add %2, %5 : tensor<3x9x24xbf16>
+    %cst_0 = stablehlo.constant dense<0.000000e+00> : tensor<bf16>
+    %7 = stablehlo.reduce(%arg0 init: %cst_0) applies stablehlo.add across dimensions = [0] : (tensor<3x9x24xbf16>, tensor<bf16>) -> tensor<9x24xbf16>
+    %8 = stablehlo.reshape %7 : (tensor<9x24xbf16>) -> tensor<1x9x24xbf16>
+    %cst_1 = stablehlo.constant dense<0.000000e+00> : tensor<bf16>
+    %9 = stablehlo.reduce(%8 init: %cst_1) applies stablehlo.add across dimensions = [0] : (tensor<1x9x24xbf16>, tensor<bf16>) -> tensor<9x24xbf16>
+    %cst_2 = stablehlo.constant dense<0.000000e+00> : tensor<bf16>
+    %10 = stablehlo.pad %9, %cst_2, low = [0, 0], high = [7, 0], interior = [0, 0] : (tensor<9x24xbf16>, tensor<bf16>) -> tensor<16x24xbf16>
+    %cst_3 = stablehlo.constant dense<4.906250e+00> : tensor<bf16>
+    %11 = stablehlo.broadcast_in_dim %cst_3, dims = [] : (tensor<bf16>) -> tensor<3x9x24xbf16>
+    %12 = stablehlo.multiply %arg0, %11 : tensor<3x9x24xbf16>
+    %13 = call @_take_0(%0#1, %12) : (tensor<3x9x1xi32>, tensor<3x9x24xbf16>) -> tensor<19x24xbf16>
+    %c = stablehlo.constant dense<false> : tensor<i1>
+    %14 = stablehlo.broadcast_in_dim %c, dims = [] : (tensor<i1>) -> tensor<3x9xi1>
+    return %13, %10 : tensor<19x24xbf16>, tensor<16x24xbf16>
+  }
+  func.func private @_take(%arg0: tensor<19x24xbf16>, %arg1: tensor<3x9xi32>) -> (tensor<3x9x24xbf16>, tensor<3x9x1xi32>) {
+    %c = stablehlo.constant dense<0> : tensor<i32>
+    %0 = stablehlo.broadcast_in_dim %c, dims = [] : (tensor<i32>) -> tensor<3x9xi32>
+    %1 = stablehlo.compare LT, %arg1, %0, SIGNED : (tensor<3x9xi32>, tensor<3x9xi32>) -> tensor<3x9xi1>
+    %c_0 = stablehlo.constant dense<19> : tensor<i32>
+    %2 = stablehlo.broadcast_in_dim %c_0, dims = [] : (tensor<i32>) -> tensor<3x9xi32>
+    %3 = stablehlo.add %arg1, %2 : tensor<3x9xi32>
+    %4 = call @_where(%1, %3, %arg1) : (tensor<3x9xi1>, tensor<3x9xi32>, tensor<3x9xi32>) -> tensor<3x9xi32>
+    %5 = stablehlo.broadcast_in_dim %4, dims = [0, 1] : (tensor<3x9xi32>) -> tensor<3x9x1xi32>
+    %c_1 = stablehlo.constant dense<18> : tensor<1xi32>
+    %c_2 = stablehlo.constant dense<0> : tensor<i32>
+    %6 = stablehlo.broadcast_in_dim %c_2, dims = [] : (tensor<i32>) -> tensor<3x9x1xi32>
+    %7 = stablehlo.compare GE, %5, %6, SIGNED : (tensor<3x9x1xi32>, tensor<3x9x1xi32>) -> tensor<3x9x1xi1>
+    %8 = stablehlo.broadcast_in_dim %c_1, dims = [2] : (tensor<1xi32>) -> tensor<1x1x1xi32>
+    %9 = stablehlo.broadcast_in_dim %8, dims = [0, 1, 2] : (tensor<1x1x1xi32>) -> tensor<3x9x1xi32>
+    %10 = stablehlo.compare LE, %5, %9, SIGNED : (tensor<3x9x1xi32>, tensor<3x9x1xi32>) -> tensor<3x9x1xi1>
+    %11 = stablehlo.and %7, %10 : tensor<3x9x1xi1>
+    %c_3 = stablehlo.constant dense<true> : tensor<i1>
+    %12 = stablehlo.reduce(%11 init: %c_3) applies stablehlo.and across dimensions = [2] : (tensor<3x9x1xi1>, tensor<i1>) -> tensor<3x9xi1>
+    %13 = "stablehlo.gather"(%arg0, %5) <{dimension_numbers = #stablehlo.gather<offset_dims = [2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 2>, indices_are_sorted = false, slice_sizes = array<i64: 1, 24>}> : (tensor<19x24xbf16>, tensor<3x9x1xi32>) -> tensor<3x9x24xbf16>
+    %14 = stablehlo.broadcast_in_dim %12, dims = [0, 1] : (tensor<3x9xi1>) -> tensor<3x9x24xi1>
+    %cst = stablehlo.constant dense<0x7FC0> : tensor<bf16>
+    %15 = stablehlo.broadcast_in_dim %cst, dims = [] : (tensor<bf16>) -> tensor<3x9x24xbf16>
+    %16 = stablehlo.select %14, %13, %15 : tensor<3x9x24xi1>, tensor<3x9x24xbf16>
+    return %16, %5 : tensor<3x9x24xbf16>, tensor<3x9x1xi32>
+  }
+  func.func private @_where(%arg0: tensor<3x9xi1>, %arg1: tensor<3x9xi32>, %arg2: tensor<3x9xi32>) -> tensor<3x9xi32> {
+    %0 = stablehlo.select %arg0, %arg1, %arg2 : tensor<3x9xi1>, tensor<3x9xi32>
+    return %0 : tensor<3x9xi32>
+  }
+  func.func private @_take_0(%arg0: tensor<3x9x1xi32>, %arg1: tensor<3x9x24xbf16>) -> tensor<19x24xbf16> {
+    %cst = stablehlo.constant dense<0.000000e+00> : tensor<bf16>
+    %0 = stablehlo.broadcast_in_dim %cst, dims = [] : (tensor<bf16>) -> tensor<19x24xbf16>
+    %1 = "stablehlo.scatter"(%0, %arg0, %arg1) <{indices_are_sorted = false, scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [2], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 2>, unique_indices = false}> ({
+    ^bb0(%arg2: tensor<bf16>, %arg3: tensor<bf16>):
+      %2 = stablehlo.add %arg2, %arg3 : tensor<bf16>
+      stablehlo.return %2 : tensor<bf16>
+    }) : (tensor<19x24xbf16>, tensor<3x9x1xi32>, tensor<3x9x24xbf16>) -> tensor<19x24xbf16>
+    return %1 : tensor<19x24xbf16>
+  }
+}

@@ -1,0 +1,71 @@
+// input cache.k: normal 0 1
+// input cache.v: normal 0 1
+// input q: normal 0 1
+// input new.k: normal 0 1
+// input new.v: normal 0 1
+// input start: in-turn 0 8
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<3x13x2x8xbf16>, %arg1: tensor<3x13x2x8xbf16>, %arg2: tensor<3x5x4x8xbf16>, %arg3: tensor<3x5x2x8xbf16>, %arg4: tensor<3x5x2x8xbf16>, %arg5: tensor<i32>) -> (tensor<3x5x4x8xbf16> {jax.result_info = "result[0]"}, tensor<3x13x2x8xbf16> {jax.result_info = "result[1]['k']"}, tensor<3x13x2x8xbf16> {jax.result_info = "result[1]['v']"}) {
+    %c = stablehlo.constant dense<0> : tensor<i32>
+    %0 = stablehlo.compare LT, %arg5, %c, SIGNED : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    %c_0 = stablehlo.constant dense<13> : tensor<i32>
+    %1 = stablehlo.add %arg5, %c_0 : tensor<i32>
+    %2 = stablehlo.select %0, %1, %arg5 : tensor<i1>, tensor<i32>
+    %c_1 = stablehlo.constant dense<0> : tensor<i32>
+    %c_2 = stablehlo.constant dense<0> : tensor<i32>
+    %c_3 = stablehlo.constant dense<0> : tensor<i32>
+    %3 = stablehlo.dynamic_update_slice %arg0, %arg3, %c_1, %2, %c_2, %c_3 : (tensor<3x13x2x8xbf16>, tensor<3x5x2x8xbf16>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<3x13x2x8xbf16>
+    %c_4 = stablehlo.constant dense<0> : tensor<i32>
+    %4 = stablehlo.compare LT, %arg5, %c_4, SIGNED : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    %c_5 = stablehlo.constant dense<13> : tensor<i32>
+    %5 = stablehlo.add %arg5, %c_5 : tensor<i32>
+    %6 = stablehlo.select %4, %5, %arg5 : tensor<i1>, tensor<i32>
+    %c_6 = stablehlo.constant dense<0> : tensor<i32>
+    %c_7 = stablehlo.constant dense<0> : tensor<i32>
+    %c_8 = stablehlo.constant dense<0> : tensor<i32>
+    %7 = stablehlo.dynamic_update_slice %arg1, %arg4, %c_6, %6, %c_7, %c_8 : (tensor<3x13x2x8xbf16>, tensor<3x5x2x8xbf16>, tensor<i32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<3x13x2x8xbf16>
+    %8 = stablehlo.iota dim = 0 : tensor<5xi32>
+    %9 = stablehlo.broadcast_in_dim %arg5, dims = [] : (tensor<i32>) -> tensor<5xi32>
+    %10 = stablehlo.add %9, %8 : tensor<5xi32>
+    %11 = stablehlo.iota dim = 0 : tensor<13xi32>
+    %12 = stablehlo.broadcast_in_dim %10, dims = [0] : (tensor<5xi32>) -> tensor<5x1xi32>
+    %13 = stablehlo.broadcast_in_dim %11, dims = [1] : (tensor<13xi32>) -> tensor<1x13xi32>
+    %14 = stablehlo.broadcast_in_dim %13, dims = [0, 1] : (tensor<1x13xi32>) -> tensor<5x13xi32>
+    %15 = stablehlo.broadcast_in_dim %12, dims = [0, 1] : (tensor<5x1xi32>) -> tensor<5x13xi32>
+    %16 = stablehlo.compare LE, %14, %15, SIGNED : (tensor<5x13xi32>, tensor<5x13xi32>) -> tensor<5x13xi1>
+    %17 = stablehlo.reshape %arg2 : (tensor<3x5x4x8xbf16>) -> tensor<3x5x2x2x8xbf16>
+    %18 = stablehlo.dot_general %3, %17, batching_dims = [0, 2] x [0, 2], contracting_dims = [3] x [4], precision = [DEFAULT, DEFAULT] : (tensor<3x13x2x8xbf16>, tensor<3x5x2x2x8xbf16>) -> tensor<3x2x13x5x2xf32>
+    %19 = stablehlo.transpose %18, dims = [0, 1, 4, 3, 2] : (tensor<3x2x13x5x2xf32>) -> tensor<3x2x2x5x13xf32>
+    %cst = stablehlo.constant dense<0.353553385> : tensor<f32>
+    %20 = stablehlo.broadcast_in_dim %cst, dims = [] : (tensor<f32>) -> tensor<3x2x2x5x13xf32>
+    %21 = stablehlo.multiply %19, %20 : tensor<3x2x2x5x13xf32>
+    %cst_9 = stablehlo.constant dense<-1.000000e+30> : tensor<f32>
+    %22 = call @_where(%16, %21, %cst_9) : (tensor<5x13xi1>, tensor<3x2x2x5x13xf32>, tensor<f32>) -> tensor<3x2x2x5x13xf32>
+    %cst_10 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %23 = stablehlo.reduce(%22 init: %cst_10) applies stablehlo.maximum across dimensions = [4] : (tensor<3x2x2x5x13xf32>, tensor<f32>) -> tensor<3x2x2x5xf32>
+    %cst_11 = stablehlo.constant dense<0xFF800000> : tensor<f32>
+    %24 = stablehlo.broadcast_in_dim %cst_11, dims = [] : (tensor<f32>) -> tensor<3x2x2x5xf32>
+    %25 = stablehlo.maximum %24, %23 : tensor<3x2x2x5xf32>
+    %26 = stablehlo.broadcast_in_dim %25, dims = [0, 1, 2, 3] : (tensor<3x2x2x5xf32>) -> tensor<3x2x2x5x1xf32>
+    %27 = stablehlo.broadcast_in_dim %26, dims = [0, 1, 2, 3, 4] : (tensor<3x2x2x5x1xf32>) -> tensor<3x2x2x5x13xf32>
+    %28 = stablehlo.subtract %22, %27 : tensor<3x2x2x5x13xf32>
+    %29 = stablehlo.exponential %28 : tensor<3x2x2x5x13xf32>
+    %cst_12 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %30 = stablehlo.reduce(%29 init: %cst_12) applies stablehlo.add across dimensions = [4] : (tensor<3x2x2x5x13xf32>, tensor<f32>) -> tensor<3x2x2x5xf32>
+    %31 = stablehlo.broadcast_in_dim %30, dims = [0, 1, 2, 3] : (tensor<3x2x2x5xf32>) -> tensor<3x2x2x5x1xf32>
+    %32 = stablehlo.broadcast_in_dim %31, dims = [0, 1, 2, 3, 4] : (tensor<3x2x2x5x1xf32>) -> tensor<3x2x2x5x13xf32>
+    %33 = stablehlo.divide %29, %32 : tensor<3x2x2x5x13xf32>
+    %34 = stablehlo.convert %33 : (tensor<3x2x2x5x13xf32>) -> tensor<3x2x2x5x13xbf16>
+    %35 = stablehlo.dot_general %7, %34, batching_dims = [0, 2] x [0, 1], contracting_dims = [1] x [4], precision = [DEFAULT, DEFAULT] : (tensor<3x13x2x8xbf16>, tensor<3x2x2x5x13xbf16>) -> tensor<3x2x8x2x5xbf16>
+    %36 = stablehlo.transpose %35, dims = [0, 4, 1, 3, 2] : (tensor<3x2x8x2x5xbf16>) -> tensor<3x5x2x2x8xbf16>
+    %37 = stablehlo.reshape %36 : (tensor<3x5x2x2x8xbf16>) -> tensor<3x5x4x8xbf16>
+    return %37, %3, %7 : tensor<3x5x4x8xbf16>, tensor<3x13x2x8xbf16>, tensor<3x13x2x8xbf16>
+  }
+  func.func private @_where(%arg0: tensor<5x13xi1>, %arg1: tensor<3x2x2x5x13xf32>, %arg2: tensor<f32>) -> tensor<3x2x2x5x13xf32> {
+    %0 = stablehlo.convert %arg2 : tensor<f32>
+    %1 = stablehlo.broadcast_in_dim %arg0, dims = [3, 4] : (tensor<5x13xi1>) -> tensor<3x2x2x5x13xi1>
+    %2 = stablehlo.broadcast_in_dim %0, dims = [] : (tensor<f32>) -> tensor<3x2x2x5x13xf32>
+    %3 = stablehlo.select %1, %arg1, %2 : tensor<3x2x2x5x13xi1>, tensor<3x2x2x5x13xf32>
+    return %3 : tensor<3x2x2x5x13xf32>
+  }
+}

@@ -1,0 +1,67 @@
+// input x: normal 0 1
+// input layers.down: normal 0 0.267
+// input layers.scale: normal 1 0.2
+// input layers.up: normal 0 0.316
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<5x10xf32>, %arg1: tensor<3x14x10xf32>, %arg2: tensor<3x10xf32>, %arg3: tensor<3x10x14xf32>) -> (tensor<5x10xf32> {jax.result_info = "result"}) {
+    %c = stablehlo.constant dense<0> : tensor<i32>
+    %0:5 = stablehlo.while(%iterArg = %arg1, %iterArg_0 = %arg2, %iterArg_1 = %arg3, %iterArg_2 = %c, %iterArg_3 = %arg0) : tensor<3x14x10xf32>, tensor<3x10xf32>, tensor<3x10x14xf32>, tensor<i32>, tensor<5x10xf32>
+    cond {
+      %c_4 = stablehlo.constant dense<3> : tensor<i32>
+      %1 = stablehlo.compare LT, %iterArg_2, %c_4, SIGNED : (tensor<i32>, tensor<i32>) -> tensor<i1>
+      stablehlo.return %1 : tensor<i1>
+    } do {
+      %1 = func.call @dynamic_index_in_dim(%iterArg, %iterArg_2) : (tensor<3x14x10xf32>, tensor<i32>) -> tensor<14x10xf32>
+      %2 = func.call @dynamic_index_in_dim_0(%iterArg_0, %iterArg_2) : (tensor<3x10xf32>, tensor<i32>) -> tensor<10xf32>
+      %3 = func.call @dynamic_index_in_dim_1(%iterArg_1, %iterArg_2) : (tensor<3x10x14xf32>, tensor<i32>) -> tensor<10x14xf32>
+      %4 = func.call @closed_call(%iterArg_3, %1, %2, %3) : (tensor<5x10xf32>, tensor<14x10xf32>, tensor<10xf32>, tensor<10x14xf32>) -> tensor<5x10xf32>
+      %c_4 = stablehlo.constant dense<1> : tensor<i32>
+      %5 = stablehlo.add %iterArg_2, %c_4 : tensor<i32>
+      stablehlo.return %iterArg, %iterArg_0, %iterArg_1, %5, %4 : tensor<3x14x10xf32>, tensor<3x10xf32>, tensor<3x10x14xf32>, tensor<i32>, tensor<5x10xf32>
+    }
+    return %0#4 : tensor<5x10xf32>
+  }
+  func.func private @dynamic_index_in_dim(%arg0: tensor<3x14x10xf32>, %arg1: tensor<i32>) -> tensor<14x10xf32> {
+    %c = stablehlo.constant dense<0> : tensor<i32>
+    %c_0 = stablehlo.constant dense<0> : tensor<i32>
+    %0 = stablehlo.dynamic_slice %arg0, %arg1, %c, %c_0, sizes = [1, 14, 10] : (tensor<3x14x10xf32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x14x10xf32>
+    %1 = stablehlo.reshape %0 : (tensor<1x14x10xf32>) -> tensor<14x10xf32>
+    return %1 : tensor<14x10xf32>
+  }
+  func.func private @dynamic_index_in_dim_0(%arg0: tensor<3x10xf32>, %arg1: tensor<i32>) -> tensor<10xf32> {
+    %c = stablehlo.constant dense<0> : tensor<i32>
+    %0 = stablehlo.dynamic_slice %arg0, %arg1, %c, sizes = [1, 10] : (tensor<3x10xf32>, tensor<i32>, tensor<i32>) -> tensor<1x10xf32>
+    %1 = stablehlo.reshape %0 : (tensor<1x10xf32>) -> tensor<10xf32>
+    return %1 : tensor<10xf32>
+  }
+  func.func private @dynamic_index_in_dim_1(%arg0: tensor<3x10x14xf32>, %arg1: tensor<i32>) -> tensor<10x14xf32> {
+    %c = stablehlo.constant dense<0> : tensor<i32>
+    %c_0 = stablehlo.constant dense<0> : tensor<i32>
+    %0 = stablehlo.dynamic_slice %arg0, %arg1, %c, %c_0, sizes = [1, 10, 14] : (tensor<3x10x14xf32>, tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<1x10x14xf32>
+    %1 = stablehlo.reshape %0 : (tensor<1x10x14xf32>) -> tensor<10x14xf32>
+    return %1 : tensor<10x14xf32>
+  }
+  func.func private @closed_call(%arg0: tensor<5x10xf32>, %arg1: tensor<14x10xf32>, %arg2: tensor<10xf32>, %arg3: tensor<10x14xf32>) -> tensor<5x10xf32> {
+    %0 = stablehlo.multiply %arg0, %arg0 : tensor<5x10xf32>
+    %cst = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %1 = stablehlo.reduce(%0 init: %cst) applies stablehlo.add across dimensions = [1] : (tensor<5x10xf32>, tensor<f32>) -> tensor<5xf32>
+    %2 = stablehlo.broadcast_in_dim %1, dims = [0] : (tensor<5xf32>) -> tensor<5x1xf32>
+    %cst_0 = stablehlo.constant dense<1.000000e+01> : tensor<f32>
+    %3 = stablehlo.broadcast_in_dim %cst_0, dims = [] : (tensor<f32>) -> tensor<5x1xf32>
+    %4 = stablehlo.divide %2, %3 : tensor<5x1xf32>
+    %cst_1 = stablehlo.constant dense<9.99999974E-6> : tensor<f32>
+    %5 = stablehlo.broadcast_in_dim %cst_1, dims = [] : (tensor<f32>) -> tensor<5x1xf32>
+    %6 = stablehlo.add %4, %5 : tensor<5x1xf32>
+    %7 = stablehlo.rsqrt %6 : tensor<5x1xf32>
+    %8 = stablehlo.broadcast_in_dim %7, dims = [0, 1] : (tensor<5x1xf32>) -> tensor<5x10xf32>
+    %9 = stablehlo.multiply %arg0, %8 : tensor<5x10xf32>
+    %10 = stablehlo.broadcast_in_dim %arg2, dims = [1] : (tensor<10xf32>) -> tensor<1x10xf32>
+    %11 = stablehlo.broadcast_in_dim %10, dims = [0, 1] : (tensor<1x10xf32>) -> tensor<5x10xf32>
+    %12 = stablehlo.multiply %9, %11 : tensor<5x10xf32>
+    %13 = stablehlo.dot_general %12, %arg3, contracting_dims = [1] x [0], precision = [DEFAULT, DEFAULT] : (tensor<5x10xf32>, tensor<10x14xf32>) -> tensor<5x14xf32>
+    %14 = stablehlo.tanh %13 : tensor<5x14xf32>
+    %15 = stablehlo.dot_general %14, %arg1, contracting_dims = [1] x [0], precision = [DEFAULT, DEFAULT] : (tensor<5x14xf32>, tensor<14x10xf32>) -> tensor<5x10xf32>
+    %16 = stablehlo.add %arg0, %15 : tensor<5x10xf32>
+    return %16 : tensor<5x10xf32>
+  }
+}

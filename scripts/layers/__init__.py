@@ -1,0 +1,1 @@
+"""Layers in plain JAX. `scripts/tox -e layers` lowers them to the programs of `cases/layers/`."""
