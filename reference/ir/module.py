@@ -114,7 +114,8 @@ class Computation:
         pending = [each for each in reversed(self.instructions) if each in needed and not each.is_tuple_element]
         while pending:
             ordered.append(pending.pop())
-            pending += elements.get(ordered[-1], ())
+            # They keep their order, so that a copy written in this order runs in it too.
+            pending += reversed(elements.get(ordered[-1], ()))
         return tuple(ordered)
 
     @cached_property

@@ -7,12 +7,15 @@ import reference
 from cases import built_in
 from cases.hlo.control import loop_parts
 from reference import Inconclusive, assert_conforms, evaluate
+from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.instrument.cut_points import Fineness
 from reference.instrument.cuts import Cuts, loop_record_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
 from reference.interpreter.core import Interpreter
 from reference.kernels.table import fast_domain
+from reference.verdict.bounded.search import judge_flat
+from reference.verdict.bounded.walk import Recorded
 from tests.support.deep_programs import MATRICES, SUM, changing, conforms, named, right, row, transformer
 from tests.support.shorthand import array, assert_same, program, reducer
 
@@ -39,6 +42,17 @@ def test_a_thousandth_in_a_dot_whose_bound_is_wider_is_caught_on_thinned_weights
     content = row(f"x: T[2,8]; u: T[8,8192]; v: T[8192,4]; {first}; {second}; r = negate(d)")
     with pytest.raises(AssertionError, match=r"^on probe inputs: "):
         conforms(content, changing("d", lambda result, *_: result * 1.001))
+
+
+def test_cuts_at_the_elements_of_one_tuple_are_met_in_the_order_of_their_records():
+    both = "both { x = f32[3] convert(s32[3] parameter(0))\n ROOT t = tuple(x, exponential(x)) }"
+    parts = "a = get-tuple-element(t), index=0; b = get-tuple-element(t), index=1"
+    content = row(f"x: s32[3]; t = call(x), to_apply=both; {parts}; r = divide(a, b)", both)
+    (inputs,) = content.inputs
+    cuts = Cuts(content.module, {}, Manner(Fineness.FINEST))
+    assert {"a", "b"} <= {each.name for each in cuts.originals.values()}
+    outputs, records = cuts.split(evaluate_flat(cuts.recording, inputs))
+    assert judge_flat(content.module, inputs, outputs, Profile(), Recorded(cuts, records)).status == "pass"
 
 
 def test_a_function_between_two_dots_is_held_to_its_ulps():
