@@ -14,7 +14,8 @@ _CAPACITY = 5
 
 def _route(x: jax.Array, router: jax.Array) -> tuple[jax.Array, jax.Array]:
     """Each token's experts, and their shares of it. The router works in f32."""
-    shares, chosen = jax.lax.top_k(jax.nn.softmax(x.astype(jnp.float32) @ router), _CHOSEN)
+    logits = x.astype(jnp.float32) @ router.astype(jnp.float32)
+    shares, chosen = jax.lax.top_k(jax.nn.softmax(logits), _CHOSEN)
     return chosen, shares / shares.sum(axis=-1, keepdims=True)
 
 
@@ -46,7 +47,7 @@ def _sorted(x: jax.Array, router: jax.Array, up: jax.Array, down: jax.Array) -> 
 
 _ARGUMENTS = {
     "x": normal(_TOKENS, 12),
-    "router": weights(12, _EXPERTS, dtype="float32"),
+    "router": weights(12, _EXPERTS),
     "up": weights(_EXPERTS, 12, 16, fan_in=12),
     "down": weights(_EXPERTS, 16, 12, fan_in=16),
 }

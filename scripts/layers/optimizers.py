@@ -115,6 +115,9 @@ LAYERS = {
     "optimizer/lion": Layer(_lion, _WITH_FIRST, has_gradient=False),
     "optimizer/clip-by-global-norm": Layer(clip_by_global_norm, {"gradients": _tree(0.3)}, has_gradient=False),
     "optimizer/loss-scaling": Layer(
-        _step_if_finite, {"parameters": _tree(0.3), "gradients": _tree(1024)}, has_gradient=False, donated=["parameters"]
+        _step_if_finite,
+        {"parameters": _tree(0.3), "gradients": _tree(1024)},
+        has_gradient=False,
+        donated=["parameters"],
     ),
 }
