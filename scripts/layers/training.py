@@ -18,11 +18,10 @@ _WORDS = 23
 def _stack(x: jax.Array, layers: Tree) -> jax.Array:
     """The backward pass computes each layer again, from its input."""
 
-    @jax.checkpoint
     def block(x: jax.Array, layer: Tree) -> tuple[jax.Array, None]:
         return x + jnp.tanh(rms_norm(x, layer["scale"]) @ layer["up"]) @ layer["down"], None
 
-    return jax.lax.scan(block, x, layers)[0]
+    return jax.lax.scan(jax.checkpoint(block), x, layers)[0]
 
 
 def _loss(parameters: Tree, tokens: jax.Array, dtype: str) -> jax.Array:
