@@ -1,0 +1,1 @@
+"""The notation that patterns are written in."""
