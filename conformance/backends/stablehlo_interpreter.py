@@ -32,6 +32,7 @@ _LACKING = {
     *("partition_id", "replica_id", "infeed", "outfeed", "send", "recv", "async_start"),
 }
 _OP = re.compile(r"(?<![#!])\bstablehlo\.([\w-]+)")
+_UNSIGNED_AT_THE_BOUNDARY = re.compile(r"@main\(.*!quant\.uniform<u")
 _BY_SPELLING = {spelling: element for element, spelling in SPELLINGS.items()}
 
 
@@ -51,6 +52,8 @@ class StablehloInterpreter(CompilingBackend):
         lacking = _LACKING.intersection(_OP.findall(text))
         if lacking:
             raise Unsupported(f"the interpreter has no {', '.join(sorted(lacking))}")
+        if _UNSIGNED_AT_THE_BOUNDARY.search(text):
+            raise ConversionError("jaxlib passes quantized tensors to and from the interpreter as signed")
         with program.converting():
             module = parsed(text, self._context)
             with self._context, ir.Location.unknown():

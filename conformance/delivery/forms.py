@@ -6,15 +6,15 @@ from functools import partial
 import numpy as np
 
 from conformance.delivery.aliases import without_aliases
-from conformance.delivery.dynamic_sizes import with_explicit_sizes
 from conformance.delivery.errors import ConversionError
-from reference import Module
+from reference import Error, Module
 from reference.devices.grid import Grid, ids_of
 from reference.devices.partitions import evaluated_grid
 from reference.ir.element_types import PRED, TOKEN
 from reference.ir.module import Instruction
 from reference.ir.shapes import TupleShape, leaves
 from reference.ir.traits import Trait
+from reference.transforms.bounded_sizes import with_explicit_sizes
 from reference.transforms.builder import Builder, Operand
 from reference.transforms.expansions import as_batched_dot, expanded, with_one_operand
 from reference.transforms.rewriting import as_call, rewrite, split_tuple_constant
@@ -27,7 +27,10 @@ def convertible(module: Module) -> Module:
     if "all-to-all" in module.opcodes:
         module = rewrite(module, partial(_with_listed_group, evaluated_grid(module)))
     if module.has_dynamic_shapes:
-        module = with_explicit_sizes(module)
+        try:
+            module = with_explicit_sizes(module)
+        except Error as error:
+            raise ConversionError(error.cause) from None
     return without_aliases(rewrite(module, _in_convertible_form))
 
 

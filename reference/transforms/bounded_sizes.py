@@ -25,6 +25,11 @@ class _Group(NamedTuple):
     after: range
 
 
+class _Axis(NamedTuple):
+    operand: int
+    axis: int
+
+
 def with_explicit_sizes(module: Module) -> Module:
     """The module itself, if it needs no change. Raises if the types cannot hold a size."""
     if all(_explicit(_declared(each)) is each for each in module.instructions()):
@@ -111,7 +116,42 @@ def _explicit(instruction: Instruction) -> Instruction:
         return as_call(instruction, expanded(instruction, _with_stated_sizes))
     if instruction.op.has(Trait.LOOPS) and any(_dynamic_axes(instruction.shape)) and _changing_parts(instruction) < 2:
         return as_call(instruction, expanded(instruction, _with_trip_count))
+    if _static_partners(instruction):
+        return as_call(instruction, expanded(instruction, _with_matched_sizes))
     return instruction
+
+
+def _matched_axes(instruction: Instruction) -> list[list[_Axis]]:
+    """Each list has axes of the operands that must be of one size."""
+    given = instruction.attributes
+    if instruction.op.name == "dot":
+        left = (*given["lhs_batch_dims"], *given["lhs_contracting_dims"])
+        right = (*given["rhs_batch_dims"], *given["rhs_contracting_dims"])
+        return [[_Axis(0, a), _Axis(1, b)] for a, b in zip(left, right, strict=True)]
+    if not instruction.op.is_elementwise and not instruction.op.has(Trait.REDUCES | Trait.MAPS):
+        return []
+    ranks = [shape.rank for shape in leaves(*(each.shape for each in instruction.operands))]
+    arrays = [number for number, rank in enumerate(ranks) if rank]
+    return [[_Axis(number, axis) for number in arrays] for axis in range(max(ranks, default=0))]
+
+
+def _static_partners(instruction: Instruction) -> dict[_Axis, _Axis]:
+    """In HLO, a static axis that meets a dynamic one is cut to its size. In StableHLO that is undefined."""
+    partners: dict[_Axis, _Axis] = {}
+    for axes in _matched_axes(instruction):
+        dynamic = [each for each in axes if each.axis in leaves(instruction.operands[each.operand].shape)[0].bounded]
+        if dynamic:
+            partners |= {each: dynamic[0] for each in axes if each not in dynamic}
+    return partners
+
+
+def _with_matched_sizes(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
+    matched = list(operands)
+    for static, dynamic in _static_partners(instruction).items():
+        size = b.get_dimension_size(operands[dynamic.operand], dimensions=[dynamic.axis])
+        matched[static.operand] = b.set_dimension_size(matched[static.operand], size, dimensions=[static.axis])
+    given = {key: value for key, value in instruction.attributes.items() if value is not None}
+    return b.op(instruction.op.name, *matched, shape=str(instruction.shape), **given)
 
 
 def _changing_parts(loop: Instruction) -> int:

@@ -76,7 +76,9 @@ class Export:
 
     def _case(self, entry: Entry, is_built_in: bool) -> Case:
         folder = self._folder / entry.folder
-        return Case(entry.case, partial(_content, entry, folder, is_built_in), path=None if is_built_in else folder / HLO)
+        return Case(
+            entry.case, partial(_content, entry, folder, is_built_in), path=None if is_built_in else folder / HLO
+        )
 
     def _answers(self, case: Case) -> Answers:
         entry = self._entries[case.id]
