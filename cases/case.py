@@ -37,7 +37,9 @@ class Case:
     path: Path | None = None
     # Builds a program that no device has room for. It runs first, and the backend must raise and go on working.
     oversized: Callable[[], Content] | None = None
-    may_be_smoke: bool = True
+    may_be_smoke: bool = True  # The smoke tier picks a few cases of each op from these.
+    is_smoke: bool = False  # Its family has picked it for the smoke tier.
+    is_large: bool = False  # It is in the large tier alone, and is skipped where memory is short.
 
     def load(self) -> Content:
         return self.make(seeded(self.id))

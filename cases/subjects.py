@@ -70,7 +70,10 @@ def _type_of(instruction: Instruction) -> str:
 
 
 def smoke_tier(cases: Sequence[Case]) -> list[Case]:
-    """Of the built-in cases, one for each op of each family, on f32 where it has any. An HLO op gets a second type."""
+    """Of the built-in cases, one for each op of each family, on f32 where it has any. An HLO op gets a second type.
+
+    A family may pick its own cases instead.
+    """
     groups: dict[tuple[str, str], list[Case]] = {}
     for case in filter(_may_be_smoke, cases):
         family, name, *_ = case.id.split("/")
@@ -86,7 +89,7 @@ def smoke_tier(cases: Sequence[Case]) -> list[Case]:
         if opcode in OPS:
             second = next((case for case in group if _type_name(case) != _type_name(first)), first)
             chosen.add(second.id)
-    return [case for case in cases if case.id in chosen]
+    return [case for case in cases if case.id in chosen or case.is_smoke]
 
 
 def _may_be_smoke(case: Case) -> bool:

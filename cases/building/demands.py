@@ -1,5 +1,6 @@
 """What ops want of their operands, such as an index in range, traced back to a program's parameters."""
 
+import enum
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -148,10 +149,10 @@ _DEMANDS: dict[str, Callable[[Instruction, list[ArrayShape]], _Demands]] = {
 
 def _demands_in(module: Module) -> Iterator[tuple[Leaf, Maker]]:
     for instruction in module.instructions():
-        demands_of = _DEMANDS.get(instruction.op.name)
-        if demands_of:
+        find = _DEMANDS.get(instruction.op.name)
+        if find:
             shapes = leaves(*(operand.shape for operand in instruction.operands))
-            for number, demand in demands_of(instruction, shapes):
+            for number, demand in find(instruction, shapes):
                 yield (instruction.operands[number], 0), demand
 
 
@@ -195,3 +196,27 @@ def suits(maker: Maker, shape: ArrayShape) -> bool:
     if maker is inputs.positive_definite:
         return shape.type.part.is_float and shape.rank >= 2 and shape.dims[-1] == shape.dims[-2]
     return shape.type.is_float if maker is _positive else shape.type.is_integer
+
+
+class Demand(enum.Enum):
+    """What a program wants of an argument, for those who would give it other values."""
+
+    NOTHING = enum.auto()
+    SIGN = enum.auto()
+    RANGE = enum.auto()  # It is an index, and the op is defined for any.
+    STRUCTURE = enum.auto()  # Its elements depend on each other, or the op is not defined for others.
+
+
+def demands_of(module: Module) -> list[Demand]:
+    """For each array among the parameters."""
+    return list(map(_demand, demanded_makers(module)))
+
+
+def _demand(maker: Maker | None) -> Demand:
+    if maker is None:
+        return Demand.NOTHING
+    if maker is _positive:
+        return Demand.SIGN
+    if isinstance(maker, _Index) and not (maker.is_strict or maker.is_sorted or maker.is_unique):
+        return Demand.RANGE
+    return Demand.STRUCTURE

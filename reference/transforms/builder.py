@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec
 
@@ -14,7 +14,7 @@ from reference.base.errors import CircumstanceError, Error, is_circumstantial, s
 from reference.ir import element_types
 from reference.ir.element_types import ElementType, convert, type_of
 from reference.ir.module import Instruction, Module
-from reference.ir.shapes import ArrayShape, Dims, Shape
+from reference.ir.shapes import ArrayShape, Dims, Shape, TupleShape, compatible
 from reference.ir.syntax.shape_text import parse_shape
 from reference.ir.window import make_window
 from reference.transforms.rewriting import link
@@ -180,6 +180,26 @@ class Builder:
             raise Error("reduce-window: there must be at least one operand")
         window = make_window(self._array(inputs[0]).dims, size, strides, padding, base_dilations, window_dilations)
         return self.op("reduce-window", *inputs, *_several(inits), window=window, to_apply=reducer)
+
+    def inline(self, module: Module, *operands: Operand) -> list[Operand]:
+        """Add the instructions of a module's entry, on these operands. Gives its result, or the parts of its tuple.
+
+        Raises the first error, if there was one.
+        """
+        entry = module.entry
+        given = TupleShape(tuple(map(self.shape_of, operands)))
+        taken = TupleShape(module.parameter_shapes)
+        if not compatible(given, taken):
+            raise Error(f"while building {self.name}: {module.name} takes {taken}, but is given {given}")
+        copies = dict(zip(entry.parameters, map(self._own, operands), strict=True))
+        for each in entry.live:
+            if each.is_parameter or (each is entry.root and each.is_tuple):
+                continue
+            name = f"{each.op.name}.{len(self._instructions)}"
+            copies[each] = replace(each, name=name, operands=tuple(copies[operand] for operand in each.operands))
+            self._instructions.append(copies[each])
+        results = entry.root.operands if entry.root.is_tuple else [entry.root]
+        return [Operand(self, copies[each]) for each in results]
 
     def _add(
         self, opcode: str, shape: Shape | None, operands: Sequence[Operand], attributes: dict[str, object]

@@ -215,6 +215,16 @@ def hlo(opcode: str, *operands: Tensor | Sequence[Tensor], shape: Shape | None =
     return _checked(b.op(opcode, *given, shape=None if shape is None else str(shape), **attributes))
 
 
+def inlined(module: Module, operands: Sequence[Tensor]) -> list[Tensor]:
+    """The arrays of a module's result, from its own instructions, so that no call stands between them and others."""
+
+    def arrays(found: Any) -> list[Tensor]:
+        return [found] if isinstance(found, Tensor) else [array for part in found for array in arrays(part)]
+
+    results = _BUILDER.get().inline(module, *(each.operand for each in operands))
+    return arrays(list(map(_checked, results)))
+
+
 def parameter(shape: ArrayShape | TupleShape, value: Array | None = None) -> Any:
     found = _checked(_BUILDER.get().parameter(str(shape)))
     return found if value is None else found.folding(lambda: value)
