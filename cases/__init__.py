@@ -9,6 +9,12 @@ __all__: list[str] = []
 
 
 def built_in() -> list[Case]:
+    """The full tier."""
     families = binary, fusion, reduce_window, unary, movement, linear, control, collectives, graph_ops, resources
     in_company = contexts, rewrites, layers, sharding
     return [case for family in (*families, models, suites, stablehlo, *in_company) for case in family.cases()]
+
+
+def every_tier() -> list[Case]:
+    """With the large tier, whose cases take gigabytes to load."""
+    return [*built_in(), *contexts.large_cases()]

@@ -5,30 +5,36 @@ A new context goes at the end of a block's `contexts`, or in a new block. A bloc
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from cases.contexts.transforms import CONTEXTS
+from cases.contexts.transforms.epilogues import CHAINS
 
-# Each is a group of type classes. An op that is prone to faults meets a context once for each group.
-_SINGLE = ("single",)
-_NARROW_FLOATS = ("half", "half", "half", "quarter")
-_INTEGERS = ("word", "byte", "word", "pred", "word", "nibble", "byte")
-_WIDE = ("long", "double", "long")
-_COMPLEX = ("complex",)
-_OTHERS = ("half", "word", "long", "half", "complex", "byte", "double")
+
+class Sweep(NamedTuple):
+    """One walk through a block's contexts, for each op that is prone to faults."""
+
+    classes: Sequence[str]
+    has_every_form: bool = False  # Otherwise a case has the op's first form and one other.
+
+
+_SINGLE = Sweep(["single"])
+_SINGLE_IN_FULL = Sweep(["single"], has_every_form=True)
+_NARROW_FLOATS = Sweep(["half", "half", "half", "quarter"])
+_INTEGERS = Sweep(["word", "byte", "word", "pred", "word", "nibble", "byte"])
+_WIDE = Sweep(["long", "double", "long"])
+_COMPLEX = Sweep(["complex"])
+_OTHERS = Sweep(["half", "word", "long", "half", "complex", "byte", "double"])
+_MOSTLY_SINGLE = Sweep(["single", "half", "single", "word", "single", "long", "byte", "single", "complex", "double"])
 
 
 @dataclass(frozen=True)
 class Block:
     name: str
     contexts: Sequence[str]
-    groups: Sequence[Sequence[str]]
+    sweeps: Sequence[Sweep]
     is_for_every_op: bool = False
     # Each case also gets one of these. They work on results, so neither context hides the op from the other.
     partners: Sequence[str] = ()
-
-
-def _starting(prefix: str) -> list[str]:
-    return [name for name in CONTEXTS if name.startswith(prefix)]
 
 
 _SOURCES = """constants folded constant-rest splat-rest iota-first same-operands from-transpose from-reshape from-slice
@@ -37,17 +43,20 @@ _MORE_SOURCES = """constant-first splat-first iota-rest from-broadcast-rest from
     from-reverse from-dynamic-slice from-other-kind"""
 _SINKS = """into-transpose into-reshape into-slice into-broadcast into-pad into-concatenate into-convert into-zeros
     into-update into-reverse into-dynamic-slice into-other-kind into-reduce into-several"""
-_SURROUNDINGS = """in-loop in-branch in-call in-fusion carried operand-layouts result-layouts donated
-    donated-and-returned second-call"""
+_SURROUNDINGS = "in-loop in-branch in-call in-fusion all-layouts donated carried"
 _MORE_SURROUNDINGS = """in-switch in-call-in-loop in-fusion-in-loop in-branch-in-loop in-loop-in-loop in-loop-in-branch
-    in-loop-in-call in-fusion-in-call-in-branch carried-and-donated all-layouts donated-state donated-and-traded
-    arguments-returned"""
+    in-loop-in-call in-fusion-in-call-in-branch carried-and-donated operand-layouts result-layouts second-call
+    donated-and-returned donated-state donated-and-traded arguments-returned"""
+_COUNTERS = """forward backward strided wrapped overshooting forward-to-call backward-to-call strided-to-call
+    wrapped-to-call overshooting-to-call forward-to-fusion backward-to-fusion strided-to-fusion wrapped-to-fusion
+    overshooting-to-fusion backward-to-branch strided-to-loop"""
+_EVERY_GROUP = [_SINGLE_IN_FULL, _NARROW_FLOATS, _INTEGERS, _WIDE, _COMPLEX]
 
 BLOCKS = (
-    Block("neighbours", _SOURCES.split(), [_SINGLE, _NARROW_FLOATS, _INTEGERS, _WIDE, _COMPLEX], True, _SINKS.split()),
-    Block("more neighbours", _MORE_SOURCES.split(), [_SINGLE, _OTHERS], partners=_SINKS.split()),
-    Block("surroundings", _SURROUNDINGS.split(), [_SINGLE, _OTHERS], is_for_every_op=True),
-    Block("more surroundings", _MORE_SURROUNDINGS.split(), [(*_SINGLE, *_OTHERS)]),
-    Block("epilogues", _starting("then-"), [_SINGLE, ("half", "half", "byte")]),
-    Block("counters", _starting("counter-"), [_SINGLE, _OTHERS]),
+    Block("neighbours", _SOURCES.split(), _EVERY_GROUP, is_for_every_op=True, partners=_SINKS.split()),
+    Block("more neighbours", _MORE_SOURCES.split(), [_SINGLE_IN_FULL], partners=_SINKS.split()),
+    Block("surroundings", _SURROUNDINGS.split(), [_SINGLE_IN_FULL, _OTHERS], is_for_every_op=True),
+    Block("more surroundings", _MORE_SURROUNDINGS.split(), [_MOSTLY_SINGLE]),
+    Block("epilogues", [f"then-{chain}" for chain in CHAINS], [_SINGLE, Sweep(["half", "half", "byte"])]),
+    Block("counters", [f"counter-{use}" for use in _COUNTERS.split()], [_MOSTLY_SINGLE]),
 )

@@ -1,81 +1,106 @@
 """The family `sizes/OP/TYPE/AXIS/near-N`: each op on both sides of the sizes at which compilers change strategy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from numpy.random import Generator
 
 from cases.case import Case, Content
-from cases.contexts.covering import in_turn
 from cases.contexts.ops import FAULT_PRONE, SUBJECTS
-from cases.contexts.ops.record import Sized, Subject, Unfilled, axes_of
+from cases.contexts.ops.record import Sized, Subject, axes_of
 from cases.contexts.ops.values import Sign
+from cases.contexts.turns import hashed, in_turn
 from reference.ir.element_types import ElementType
 
-_SHORT = (32, 128, 256, 1024)
-_LONG = (2**16, 2**20)
-# Tiles have two axes, so these are met on two at once.
-_TILED = (32, 128, 256)
+_THRESHOLDS = (32, 128, 256, 1024, 2**16, 2**20)
+_LONG = 2**16
+# Most faults that start at some size stay past it. So every form passes these, and one form passes the others.
+_FOR_EVERY_FORM = (32, 1024, 2**16)
+# Tiles have two axes, so one of these is passed on two at once.
+_TILES = (32, 128, 256)
 _BOTH = "both"
 # Only these can count the terms of a long sum.
 _WIDE_CLASSES = ("single", "word", "double", "long")
 
 
+class _Place(NamedTuple):
+    axis: str
+    threshold: int
+
+
 def cases() -> Iterator[Case]:
     for subject in SUBJECTS.values():
-        for turn, (axis, threshold) in enumerate(_places(subject)):
-            element = _element(subject, axis, threshold, turn)
-            case_id = f"sizes/{subject.opcode}/{element}/{axis}/near-{threshold}"
-            is_smoke = turn == 0 and not subject.is_elementwise
-            yield Case(case_id, partial(_content, subject, element, axis, threshold), may_be_smoke=False, is_smoke=is_smoke)
+        for turn, place in enumerate(_places(subject)):
+            element = _element(subject, place, turn)
+            yield Case(
+                f"sizes/{subject.opcode}/{element}/{place.axis}/near-{place.threshold}",
+                partial(_content, subject, element, place),
+                may_be_smoke=False,
+                is_smoke=turn == 0 and not subject.is_elementwise,
+            )
 
 
-def _places(subject: Subject) -> Iterator[tuple[str, int]]:
+def _places(subject: Subject) -> Iterator[_Place]:
     """Each axis at each threshold. An elementwise op's axes are alike, so they take turns."""
-    thresholds = (*_SHORT, *_LONG)
-    if subject.is_elementwise and subject not in FAULT_PRONE:
-        for turn, threshold in enumerate(thresholds, subject.number("axis")):
-            yield in_turn(subject.axes, turn), threshold
+    if _has_like_axes(subject):
+        for turn, threshold in enumerate(_THRESHOLDS, hashed(subject.opcode, "axis")):
+            yield _Place(in_turn(subject.axes, turn), threshold)
         return
     for axis in subject.axes:
-        yield from ((axis, threshold) for threshold in thresholds if subject.reaches(axis, threshold + 1))
-    if all(subject.reaches(axis, 2**16) for axis in subject.axes[:2]):
-        yield _BOTH, in_turn(_TILED, subject.number("tile"))
+        yield from (_Place(axis, threshold) for threshold in _THRESHOLDS if subject.reaches(axis, threshold + 1))
+    if all(subject.reaches(axis, _LONG) for axis in subject.axes[:2]):
+        yield _Place(_BOTH, in_turn(_TILES, hashed(subject.opcode, "tile")))
 
 
-def _element(subject: Subject, axis: str, threshold: int, turn: int) -> ElementType:
-    """The first of each op is f32, if it takes that."""
+def _has_like_axes(subject: Subject) -> bool:
+    return subject.is_elementwise and subject not in FAULT_PRONE
+
+
+def _element(subject: Subject, place: _Place, turn: int) -> ElementType:
+    """An op's first case is in f32, if it takes that."""
     classes = subject.classes
     if turn == 0 and "single" in classes:
         classes = ["single"]
-    elif threshold in _LONG and (subject.summed or subject.is_collective):
+    elif place.threshold >= _LONG and (subject.summed or subject.is_collective):
         classes = [name for name in classes if name in _WIDE_CLASSES]
-    elif threshold == _LONG[-1] and len(classes) > 1:
-        # Their bounds cost the most, by far.
+    elif place.threshold > _LONG:
+        # Complex bounds cost the most by far.
         classes = [name for name in classes if name != "complex"]
-    turn += subject.number("size")
+    turn += hashed(subject.opcode, "class")
     return in_turn(subject.types_in(in_turn(classes, turn)), turn // len(classes))
 
 
-def _content(subject: Subject, element: ElementType, axis: str, threshold: int, random: Generator) -> Content:
+def _content(subject: Subject, element: ElementType, place: _Place, random: Generator) -> Content:
+    signs = subject.signs() if place.threshold < _LONG and place.axis != _BOTH else [Sign.MIXED]
+    return subject.side_by_side(element, _parts(subject, place, random)).filled(random, signs)
+
+
+def _parts(subject: Subject, place: _Place, random: Generator) -> list[Sized]:
+    axis, threshold = place
     if axis == _BOTH:
         first, second = subject.axes[:2]
-        parts = [Sized(form, {first: threshold + 1, second: threshold + 3}) for form in subject.forms]
-        return subject.side_by_side(element, parts).filled(random, [Sign.MIXED])
-    if threshold in _LONG:
-        most_forms = 1 if threshold == _LONG[-1] else len(subject.forms)
-        return long_program(subject, element, axis, [threshold + 1, threshold - 1], most_forms).filled(random, [Sign.MIXED])
+        return [Sized(form, {first: threshold + 1, second: threshold + 3}) for form in subject.forms]
+
+    def sizes(size: int) -> dict[str, int]:
+        return beside_short_axes(subject, axis, size) if threshold >= _LONG else {axis: size}
+
     forms = [form for form in subject.forms if axis in axes_of(form)]
-    parts = [Sized(form, {axis: size}) for form in forms for size in (threshold - 1, threshold + 1)]
-    parts.append(Sized(forms[0], {axis: threshold}))
-    return subject.side_by_side(element, parts).filled(random, subject.signs())
+    some_form = forms[0] if threshold >= _LONG else forms[random.integers(len(forms))]
+    parts = [Sized(form, sizes(threshold + 1)) for form in (forms if threshold in _FOR_EVERY_FORM else [some_form])]
+    # A million elements are costly, so the lower side is met once for each op.
+    if threshold <= _LONG or _has_like_axes(subject) or axis == _first_reaching(subject, threshold):
+        parts.append(Sized(some_form, sizes(threshold - 1)))
+    if threshold <= _LONG and subject in FAULT_PRONE:
+        parts.append(Sized(forms[0], sizes(threshold)))
+    return parts
 
 
-def long_program(subject: Subject, element: ElementType, axis: str, sizes: Sequence[int], most_forms: int) -> Unfilled:
-    """With one long axis, and the others as short as will serve. The first form has each size, and others the first."""
-    first, *others = [form for form in subject.forms if axis in axes_of(form)][:most_forms]
-    is_flat = subject.is_elementwise or subject.is_collective or sizes[0] > 2**20
-    short = dict.fromkeys(subject.axes, 1 if is_flat else 2)
-    parts = [Sized(first, short | {axis: size}) for size in sizes]
-    parts += [Sized(form, short | {axis: sizes[0]}) for form in others]
-    return subject.side_by_side(element, parts, devices=2)
+def _first_reaching(subject: Subject, threshold: int) -> str:
+    return next(axis for axis in subject.axes if subject.reaches(axis, threshold + 1))
+
+
+def beside_short_axes(subject: Subject, axis: str, size: int) -> dict[str, int]:
+    """The sizes of all axes, where one is long. Compilers drop an axis of size 1, so the others have 2 if they can."""
+    is_flat = subject.is_elementwise or subject.is_costly
+    return dict.fromkeys(subject.axes, 1 if is_flat else 2) | {axis: size}

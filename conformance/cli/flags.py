@@ -21,7 +21,8 @@ def add_selection(parser: ArgumentParser) -> None:
     add("paths", nargs="*", type=Path, metavar="PATH", help="case files or folders (default: the built-in cases)")
     add("-k", default="", metavar="EXPR", help="select by parts of ids, as pytest does: 'add and not f32'")
     add("--case", action="append", default=[], metavar="ID", help="select by the whole id; may be repeated")
-    add("--tier", type=str.lower, choices=TIERS, default=TIERS[0], help="smoke is a few cases of each op")
+    tiers = "smoke is a few cases of each op; large takes gigabytes, and is no part of full"
+    add("--tier", type=str.lower, choices=TIERS, default=TIERS[0], help=tiers)
     add("--shard", type=_shard, default=(1, 1), metavar="I/N", help="one of N equal parts, counted from 1")
 
 
@@ -127,6 +128,8 @@ def _shard(text: str) -> tuple[int, int]:
 def chosen_suite(options: Namespace) -> Suite:
     """From the flags of `add_selection`."""
     suite = Suite.of(options.paths, options.k, options.tier, options.shard, options.case)
+    if not suite.selected and not options.k:
+        raise Error(f"the {options.tier} tier has no case that --case names; leave out --tier")
     if not suite.selected:
         raise Error(f"-k '{options.k}' selects no case; `conformance list` shows their ids")
     return suite

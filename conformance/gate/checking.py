@@ -22,6 +22,7 @@ from conformance.gate.refusals import check_refusal
 from conformance.workers.channel import Ending
 from conformance.workers.worker import Outcome
 from reference import Error, Module
+from reference.base.errors import is_circumstantial
 from reference.bounds.policy.allowances import ALL
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
@@ -66,7 +67,10 @@ def examine_case(case: Case, driver: Driver, profile: Profile, timeout: float) -
             checked = _check_content(content, case, backend, profile)
     except Error as error:
         message = str(error) if error.file or not case.path else f"{case.path}: {error}"
-        checked = Checked(Result("", Status.INVALID, message))
+        if case.is_large and is_circumstantial(error):
+            checked = Checked(Result("", Status.SKIP, f"this machine has too little memory to judge it: {message}"))
+        else:
+            checked = Checked(Result("", Status.INVALID, message))
     except Exception as error:  # One case must not cost the others their results.
         checked = Checked(
             Result("", Status.INVALID, f"the harness failed on this case: {type(error).__name__}: {error}")

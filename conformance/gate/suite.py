@@ -18,7 +18,7 @@ from conformance.workers.jaxlib_process import as_stablehlo_text
 from reference.base.errors import Error, suggestion
 from reports.runs import Scope
 
-TIERS = ("full", "smoke")
+TIERS = ("full", "smoke", "large")
 _MOST_NAMED = 3
 
 
@@ -41,13 +41,13 @@ class Suite:
         ids: Sequence[str] = (),
     ) -> "Suite":
         if tier not in TIERS:
-            raise Error(f"there is no tier '{tier}'; the tiers are {' and '.join(TIERS)}")
+            raise Error(f"there is no tier '{tier}'; the tiers are {', '.join(TIERS[:-1])} and {TIERS[-1]}")
         if paths and tier != "full":
             raise Error("--tier selects among the built-in cases, so it cannot go with paths")
         matches = matcher(k)
-        known = files.from_paths(paths, as_stablehlo_text) if paths else cases.built_in()
+        known = files.from_paths(paths, as_stablehlo_text) if paths else cases.every_tier()
         named = checked_ids(ids, known)
-        in_tier = smoke_tier(known) if tier == "smoke" else known
+        in_tier = _of_tier(known, tier, named)
         selected = [case for case in in_tier if matches(case.id) and (case.id in named or not named)]
         return cls(known, selected, *shard, paths, selection_flags(k, tier, ids))
 
@@ -58,12 +58,24 @@ class Suite:
 
     @property
     def scope(self) -> Scope:
-        return Scope(len(self.cases), len(self.known), _some_of([str(path) for path in self.paths]), self.flags)
+        # The full tier is the whole suite, unless a large case was asked for.
+        has_large = any(case.is_large for case in self.selected)
+        known = sum(has_large or not case.is_large for case in self.known)
+        return Scope(len(self.cases), known, _some_of([str(path) for path in self.paths]), self.flags)
 
     @cached_property
     def fingerprint(self) -> str:
         sources = (file for case in self.selected if case.path for file in files.sources_of(case.path))
         return digest([*(case.id for case in self.selected), *map(file_digest, sources)])
+
+
+def _of_tier(known: list[Case], tier: str, named: set[str]) -> list[Case]:
+    """A large case runs only if its tier or its id is asked for."""
+    if tier == "smoke":
+        return smoke_tier(known)
+    if tier == "large":
+        return [case for case in known if case.is_large]
+    return [case for case in known if not case.is_large or case.id in named]
 
 
 def selection_flags(k: str = "", tier: str = "full", ids: Sequence[str] = ()) -> str:

@@ -74,7 +74,7 @@ def _broadcast(new: Operands, *, share: int = 7, width: int = 3) -> Tensor:
 
 
 def _subject(opcode: str, *forms: Form, offers: Need = Need.NOTHING) -> Subject:
-    return Subject(opcode, forms, USUAL & ~Need.FUSION | offers, is_collective=True)
+    return Subject(opcode, forms, USUAL & ~Need.FUSION | offers, is_collective=True, is_costly=True)
 
 
 SUBJECTS = [

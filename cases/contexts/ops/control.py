@@ -47,7 +47,7 @@ def _scan(new: Operands, *, columns: int = 7, trips: int = 4) -> list[Tensor]:
 
 _UNFUSED = USUAL & ~Need.FUSION
 SUBJECTS = [
-    Subject("while", [_rotating_state, _many_trips], _UNFUSED, longest={"trips": 1025}),
+    Subject("while", [_rotating_state, _many_trips], _UNFUSED, longest={"trips": 1025}, is_costly=True),
     Subject("conditional", [_conditional], _UNFUSED | Need.PAIR, takes_packed=True),
-    Subject("scan", [_scan], _UNFUSED, Kind.NUMBER, longest={"trips": 257}, summed=["trips"]),
+    Subject("scan", [_scan], _UNFUSED, Kind.NUMBER, longest={"trips": 257}, summed=["trips"], is_costly=True),
 ]

@@ -192,5 +192,7 @@ SUBJECTS = [
     Subject("dynamic-slice", [_slice_row, _slice_columns, _slice_block], _READS, takes_packed=True),
     Subject("dynamic-update-slice", [_update_row, _update_columns, _update_block], _WRITES, takes_packed=True),
     Subject("gather", _GATHERS, _READS, takes_packed=True),
-    Subject("scatter", [_scatter_rows, _scatter_columns, _scatter_elements, _scatter_windows], _WRITES, summed=["count"]),
+    Subject(
+        "scatter", [_scatter_rows, _scatter_columns, _scatter_elements, _scatter_windows], _WRITES, summed=["count"]
+    ),
 ]

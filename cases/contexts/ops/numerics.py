@@ -67,11 +67,11 @@ _UNFUSED = USUAL & ~Need.FUSION
 _MATRIX = {"order": 257, "batch": 2**16 + 1}
 _STATISTICS = {"batch": 1025}
 SUBJECTS = [
-    Subject("fft", [_fft, _fft_of_planes], _UNFUSED, longest={"length": 2**16 + 1}),
-    Subject("cholesky", [_cholesky], Need.OPERANDS, least_bits=32, longest=_MATRIX),
-    Subject("triangular-solve", [_solve], _UNFUSED, least_bits=32, longest=_MATRIX),
-    Subject("batch-norm-inference", [_inference], _UNFUSED, least_bits=32),
-    Subject("batch-norm-training", [_training], _UNFUSED, least_bits=32, longest=_STATISTICS),
-    Subject("batch-norm-grad", [_gradient], _UNFUSED, least_bits=32, longest=_STATISTICS),
+    Subject("fft", [_fft, _fft_of_planes], _UNFUSED, longest={"length": 2**16 + 1}, is_costly=True),
+    Subject("cholesky", [_cholesky], Need.OPERANDS, least_bits=32, longest=_MATRIX, is_costly=True),
+    Subject("triangular-solve", [_solve], _UNFUSED, least_bits=32, longest=_MATRIX, is_costly=True),
+    Subject("batch-norm-inference", [_inference], _UNFUSED, least_bits=32, is_costly=True),
+    Subject("batch-norm-training", [_training], _UNFUSED, least_bits=32, longest=_STATISTICS, is_costly=True),
+    Subject("batch-norm-grad", [_gradient], _UNFUSED, least_bits=32, longest=_STATISTICS, is_costly=True),
     Subject("rng-bit-generator", [_random_bits], Need.NOTHING, Kind.UNSIGNED, least_bits=32),
 ]

@@ -1,7 +1,6 @@
 """An op as contexts and sizes take it: a few forms, each for any element type and any sizes of its axes."""
 
 import inspect
-import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -15,13 +14,15 @@ from cases.contexts.ops.values import Maker, Sign
 from cases.contexts.transforms.record import Need
 from cases.contexts.type_classes import CLASSES, PACKED, members
 from reference import Module
-from reference.ir.element_types import Array, ElementType, Kind
+from reference.ir.element_types import BY_NAME, Array, ElementType, Kind
 from reference.ir.shapes import ArrayShape, Dims
 from reference.ops import OPS
 from reference.transforms.tensors import S32, Tensor, building, parameter
 
 USUAL = Need.OPERANDS | Need.FREEDOM | Need.ZEROS | Need.FUSION
 _SHORT = 33
+# From this size on, a collective has two devices and not four.
+_LONG_FOR_FOUR = 2**17
 
 
 class Operands:
@@ -40,7 +41,9 @@ class Operands:
 
     def index_type(self, length: int) -> ElementType:
         """The data's own type if that can index an axis of this length, so that index types vary too."""
-        return self.type if self.type.is_integer and self.type.bits >= 8 and 2 * length < self.type.highest else S32
+        if self.type.is_integer and self.type.bits >= 8 and 2 * length < self.type.highest:
+            return self.type
+        return S32 if 2 * length < S32.highest else BY_NAME["s64"]
 
     def drawn(self, random: Generator, sign: Sign) -> list[Array]:
         leading: Dims = (self.devices,) if self.devices > 1 else ()
@@ -54,7 +57,9 @@ Form: TypeAlias = Callable[..., Tensor | Sequence[Tensor]]
 @cache
 def axes_of(form: Form) -> Mapping[str, int]:
     keywords = inspect.signature(form).parameters.values()
-    return {each.name: each.default for each in keywords if each.kind is each.KEYWORD_ONLY and type(each.default) is int}
+    return {
+        each.name: each.default for each in keywords if each.kind is each.KEYWORD_ONLY and type(each.default) is int
+    }
 
 
 class Sized(NamedTuple):
@@ -85,6 +90,7 @@ class Subject:
     longest: Mapping[str, int] = field(default_factory=dict)  # For axes whose cost grows faster than their size.
     summed: Sequence[str] = ()  # The axes along which it adds up terms.
     is_collective: bool = False
+    is_costly: bool = False  # Beside a long axis, its others then have size 1.
 
     @cached_property
     def axes(self) -> Sequence[str]:
@@ -113,10 +119,6 @@ class Subject:
     def types_in(self, class_name: str) -> Sequence[ElementType]:
         return self._types.get(class_name, ())
 
-    def number(self, purpose: str) -> int:
-        """Where its turns through some list begin. It depends on no other op, so a new op changes no id."""
-        return zlib.crc32(f"{self.opcode}/{purpose}".encode()) >> 4
-
     def reaches(self, axis: str, size: int) -> bool:
         return size <= self.longest.get(axis, size)
 
@@ -129,9 +131,11 @@ class Subject:
         """An elementwise op meets each sign within one run."""
         return [Sign.MIXED] if self.is_elementwise else list(Sign)
 
-    def side_by_side(self, element: ElementType, parts: Sequence[Sized], devices: int = 4) -> Unfilled:
+    def side_by_side(self, element: ElementType, parts: Sequence[Sized]) -> Unfilled:
         """One program of several forms, each with its own parameters and results."""
-        operands = Operands(element, devices if self.is_collective else 1)
+        longest = max(size for part in parts for size in part.sizes.values())
+        devices = (4 if longest < _LONG_FOR_FOUR else 2) if self.is_collective else 1
+        operands = Operands(element, devices)
         with building(self.opcode) as b:
             results: list[Tensor] = []
             for form, sizes in parts:

@@ -104,5 +104,5 @@ _WINDOWS = [
 SUBJECTS = [
     Subject("reduce", _REDUCES, USUAL | Need.SUM, summed=["length"]),
     Subject("reduce-window", _WINDOWS, longest={"scanned": 1025}, summed=["scanned"]),
-    Subject("select-and-scatter", [_pool_gradient], USUAL & ~Need.FUSION, Kind.INTEGER | Kind.FLOAT),
+    Subject("select-and-scatter", [_pool_gradient], USUAL & ~Need.FUSION, Kind.INTEGER | Kind.FLOAT, is_costly=True),
 ]

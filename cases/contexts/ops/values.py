@@ -25,6 +25,7 @@ Maker: TypeAlias = Callable[[Generator, ElementType, Dims, Sign], Array]
 
 # A longer array repeats. The period is prime, so that an offset which wraps at a power of two reads another value.
 _PERIOD = 1_299_709
+_LONGEST_DRAWN = 4 * _PERIOD
 _LARGEST_TERM = 3
 _MISSING_SHARE = 0.3
 
@@ -41,7 +42,7 @@ def _with_sign(values: Array, element: ElementType, sign: Sign) -> Array:
 
 def ordinary(random: Generator, element: ElementType, dims: Dims, sign: Sign) -> Array:
     """They use all of the type's bits."""
-    if math.prod(dims) > 4 * _PERIOD:
+    if math.prod(dims) > _LONGEST_DRAWN:
         return np.resize(ordinary(random, element, (_PERIOD,), sign), dims)
     return _with_sign(inputs.ordinary(random, element, dims), element, sign)
 
@@ -67,6 +68,8 @@ def terms(count: int, largest: int = _LARGEST_TERM) -> Maker:
     """Whole numbers, of which this many add up exactly in any order. They are sparse if the type has little room."""
 
     def make(random: Generator, element: ElementType, dims: Dims, sign: Sign) -> Array:
+        if math.prod(dims) > _LONGEST_DRAWN:
+            return np.resize(make(random, element, (_PERIOD,), sign), dims)
         room = 2 ** (element.mantissa_bits + 1) if element.kind in Kind.INEXACT else element.highest
         # A factor or an epilogue may enlarge the sum.
         density = 0.5 / count if element is PRED else room / (2 * largest * count)

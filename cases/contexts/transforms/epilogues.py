@@ -59,7 +59,8 @@ _STEPS: dict[str, Sink] = {
     "silu": _silu,
     "quantize": _quantize,
 }
-_CHAINS = (
+# Ids follow from this order, so a new chain goes last.
+CHAINS = (
     "bias",
     "scale",
     "residual",
@@ -93,4 +94,4 @@ def _chained(chain: str, stage: Stage, x: Tensor) -> Tensor:
     return x
 
 
-CONTEXTS = {f"then-{chain}": into(partial(_chained, chain), Need.SUM) for chain in _CHAINS}
+CONTEXTS = {f"then-{chain}": into(partial(_chained, chain), Need.SUM) for chain in CHAINS}

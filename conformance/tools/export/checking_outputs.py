@@ -64,7 +64,7 @@ class Export:
         exported = [self._case(entry, manifest.is_built_in) for entry in manifest.cases]
         named = checked_ids(ids, exported, str(folder))
         self.suite: Suite = _ExportedSuite(
-            known=cases.built_in() if manifest.is_built_in else exported,
+            known=cases.every_tier() if manifest.is_built_in else exported,
             selected=[case for case in exported if case.id in named or not named],
             shard=manifest.shard,
             shards=manifest.shards,
