@@ -5,6 +5,7 @@ each walk begins is a hash of the op's name. So an op's rows depend on no other 
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cases.contexts.blocks import BLOCKS, Block
@@ -48,8 +49,13 @@ def rows() -> Iterator[Row]:
             continue
         for subject in others:
             yield from _walk(block, subject, subject.classes, "every class")
-        for context in (*block.contexts, *block.partners):
-            yield from _completing_rows(context, [row for row in dense if context in row.contexts])
+        for context in block.contexts:
+            yield from _completing_rows(context, dense)
+        # One round meets every partner. If later rounds counted, a new context could displace a completing row.
+        one_round = replace(block, contexts=block.contexts[: len(block.partners)])
+        first_rows = [row for subject in FAULT_PRONE for row in _dense_rows(one_round, subject)]
+        for partner in block.partners:
+            yield from _completing_rows(partner, first_rows)
 
 
 def _suits(subject: Subject, context: str) -> bool:
@@ -94,8 +100,9 @@ def _long_row(context: str, size: int) -> Row:
     return _row(in_turn(_hosts(context), hashed(context, str(size))), "single", size, (context,))
 
 
-def _completing_rows(context: str, own: Sequence[Row]) -> Iterator[Row]:
-    """For the type classes and the magnitudes that a context's own rows lack."""
+def _completing_rows(context: str, given: Sequence[Row]) -> Iterator[Row]:
+    """For the type classes and the magnitudes at which the given rows lack this context."""
+    own = [row for row in given if context in row.contexts]
     hosts = _hosts(context)
     taken = {name for host in hosts for name in host.classes}
     met_classes = {row.type_class for row in own}

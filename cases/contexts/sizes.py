@@ -12,6 +12,7 @@ from cases.contexts.ops.record import Sized, Subject, axes_of
 from cases.contexts.ops.values import Sign
 from cases.contexts.turns import hashed, in_turn
 from reference.ir.element_types import ElementType
+from reference.ops import OPS
 
 _THRESHOLDS = (32, 128, 256, 1024, 2**16, 2**20)
 _LONG = 2**16
@@ -64,8 +65,8 @@ def _element(subject: Subject, place: _Place, turn: int) -> ElementType:
         classes = ["single"]
     elif place.threshold >= _LONG and (subject.summed or subject.is_collective):
         classes = [name for name in classes if name in _WIDE_CLASSES]
-    elif place.threshold > _LONG:
-        # Complex bounds cost the most by far.
+    elif place.threshold > _LONG and not OPS[subject.opcode].only_moves:
+        # The bounds of complex arithmetic cost the most by far.
         classes = [name for name in classes if name != "complex"]
     turn += hashed(subject.opcode, "class")
     return in_turn(subject.types_in(in_turn(classes, turn)), turn // len(classes))

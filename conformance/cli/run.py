@@ -50,7 +50,8 @@ def execute(options: Namespace) -> int:
         settings = Settings(
             options.backend,
             dict(options.option),
-            jobs=options.j,
+            # One large case may need all the memory that the workers would share.
+            jobs=1 if any(case.is_large for case in suite.cases) else options.j,
             timeout=options.timeout,
             expect=options.expect,
             profile=options.profile,
