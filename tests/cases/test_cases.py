@@ -248,7 +248,8 @@ def test_every_op_has_a_case_on_a_type_that_it_takes():
 
 
 def test_a_case_of_each_form_passes_on_the_reference(cli):
-    elsewhere = "|".join(["binary|unary|fusion|reduce_window|stablehlo", *(f"{family}/" for family in suites.TABLES)])
+    tested_apart = "binary|unary|fusion|reduce_window|stablehlo|contexts|sizes"
+    elsewhere = "|".join([tested_apart, *(f"{family}/" for family in suites.TABLES)])
     chosen = [case.id for case in ALL if not re.match(elsewhere, case.id) and "/f32/" in case.id]
     assert cli("run", "--backend", "reference", "-k", " or ".join(chosen))[0] == 0
     assert {

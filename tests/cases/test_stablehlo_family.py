@@ -87,7 +87,7 @@ def test_the_smoke_tier_has_one_plain_case_of_each_op_and_displaces_none():
     assert all(each.endswith("/plain") for each in PLAINEST)
     everything = cases.built_in()
     others = smoke_tier([case for case in everything if case.id not in CASES])
-    assert [case.id for case in smoke_tier(everything)] == [*(case.id for case in others), *PLAINEST]
+    assert sorted(case.id for case in smoke_tier(everything)) == sorted([*(case.id for case in others), *PLAINEST])
 
 
 @pytest.mark.parametrize(

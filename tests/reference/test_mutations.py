@@ -26,8 +26,8 @@ TYPES = ("pred", "s4", "u8", "s32", "u64", "bf16", "f32", "c64", "token")
 @cache
 def programs():
     """The words of one small case of each op and form, with and without the shapes that can be inferred."""
-    not_hlo = {*suites.TABLES, "stablehlo"}
-    plain = (case for case in cases.built_in() if not case.refusal and case.id.split("/")[0] not in not_hlo)
+    left_out = {*suites.TABLES, "stablehlo", "contexts", "sizes"}
+    plain = (case for case in cases.built_in() if not case.refusal and case.id.split("/")[0] not in left_out)
     chosen = {(case.id.split("/")[1], case.id.split("/")[-1]): case for case in plain}
     wanted = (
         case

@@ -73,3 +73,15 @@ def test_computations_of_one_name_stay_apart_in_text():
     b = Builder("step")
     module = b.build(b.call(b.fusion(b.parameter("s32[]"), kind="kLoop", calls=step(1)), to_apply=step(10)))
     assert evaluate(parse_hlo(print_hlo(module)), 100) == 111
+
+
+def test_a_module_is_written_out_in_place():
+    inner = parse_hlo("ENTRY f { a = s32[] parameter(0)  b = s32[] parameter(1)  r = tuple(subtract(a, b), a) }")
+    b = Builder()
+    x = b.parameter("s32[]")
+    difference, same = b.inline(inner, x, b.constant(3, "s32"))
+    module = b.build(b.multiply(difference, same))
+    assert module.opcodes == {"parameter", "constant", "subtract", "multiply"}
+    assert evaluate(module, np.int32(10)) == 70
+    with pytest.raises(Error, match=r"takes \(s32\[\], s32\[\]\), but is given \(s32\[\]\)"):
+        b.inline(inner, x)
