@@ -26,7 +26,9 @@ _SMOOTH = "exponential exponential-minus-one sine cosine tanh sinh cosh logistic
 # A maker for each operand. Zeros and iotas would leave these ops' domains.
 _PARTIAL: dict[str, Sequence[Maker]] = {
     **dict.fromkeys(("sqrt", "rsqrt", "log", "log-plus-one"), (_POSITIVE,)),
-    **dict.fromkeys(("asin", "acos", "atanh", "tan"), (_FRACTION,)),
+    **dict.fromkeys(("asin", "acos", "tan"), (_FRACTION,)),
+    # `unary/` has the rest of its domain. A known fault there would hide every fault that a context adds.
+    "atanh": (between(-0.25, 0.25),),
     "acosh": (between(1.5, 9),),
     "atan2": (_MODEST, _POSITIVE),
     "power": (between(0.5, 3), between(0.25, 3)),

@@ -15,6 +15,7 @@ from cases.contexts.transforms.record import Need
 from cases.contexts.type_classes import CLASSES, PACKED, members
 from reference import Module
 from reference.ir.element_types import BY_NAME, Array, ElementType, Kind
+from reference.ir.op import OpClass
 from reference.ir.shapes import ArrayShape, Dims
 from reference.ops import OPS
 from reference.transforms.tensors import S32, Tensor, building, parameter
@@ -128,8 +129,10 @@ class Subject:
         return size <= _SHORT or (self.reaches(axis, 2**16) and not is_narrow_sum)
 
     def signs(self) -> Sequence[Sign]:
-        """An elementwise op meets each sign within one run."""
-        return [Sign.MIXED] if self.is_elementwise else list(Sign)
+        """Runs of one sign tell more only of an op that compares elements, or whose indices may miss."""
+        op = OPS[self.opcode]
+        compares = op.op_class is OpClass.DISCRETE or "to_apply" in op.attributes or "select" in op.attributes
+        return list(Sign) if op.indices or (compares and not self.is_elementwise) else [Sign.MIXED]
 
     def side_by_side(self, element: ElementType, parts: Sequence[Sized]) -> Unfilled:
         """One program of several forms, each with its own parameters and results."""
