@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from cases.building import inputs
 from cases.contexts.ops import values
-from cases.contexts.ops.record import USUAL, Operands, Subject
+from cases.contexts.ops.record import USUAL, Form, Operands, Subject
 from cases.contexts.ops.values import Sign
 from cases.contexts.transforms.record import Need
 from reference.ir.element_types import BY_NAME, F32, Array, ElementType, Kind
@@ -90,7 +90,7 @@ def _ragged(new: Operands, *, rows: int = 11, depth: int = 5, columns: int = 4) 
     a, b = _factors(new, (rows, depth), (4, depth, columns), depth)
     groups = new.of(4, maker=group_sizes, element=S32)
     numbers = {"lhs_contracting_dims": [1], "rhs_contracting_dims": [1], "lhs_ragged_dims": [0], "rhs_group_dims": [0]}
-    return hlo("ragged-dot", a, b, groups, shape=None, **numbers)
+    return hlo("ragged-dot", a, b, groups, **numbers)
 
 
 def _powers_of_two(random: Generator, element: ElementType, dims: Dims, sign: Sign) -> Array:
@@ -105,7 +105,7 @@ def _scaled(new: Operands, *, rows: int = 5, columns: int = 3) -> Tensor:
 
 
 _DOTS = [_matrices, _by_transposed, _batched, _by_vector, _gram]
-_CONVOLUTIONS = [_image, _features_first, _depthwise, _transposed, _long_kernel]
+_CONVOLUTIONS: list[Form] = [_image, _features_first, _depthwise, _transposed, _long_kernel]
 SUBJECTS = [
     Subject("dot", _DOTS, USUAL | Need.SUM | Need.PAIR, Kind.NUMBER, summed=["depth"]),
     Subject(

@@ -6,7 +6,7 @@ from functools import partial
 from cases.building.reducers import REDUCERS
 from cases.contexts.ops import values
 from cases.contexts.ops.folds import fold
-from cases.contexts.ops.record import USUAL, Operands, Subject
+from cases.contexts.ops.record import USUAL, Form, Operands, Subject
 from cases.contexts.transforms.record import Need
 from reference.ir.element_types import PRED, Kind
 from reference.ir.shapes import ArrayShape, Dims
@@ -84,7 +84,7 @@ def _pool_gradient(new: Operands, *, length: int = 11, kept: int = 5) -> Tensor:
     return hlo("select-and-scatter", x, source, zero, window=window, select=select, scatter=combiner("add", new.type))
 
 
-_REDUCES = [
+_REDUCES: list[Form] = [
     partial(_each_row, "add"),
     partial(_each_column, "add"),
     partial(_each_row, "maximum"),
@@ -93,7 +93,7 @@ _REDUCES = [
     partial(_everything, "xor"),
     _argmax,
 ]
-_WINDOWS = [
+_WINDOWS: list[Form] = [
     _max_pool,
     _sum_pool,
     _dilated_pool,

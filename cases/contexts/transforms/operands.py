@@ -130,7 +130,7 @@ def _concatenate(stage: Stage, given: Given) -> Tensor | None:
         return None
     axes = [axis for axis, size in enumerate(given.dims) if size > 1] or [0]
     axis = int(stage.random.choice(axes))
-    parts = np.array_split(given.values, min(given.dims[axis], stage.random.integers(2, 4)), axis + 1)
+    parts = np.array_split(given.values, min(given.dims[axis], int(stage.random.integers(2, 4))), axis + 1)
     return concatenate(list(map(stage.argument, parts)), axis)
 
 
