@@ -17,6 +17,8 @@ from reference.transforms.tensors import S32, Tensor, hlo
 
 _SCALE = BY_NAME["f8e8m0fnu"]
 _SCALED_BLOCK = 32
+# A compiler may expand groups into a dense kernel, whose size is their number squared.
+_MOST_GROUPS = 1025
 
 
 def _factors(new: Operands, left: Dims, right: Dims, count: int) -> tuple[Tensor, Tensor]:
@@ -66,6 +68,7 @@ def _features_first(new: Operands, *, width: int = 9, features: int = 3, outputs
 
 
 def _depthwise(new: Operands, *, width: int = 9, features: int = 3, batch: int = 2) -> Tensor:
+    features = min(features, _MOST_GROUPS)
     x, kernel = _factors(new, (batch, width, features), (3, 1, 2 * features), 3)
     window = (WindowAxis(3, low=2),)
     return hlo("convolution", x, kernel, window=window, dim_labels="b0f_0io->b0f", feature_group_count=features)
