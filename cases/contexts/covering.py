@@ -97,7 +97,11 @@ def _dense_rows(block: Block, subject: Subject) -> Iterator[Row]:
 
 
 def _long_row(context: str, size: int) -> Row:
-    return _row(in_turn(_hosts(context), hashed(context, str(size))), "single", size, (context,))
+    hosts = _hosts(context)
+    if CONTEXTS[context].writes_out_arrays:
+        # Folders are slow. A sort of so many constants takes XLA half a minute.
+        hosts = [each for each in hosts if each.is_elementwise]
+    return _row(in_turn(hosts, hashed(context, str(size))), "single", size, (context,))
 
 
 def _completing_rows(context: str, given: Sequence[Row]) -> Iterator[Row]:

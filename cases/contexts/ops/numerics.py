@@ -10,6 +10,8 @@ from reference.transforms.tensors import Tensor, hlo, iota, where
 _MODEST = values.between(-2, 2)
 _VARIANCE = values.between(0.5, 2)
 _EPSILON = 0.125
+# The variance of fewer is all rounding error.
+_LEAST_BATCH = 4
 
 
 def _fft(new: Operands, *, length: int = 12, batch: int = 3) -> Tensor:
@@ -45,11 +47,13 @@ def _inference(new: Operands, *, features: int = 5, batch: int = 6) -> Tensor:
 
 
 def _training(new: Operands, *, features: int = 5, batch: int = 6) -> list[Tensor]:
+    batch = max(batch, _LEAST_BATCH)
     operands = [new.of(batch, features, maker=_MODEST), *_per_feature(new, features, 2)]
     return hlo("batch-norm-training", *operands, epsilon=_EPSILON, feature_index=1)
 
 
 def _gradient(new: Operands, *, features: int = 5, batch: int = 6) -> list[Tensor]:
+    batch = max(batch, _LEAST_BATCH)
     operands = [new.of(batch, features, maker=_MODEST), *_per_feature(new, features, 2)]
     operands += [new.of(features, maker=_VARIANCE), new.of(batch, features, maker=_MODEST)]
     return hlo("batch-norm-grad", *operands, epsilon=_EPSILON, feature_index=1)
@@ -71,7 +75,8 @@ SUBJECTS = [
     Subject("cholesky", [_cholesky], Need.OPERANDS, least_bits=32, longest=_MATRIX, is_costly=True),
     Subject("triangular-solve", [_solve], _UNFUSED, least_bits=32, longest=_MATRIX, is_costly=True),
     Subject("batch-norm-inference", [_inference], _UNFUSED, least_bits=32, is_costly=True),
-    Subject("batch-norm-training", [_training], _UNFUSED, least_bits=32, longest=_STATISTICS, is_costly=True),
+    # Repeated values would have no variance.
+    Subject("batch-norm-training", [_training], Need.OPERANDS, least_bits=32, longest=_STATISTICS, is_costly=True),
     Subject("batch-norm-grad", [_gradient], _UNFUSED, least_bits=32, longest=_STATISTICS, is_costly=True),
     Subject("rng-bit-generator", [_random_bits], Need.NOTHING, Kind.UNSIGNED, least_bits=32),
 ]

@@ -41,7 +41,7 @@ UNIVERSAL = {
     *("constants", "constant-rest", "folded", "splat-rest", "into-zeros", "into-update", "into-reduce"),
     *("in-loop", "in-branch", "in-call", "all-layouts", "donated"),
 }
-WITHOUT_FREE_OPERANDS = {"iota", "rng-bit-generator", "cholesky", "scaled-dot"}
+WITHOUT_FREE_OPERANDS = {"iota", "rng-bit-generator", "cholesky", "scaled-dot", "batch-norm-training"}
 # Their values depend on layouts, on chance, on the host or on a dynamic size; or they only pass values on.
 LEFT_OUT = r"bitcast|rng|rng-get.*|.*-(start|update|done|id|size)|(in|out)feed|send|recv|dynamic-reshape|ragged-all.*"
 LEFT_OUT += "|parameter|constant|tuple|get-tuple-element|after-all|add-dependency|domain|call|fusion|custom-call"
