@@ -1,27 +1,41 @@
 """Transforms, factorizations, normalization and random bits."""
 
+from numpy.random import Generator
+
 from cases.contexts.ops import values
 from cases.contexts.ops.record import USUAL, Operands, Subject
+from cases.contexts.ops.values import Maker, Sign
 from cases.contexts.transforms.record import Need
-from reference.ir.element_types import BY_NAME, Kind
-from reference.ir.shapes import ArrayShape, TupleShape
+from reference.ir.element_types import BY_NAME, Array, ElementType, Kind
+from reference.ir.shapes import ArrayShape, Dims, TupleShape
 from reference.transforms.tensors import Tensor, hlo, iota, where
 
 _MODEST = values.between(-2, 2)
 _VARIANCE = values.between(0.5, 2)
 _EPSILON = 0.125
+_LONGEST_DENSE = 2048
+_IMPULSES = 32
 # The variance of fewer is all rounding error.
 _LEAST_BATCH = 4
 
 
+def _signal(length: int) -> Maker:
+    """A long one is a few impulses, since the bound grows with the length times the sum of the magnitudes."""
+
+    def impulses(random: Generator, element: ElementType, dims: Dims, sign: Sign) -> Array:
+        return _MODEST(random, element, dims, sign) * (random.random(dims) < _IMPULSES / length)
+
+    return _MODEST if length <= _LONGEST_DENSE else impulses
+
+
 def _fft(new: Operands, *, length: int = 12, batch: int = 3) -> Tensor:
     kind = "FFT" if new.type.is_complex else "RFFT"
-    return hlo("fft", new.of(batch, length, maker=_MODEST), fft_type=kind, fft_length=[length])
+    return hlo("fft", new.of(batch, length, maker=_signal(length)), fft_type=kind, fft_length=[length])
 
 
 def _fft_of_planes(new: Operands, *, length: int = 12, batch: int = 3) -> Tensor:
     kind = "IFFT" if new.type.is_complex else "RFFT"
-    return hlo("fft", new.of(batch, length, 2, maker=_MODEST), fft_type=kind, fft_length=[length, 2])
+    return hlo("fft", new.of(batch, length, 2, maker=_signal(length)), fft_type=kind, fft_length=[length, 2])
 
 
 def _cholesky(new: Operands, *, order: int = 4, batch: int = 2) -> Tensor:
