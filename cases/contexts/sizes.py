@@ -43,7 +43,10 @@ def cases() -> Iterator[Case]:
 
 
 def _places(subject: Subject) -> Iterator[_Place]:
-    """Each axis at each threshold. An elementwise op's axes are alike, so they take turns."""
+    """Each axis at each threshold. An elementwise op's axes are alike, so they take turns.
+
+    Types follow from this order, so an op's axes never change. A new form uses those that it has.
+    """
     if _has_like_axes(subject):
         for turn, threshold in enumerate(_THRESHOLDS, hashed(subject.opcode, "axis")):
             yield _Place(in_turn(subject.axes, turn), threshold)

@@ -92,8 +92,16 @@ def _ragged(new: Operands, *, rows: int = 11, depth: int = 5, columns: int = 4) 
 
     a, b = _factors(new, (rows, depth), (4, depth, columns), depth)
     groups = new.of(4, maker=group_sizes, element=S32)
-    numbers = {"lhs_contracting_dims": [1], "rhs_contracting_dims": [1], "lhs_ragged_dims": [0], "rhs_group_dims": [0]}
-    return hlo("ragged-dot", a, b, groups, **numbers)
+    return hlo(
+        "ragged-dot",
+        a,
+        b,
+        groups,
+        lhs_contracting_dims=[1],
+        rhs_contracting_dims=[1],
+        lhs_ragged_dims=[0],
+        rhs_group_dims=[0],
+    )
 
 
 def _powers_of_two(random: Generator, element: ElementType, dims: Dims, sign: Sign) -> Array:
