@@ -7,17 +7,17 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from tabulate import tabulate
 from tqdm import tqdm
 
-import cases
 from benchmarks.simulated import BACKENDS, Simulated
 from cases.case import Case, Content
 from conformance.gate.checking import check_case
 from conformance.gate.drivers import source_of
+from conformance.gate.suite import Suite
 from conformance.protocol import Capabilities, Program, Source, Unsupported
 from conformance.workers.channel import Ending
 from conformance.workers.worker import Outcome
@@ -26,6 +26,8 @@ from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, ElementType, Kind, type_of
 
 OURS = "bounds, cuts and probes"
+# These faults lie in single ops. The other families put those in company, and would take hours here.
+_OF_SINGLE_OPS = "stablehlo/ or not (contexts/ or sizes/ or rewrites/ or layers/ or sharding/)"
 _JAX = {"bf16": 1e-2, "f16": 1e-3, "f32": 1e-6, "f64": 1e-15}
 
 
@@ -74,8 +76,8 @@ class InProcess:
 
 
 @cache
-def _built_in() -> list[tuple[Case, Content]]:
-    return [(case, case.load()) for case in cases.built_in() if case.refusal is None]
+def _built_in(k: str) -> list[tuple[Case, Content]]:
+    return [(case, case.load()) for case in Suite.of(k=k).cases if case.refusal is None]
 
 
 def _is_within(tolerance: Callable[[ElementType, Array], Array], received: Array, expected: Array) -> bool:
@@ -116,12 +118,12 @@ def _tolerances_failing(driver: InProcess, content: Content) -> list[str]:
     return [name for name, tolerance in TOLERANCES.items() if not all(_is_within(tolerance, *pair) for pair in pairs)]
 
 
-def score(name: str) -> Score:
+def score(name: str, k: str = _OF_SINGLE_OPS) -> Score:
     """On each case that has an instruction which the backend changes."""
     backend = BACKENDS[name]
     driver = InProcess(backend)
     found = Score(name)
-    for case, content in _built_in():
+    for case, content in _built_in(k):
         open_to = {method for method in METHODS if not (backend.is_faulty and found.failed[method])}
         if not open_to or not backend.differs_on(content.module, content.graphdef_text):
             continue
@@ -175,6 +177,7 @@ def _tables(faulty: list[Score], correct: list[Score]) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="BACKEND", help="the default is all of them")
+    parser.add_argument("-k", default=_OF_SINGLE_OPS, help="the cases to run, as for `conformance run`")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     unknown = set(options.names) - BACKENDS.keys()
@@ -182,7 +185,9 @@ def main() -> int:
         parser.error(f"there is no backend {unknown.pop()}")
     names = sorted(options.names or BACKENDS, key=lambda name: BACKENDS[name].is_faulty)
     with ProcessPoolExecutor(options.jobs) as pool:
-        scores = list(tqdm(pool.map(score, names), total=len(names), unit="backend", disable=None))
+        scores = list(
+            tqdm(pool.map(partial(score, k=options.k), names), total=len(names), unit="backend", disable=None)
+        )
     faulty, correct = ([each for each in scores if BACKENDS[each.name].is_faulty is kind] for kind in (True, False))
     print(_tables(faulty, correct))
     is_misjudged = any(bool(each.failed[OURS]) != BACKENDS[each.name].is_faulty for each in scores)

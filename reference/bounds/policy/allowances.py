@@ -28,6 +28,7 @@ class Allowance(enum.StrEnum):
     BYTE_ORDER = "byte-order"
     IDENTITIES = "identities"
     REGROUPING = "regrouping"
+    COMPENSATED_SUM = "compensated-sum"
     QUANTIZED_TIES = "quantized-ties"
     CONVERT_ROUNDING = "convert-rounding"
     GENERATOR_BITS = "generator-bits"
@@ -71,6 +72,7 @@ REWRITES = _by_name(
         Allowance.BYTE_ORDER: "A bitcast-convert between sizes may count pieces from the most significant.",
         Allowance.IDENTITIES: "Algebraic identities may be applied, such as log(exp(x)) = x.",
         Allowance.REGROUPING: "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
+        Allowance.COMPENSATED_SUM: "A reduction may add as Kahan does, which can misround a sum of two or three terms.",
         Allowance.QUANTIZED_TIES: "A value within a sixteenth of a step of a tie may be quantized either way.",
         Allowance.CONVERT_ROUNDING: "An inexact convert to a float type may give either neighbour.",
         Allowance.GENERATOR_BITS: "A bit generator may give any bits that look uniform, and any new state.",

@@ -24,6 +24,7 @@ from reference.ops import OPS
 
 _ON_PRED = {"add": "maximum", "or": "maximum", "multiply": "minimum", "and": "minimum"}
 _MOST_SPANS = 8
+_TERMS_AS_BAD_AS_KAHANS = 4.0
 
 
 def monoid_rule_by_part(context: Context, monoid: Monoid, groups: Grouping, terms: Bound, init: Bound) -> Bound:
@@ -72,7 +73,7 @@ def _accumulated(context: Context, monoid: Monoid, groups: Grouping, terms: Allo
     without_init = kind.of(context, terms).folded(groups.fold, element)
     start = kind.of(context, init)
     chain = without_init.joined(start)
-    ways = [result_of(chain)]
+    ways = [result_of(_perhaps_compensated(context, chain))]
 
     earlier_chain = terms.history.chain
     if isinstance(earlier_chain, kind):  # The terms' own terms may be regrouped with the rest.
@@ -92,6 +93,16 @@ def _accumulated(context: Context, monoid: Monoid, groups: Grouping, terms: Allo
 
     is_chained = element.is_float and repeats is None and context.allows(Allowance.REGROUPING)
     return union(ways, _MOST_SPANS).with_history(chain=chain if is_chained else None, repeats=repeats)
+
+
+def _perhaps_compensated(context: Context, accumulation: Accumulation) -> Accumulation:
+    """Kahan's sum is off by up to two roundoffs of the sum of magnitudes, which any order is only from four terms."""
+    if not isinstance(accumulation, FloatSum):
+        return accumulation
+    is_short = (accumulation.nonzero > 1) & (accumulation.nonzero < _TERMS_AS_BAD_AS_KAHANS)
+    if not is_short.any() or not context.allows(Allowance.COMPENSATED_SUM):
+        return accumulation
+    return replace(accumulation, nonzero=np.where(is_short, _TERMS_AS_BAD_AS_KAHANS, accumulation.nonzero))
 
 
 def _selected(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed, init: Allowed) -> Allowed:
