@@ -26,8 +26,8 @@ from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, ElementType, Kind, type_of
 
 OURS = "bounds, cuts and probes"
-# These faults lie in single ops. The other families put those in company, and would take hours here.
-_OF_SINGLE_OPS = "stablehlo/ or not (contexts/ or sizes/ or rewrites/ or layers/ or sharding/)"
+# These faults lie in single ops. The families that put those in company would take hours here, so they need -k.
+_IN_COMPANY = ("contexts/", "sizes/", "rewrites/", "layers/", "sharding/")
 _JAX = {"bf16": 1e-2, "f16": 1e-3, "f32": 1e-6, "f64": 1e-15}
 
 
@@ -77,7 +77,8 @@ class InProcess:
 
 @cache
 def _built_in(k: str) -> list[tuple[Case, Content]]:
-    return [(case, case.load()) for case in Suite.of(k=k).cases if case.refusal is None]
+    chosen = [case for case in Suite.of(k=k).cases if k or not case.id.startswith(_IN_COMPANY)]
+    return [(case, case.load()) for case in chosen if case.refusal is None]
 
 
 def _is_within(tolerance: Callable[[ElementType, Array], Array], received: Array, expected: Array) -> bool:
@@ -118,7 +119,7 @@ def _tolerances_failing(driver: InProcess, content: Content) -> list[str]:
     return [name for name, tolerance in TOLERANCES.items() if not all(_is_within(tolerance, *pair) for pair in pairs)]
 
 
-def score(name: str, k: str = _OF_SINGLE_OPS) -> Score:
+def score(name: str, k: str = "") -> Score:
     """On each case that has an instruction which the backend changes."""
     backend = BACKENDS[name]
     driver = InProcess(backend)
@@ -177,7 +178,7 @@ def _tables(faulty: list[Score], correct: list[Score]) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="BACKEND", help="the default is all of them")
-    parser.add_argument("-k", default=_OF_SINGLE_OPS, help="the cases to run, as for `conformance run`")
+    parser.add_argument("-k", default="", help="the cases to run, as for `conformance run`")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     unknown = set(options.names) - BACKENDS.keys()
