@@ -63,7 +63,7 @@ class InProcess:
     """In the place of a worker: these backends do not crash."""
 
     backend: Simulated
-    capabilities = Capabilities(devices=sys.maxsize, host_transfers=True)
+    capabilities = Capabilities(devices=sys.maxsize, host_transfers=True, spmd=True)
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
         try:

@@ -71,7 +71,9 @@ def test_junit_is_well_formed_and_counts(report):
 
 
 def test_a_sample_of_the_built_in_cases_passes_on_the_reference(cli):
-    status, output, _ = cli("run", "--backend", "reference", "-k", "bf16 or fusion/nested or refused or add/c64")
+    chosen = "bf16 or fusion/nested or refused or add/c64"
+    tested_apart = "contexts/ or sizes/ or rewrites/ or layers/ or sharding/"
+    status, output, _ = cli("run", "--backend", "reference", "-k", f"({chosen}) and not ({tested_apart})")
     assert status == 0
     assert {result["status"] for result in reported().values()} == {"pass"}
     assert "the gate holds" in output

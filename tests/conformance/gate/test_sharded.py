@@ -23,6 +23,16 @@ SLICE = """ENTRY main {
   ROOT r = dynamic-slice(y, s32[] parameter(1), s32[] constant(0)),
     dynamic_slice_sizes={8,3}, sharding={devices=[2,1]<=[2]}
 }"""
+SINES = """sdy.mesh @mesh = <["x"=4]>
+func.func @main(%x: tensor<8xf32>) -> tensor<8xf32> {
+  %r = sdy.manual_computation(%x) in_shardings=[<@mesh, [{"x"}]>] out_shardings=[<@mesh, [{"x"}]>]
+      manual_axes={"x"} (%own: tensor<2xf32>) {
+    %wave = stablehlo.sine %own : tensor<2xf32>
+    %twice = stablehlo.add %wave, %wave : tensor<2xf32>
+    sdy.return %twice : tensor<2xf32>
+  } : (tensor<8xf32>) -> tensor<8xf32>
+  return %r : tensor<8xf32>
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -70,8 +80,9 @@ def test_cuts_reach_into_manual_regions_and_name_the_device(cli, lowered, form):
     assert "device 3" in reported()["model"]["message"]
 
 
-def test_explain_names_the_op_in_a_manual_region(cli, lowered):
-    _, output, _ = cli("explain", write_model(lowered, "shardy.mlir"), "--backend", f"{BACKENDS}:RoughOnTheLastShard")
+def test_explain_names_the_op_in_a_manual_region(cli):
+    Path("a.mlir").write_text(SINES)
+    _, output, _ = cli("explain", "a.mlir", "--backend", f"{BACKENDS}:RoughOnTheLastShard")
     assert "sine" in output.splitlines()[0] + output.splitlines()[1]
 
 

@@ -241,7 +241,7 @@ def test_one_element_with_no_useful_bound_keeps_its_output_from_passing():
 
 
 def test_every_allowance_has_a_test():
-    in_other_files = {"quantized-ties", "convert-rounding", "generator-bits"}
+    in_other_files = {"compensated-sum", "quantized-ties", "convert-rounding", "generator-bits"}
     assert {*REWRITTEN, *OPEN, "reducer-order", *in_other_files} == allowances.ALL.keys()
 
 

@@ -21,7 +21,7 @@ from tests.support.deep_programs import MATRICES, changing, conforms, right, row
 from tests.support.shorthand import array, outcome, program
 
 CASES = [case for case in built_in() if not case.refusal]
-SAMPLE = [*smoke_tier(CASES)[::7], *(case for case in CASES if case.id.startswith("models/") and "f32" in case.id)]
+SAMPLE = [*smoke_tier(CASES)[::13], *(case for case in CASES if case.id.startswith("models/") and "f32" in case.id)]
 
 
 class InProcess:

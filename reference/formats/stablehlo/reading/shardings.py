@@ -23,8 +23,11 @@ class Shardings:
     """Serves one module."""
 
     def __init__(self, source: Source) -> None:
-        self._is_for_several = source.attributes.integer("mhlo.num_partitions", 1) > 1
-        self.meshes = parse_meshes(shardy_entries(source.attributes).get("meshes", "{}"))
+        try:
+            self._is_for_several = source.attributes.integer("mhlo.num_partitions", 1) > 1
+            self.meshes = parse_meshes(shardy_entries(source.attributes).get("meshes", "{}"))
+        except Error as error:
+            raise source.document.tokens.locate(error, source.document.operations[0].position) from None
         for name, operation in source.meshes.items():
             try:
                 self.meshes[name] = parse_mesh(Given(operation.attributes).text("mesh"))

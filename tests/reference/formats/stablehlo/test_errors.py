@@ -109,7 +109,7 @@ def test_a_program_that_no_small_sizes_fit_asks_for_inputs():
     [
         "%r = mhlo.add %a, %a : <f32>",
         '%r = "vhlo.add_v1"(%a, %a) : (!vhlo.tensor_v1<!vhlo.f32_v1>) -> !vhlo.f32_v1',
-        "%r = sdy.manual_computation(%a)",
+        "%r = sdy.all_gather(%a)",
     ],
 )
 def test_an_op_of_another_dialect_is_told_from_a_mistake(line):
