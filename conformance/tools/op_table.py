@@ -15,7 +15,8 @@ _HAS_CASE = "#"
 _DEFINED = "+"
 _NOT_TAKEN = "."
 _STABLEHLO = "stablehlo/"
-_REWRITES = "rewrites/"  # The type in such an id is that of the pattern's input, which its last op need not take.
+# The type in such an id is that of the program's input, which the op that it is named for need not take.
+_OF_SEVERAL_OPS = ("rewrites/", "sharding/")
 _MOST_CELL_WIDTH = 44
 
 
@@ -24,7 +25,7 @@ def cased_types(cases: Sequence[Case]) -> dict[str, set[ElementType]]:
     found: dict[str, set[ElementType]] = {name: set() for name in OPS}
     for case in cases:
         name = built_in_subject(case.id)[0]
-        if name in OPS and not case.refusal and not case.id.startswith((_STABLEHLO, _REWRITES)):
+        if name in OPS and not case.refusal and not case.id.startswith((_STABLEHLO, *_OF_SEVERAL_OPS)):
             found[name].update(BY_NAME[part] for part in case.id.split("/")[2:] if part in BY_NAME and part != "token")
     return found
 
