@@ -13,7 +13,7 @@ from cases.building.suitable import completed
 from cases.case import Case, Content
 from cases.finding import GRAPH_SUFFIXES, STABLEHLO_SUFFIXES, beside, is_same_file, named_programs, spellings_beside
 from cases.stablehlo_files import Converter, stablehlo_content, tests_of
-from cases.stored import arguments_for, stored_beside, stored_inputs, stored_outputs
+from cases.stored import arguments_for, runs_with, stored_beside, stored_inputs, stored_outputs
 from reference import Error, parse_hlo
 from reference.base import limits
 from reference.base.errors import CircumstanceError
@@ -60,7 +60,8 @@ def program_content(file: Path, convert: Converter, stored: Path | None, random:
     if _is_stablehlo(file):
         return stablehlo_content(file, convert, stored, random)
     module = parse_hlo(read_text(file), str(file))
-    return Content(module, [arguments_for(module, stored, random)], stored_outputs(stored, module))
+    runs = runs_with(arguments_for(module, stored, random), module, stored)
+    return Content(module, runs, stored_outputs(stored, module))
 
 
 def _is_stablehlo(file: Path) -> bool:

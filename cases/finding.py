@@ -25,6 +25,10 @@ def named_programs(path: Path) -> list[tuple[str, Path]]:
     return [((folder / file.relative_to(path).with_suffix("")).as_posix(), file) for file in programs]
 
 
+def holds_programs(folder: Path) -> bool:
+    return any(_programs_in(folder, frozenset()))
+
+
 def _programs_in(folder: Path, enclosing: frozenset[Path]) -> Iterator[Path]:
     """Links are followed. A program that cannot be read is still a case, whose result says so."""
     real = folder.resolve()

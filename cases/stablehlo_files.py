@@ -9,7 +9,7 @@ from typing import TypeAlias
 from numpy.random import Generator
 
 from cases.case import Content
-from cases.stored import arguments_for, stored_outputs
+from cases.stored import arguments_for, runs_with, stored_outputs
 from reference import Error
 from reference.base.files import read_bytes, read_text
 from reference.formats.npz import stored_as_they_are
@@ -53,8 +53,8 @@ def _content(text: str, file: Path, stored: Path | None, random: Generator) -> C
     source = Source.of(read_document(text, str(file)))
     reading = read_program(source, stored_as_they_are(stored) if stored else ())
     module = reading.module
-    arguments = arguments_for(module, stored, random)
-    return Content(module, [arguments], stored_outputs(stored, module), text if reading.is_plain else None)
+    runs = runs_with(arguments_for(module, stored, random), module, stored)
+    return Content(module, runs, stored_outputs(stored, module), text if reading.is_plain else None)
 
 
 def _test_content(build: Callable[[], Test], stored: Path | None, random: Generator) -> Content:

@@ -39,3 +39,11 @@ def arguments_for(module: Module, stored: Path | None, random: Generator) -> lis
         for place, size in refinement.size_arguments.items():
             given[place] = size
     return completed(module, given, random)
+
+
+def runs_with(first: Sequence[Array], module: Module, stored: Path | None) -> list[Sequence[Array]]:
+    """With a second call, if the file has any argument for one. The others stay as they were."""
+    again = load_arrays(stored, "again", Signature.of(module).inputs) if stored else []
+    if all(each is None for each in again):
+        return [first]
+    return [first, [old if new is None else new for old, new in zip(first, again, strict=True)]]

@@ -14,7 +14,7 @@ from cases.contexts.turns import hashed, in_turn
 from reference.ir.element_types import ElementType
 from reference.ops import OPS
 
-_THRESHOLDS = (32, 128, 256, 1024, 2**16, 2**20)
+THRESHOLDS = (32, 128, 256, 1024, 2**16, 2**20)
 _LONG = 2**16
 # Most faults that start at some size stay past it. So every form passes these, and one form passes the others.
 _FOR_EVERY_FORM = (32, 1024, 2**16)
@@ -48,11 +48,11 @@ def _places(subject: Subject) -> Iterator[_Place]:
     Types follow from this order, so an op's axes never change. A new form uses those that it has.
     """
     if _has_like_axes(subject):
-        for turn, threshold in enumerate(_THRESHOLDS, hashed(subject.opcode, "axis")):
+        for turn, threshold in enumerate(THRESHOLDS, hashed(subject.opcode, "axis")):
             yield _Place(in_turn(subject.axes, turn), threshold)
         return
     for axis in subject.axes:
-        yield from (_Place(axis, threshold) for threshold in _THRESHOLDS if subject.reaches(axis, threshold + 1))
+        yield from (_Place(axis, threshold) for threshold in THRESHOLDS if subject.reaches(axis, threshold + 1))
     if all(subject.reaches(axis, _LONG) for axis in subject.axes[:2]):
         yield _Place(_BOTH, in_turn(_TILES, hashed(subject.opcode, "tile")))
 

@@ -10,7 +10,7 @@ from cases.building.table import Row, module_of, runs_for
 from cases.case import Content
 from cases.sharding.annotating import Words, content_of
 from reference.ir.element_types import BY_NAME
-from reference.ir.module import Computation, Instruction
+from reference.ir.module import Computation, Instruction, Module
 from reference.ir.op import Op
 from reference.ir.shapes import Shape
 from reference.ir.sharding import stated
@@ -37,6 +37,12 @@ def content_of_region(region: Region, type_name: str, words: Words, random: Gene
     ins = [_sharding(region, each) for each in region.operands.split()]
     out = _sharding(region, region.result)
     axes = tuple(region.manual_axes or dict(region.mesh.axes))
+    module = in_region(body, ins, out, axes, words)
+    return content_of(module, region.mesh, words, runs_for(module, region.row.runs, random))
+
+
+def in_region(body: Computation, ins: Sequence[Sharding], out: Sharding, axes: Sequence[str], words: Words) -> Module:
+    """A program that takes whole arrays, and runs the body on each shard of them."""
     entry = _Entry()
     shards = zip(splits_of(ins, axes), body.parameters, strict=True)
     wholes = [entry.parameter(split.whole_shape(shard.shape)) for split, shard in shards]
@@ -45,8 +51,7 @@ def content_of_region(region: Region, type_name: str, words: Words, random: Gene
         entry.add(MANUAL_COMPUTATION, wholes, **attributes)
     else:
         _between_edges(entry, body, wholes, ins, out, axes)
-    module = link("case", make_computation("entry", entry.written, entry.written[-1]))
-    return content_of(module, region.mesh, words, runs_for(module, region.row.runs, random))
+    return link("case", make_computation("entry", entry.written, entry.written[-1]))
 
 
 def _sharding(region: Region, text: str) -> Sharding:

@@ -58,10 +58,14 @@ def add_backend(parser: ArgumentParser) -> None:
 
 def add_judging(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--expect", type=Path, metavar="FILE", help="expected failures, in place of the backend's own")
+    add_expect(parser)
     add("--update-expectations", action="store_true", help="make that file agree with this run")
     add("--strict", action="store_true", help="an inconclusive or unsupported case must be listed in that file too")
     add_profile(parser)
+
+
+def add_expect(parser: ArgumentParser) -> None:
+    parser.add_argument("--expect", type=Path, metavar="FILE", help="expected failures, in place of the backend's own")
 
 
 def add_profile(parser: ArgumentParser) -> None:

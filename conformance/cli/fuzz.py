@@ -1,6 +1,7 @@
 """`conformance fuzz`: random programs on a backend, and the smallest case for each cause of failure."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from conformance.backends import load_files
@@ -9,6 +10,7 @@ from conformance.cli.conventions import INTERRUPTED
 from conformance.gate.progress import ended_like_ctrl_c
 from conformance.gate.rules import Rules
 from conformance.gate.runner import started
+from conformance.tools.fuzz.known import earlier_findings
 from conformance.tools.fuzz.session import FuzzPlan, FuzzSession
 from reports.folder import claimed
 from reports.text import printable
@@ -16,6 +18,7 @@ from reports.text import printable
 
 def add_flags(parser: ArgumentParser) -> None:
     flags.add_backend(parser)
+    flags.add_expect(parser)
     flags.add_profile(parser)
     flags.add_load(parser)
     flags.add_memory(parser)
@@ -31,6 +34,8 @@ def add_flags(parser: ArgumentParser) -> None:
     add("--programs", type=flags.positive(int), metavar="N", help="stop after this many, if time is left")
     add("--types", type=_names, metavar="T,...", help="draw only data of these element types")
     add("--ops", type=_names, metavar="OP,...", help="draw only these opcodes")
+    known = "earlier findings, which are then counted and not reported; may be repeated"
+    add("--known", type=Path, action="append", default=[], metavar="DIR", help=known)
     add("--output", type=Path, required=True, metavar="DIR", help="where findings and the report go")
 
 
@@ -39,8 +44,10 @@ def _names(text: str) -> list[str]:
 
 
 def execute(options: Namespace) -> int:
-    plan = FuzzPlan(options.output, 60 * options.minutes, options.seed, options.programs, options.types, options.ops)
-    settings = flags.one_worker_settings(options)
+    known = earlier_findings(options.known)
+    seconds = 60 * options.minutes
+    plan = FuzzPlan(options.output, seconds, options.seed, options.programs, options.types, options.ops, known)
+    settings = replace(flags.one_worker_settings(options), expect=options.expect)
     with claimed(options.output):
         load_files(options.load)
         with ended_like_ctrl_c(), started(settings, 1) as (worker,):

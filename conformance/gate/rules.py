@@ -68,6 +68,10 @@ class Rules:
             return f"the shipped {self.profile_file.stem}"
         return _file_name(self.profile_file, is_given=bool(self.settings.profile))
 
+    @property
+    def expectations_name(self) -> str:
+        return _file_name(self.expectations.path, is_given=bool(self.settings.expect))
+
     def apply(self, result: Result) -> Result:
         expected = self.expectations.entry_for(result)
         if expected and self._expects_under_another_profile:
@@ -94,7 +98,7 @@ class Rules:
         scope = replace(
             suite.scope,
             profile=self.profile_name,
-            expectations=_file_name(self.expectations.path, is_given=bool(self.settings.expect)),
+            expectations=self.expectations_name,
             resumed=resumed,
         )
         return Run(

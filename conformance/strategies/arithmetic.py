@@ -28,8 +28,9 @@ _ANY_ORDER = tuple(COMBINERS[name] for name in ("add", "multiply", "maximum"))
 
 def elementwise(draft: Draft, x: Instruction) -> Instruction:
     element = element_of(x)
-    ops = [op for op in OPS.values() if op.formula and op.takes(element)]
-    op = draft.pick(ops if draft.one_in(2) else [op for op in ops if op.name in _COMMON])
+    opcodes = [op.name for op in OPS.values() if op.formula and op.takes(element)]
+    common = [each for each in opcodes if each in _COMMON]
+    op = OPS[draft.pick(draft.unseen_after(x, opcodes) if draft.one_in(2) else common)]
     operands = [x, *(draft.like(element, dims_of(x)) for _ in range((op.arity or 1) - 1))]
     return draft.op(op.name, *(operands[::-1] if draft.one_in(3) else operands))
 

@@ -1,7 +1,7 @@
 """A computation while it is being drawn, and the ways to find an operand for it."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias, TypeVar
@@ -12,6 +12,7 @@ from numpy.random import Generator
 
 from cases.building import inputs
 from cases.building.table import Maker
+from conformance.strategies.coverage import producer_of
 from conformance.strategies.parts import tile_sizes
 from reference.ir.element_types import BY_NAME, Array, ElementType, type_of
 from reference.ir.module import Computation, Instruction
@@ -41,6 +42,10 @@ class Source:
     values: Maker
     types: Sequence[ElementType]
     admits: Callable[[Instruction], bool]
+    # Hypothesis shrinks only the choices that it made, but has no room for those of a long program.
+    is_shrinkable: bool = True
+    # The (producer, consumer) opcodes that steps are steered away from. None leaves them to chance.
+    seen: Container[tuple[str, str]] | None = None
 
 
 def shape_of(value: Instruction) -> ArrayShape:
@@ -54,6 +59,11 @@ def dims_of(value: Instruction) -> Dims:
 
 def element_of(value: Instruction) -> ElementType:
     return shape_of(value).type
+
+
+def is_spellable(array: Array) -> bool:
+    """XLA's parser loses the imaginary part of a constant whose real part is NaN."""
+    return not (type_of(array).is_complex and np.isnan(array.real).any())
 
 
 @dataclass
@@ -75,7 +85,14 @@ class Draft:
             raise Unfit
         return options[self.between(0, len(options) - 1)]
 
+    def unseen_after(self, x: Instruction, opcodes: Sequence[str]) -> Sequence[str]:
+        """Those that have never read a result of this value's op; or all, if each has."""
+        seen = self.source.seen or ()
+        return [each for each in opcodes if (producer_of(x).op.name, each) not in seen] or opcodes
+
     def between(self, low: int, high: int) -> int:
+        if not self.source.is_shrinkable:
+            return low + int(self.source.random.integers(high - low + 1))
         return low + self.source.draw(st.integers(0, high - low))
 
     def one_in(self, count: int) -> bool:
@@ -83,6 +100,8 @@ class Draft:
         return self.between(1, count) == count
 
     def order(self, count: int) -> Dims:
+        if not self.source.is_shrinkable:
+            return tuple(map(int, self.source.random.permutation(count)))
         return tuple(self.source.draw(st.permutations(range(count))))
 
     def size(self, most: int = MOST_ELEMENTS) -> int:
@@ -148,9 +167,7 @@ class Draft:
 
     def holding(self, array: Array) -> Instruction:
         """A parameter or, since compilers fold those, a constant."""
-        # XLA's parser loses the imaginary part of a constant whose real part is NaN.
-        is_spellable = not (type_of(array).is_complex and np.isnan(array.real).any())
-        is_constant = array.size <= _LARGEST_CONSTANT and is_spellable and self.one_in(3)
+        is_constant = array.size <= _LARGEST_CONSTANT and is_spellable(array) and self.one_in(3)
         return self.constant(array, type_of(array)) if is_constant else self.given(np.asarray(array))
 
     def array(self, element: ElementType, dims: Dims) -> Array:

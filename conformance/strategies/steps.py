@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from conformance.strategies import arithmetic, movement
+from conformance.strategies.coverage import op_pairs
 from conformance.strategies.draft import Draft, Step, Unfit, dims_of, element_of, shape_of
 from reference.ir.element_types import BY_NAME, PRED
 from reference.ir.module import Computation, Instruction
@@ -12,6 +13,7 @@ from reference.ir.shapes import ArrayShape, TupleShape
 
 _MOST_DEPTH = 2
 _ATTEMPTS_PER_STEP = 8
+_CHOOSY_ATTEMPTS = 1  # More would crowd out the common ops, whose pairs are soon all seen.
 _LARGEST_STATE = 2**12
 _SWAPPED = {"LT": "GT", "LE": "GE", "GT": "LT", "GE": "LE", "NE": "NE"}
 
@@ -20,15 +22,24 @@ def grow(draft: Draft, count: int, steps: Sequence[Step] = ()) -> Instruction:
     """Take up to `count` steps, mostly each from the last one's result. Returns the last result."""
     for _ in range(count):
         before = len(draft.pool)
-        for _ in range(_ATTEMPTS_PER_STEP):
+        for attempt in range(_ATTEMPTS_PER_STEP):
             with draft.attempt():
+                written = len(draft.instructions)
                 x = draft.pick(draft.pool) if draft.one_in(5) else draft.pool[-1]
-                result = draft.pick(steps or _STEPS)(draft, x)
+                result = draft.pick(steps or STEPS)(draft, x)
+                if attempt < _CHOOSY_ATTEMPTS and _is_stale(draft, draft.instructions[written:]):
+                    raise Unfit
                 if result is not x:
                     draft.pool += draft.elements(result)[::-1]
             if len(draft.pool) > before:
                 break
     return draft.pool[-1]
+
+
+def _is_stale(draft: Draft, added: Sequence[Instruction]) -> bool:
+    """Only the entry's steps are steered, since each inner level would multiply the attempts."""
+    seen = draft.source.seen
+    return seen is not None and not draft.outer and all(pair in seen for pair in op_pairs(added))
 
 
 def _inner(draft: Draft, *operands: Instruction) -> Draft:
@@ -148,7 +159,7 @@ def _weighted(weights: dict[Step, int]) -> tuple[Step, ...]:
 
 
 _FUSIBLE = (*_weighted({arithmetic.elementwise: 12, arithmetic.chosen: 3, arithmetic.converted: 2}), *movement.MOVES)
-_STEPS = _FUSIBLE + _weighted(
+STEPS = _FUSIBLE + _weighted(
     {
         movement.moved_twice: 5,
         movement.copied: 2,
@@ -173,4 +184,4 @@ _STEPS = _FUSIBLE + _weighted(
         mapped: 1,
     }
 )
-_IN_LOOPS = _STEPS + _weighted({movement.updated: 15, movement.updated_in_place: 15, arithmetic.elementwise: 15})
+_IN_LOOPS = STEPS + _weighted({movement.updated: 15, movement.updated_in_place: 15, arithmetic.elementwise: 15})

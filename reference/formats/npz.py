@@ -1,4 +1,7 @@
-"""Arguments and results in `.npz` files: `in0`, ... and `out0`, ..., with tuples flattened depth first."""
+"""Arguments and results in `.npz` files: `in0`, ... and `out0`, ..., with tuples flattened depth first.
+
+`again0`, ... are the arguments of a second call.
+"""
 
 import re
 import zipfile
@@ -27,9 +30,11 @@ def _stored_dtype(element: ElementType) -> np.dtype[Any]:
     return element.working if element.is_integer else element.dtype
 
 
-def save_arrays(path: Path, inputs: Sequence[Array] = (), outputs: Sequence[Array] = ()) -> None:
+def save_arrays(
+    path: Path, inputs: Sequence[Array] = (), outputs: Sequence[Array] = (), again: Sequence[Array] = ()
+) -> None:
     named: dict[str, Any] = {}
-    for prefix, arrays in (("in", inputs), ("out", outputs)):
+    for prefix, arrays in (("in", inputs), ("out", outputs), ("again", again)):
         for index, array in enumerate(arrays):
             element = type_of(array)
             as_bits = element.is_float and _stored_dtype(element).kind == "u"
@@ -85,11 +90,12 @@ def load_arrays(path: Path, prefix: str, shapes: Sequence[ArrayShape]) -> list[A
 
 def _check_names(names: list[str], prefix: str, count: int) -> None:
     for name in names:
-        found = re.fullmatch(r"(in|out)(0|[1-9][0-9]{0,9})", name)
+        found = re.fullmatch(r"(in|out|again)(0|[1-9][0-9]{0,9})", name)
         if not found:
             raise Error(f"the array '{name}' has no meaning; name the arrays in0, in1, ... and out0, out1, ...")
         if found[1] == prefix and int(found[2]) >= count:
-            raise Error(f"the file holds {name}, but the program has {counted(count, prefix + 'put')}")
+            arrays = counted(count, "output" if prefix == "out" else "input")
+            raise Error(f"the file holds {name}, but the program has {arrays}")
 
 
 def _read(archive: zipfile.ZipFile, member: str, key: str, shape: ArrayShape) -> Array:

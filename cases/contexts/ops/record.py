@@ -134,10 +134,11 @@ class Subject:
         compares = op.op_class is OpClass.DISCRETE or "to_apply" in op.attributes or "select" in op.attributes
         return list(Sign) if op.indices or (compares and not self.is_elementwise) else [Sign.MIXED]
 
-    def side_by_side(self, element: ElementType, parts: Sequence[Sized]) -> Unfilled:
+    def side_by_side(self, element: ElementType, parts: Sequence[Sized], most_devices: int = 4) -> Unfilled:
         """One program of several forms, each with its own parameters and results."""
         longest = max(size for part in parts for size in part.sizes.values())
-        devices = (4 if longest < _LONG_FOR_FOUR else 2) if self.is_collective else 1
+        has_four = longest < _LONG_FOR_FOUR and most_devices >= 4
+        devices = (4 if has_four else 2) if self.is_collective else 1
         operands = Operands(element, devices)
         with building(self.opcode) as b:
             results: list[Tensor] = []
@@ -145,7 +146,7 @@ class Subject:
                 found = form(operands, **{axis: size for axis, size in sizes.items() if axis in axes_of(form)})
                 results += [found] if isinstance(found, Tensor) else found
             roots = [each.operand for each in results]
-            module = b.build(b.tuple(*roots) if len(roots) > 1 else roots[0])
+            module = b.build(roots[0] if len(roots) == 1 else b.tuple(*roots))
         if self.is_collective:
             module = replace(module, annotations={"replica_count": str(devices)})
         return Unfilled(module, operands)

@@ -2,134 +2,137 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from cases.case import Content
 from cases.subjects import pairs_used, program_subject
 from conformance.gate.drivers import run_on
-from conformance.strategies import programs
-from conformance.tools.fuzz.drawing import drawn
-from conformance.tools.fuzz.findings import Finding, cause, told_cause, working
-from conformance.tools.fuzz.support import Support, typed_name
-from conformance.tools.reproducers.failures import Failing, Judge
-from conformance.tools.reproducers.reproducer import Reproducer
-from conformance.tools.shrink.shrinking import smaller_failures
+from conformance.strategies.coverage import Coverage
+from conformance.strategies.limits import Limits
+from conformance.strategies.mixing import Devices, mixed_programs
+from conformance.tools.fuzz.drawing import drawn, ends_soon
+from conformance.tools.fuzz.findings import Finding, Sighting, cause
+from conformance.tools.fuzz.known import KnownFaults, Listing, Recognized
+from conformance.tools.fuzz.nuisances import Nuisances
+from conformance.tools.fuzz.reducing import Reducer, flaky
+from conformance.tools.fuzz.signatures import signature_of, told_cause
+from conformance.tools.fuzz.support import Support
+from conformance.tools.reproducers.failures import Failing
 from conformance.workers.channel import Ending
+from reference import Module
 from reference.ir.module import Instruction
-from reports.results import FAILURES, Result, Status
+from reports.results import Result, Status
 
-# For shrinking one failure. A crash costs a new worker, and a timeout its whole wait.
-_ATTEMPTS = {Status.FAIL: 250, Status.DIVERGED: 250, Status.ERROR: 250, Status.CRASH: 60, Status.TIMEOUT: 12}
 # One program in this many ignores what has been learned, which may have been wrong.
 _RETRY_EVERY = 25
-# An op that fails this often on its own would hide whatever else a program could show.
-_NUISANCE_COUNT = 3
-_NUISANCE_SHARE = 1 / 3
 _MOST_RESULTS_KEPT = 5000
+_MOST_INVALID_KEPT = 100
 
 
 class Campaign:
     def __init__(
-        self,
-        judge: Judge,
-        seed: int,
-        types: Sequence[str] | None,
-        opcodes: Sequence[str] | None,
-        save: Callable[[Finding], None],
-        on_progress: Callable[[], None],
+        self, reducer: Reducer, known: KnownFaults, seed: int, limits: Limits, save: Callable[[Finding], None]
     ) -> None:
-        self._judge = judge
+        self._reducer = reducer
+        self._known = known
         self._seed = seed
         self._save = save
-        self._on_progress = on_progress
         self.support = Support(self._declines)
+        self.nuisances = Nuisances()
+        self.coverage = Coverage()
         self.findings: dict[str, Finding] = {}
+        self.sightings: dict[Listing, Sighting] = {}
         self.statuses = Counter[Status]()
-        self.others: list[Result] = []  # The first results that are no finding.
-        self.avoided: set[str] = set()
+        self.others: list[Result] = []  # The first results that are no failure.
         self.mishaps: list[str] = []
-        self._held = Counter[str]()
-        self._blamed = Counter[str]()
-        self._learned = programs(types=types, opcodes=opcodes, admits=self._admits)
-        self._all = programs(types=types, opcodes=opcodes)
+        capabilities = reducer.judge.worker.capabilities
+        devices = Devices(capabilities.devices, capabilities.spmd)
+        self._learned = mixed_programs(replace(limits, also_admits=self._admits), devices, self.coverage)
+        self._all = mixed_programs(limits, devices, self.coverage)
 
     def _admits(self, instruction: Instruction) -> bool:
-        return self.support.admits(instruction) and not (self.avoided and typed_name(instruction) in self.avoided)
+        return self.support.admits(instruction) and self.nuisances.admits(instruction)
 
     def _declines(self, content: Content) -> bool:
-        return run_on(self._judge.worker, content, self._judge.timeout).status == Ending.UNSUPPORTED
+        judge = self._reducer.judge
+        return run_on(judge.worker, content, judge.timeout).status == Ending.UNSUPPORTED
 
     def try_program(self, number: int, deadline: float) -> None:
         """Shrinking stops at the deadline, if not before."""
         try:
-            example = drawn(self._learned if number % _RETRY_EVERY else self._all, self._seed, number)
+            program = drawn(self._learned if number % _RETRY_EVERY else self._all, self._seed, number)
+            if not program or not ends_soon(program.content):
+                return
         except Exception as error:
             self._note_mishap(f"drew program {number}", error)
             return
-        if not example:
-            return
-        module = example.module
-        result, failing, _ = self._judge.examined(Content(module, [example.arguments]))
+        module = program.content.module
+        result, failing = self._reducer.examined(program.content)
         self.statuses[result.status] += 1
         if result.status == Status.UNSUPPORTED:
             self.support.declined(module)
         elif result.status in (Status.PASS, Status.FAIL, Status.DIVERGED, Status.INCONCLUSIVE):
             self.support.ran(module)
-        names = set(map(typed_name, module.instructions()))
-        self._held.update(names)
-        if result.status in FAILURES:
-            unrepeated = Failing(Reproducer(module, example.arguments), replace(result, flaky=True))
-            self._avoid_if_a_nuisance(self._follow(failing or unrepeated, number, deadline), names)
-        elif len(self.others) < _MOST_RESULTS_KEPT or (
-            result.status == Status.INVALID and self.statuses[Status.INVALID] < 100
-        ):
+        self.coverage.add(module, program.meetings)
+        self.nuisances.drew(module)
+        if not failing:
+            self._keep(result, module, number)
+            return
+        recognized = self._follow(failing, number, deadline)
+        if recognized:
+            self._count_as_known(recognized.listing, result, number)
+
+    def _keep(self, result: Result, module: Module, number: int) -> None:
+        is_wanted = result.status == Status.INVALID and self.statuses[Status.INVALID] < _MOST_INVALID_KEPT
+        if is_wanted or len(self.others) < _MOST_RESULTS_KEPT:
             op, type_name = program_subject(module)
             case = f"programs/{self._seed}-{number}"
             self.others.append(replace(result, case=case, op=op, type=type_name, uses=pairs_used(module)))
 
-    def _follow(self, first: Failing, number: int, deadline: float) -> Finding:
-        """Shrinks it until its cause is a known one, or as far as it goes."""
+    def _count_as_known(self, listing: Listing, result: Result, number: int) -> None:
+        self.statuses[result.status] -= 1
+        self.statuses[Status.XFAIL] += 1
+        self.sightings.setdefault(listing, Sighting(listing, result, self._seed)).programs.append(number)
+
+    def _follow(self, first: Failing, number: int, deadline: float) -> Recognized | None:
+        """To a known fault, which it returns; or else to a finding."""
         best = first
+        known = None
         try:
+            known = self._known.by_complaint(first)
+            if known:
+                self.nuisances.blame_ops(first.module, known.opcodes)
+                return known
             if not first.result.flaky and told_cause(first.result) not in self.findings:
                 for best in self._smaller(first, number, deadline):
-                    if cause(best) in self.findings:
+                    if cause(best) in self.findings or self._is_plainly_known(best):
                         break
-                if cause(best) not in self.findings:
-                    best = self._confirmed(best) or self._confirmed(first) or _flaky(first)
+                known = None if cause(best) in self.findings else self._known.by_signature(best)
+                if not known and cause(best) not in self.findings:
+                    best = self._reducer.confirmed(best) or self._reducer.confirmed(first) or flaky(first)
         finally:  # Ctrl-C keeps the smallest so far.
-            finding = self.findings.setdefault(cause(best), Finding(best, self._seed))
-            finding.programs.append(number)
-            if len(finding.programs) == 1:
-                self._save(finding)
+            shrunk = best if known else self._finding_for(best, number).failing
+        self.nuisances.blame_shrunk(first.module, shrunk.module)
+        return known
+
+    def _is_plainly_known(self, failing: Failing) -> bool:
+        """While it has anything left to lose, a new fault may only look like a known one."""
+        return signature_of(failing).is_least and self._known.by_signature(failing) is not None
+
+    def _finding_for(self, failing: Failing, number: int) -> Finding:
+        finding = self.findings.setdefault(cause(failing), Finding(failing, self._seed))
+        finding.programs.append(number)
+        if len(finding.programs) == 1:
+            self._save(finding)
         return finding
 
     def _smaller(self, first: Failing, number: int, deadline: float) -> Iterator[Failing]:
-        seconds = deadline - time.monotonic()
-        attempts = _ATTEMPTS[first.result.status]
         try:
-            yield from smaller_failures(first, self._judge, attempts, seconds, self._on_progress)
+            yield from self._reducer.smaller(first, deadline - time.monotonic())
         except Exception as error:
             self._note_mishap(f"shrank program {number}", error)
 
     def _note_mishap(self, task: str, error: Exception) -> None:
         """One program must not end a long run."""
         self.mishaps.append(f"The harness failed while it {task}: {type(error).__name__}: {error}")
-
-    def _confirmed(self, failing: Failing) -> Failing | None:
-        """In a fresh worker, since an earlier program may have spoilt this one."""
-        self._judge.worker.restart()
-        return self._judge.failing([failing.reproducer], failing.result, failing.is_plain)
-
-    def _avoid_if_a_nuisance(self, finding: Finding, present: set[str]) -> None:
-        culprits = set(map(typed_name, working(finding.failing.module.entry)))
-        if len(culprits) == 1 and culprits <= present:
-            name = culprits.pop()
-            self._blamed[name] += 1
-            if self._blamed[name] >= max(_NUISANCE_COUNT, _NUISANCE_SHARE * self._held[name]):
-                self.avoided.add(name)
-
-
-def _flaky(failing: Failing) -> Failing:
-    return replace(failing, result=replace(failing.result, flaky=True))

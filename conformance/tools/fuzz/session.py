@@ -12,15 +12,20 @@ from tabulate import tabulate
 from tqdm import tqdm
 
 import reports
+from cases.case import Case
 from conformance.gate.rules import Rules
 from conformance.gate.suite import file_digest, suite_version
+from conformance.strategies.limits import Limits
 from conformance.tools.fuzz.campaign import Campaign
 from conformance.tools.fuzz.findings import Finding
+from conformance.tools.fuzz.known import KnownFaults
+from conformance.tools.fuzz.reducing import Reducer
 from conformance.tools.reproducers.failures import Judge
 from conformance.tools.reproducers.reproducer import size_of
 from conformance.tools.reproducers.saving import save_case
 from conformance.workers.worker import Worker
 from reference.base.errors import counted
+from reference.formats.dialects import SUFFIXES
 from reports.results import STATUSES, Status
 from reports.runs import Run, Scope, Setup
 from reports.text import one_line, printable
@@ -39,6 +44,7 @@ class FuzzPlan:
     most_programs: int | None = None
     types: Sequence[str] | None = None
     opcodes: Sequence[str] | None = None
+    known: Sequence[Case] = ()  # Earlier findings.
 
 
 class FuzzSession:
@@ -48,7 +54,9 @@ class FuzzSession:
         self._most = plan.most_programs
         self._seed = secrets.randbelow(10**6) if plan.seed is None else plan.seed
         judge = Judge(worker, rules.profile, rules.settings.timeout)
-        self._campaign = Campaign(judge, self._seed, plan.types, plan.opcodes, self._save, self._show_progress)
+        reducer = Reducer(judge, self._show_progress)
+        known = KnownFaults(rules.expectations.entries, plan.known, reducer)
+        self._campaign = Campaign(reducer, known, self._seed, Limits.of(plan.types, plan.opcodes), self._save)
         self._start = time.monotonic()
         self._seconds = plan.seconds
         self._tried = 0
@@ -85,7 +93,7 @@ class FuzzSession:
         self._bar.update(min(share, 1) - self._bar.n)
 
     def _file(self, finding: Finding) -> Path:
-        return self._folder / f"{finding.name}.hlo"
+        return self._folder / f"{finding.name}{SUFFIXES[finding.failing.module.written_in]}"
 
     def _save(self, finding: Finding) -> None:
         save_case(finding.failing, self._folder / finding.name, self._rules.settings, self._rules.profile)
@@ -100,8 +108,9 @@ class FuzzSession:
             each.result(replace(rules.settings, paths=[self._file(each)]).rerun_command(each.name))
             for each in campaign.findings.values()
         ]
+        results += [each.result() for each in campaign.sightings.values()]
         profile = file_digest(rules.profile_file) if rules.profile_file else ""
-        setup = Setup(suite_version(), f"seed {self._seed}", rules.settings.options, profile)
+        setup = Setup(suite_version(), f"seed {self._seed}", rules.settings.options, profile, rules.setup.expectations)
         seconds = time.monotonic() - self._start
         notes = self._notes()
         if campaign.statuses.total() > len(results) + len(campaign.others):
@@ -110,6 +119,7 @@ class FuzzSession:
             )
         results += campaign.others
         scope = Scope(len(results), campaign.statuses.total(), "the draw", f"--seed {self._seed}", rules.profile_name)
+        scope = replace(scope, expectations=rules.expectations_name)
         run = Run(rules.backend, rules.version, results, seconds, is_interrupted, setup, warnings=notes, scope=scope)
         reports.write_report(run, self._folder)
         self._checkpoint = time.monotonic() + _CHECKPOINT_SECONDS
@@ -121,8 +131,8 @@ class FuzzSession:
         lacking = campaign.support.lacking
         if lacking:
             notes.append(f"Seldom drawn, since the backend declines them: {'; '.join(lacking)}.")
-        if campaign.avoided:
-            notes.append(f"Seldom drawn, since they kept failing: {'; '.join(sorted(campaign.avoided))}.")
+        if campaign.nuisances.avoided:
+            notes.append(f"Seldom drawn, since they kept failing: {'; '.join(sorted(campaign.nuisances.avoided))}.")
         return notes
 
     def _totals(self) -> str:
@@ -138,11 +148,19 @@ class FuzzSession:
             for cause, finding in findings.items()
         ]
         table = tabulate(rows, ["programs", "instructions", "case", "cause"]) if rows else ""
+        known_rows = [
+            [len(each.programs), one_line(each.listing.case), one_line(each.listing.reason, 70)]
+            for each in self._campaign.sightings.values()
+        ]
+        known = tabulate(known_rows, ["programs", "known as", "reason"]) if known_rows else ""
         invalid_results = [result for result in run.results if result.status == Status.INVALID]
         invalid = [f"INVALID {each.case}\n    {one_line(each.message)}" for each in invalid_results[:_MOST_LISTED]]
         notes = [one_line(each, 600) for each in self._notes()]
         outcome = (
             counted(len(findings), "finding") if findings or run.gate_holds else f"no finding, but {run.gate_problem}"
         )
-        ending = f"{self._totals()}\n{one_line(run.title)}, {run.seconds:.0f} s: {outcome}"
-        return "\n" + "\n\n".join(filter(None, (table, *invalid, "\n".join(notes), ending)))
+        if known_rows:
+            outcome += f", and {counted(len(known_rows), 'known fault')}"
+        covered = f"They held {self._campaign.coverage}"
+        ending = f"{self._totals()}\n{covered}\n{one_line(run.title)}, {run.seconds:.0f} s: {outcome}"
+        return "\n" + "\n\n".join(filter(None, (known, table, *invalid, "\n".join(notes), ending)))

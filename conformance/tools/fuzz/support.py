@@ -7,8 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from cases.case import Content
-from conformance.strategies.whole import ALWAYS_DRAWN
+from conformance.strategies.coverage import ALWAYS_DRAWN
 from reference import Module
+from reference.devices.grid import listed_ids
 from reference.ir.module import Instruction
 from reference.ir.shapes import leaves
 from reference.ir.traits import Trait
@@ -31,8 +32,8 @@ def _types(instruction: Instruction) -> list[str]:
     return sorted({leaf.type.name for leaf in leaves(instruction.shape, *(x.shape for x in instruction.operands))})
 
 
-def _aspects(instruction: Instruction) -> set[str]:
-    """Each reason that a backend might have to decline it."""
+def features_of(instruction: Instruction) -> set[str]:
+    """Such as "reduce-window with negative padding"."""
     op = instruction.op
     given = instruction.attributes
     features = [
@@ -44,8 +45,13 @@ def _aspects(instruction: Instruction) -> set[str]:
             features.append("negative padding")
     if any(not leaf.size for leaf in leaves(instruction.shape)):
         features.append("no elements")
-    whole = [] if op.has(ALWAYS_DRAWN) else [op.name]
-    return {*_types(instruction), *whole, typed_name(instruction), *(f"{op.name} with {each}" for each in features)}
+    return {f"{op.name} with {each}" for each in features}
+
+
+def _aspects(instruction: Instruction) -> set[str]:
+    """Each reason that a backend might have to decline it."""
+    whole = [] if instruction.op.has(ALWAYS_DRAWN) else [instruction.op.name]
+    return {*_types(instruction), *whole, typed_name(instruction), *features_of(instruction)}
 
 
 class Support:
@@ -73,7 +79,7 @@ class Support:
     def declined(self, module: Module) -> None:
         """Offers each doubtful instruction on its own, to find which the backend meant."""
         is_explained = False
-        loops: list[str] = []
+        untried: list[str] = []
         for instruction in module.instructions():
             inner = [each for callee in instruction.callees for each in callee.instructions]
             if not all(map(self.admits, [instruction, *inner])):
@@ -82,16 +88,17 @@ class Support:
             doubtful = _aspects(instruction) - self._proven
             if not doubtful:
                 continue
+            if not _can_stand_alone(instruction):
+                untried += doubtful
+                continue
             alone = _alone(instruction)
-            if alone.module.has(Trait.LOOPS):  # On other inputs it might never end.
-                loops += doubtful
-            elif self._declines(alone):
+            if self._declines(alone):
                 is_explained = True
                 self._blame(instruction, doubtful)
             else:
                 self.ran(alone.module)
         if not is_explained:
-            self._strikes.update(set(loops))
+            self._strikes.update(set(untried))
 
     def _blame(self, instruction: Instruction, doubtful: set[str]) -> None:
         types = doubtful.intersection(_types(instruction))
@@ -101,10 +108,18 @@ class Support:
             self._strikes.update(doubtful)
 
 
+def _can_stand_alone(instruction: Instruction) -> bool:
+    """On other inputs a loop might never end. What speaks of devices needs the rest of its program."""
+    if instruction.op.has(Trait.LOOPS | Trait.SHARDS | Trait.MANUAL) or listed_ids(instruction) is not None:
+        return False
+    return all(_can_stand_alone(each) for callee in instruction.callees for each in callee.instructions)
+
+
 def _alone(instruction: Instruction) -> Content:
     is_parameter = instruction.is_parameter
     shapes = [each.shape for each in ([instruction] if is_parameter else instruction.operands)]
     parameters = [make_instruction(f"in{n}", OPS["parameter"], x, (), {"number": n}) for n, x in enumerate(shapes)]
-    body = parameters if is_parameter else [*parameters, replace(instruction, operands=tuple(parameters))]
+    bare = replace(instruction, operands=tuple(parameters), annotations={})
+    body = parameters if is_parameter else [*parameters, bare]
     module = link("alone", make_computation("main", body, body[-1]))
     return Content(module, [[np.ones(leaf.dims, leaf.type.dtype) for leaf in leaves(*shapes)]])

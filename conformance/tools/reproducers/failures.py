@@ -27,6 +27,7 @@ class Failing:
     reproducer: Reproducer
     result: Result
     is_plain: bool = True  # False if only cuts or probes show the fault, and the program's own outputs do not.
+    earlier: Sequence[Array] = ()  # The arguments of a call that must come first, if the fault needs one.
 
     @property
     def module(self) -> Module:

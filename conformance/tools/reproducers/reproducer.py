@@ -15,6 +15,7 @@ from reference.ir.shapes import ArrayShape, Shape, TupleShape, leaves
 from reference.ir.traits import Trait
 from reference.ops import OPS
 from reference.ops.transfers import fed_shape
+from reference.transforms.donation import Alias, aliases_of, donation_annotations
 from reference.transforms.flat_boundary import inner_annotations
 from reference.transforms.verifier import make_computation, make_instruction, make_module
 
@@ -65,7 +66,9 @@ class Reproducer:
             return Reproducer(
                 replace(module, parameter_shapes=old.parameter_shapes, result_shape=old.result_shape), inputs
             )
-        return Reproducer(replace(module, annotations=inner_annotations(module)), inputs)
+        aliases = _kept_aliases(old, entry, {before: after for after, before in origins.items()}, editor.resolved)
+        annotations = inner_annotations(module) | donation_annotations(aliases, (), module.result_shape)
+        return Reproducer(replace(module, annotations=annotations), inputs)
 
 
 def size_of(module: Module) -> int:
@@ -105,6 +108,29 @@ def _boundary(entry: Computation) -> list[Shape]:
     return [each.shape for each in (*entry.parameters, entry.root)]
 
 
+def _results(entry: Computation) -> Sequence[Instruction]:
+    return entry.root.operands if entry.root.is_tuple else (entry.root,)
+
+
+def _kept_aliases(
+    old: Module, entry: Computation, copies: Changes, resolved: Callable[[Instruction], Instruction]
+) -> list[Alias]:
+    """Those whose argument and result are still there, and still alike. Without them a fault of donation is lost."""
+    results = list(_results(entry))
+    boundary = (*old.entry.parameters, *_results(old.entry), *entry.parameters, *results)
+    if any(isinstance(each.shape, TupleShape) for each in boundary):
+        return []
+    kept: list[Alias] = []
+    for alias in aliases_of(old):
+        argument = copies.get(resolved(old.entry.parameters[alias.argument]))
+        result = copies.get(resolved(_results(old.entry)[alias.result]))
+        taken = {each.result for each in kept}
+        places = [place for place, each in enumerate(results) if each is result and place not in taken]
+        if argument and argument.is_parameter and places and argument.shape == results[places[0]].shape:
+            kept.append(Alias(argument.attributes["number"], places[0], alias.kind))
+    return kept
+
+
 class _Editor:
     """Names are kept, since they are how a user finds an instruction in the program that it came from."""
 
@@ -121,11 +147,11 @@ class _Editor:
         if not roots:
             effects = [each for each in old.live if each.has_effect]
             roots = [old.root, *effects]
-        roots = [self._resolved(each) for each in roots]
+        roots = [self.resolved(each) for each in roots]
         kept = []
         if given is not None:
-            kept = [each for each in old.parameters if self._resolved(each).is_parameter]
-        order = self._ordered([*map(self._resolved, kept), *roots], old.instructions)
+            kept = [each for each in old.parameters if self.resolved(each).is_parameter]
+        order = self._ordered([*map(self.resolved, kept), *roots], old.instructions)
         parameters = [each for each in order if each.is_parameter]
         if given is not None:
             parameters.sort(key=lambda each: each.attributes["number"])
@@ -139,11 +165,11 @@ class _Editor:
                 new[each] = replace(own, name=name(each.name), shape=_like(each.shape, given[number]))
         for each in order:
             if each not in new:
-                new[each] = self._inferred(each, name(each.name), [new[self._resolved(x)] for x in each.operands])
+                new[each] = self._inferred(each, name(each.name), [new[self.resolved(x)] for x in each.operands])
         self.linked.append(make_computation(self._name(old.name), list(new.values()), new[roots[0]], old.annotations))
         return self.linked[-1], {after: before for before, after in new.items()}
 
-    def _resolved(self, instruction: Instruction) -> Instruction:
+    def resolved(self, instruction: Instruction) -> Instruction:
         """What stands for it now. An element of a tuple that is in plain sight is taken directly."""
         while True:
             if instruction in self._changes:
@@ -151,7 +177,7 @@ class _Editor:
                 continue
             if not instruction.is_tuple_element:
                 return instruction
-            whole = self._resolved(instruction.operands[0])
+            whole = self.resolved(instruction.operands[0])
             if not whole.is_tuple:
                 return instruction
             instruction = whole.operands[instruction.attributes["index"]]
@@ -166,11 +192,11 @@ class _Editor:
                     done[each] = None
                 elif each not in done:
                     pending.append((each, True))
-                    pending += [(self._resolved(operand), False) for operand in reversed(each.operands)]
+                    pending += [(self.resolved(operand), False) for operand in reversed(each.operands)]
             return done
 
         needed = after_operands(roots)
-        still_needed = [each for each in map(self._resolved, as_before) if each in needed]
+        still_needed = [each for each in map(self.resolved, as_before) if each in needed]
         return list(after_operands([*still_needed, *roots]))
 
     def _inferred(self, old: Instruction, name: str, operands: Sequence[Instruction]) -> Instruction:

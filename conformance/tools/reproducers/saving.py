@@ -17,7 +17,10 @@ def save_program(failing: Failing, stem: Path) -> list[Path]:
     program = Path(f"{stem}{SUFFIXES[failing.module.written_in]}")
     inputs = Path(f"{stem}.npz")
     write_text(program, text_as_written(failing.module))
-    save_arrays(inputs, failing.inputs)
+    if failing.earlier:
+        save_arrays(inputs, failing.earlier, again=failing.inputs)
+    else:
+        save_arrays(inputs, failing.inputs)
     return [program, inputs]
 
 

@@ -118,9 +118,9 @@ from conformance.worker import Worker
 def run():
     worker = Worker({backend!r}, {options!r}, list(map(Path, {loaded!r})))
     source = Source(PROGRAM, STABLEHLO, {grid[0]}, {grid[1]}, is_sharded={is_sharded})
-    outcome = worker.run(source, [INPUTS], {timeout!r})
+    outcome = worker.run(source, {runs}, {timeout!r})
     worker.stop()
     if outcome.status != "done":
         sys.exit(f"{{outcome.status}}: {{outcome.message}}\\n{{outcome.output_text}}")
-    return outcome.outputs[0]
+    return outcome.outputs[-1]
 """

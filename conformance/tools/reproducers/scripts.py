@@ -2,6 +2,7 @@
 
 import contextlib
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -39,15 +40,16 @@ _MOST_LISTED = 512
 def script_for(failing: Failing, settings: Settings, profile: Profile, is_standalone: bool = True) -> str:
     """It exits with 0 once the fault is gone. Unless `is_standalone`, it drives the backend through this package."""
     found = None
-    if is_standalone:
+    if is_standalone and not failing.earlier:
         with contextlib.suppress(Error):  # The conversion may be what crashes.
             found = _standalone(failing, settings)
     texts, driver = found or _through_harness(failing, settings)
     outputs = [(each.type.dtype.name, each.dims) for each in Signature.of(failing.module).outputs]
     heading = f"On {settings.backend}, {failing.result.status}: {one_line(failing.result.message, 600)}"
+    runs = _runs(failing)
     body = [
         *(f"{name} = {_literal(text)}" for name, text in texts.items()),
-        "INPUTS = [\n" + "".join(f"    {_array(each)},\n" for each in failing.inputs) + "]",
+        *(f"{name} = [\n" + "".join(f"    {_array(each)},\n" for each in run) + "]" for name, run in runs.items()),
         f"OUTPUTS = {outputs!r}",
         "# For some elements: the output, the index, the part, and the ranges that a right answer is in.",
         "ALLOWED = [\n" + "".join(f"    {each!r},\n" for each in allowed_rows(failing, profile)) + "]",
@@ -62,6 +64,12 @@ def script_for(failing: Failing, settings: Settings, profile: Profile, is_standa
     purpose = purpose_line(failing)
     lines = [purpose, "#", *comment, *imports, "import numpy as np" + first, "", *body]
     return "\n".join(lines) + f"\n\n\ndef run{rest}{JUDGING_CODE}"
+
+
+def _runs(failing: Failing) -> dict[str, Sequence[Array]]:
+    """By their names in the script."""
+    earlier = {"EARLIER": failing.earlier} if failing.earlier else {}
+    return earlier | {"INPUTS": failing.inputs}
 
 
 def _standalone(failing: Failing, settings: Settings) -> tuple[dict[str, str | None], str] | None:
@@ -104,6 +112,7 @@ def _through_harness(failing: Failing, settings: Settings) -> tuple[dict[str, st
         loaded=loaded,
         grid=grid,
         is_sharded=is_sharded(failing.module),
+        runs=f"[{', '.join(_runs(failing))}]",
         timeout=settings.timeout,
     )
     is_stablehlo = failing.module.written_in is Dialect.STABLEHLO

@@ -128,15 +128,19 @@ def _toward(value: int, goal: int) -> list[int]:
     return [each for each in dict.fromkeys(steps) if each != value]
 
 
+def with_inputs_for(reproducer: Reproducer, constants: Sequence[Instruction]) -> Reproducer:
+    values: dict[Instruction, Sequence[Array]] = {}
+    changes = {each: stand_in(each.shape, [each.attributes["value"]], values) for each in constants}
+    return reproducer.edited(changes, values)
+
+
 def constants_as_inputs(failing: Failing) -> Iterator[Attempt]:
     """An array that is still a constant afterwards has to be one."""
     reproducer = failing.reproducer
     entry = failing.module.entry
 
     def as_inputs(constants: Sequence[Instruction]) -> list[Reproducer]:
-        values: dict[Instruction, Sequence[Array]] = {}
-        changes = {each: stand_in(each.shape, [each.attributes["value"]], values) for each in constants}
-        return [reproducer.edited(changes, values)]
+        return [with_inputs_for(reproducer, constants)]
 
     if grid_of(failing.module).size != 1:
         return
