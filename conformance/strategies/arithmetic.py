@@ -231,10 +231,13 @@ def rows_scattered(draft: Draft, x: Instruction) -> Instruction:
 def ordered(draft: Draft, x: Instruction) -> Instruction:
     element = element_of(x)
     axis = draft.pick(range(len(dims_of(x))))
-    if element.is_complex or dims_of(x)[axis] > 300 or shape_of(x).size > 2**12:
+    length = dims_of(x)[axis]
+    if element.is_complex:
         raise Unfit
-    if draft.one_in(3) and axis == len(dims_of(x)) - 1 and dims_of(x)[axis]:
-        return draft.op("topk", x, k=draft.between(1, dims_of(x)[axis]), largest=True)
+    if draft.one_in(3) and axis == len(dims_of(x)) - 1 and length:
+        return draft.op("topk", x, k=draft.between(1, min(length, draft.pick([length, 16]))), largest=True)
+    if length > 300 or shape_of(x).size > 2**12:
+        raise Unfit
     operands = [x, draft.op("iota", shape=ArrayShape(_S32, dims_of(x)), iota_dimension=axis)][: draft.between(1, 2)]
     comparator = Draft(draft.source, draft)
     a, b, *_ = [comparator.parameter(ArrayShape(element_of(each))) for each in operands for _ in range(2)]

@@ -95,3 +95,33 @@ class Flushes:
 
         with np.errstate(all="ignore"):
             return list(map(flushed, evaluated(program.hlo_text, list(map(flushed, arguments)))))
+
+
+class ManyFaults:
+    """Each is in one op, under some condition. `subtract` has two."""
+
+    name = "many-faults"
+    spmd = True
+    devices = 2
+
+    def compile(self, program):
+        module = reference.parse_hlo(program.hlo_text)
+        text = program.hlo_text
+        if module.opcodes & {"reverse", "transpose"}:
+            raise RuntimeError("no kernel")
+        subtracts = [each for each in module.instructions() if each.op.name == "subtract"]
+        if any(each.shape.size > 40 or each.operands[1].is_constant for each in subtracts):
+            text = text.replace(" subtract(", " add(")
+        if program.is_sharded or "input_output_alias" in text:
+            text = text.replace(" abs(", " negate(")
+        text = text.replace(" maximum(", " minimum(")
+        calls = []
+
+        def run(arguments):
+            calls.append(arguments)
+            return evaluated(text, calls[0] if "not" in module.opcodes else arguments)
+
+        return run
+
+    def execute(self, program, arguments):
+        return self.compile(program)(arguments)

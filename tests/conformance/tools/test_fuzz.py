@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 
 from conformance.strategies import programs
-from conformance.tools.fuzz import campaign
+from conformance.tools.fuzz import campaign, reducing
 from conformance.tools.fuzz.drawing import drawn
+from conformance.tools.fuzz.known import earlier_findings
 from conformance.tools.fuzz.support import Support
 from conformance.tools.reproducers.reproducer import size_of
 from reference import parse_hlo, print_hlo
@@ -68,6 +69,12 @@ class Tires(Right):
         return super().execute(program, arguments)
 """
 FEW = ("--types", "s32", "--ops", "add,maximum,reverse,slice,broadcast")
+LISTS_MAXIMUM = """version = 1
+[[expect]]
+cases = ["binary/maximum/s32/rank-4"]
+status = "fail"
+reason = "It takes the minimum."
+"""
 
 
 @pytest.fixture
@@ -94,6 +101,20 @@ def test_each_cause_becomes_one_small_case(fuzz, cli):
     assert all(each.stem in Path("found/index.html").read_text() and each.with_suffix(".py").exists() for each in cases)
     assert cli(*findings()[0]["rerun"].split()[1:])[0] == 1
     assert cli("run", "found", "--backend", "mine.py:Right")[0] == 0
+
+
+def test_known_faults_are_counted_and_leave_the_status_alone(fuzz):
+    Path("one.toml").write_text(LISTS_MAXIMUM)
+    status, output, _ = fuzz("mine.py:TwoFaults", 12, *FEW, "--expect", "one.toml")
+    assert (status, [each["op"] for each in findings()]) == (1, ["reverse"])
+    assert "It takes the minimum." in output and "1 finding, and 1 known fault" in output
+    status, output, _ = fuzz("mine.py:TwoFaults", 12, *FEW, "--expect", "one.toml", "--known", "found", output="again")
+    known = [each for each in results_in("again") if each["case"].startswith("known/")]
+    assert (status, [each["status"] for each in known], findings("again")) == (0, ["xfail"] * 2, [])
+
+
+def test_a_run_that_found_nothing_may_be_given_as_known(tmp_path):
+    assert earlier_findings([tmp_path]) == []
 
 
 @pytest.mark.long
@@ -162,14 +183,14 @@ def test_a_program_that_cannot_be_drawn_is_reported_and_the_run_goes_on(fuzz, mo
 
 @pytest.mark.parametrize(("mishap", "message"), [(KeyboardInterrupt, ""), (ValueError("a bug"), "ValueError: a bug")])
 def test_the_smallest_so_far_is_kept(fuzz, monkeypatch, mishap, message):
-    smaller_failures, steps = campaign.smaller_failures, []
+    smaller_failures, steps = reducing.smaller_failures, []
 
     def cut_short(*arguments):
         steps.append(next(smaller_failures(*arguments)))
         yield steps[-1]
         raise mishap
 
-    monkeypatch.setattr(campaign, "smaller_failures", cut_short)
+    monkeypatch.setattr(reducing, "smaller_failures", cut_short)
     status, output, _ = fuzz("mine.py:TwoFaults", 8, *FEW)
     assert (status, message in output) == (1, True)
     assert print_hlo(steps[0].module) in [each.read_text() for each in Path("found").glob("*.hlo")]
@@ -188,7 +209,11 @@ def test_sigterm_leaves_a_report(tmp_path):
 
 @pytest.mark.parametrize(
     ("words", "message"),
-    [(("--types", "f33"), "no element type 'f33'"), (("--output", "mine.py/in"), "cannot write the report here")],
+    [
+        (("--types", "f33"), "no element type 'f33'"),
+        (("--output", "mine.py/in"), "cannot write the report here"),
+        (("--known", "nowhere"), "no such file or folder"),
+    ],
 )
 def test_bad_input_is_refused(fuzz, words, message):
     status, _, errors = fuzz("reference", 1, *words)

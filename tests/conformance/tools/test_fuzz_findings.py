@@ -1,0 +1,123 @@
+"""How `fuzz` shrinks and saves a failure, and how it tells a known fault from a new one."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from cases.case import Content
+from cases.contexts.transforms import CONTEXTS
+from cases.sharding.annotating import Words, content_of, sharding_for, with_shardings
+from conformance.gate.expectations_file import Expectation
+from conformance.gate.runner import started
+from conformance.gate.settings import Settings
+from conformance.tools.fuzz.findings import Finding
+from conformance.tools.fuzz.known import KnownFaults, earlier_findings
+from conformance.tools.fuzz.nuisances import Nuisances
+from conformance.tools.fuzz.reducing import Reducer
+from conformance.tools.fuzz.signatures import signature_of
+from conformance.tools.reproducers.failures import Judge
+from conformance.tools.reproducers.saving import save_case
+from conformance.tools.reproducers.script_verdict import shows_fault
+from reference import parse_hlo
+from reference.bounds.policy.profile import Profile
+from reference.ir.sharding.shardy import Mesh
+from tests.support import faulty
+
+SETTINGS = Settings(f"{faulty.__file__}:ManyFaults")
+RANDOM = np.random.default_rng(0)
+
+
+@pytest.fixture(scope="module")
+def reducer():
+    with started(SETTINGS, 1) as (worker,):
+        yield Reducer(Judge(worker, Profile(), SETTINGS.timeout), lambda: None)
+
+
+def content(body, shape="s32[2,2]"):
+    """Of x and y."""
+    module = parse_hlo(f"ENTRY m {{ x = {shape} parameter(0)\n y = {shape} parameter(1)\n {body} }}")
+    own = module.parameter_shapes[0]
+    x = (np.arange(own.size) % 7 + 1).reshape(own.dims).astype(own.type.dtype)
+    return Content(module, [[x, x + x]])
+
+
+def shrunk(reducer, program):
+    first = reducer.examined(program)[1]
+    return [first, *reducer.smaller(first, 60)][-1]
+
+
+def listing(reducer, case, status="fail"):
+    return KnownFaults([Expectation((case,), (status,), "A reason.")], [], reducer)
+
+
+def test_a_listed_case_excuses_its_fault_in_any_program_but_not_in_another_type(reducer):
+    known = listing(reducer, "binary/maximum/s32/rank-4")
+    body = "r = negate(maximum(add(x, x), multiply(y, y)))"
+    assert known.by_signature(shrunk(reducer, content(body))).listing == ("binary/maximum/s32/rank-4", "A reason.")
+    assert known.by_signature(shrunk(reducer, content(body, "s64[2,2]"))) is None
+
+
+def test_a_listed_case_that_passes_excuses_nothing(reducer):
+    known = listing(reducer, "binary/subtract/s32/scalar")
+    assert known.by_signature(shrunk(reducer, content("r = subtract(x, y)", "s32[50]"))) is None
+
+
+def test_another_fault_of_the_same_op_and_type_is_new(reducer, tmp_path):
+    large = shrunk(reducer, content("r = subtract(x, y)", "s32[50]"))
+    save_case(large, tmp_path / "large", SETTINGS)
+    by_folder = KnownFaults([], earlier_findings([tmp_path]), reducer)
+    by_name = listing(reducer, f"found/{Finding(large, 1, [1]).name}")
+    again = shrunk(reducer, content("r = negate(subtract(y, x))", "s32[60]"))
+    other = shrunk(reducer, content("r = subtract(x, s32[2,2] constant({{1, 2}, {3, 4}}))"))
+    for known in by_folder, by_name:
+        assert [bool(known.by_signature(each)) for each in (again, other)] == [True, False]
+
+
+def test_a_complaint_is_known_unshrunk_but_only_with_its_op_and_type(reducer, tmp_path):
+    reverse = "r = reverse(add(x, y)), dimensions={0}"
+    save_case(shrunk(reducer, content(reverse)), tmp_path / "reverse", SETTINGS)
+    known = KnownFaults([], earlier_findings([tmp_path]), reducer)
+    programs = content(reverse, "u32[9]"), content(reverse, "f32[9]"), content("r = transpose(x), dimensions={1,0}")
+    assert [bool(known.by_complaint(reducer.examined(each)[1])) for each in programs] == [True, False, False]
+
+
+def sharded(program, words):
+    mesh = Mesh((("x", 2),))
+    module = with_shardings(program.module, {"x": sharding_for(mesh, "ab", {"a": "x"})}, words)
+    return content_of(module, mesh, words, program.inputs)
+
+
+@pytest.mark.parametrize(
+    ("opcode", "change", "need"),
+    [
+        ("abs", lambda each: sharded(each, Words.GSPMD), "shards"),
+        ("abs", lambda each: sharded(each, Words.SHARDY), "shards"),
+        ("abs", lambda each: CONTEXTS["donated-and-returned"].apply(each, RANDOM), "donated buffers"),
+        ("not", lambda each: CONTEXTS["second-call"].apply(each, RANDOM), "a second call"),
+    ],
+)
+def test_a_finding_keeps_the_way_that_it_must_be_run(reducer, tmp_path, opcode, change, need):
+    smallest = shrunk(reducer, change(content(f"r = {opcode}(add(multiply(x, y), y))", "s32[4,6]")))
+    signature = signature_of(smallest)
+    assert (signature.ops, signature.needs, smallest.module.result_shape.size <= 4) == ((opcode,), (need,), True)
+    *_, script = save_case(smallest, tmp_path / "found", SETTINGS)
+    (case,) = earlier_findings([tmp_path])
+    assert signature_of(reducer.examined(case.load())[1]) == signature
+    assert not smallest.earlier or shows_fault(script, smallest, SETTINGS.timeout)
+
+
+def test_a_flaky_failure_is_never_known(reducer):
+    failing = shrunk(reducer, content("r = maximum(x, y)"))
+    known = listing(reducer, f"found/{Finding(failing, 1, [1]).name}")
+    flaky = replace(failing, result=replace(failing.result, flaky=True))
+    assert [bool(known.by_signature(each)) for each in (failing, flaky)] == [True, False]
+
+
+def test_a_pair_that_keeps_failing_is_avoided_but_not_its_ops():
+    pair, turned = (content(body).module for body in ("r = abs(negate(x))", "r = negate(abs(x))"))
+    nuisances = Nuisances()
+    for _ in range(2):
+        nuisances.drew(pair)
+        nuisances.blame_shrunk(pair, pair)
+    assert [all(map(nuisances.admits, each.instructions())) for each in (pair, turned)] == [False, True]
