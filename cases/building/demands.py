@@ -1,7 +1,7 @@
 """What ops want of their operands, such as an index in range, traced back to a program's parameters."""
 
 import enum
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
@@ -12,7 +12,7 @@ from numpy.random import Generator
 from cases.building import inputs
 from cases.building.table import Maker
 from reference import Module
-from reference.ir.element_types import Array, ElementType
+from reference.ir.element_types import Array, ElementType, type_of, widen
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims, leaves, other_axes
 from reference.transforms.flow import Flow, Leaf, data_operands
@@ -196,6 +196,16 @@ def suits(maker: Maker, shape: ArrayShape) -> bool:
     if maker is inputs.positive_definite:
         return shape.type.part.is_float and shape.rank >= 2 and shape.dims[-1] == shape.dims[-2]
     return shape.type.is_float if maker is _positive else shape.type.is_integer
+
+
+def has_index_out_of_range(module: Module, arguments: Sequence[Array]) -> bool:
+    """Among its flat arguments."""
+    for maker, array in zip(demanded_makers(module), arguments, strict=True):
+        if isinstance(maker, _Index) and type_of(array).is_integer:
+            values = widen(array)
+            if ((values < 0) | (values > max(maker.highest))).any():
+                return True
+    return False
 
 
 class Demand(enum.Enum):

@@ -15,7 +15,14 @@ from cases.subjects import built_in_subject
 from conformance.gate.expectations_file import Expectation
 from conformance.strategies.coverage import working
 from conformance.tools.fuzz.reducing import Reducer
-from conformance.tools.fuzz.signatures import Signature, essential, signature_of, told_cause, type_classes
+from conformance.tools.fuzz.signatures import (
+    Signature,
+    essential,
+    is_about_places,
+    signature_of,
+    told_cause,
+    type_classes,
+)
 from conformance.tools.reproducers.failures import Failing
 from conformance.workers.jaxlib_process import as_stablehlo_text
 from reference import Error, Module
@@ -170,7 +177,7 @@ class KnownFaults:
         if named or told:
             return named and Recognized(named, opcodes)
         own = _Outline.of(shrunk.module)
-        do_types_count = len(signature.ops) == 1
+        do_types_count = len(signature.ops) == 1 and not is_about_places(shrunk.module)
 
         def fits(listed: _Listed) -> bool:
             if not opcodes <= listed.outline.classes.keys() or listed.outline.is_sharded != own.is_sharded:

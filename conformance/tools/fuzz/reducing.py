@@ -6,14 +6,16 @@ from dataclasses import replace
 from cases.building.demands import demands_of
 from cases.case import Content
 from cases.contexts.transforms.stage import is_plain, varied
+from conformance.tools.fuzz.retyping import in_usual_types, usual_type
+from conformance.tools.fuzz.signatures import is_about_places
 from conformance.tools.reproducers.failures import Failing, Judge
 from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.shrink.details import with_inputs_for
 from conformance.tools.shrink.shrinking import smaller_failures
-from reference import Module
+from reference import Error, Module
 from reference.devices.grid import grid_of
 from reference.ir.element_types import Array
-from reference.ir.shapes import ArrayShape
+from reference.ir.shapes import ArrayShape, leaves
 from reports.results import FAILURES, WRONG_ANSWERS, Result, Status
 
 # For shrinking one failure. A crash costs a new worker, and a timeout its whole wait.
@@ -61,9 +63,12 @@ class Reducer:
         attempts = _ATTEMPTS[first.result.status]
         for best in smaller_failures(first, self._judge_of(first), attempts, seconds, self._on_attempt):
             yield best
-        plainer = self._without_constants(best)
-        if plainer:
-            yield plainer
+        for plainer in _without_constants, _without_unusual_types:
+            reproducer = plainer(best.reproducer)
+            found = reproducer and self._again(replace(best, reproducer=reproducer))
+            if found:
+                best = found
+                yield best
 
     def confirmed(self, failing: Failing) -> Failing | None:
         """In a fresh worker, since an earlier program may have spoilt this one."""
@@ -76,13 +81,24 @@ class Reducer:
     def _again(self, failing: Failing) -> Failing | None:
         return self._judge_of(failing).failing([failing.reproducer], failing.result, failing.is_plain)
 
-    def _without_constants(self, failing: Failing) -> Failing | None:
-        """Shrinking leaves scalar constants, but a signature must say whether the fault needs any."""
-        module = failing.module
-        constants = [each for each in module.entry.live if each.is_constant and isinstance(each.shape, ArrayShape)]
-        if not constants or grid_of(module).size > 1:
-            return None
-        return self._again(replace(failing, reproducer=with_inputs_for(failing.reproducer, constants)))
+
+def _without_constants(reproducer: Reproducer) -> Reproducer | None:
+    """Shrinking leaves scalar constants, but a signature must say whether the fault needs any."""
+    module = reproducer.module
+    constants = [each for each in module.entry.live if each.is_constant and isinstance(each.shape, ArrayShape)]
+    if not constants or grid_of(module).size > 1:
+        return None
+    return with_inputs_for(reproducer, constants)
+
+
+def _without_unusual_types(reproducer: Reproducer) -> Reproducer | None:
+    elements = {leaf.type for each in reproducer.module.instructions() for leaf in leaves(each.shape)}
+    if not is_about_places(reproducer.module) or all(each is usual_type(each) for each in elements):
+        return None
+    try:
+        return in_usual_types(reproducer)
+    except Error:
+        return None
 
 
 def flaky(failing: Failing) -> Failing:

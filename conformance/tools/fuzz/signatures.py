@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cases.building.demands import has_index_out_of_range
 from cases.contexts.sizes import THRESHOLDS
 from cases.contexts.type_classes import CLASSES
 from conformance.strategies.coverage import working
@@ -27,6 +28,7 @@ from reports.results import Result, Status
 _TELLING_CHARACTERS = 60
 _DIGEST_CHARACTERS = 8
 _KINDS = {Kind.PRED: "pred", Kind.FLOAT: "floats", Kind.COMPLEX: "complex numbers"}
+_USUAL_TYPES = {"single", "word", "floats", "integers"}
 # Shrinking makes values no larger than this, if it can.
 _LARGEST_PLAIN_VALUE = 9
 # The other symptoms come by chance, as a zero does when inputs have shrunk to zeros and ones.
@@ -56,7 +58,8 @@ def signature_of(failing: Failing) -> Signature:
     instructions = essential(failing.module)
     counts = Counter(map(_op_name, instructions))
     ops = sorted(name for name, count in counts.items() for _ in range(min(count, 2)))
-    types = tuple(sorted(_types(instructions)))
+    usual = _USUAL_TYPES if is_about_places(failing.module) else set()
+    types = tuple(sorted(_types(instructions) - usual))
     told = told_cause(failing.result)
     if told:
         return Signature(told, tuple(ops), types)
@@ -78,6 +81,15 @@ def essential(module: Module) -> list[Instruction]:
     """A broadcast or a reshape is often only how an operand got its shape."""
     instructions = working(module.entry)
     return [each for each in instructions if each.op.name not in ("broadcast", "reshape")] or instructions
+
+
+def is_about_places(module: Module) -> bool:
+    """Whether a fault in it is likely to put elements in the wrong places, whatever their type and values."""
+    return is_sharded(module) or not any(map(_computes, essential(module)))
+
+
+def _computes(instruction: Instruction) -> bool:
+    return not instruction.op.only_moves and instruction.op.op_class not in (OpClass.MOVEMENT, OpClass.STRUCTURE)
 
 
 def setting_of(failing: Failing) -> set[str]:
@@ -117,8 +129,7 @@ def _types(instructions: Sequence[Instruction]) -> set[str]:
     """One op's fault is in a kernel for some type. That of several is in a rewrite, which seldom looks at widths."""
     if len(instructions) == 1:
         return type_classes(instructions[0])
-    computing = (each for each in instructions if each.op.op_class not in (OpClass.MOVEMENT, OpClass.STRUCTURE))
-    kinds = {kind_name(element) for each in computing for element in _elements(each)}
+    kinds = {kind_name(element) for each in filter(_computes, instructions) for element in _elements(each)}
     is_packed = any(1 < element.bits < 8 for each in instructions for element in _elements(each))
     return kinds | {"packed types"} if is_packed else kinds
 
@@ -145,11 +156,15 @@ def _needs_of_program(module: Module) -> set[str]:
 def _needs_of_values(failing: Failing, is_one_op: bool) -> set[str]:
     constants = (flatten(each.attributes["value"]) for each in failing.module.entry.live if each.is_constant)
     arrays = [*failing.inputs, *(array for each in constants for array in each)]
-    return {need for array in arrays for need in _unusual_values(np.asarray(array), is_one_op)}
+    # Elsewhere, the signs and sizes that are left depend on the way that shrinking took.
+    do_numbers_count = is_one_op and not is_about_places(failing.module)
+    needs = {need for array in arrays for need in _unusual_values(np.asarray(array), do_numbers_count)}
+    if is_one_op and has_index_out_of_range(failing.module, failing.inputs):
+        needs.add("an index out of range")
+    return needs
 
 
-def _unusual_values(array: Array, is_one_op: bool) -> Iterator[str]:
-    """Among several ops, the signs and sizes that are left depend on the way that shrinking took."""
+def _unusual_values(array: Array, do_numbers_count: bool) -> Iterator[str]:
     element = type_of(array)
     with np.errstate(all="ignore"):
         wide = array.astype(element.widest).astype(np.complex128)
@@ -161,7 +176,7 @@ def _unusual_values(array: Array, is_one_op: bool) -> Iterator[str]:
         yield "infinities"
     if element.part.is_float and ((sizes > 0) & (sizes < element.part.smallest_normal)).any():
         yield "subnormals"
-    if is_one_op and (values < 0).any():
+    if do_numbers_count and (values < 0).any():
         yield "negative numbers"
-    if is_one_op and (sizes > _LARGEST_PLAIN_VALUE).any():
+    if do_numbers_count and (sizes > _LARGEST_PLAIN_VALUE).any():
         yield "large numbers"

@@ -88,6 +88,11 @@ def sharded(program, words):
     return content_of(module, mesh, words, program.inputs)
 
 
+def test_a_partitioners_fault_is_known_in_any_type_that_it_does_not_need(reducer):
+    programs = (sharded(content("r = abs(x)", f"{name}[2,2]"), Words.GSPMD) for name in ("f32", "bf16", "s8"))
+    assert len({signature_of(shrunk(reducer, each)) for each in programs}) == 1
+
+
 @pytest.mark.parametrize(
     ("opcode", "change", "need"),
     [
