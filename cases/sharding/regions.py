@@ -47,8 +47,9 @@ def in_region(body: Computation, ins: Sequence[Sharding], out: Sharding, axes: S
     shards = zip(splits_of(ins, axes), body.parameters, strict=True)
     wholes = [entry.parameter(split.whole_shape(shard.shape)) for split, shard in shards]
     if words is Words.SHARDY:
-        attributes = {"in_shardings": tuple(ins), "out_shardings": (out,), "manual_axes": axes, "to_apply": body}
-        entry.add(MANUAL_COMPUTATION, wholes, **attributes)
+        entry.add(
+            MANUAL_COMPUTATION, wholes, in_shardings=tuple(ins), out_shardings=(out,), manual_axes=axes, to_apply=body
+        )
     else:
         _between_edges(entry, body, wholes, ins, out, axes)
     return link("case", make_computation("entry", entry.written, entry.written[-1]))

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def one_of(random: Generator, options: Sequence[T]) -> T:
-    return options[random.integers(len(options))]
+    return options[int(random.integers(len(options)))]
 
 
 def by_weight(random: Generator, weights: Mapping[T, float]) -> T:

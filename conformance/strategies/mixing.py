@@ -14,7 +14,7 @@ from cases.case import Content
 from cases.contexts.transforms.stage import is_plain
 from conformance.strategies.chance import by_weight, one_of
 from conformance.strategies.coverage import Coverage, Meeting
-from conformance.strategies.draft import Draft, Source, Unfit, shape_of
+from conformance.strategies.draft import Draft, Source, Step, Unfit, shape_of
 from conformance.strategies.limits import Limits
 from conformance.strategies.parts import generators
 from conformance.strategies.samples import Samples
@@ -131,7 +131,8 @@ class _Mixer:
         draft = self._draft()
         start(draft)
         met: dict[Instruction, frozenset[Meeting]] = {}
-        steps = (*STEPS, *[partial(self._sample_step, met)] * _SAMPLE_STEPS)
+        sample: Step = partial(self._sample_step, met)
+        steps = STEPS + (sample,) * _SAMPLE_STEPS
         example = finished(draft, grow(draft, draft.between(1, by_weight(self.random, _LENGTHS)), steps))
         kept = (met[each] for each in draft.instructions if each in met)  # Some steps were taken back.
         return Drawn(Content(example.module, [example.arguments]), frozenset().union(*kept))

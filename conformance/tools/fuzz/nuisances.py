@@ -8,18 +8,32 @@ from conformance.tools.fuzz.signatures import essential
 from conformance.tools.fuzz.support import typed_name
 from reference import Module
 from reference.ir.module import Instruction
+from reference.ops import OPS
 
 _LEAST_FAILURES = 2
+_LEAST_FAILURES_OF_A_WHOLE_OP = 4
 # Of the programs that hold it. A rarer fault leaves the op to be tested.
 _LEAST_SHARE = 1 / 4
 
 
+def _own_names(instruction: Instruction) -> list[str]:
+    return [instruction.op.name, typed_name(instruction)]
+
+
+def _pair_name(producer: str, consumer: str) -> str:
+    return f"{consumer} after {producer}"
+
+
 def _pair_names(instruction: Instruction) -> list[str]:
-    return [f"{instruction.op.name} after {each.op.name}" for each in producers_for(instruction)]
+    return [_pair_name(each.op.name, instruction.op.name) for each in producers_for(instruction)]
+
+
+def _names(instruction: Instruction) -> list[str]:
+    return _own_names(instruction) + _pair_names(instruction)
 
 
 def _names_in(module: Module) -> set[str]:
-    return {name for each in working(module.entry) for name in (typed_name(each), *_pair_names(each))}
+    return {name for each in working(module.entry) for name in _names(each)}
 
 
 class Nuisances:
@@ -29,31 +43,34 @@ class Nuisances:
         self._blamed = Counter[str]()
 
     def admits(self, instruction: Instruction) -> bool:
-        return not self.avoided or self.avoided.isdisjoint([typed_name(instruction), *_pair_names(instruction)])
+        return not self.avoided or self.avoided.isdisjoint(_names(instruction))
 
     def drew(self, module: Module) -> None:
+        """What was avoided by bad luck comes back, since a few programs still hold it."""
         self._held.update(_names_in(module))
+        self.avoided = set(filter(self._is_a_nuisance, self.avoided))
 
     def blame_shrunk(self, module: Module, shrunk: Module) -> None:
         """The one op that is left, or else the pairs."""
         instructions = essential(shrunk)
         if len(instructions) == 1:
-            names = {typed_name(instructions[0])}
+            self.blame_ops(module, [instructions[0].op.name])
         else:
-            names = {name for each in instructions for name in _pair_names(each)}
-        self._blame(names & _names_in(module))
+            self._blame({name for each in instructions for name in _pair_names(each)} & _names_in(module))
 
     def blame_ops(self, module: Module, opcodes: Collection[str]) -> None:
-        """For a program that was not shrunk."""
-        instructions = [each for each in working(module.entry) if each.op.name in opcodes]
+        """One op, in the types that the program has it in; or else their pairs."""
         if len(opcodes) == 1:
-            self._blame(set(map(typed_name, instructions)))
+            instructions = (each for each in working(module.entry) if each.op.name in opcodes)
+            self._blame({name for each in instructions for name in _own_names(each)})
         else:
-            pairs = {f"{consumer} after {producer}" for consumer in opcodes for producer in opcodes}
+            pairs = {_pair_name(producer, consumer) for producer in opcodes for consumer in opcodes}
             self._blame(pairs & _names_in(module))
 
     def _blame(self, names: set[str]) -> None:
         self._blamed.update(names)
-        for name in names:
-            if self._blamed[name] >= max(_LEAST_FAILURES, _LEAST_SHARE * self._held[name]):
-                self.avoided.add(name)
+        self.avoided.update(filter(self._is_a_nuisance, names))
+
+    def _is_a_nuisance(self, name: str) -> bool:
+        least = _LEAST_FAILURES_OF_A_WHOLE_OP if name in OPS else _LEAST_FAILURES
+        return self._blamed[name] >= max(least, _LEAST_SHARE * self._held[name])

@@ -12,6 +12,7 @@ from conformance.tools.reproducers.failures import Failing, Judge
 from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.shrink.details import with_inputs_for
 from conformance.tools.shrink.shrinking import smaller_failures
+from conformance.workers.channel import Stage
 from reference import Error, Module
 from reference.devices.grid import grid_of
 from reference.ir.element_types import Array
@@ -50,8 +51,8 @@ class Reducer:
         result, failing, _ = self.judge.examined(content)
         if result.status not in FAILURES:
             return result, None
-        # Probes are later calls too.
-        may_be_later_call = len(content.inputs) > 1 or result.status in WRONG_ANSWERS
+        has_run_again = len(content.inputs) > 1 and result.stage != Stage.COMPILE
+        may_be_later_call = has_run_again or result.status in WRONG_ANSWERS  # Probes are later calls too.
         if failing and (not may_be_later_call or self._again(failing)):
             return result, failing
         whole = failing or Failing(Reproducer(content.module, content.inputs[-1]), result)

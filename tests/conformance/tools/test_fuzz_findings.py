@@ -126,3 +126,6 @@ def test_a_pair_that_keeps_failing_is_avoided_but_not_its_ops():
         nuisances.drew(pair)
         nuisances.blame_shrunk(pair, pair)
     assert [all(map(nuisances.admits, each.instructions())) for each in (pair, turned)] == [False, True]
+    for _ in range(7):  # It passes after all.
+        nuisances.drew(pair)
+    assert not nuisances.avoided
