@@ -28,8 +28,9 @@ _ANY_ORDER = tuple(COMBINERS[name] for name in ("add", "multiply", "maximum"))
 
 def elementwise(draft: Draft, x: Instruction) -> Instruction:
     element = element_of(x)
-    ops = [op for op in OPS.values() if op.formula and op.takes(element)]
-    op = draft.pick(ops if draft.one_in(2) else [op for op in ops if op.name in _COMMON])
+    opcodes = [op.name for op in OPS.values() if op.formula and op.takes(element)]
+    common = [each for each in opcodes if each in _COMMON]
+    op = OPS[draft.pick(draft.unseen_after(x, opcodes) if draft.one_in(2) else common)]
     operands = [x, *(draft.like(element, dims_of(x)) for _ in range((op.arity or 1) - 1))]
     return draft.op(op.name, *(operands[::-1] if draft.one_in(3) else operands))
 
@@ -230,10 +231,13 @@ def rows_scattered(draft: Draft, x: Instruction) -> Instruction:
 def ordered(draft: Draft, x: Instruction) -> Instruction:
     element = element_of(x)
     axis = draft.pick(range(len(dims_of(x))))
-    if element.is_complex or dims_of(x)[axis] > 300 or shape_of(x).size > 2**12:
+    length = dims_of(x)[axis]
+    if element.is_complex:
         raise Unfit
-    if draft.one_in(3) and axis == len(dims_of(x)) - 1 and dims_of(x)[axis]:
-        return draft.op("topk", x, k=draft.between(1, dims_of(x)[axis]), largest=True)
+    if draft.one_in(3) and axis == len(dims_of(x)) - 1 and length:
+        return draft.op("topk", x, k=draft.between(1, min(length, draft.pick([length, 16]))), largest=True)
+    if length > 300 or shape_of(x).size > 2**12:
+        raise Unfit
     operands = [x, draft.op("iota", shape=ArrayShape(_S32, dims_of(x)), iota_dimension=axis)][: draft.between(1, 2)]
     comparator = Draft(draft.source, draft)
     a, b, *_ = [comparator.parameter(ArrayShape(element_of(each))) for each in operands for _ in range(2)]
