@@ -107,7 +107,7 @@ def evaluate_flat(module: Module, inputs: Sequence[Array], fast: bool = True) ->
 def execute_flat(module: Module, plan: Kernel, inputs: Sequence[Array], **settings: object) -> list[Array]:
     """As `evaluate_flat`, with a plan and a Device's settings of the caller's own."""
     arguments, infeed = Signature.of(module).split(inputs)
-    return flatten(execute(module, plan, arguments, infeed, checked_value, **settings))
+    return flatten(execute(module, plan, arguments, infeed, checked_value, False, **settings))
 
 
 @paused_collector()

@@ -1,6 +1,7 @@
 """Running a sharded program that XLA has partitioned: whole arrays are cut into shards, and the results' are joined."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 import jax
@@ -36,8 +37,8 @@ class Partitioned:
     def __call__(self, arguments: list[Array]) -> list[Array]:
         spread = list(map(self._spread, arguments, self._of_arguments))
         by_device = self._executable.execute_sharded(spread).disassemble_into_single_device_arrays()
-        results = enumerate(zip(by_device, self._results, self._of_results, strict=True))
-        return [_joined(number, list(map(np.asarray, shards)), *rest) for number, (shards, *rest) in results]
+        shards = [list(map(np.asarray, each)) for each in by_device]
+        return list(map(_joined, count(), shards, self._results, self._of_results))
 
     def _spread(self, array: Array, tiling: Tiling) -> Any:
         dims = tiling.shard_dims(array.shape)
@@ -48,10 +49,10 @@ class Partitioned:
         return jax.make_array_from_single_device_arrays(dims, sharding, jax.device_put(shards, self._devices))
 
 
-def _tilings(shardings: Sequence[Any] | None, count: int) -> list[Tiling]:
+def _tilings(shardings: Sequence[Any] | None, arrays: int) -> list[Tiling]:
     texts = [str(xla_client.HloSharding.from_proto(each)) for each in shardings or ()]
     tilings = [tiling or Tiling() for text in texts for tiling in parse_tilings(text)]
-    return tilings if len(tilings) == count else (tilings or [Tiling()]) * count
+    return tilings if len(tilings) == arrays else (tilings or [Tiling()]) * arrays
 
 
 def _padded(part: Array, dims: tuple[int, ...]) -> Array:
@@ -66,12 +67,13 @@ def _joined(number: int, shards: Sequence[Array], shape: ArrayShape, tiling: Til
     whole = np.empty(shape.dims, shards[0].dtype)
     holders: dict[tuple[int, ...], int] = {}
     for device, shard in enumerate(shards):
-        window = (*tiling.window(device, shape.dims), ...)
-        part = shard[*map(slice, whole[window].shape), ...]
-        first = holders.setdefault(tuple(each.start for each in window[:-1]), device)
+        window = tiling.window(device, shape.dims)
+        place = whole[window] if window else whole
+        part = np.asarray(shard[tuple(map(slice, place.shape))])
+        first = holders.setdefault(tuple(each.start for each in window), device)
         if first == device:
-            whole[window] = part
-        elif not _agree(part, whole[window]):
+            place[...] = part
+        elif not _agree(part, place):
             raise RuntimeError(f"devices {first} and {device} hold the same part of output {number}, but differ in it")
     return whole
 

@@ -32,11 +32,12 @@ def _sharding_group(site: Site) -> list[Instruction]:
 @means("sdy.manual_computation")
 def _manual_computation(site: Site) -> list[Instruction]:
     site.takes(regions=1)
+    out_shardings = site.program.shardings.named(site.given, "out_shardings")
     attributes = {
         "in_shardings": site.program.shardings.named(site.given, "in_shardings"),
-        "out_shardings": site.program.shardings.named(site.given, "out_shardings"),
+        "out_shardings": out_shardings,
         "manual_axes": parse_axes(site.given.text("manual_axes")),
         "to_apply": site.region(0),
     }
     made = site.add(MANUAL_COMPUTATION, site.operands, None, attributes)
-    return [made] if len(attributes["out_shardings"]) == 1 else site.scope.unpacked(made)
+    return [made] if len(out_shardings) == 1 else site.scope.unpacked(made)
