@@ -1,8 +1,20 @@
 """What to check: the built-in families, and case files."""
 
-from cases import contexts, layers, rewrites, sharding, stablehlo
+from cases import contexts, layers, library, rewrites, sharding, stablehlo
 from cases.case import Case
-from cases.hlo import binary, collectives, control, fusion, linear, models, movement, reduce_window, unary
+from cases.hlo import (
+    binary,
+    collectives,
+    control,
+    counted_loops,
+    fusion,
+    linear,
+    models,
+    movement,
+    reduce_window,
+    rereading,
+    unary,
+)
 from cases.tensorflow import graph_ops, resources, suites
 
 __all__: list[str] = []
@@ -11,7 +23,7 @@ __all__: list[str] = []
 def built_in() -> list[Case]:
     """The full tier."""
     families = binary, fusion, reduce_window, unary, movement, linear, control, collectives, graph_ops, resources
-    in_company = contexts, rewrites, layers, sharding
+    in_company = counted_loops, rereading, contexts, rewrites, layers, library, sharding
     return [case for family in (*families, models, suites, stablehlo, *in_company) for case in family.cases()]
 
 

@@ -37,7 +37,7 @@ class Subject:
     row: Callable[[Sizes], Row]
 
 
-class _Placement(NamedTuple):
+class Placement(NamedTuple):
     name: str
     mesh: Mesh
     of_operands: Layout
@@ -55,34 +55,36 @@ def from_subjects(subjects: Mapping[str, Subject]) -> Iterator[Case]:
             is_plain = placement.in_both_words or placement.sizes is UNEVEN
             for type_name in (first, *others) if is_plain else (first,):
                 stem = f"sharding/{opcode}/{type_name}/{form}/{placement.name}"
-                for words in list(Words) if placement.in_both_words and type_name == first else [_one_of(stem)]:
-                    make = partial(_content, subject, placement, type_name, words)
+                for words in list(Words) if placement.in_both_words and type_name == first else [one_of(stem)]:
+                    make = partial(content_of_placed, subject, placement, type_name, words)
                     yield Case(f"{stem}-{words.value}", make, may_be_smoke=placement.in_both_words)
 
 
-def _one_of(stem: str) -> Words:
+def one_of(stem: str) -> Words:
     """Both lead to the same partitioner, so most placements need only one."""
     return list(Words)[zlib.crc32(stem.encode()) % len(Words)]
 
 
-def _placements(subject: Subject) -> Iterator[_Placement]:
+def _placements(subject: Subject) -> Iterator[Placement]:
     operands, results = subject.labels.split("->")
     for letter, kind in subject.kinds.items():
         split = {letter: "x"}
-        yield _Placement(f"{kind}-even", LINE, split, split, in_both_words=True)
-        yield _Placement(f"{kind}-uneven", LINE, split, split, UNEVEN)
-        yield _Placement(f"{kind}-on-one-of-two-axes", SQUARE, {letter: "y"}, {letter: "y"})
+        yield Placement(f"{kind}-even", LINE, split, split, in_both_words=True)
+        yield Placement(f"{kind}-uneven", LINE, split, split, UNEVEN)
+        yield Placement(f"{kind}-on-one-of-two-axes", SQUARE, {letter: "y"}, {letter: "y"})
         if letter in operands and letter in results:
-            yield _Placement(f"{kind}-in-operands", LINE, split, {})
-            yield _Placement(f"{kind}-in-results", LINE, {}, split)
+            yield Placement(f"{kind}-in-operands", LINE, split, {})
+            yield Placement(f"{kind}-in-results", LINE, {}, split)
     for (first, kind), (second, other) in pairwise(subject.kinds.items()):
         both = {first: "y", second: "x"}
-        yield _Placement(f"{kind}-and-{other}", SQUARE, both, both)
-        yield _Placement(f"{kind}-and-{other}-uneven", SQUARE, both, both, UNEVEN)
-        yield _Placement(f"{kind}-then-{other}", SQUARE, {first: "xy"}, {second: "yx"})
+        yield Placement(f"{kind}-and-{other}", SQUARE, both, both)
+        yield Placement(f"{kind}-and-{other}-uneven", SQUARE, both, both, UNEVEN)
+        yield Placement(f"{kind}-then-{other}", SQUARE, {first: "xy"}, {second: "yx"})
 
 
-def _content(subject: Subject, placement: _Placement, type_name: str, words: Words, random: Generator) -> Content:
+def content_of_placed(
+    subject: Subject, placement: Placement, type_name: str, words: Words, random: Generator
+) -> Content:
     row = subject.row(placement.sizes)
     module = module_of(row, BY_NAME[type_name])
     operand_labels, result_labels = (each.split(",") for each in subject.labels.split("->"))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cases.layers.draws import Draw, Kind
+from cases.building.draws import Draw, Kind
 from reference.ir.shapes import Dims
 
 

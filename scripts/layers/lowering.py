@@ -11,6 +11,7 @@ from scripts.layers.layer import Argument, Layer, normal
 
 _MODULES = attention, caches, convolutions, dense, experts, norms, optimizers, sampling, training
 _TYPES = {"f32": "float32", "bf16": "bfloat16"}
+_WIDE = ("int64", "uint64", "float64", "complex128")
 
 
 def programs() -> dict[str, Callable[[], str]]:
@@ -19,9 +20,9 @@ def programs() -> dict[str, Callable[[], str]]:
     for key, layer in _layers():
         name, form = key.split("/")
         for type_name, dtype in _TYPES.items():
-            found[f"{name}.{type_name}.{form}.mlir"] = partial(_text, layer, dtype, is_gradient=False)
+            found[f"{name}.{type_name}.{form}.mlir"] = partial(text_of, layer, dtype, is_gradient=False)
             if layer.has_gradient:
-                found[f"{name}.{type_name}.{form}-gradient.mlir"] = partial(_text, layer, dtype, is_gradient=True)
+                found[f"{name}.{type_name}.{form}-gradient.mlir"] = partial(text_of, layer, dtype, is_gradient=True)
     return found
 
 
@@ -30,9 +31,9 @@ def _layers() -> Iterator[tuple[str, Layer]]:
         yield from module.LAYERS.items()
 
 
-def _text(layer: Layer, dtype: str, is_gradient: bool) -> str:
-    """With JAX's default of 32 bits, and for the CPU, whatever this process has."""
-    with jax.enable_x64(False):
+def text_of(layer: Layer, dtype: str, is_gradient: bool) -> str:
+    """For the CPU, whatever this process has, and with JAX's default of 32 bits unless the type has more."""
+    with jax.enable_x64(dtype in _WIDE):
         layer = _gradient(layer, dtype) if is_gradient else layer
         donated = [list(layer.arguments).index(name) for name in layer.donated]
         jitted = jax.jit(lambda *arguments: layer.function(*arguments), donate_argnums=donated, keep_unused=True)

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.spoilt import BREAK_THE_GATE, trials
 from cases import layers
 from cases.case import seeded
-from cases.layers.draws import runs_of
+from cases.building.draws import runs_of
 from cases.subjects import built_in_subject, smoke_tier
 from conformance.gate.drivers import source_of
 from reference import parse_stablehlo

@@ -1,4 +1,4 @@
-"""How a layer's inputs are drawn. Its text opens with a line for each, such as `// input scale: normal 1 0.2`."""
+"""How a lowered program's inputs are drawn. Its text has a line for each, such as `// input scale: normal 1 0.2`."""
 
 import math
 import re
@@ -9,12 +9,13 @@ import numpy as np
 from numpy.random import Generator
 
 from cases.building import inputs
+from cases.building.table import distinct, with_specials
 from reference import Module
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape
 
-_LINE = re.compile(r"^// input \S+: (\S+) (.+)$", re.MULTILINE)
+_LINE = re.compile(r"^// input \S+: (\S+)(.*)$", re.MULTILINE)
 
 
 class Kind(StrEnum):
@@ -22,6 +23,13 @@ class Kind(StrEnum):
     UNIFORM = "uniform"  # The two ends.
     WHOLE = "whole"  # The least and the greatest. An array has both, since indices go wrong at the ends.
     IN_TURN = "in-turn"  # A value for each run.
+    DISTINCT = "distinct"  # Whole numbers around zero, in any order.
+    HOLED = "holed"  # Normal, with this share of NaN.
+    ORDINARY = "ordinary"  # Integers of every length.
+    SPECIAL = "special"  # Half are zeros, infinities, NaN and the ends of the type.
+
+
+_MAKERS = {Kind.DISTINCT: distinct, Kind.ORDINARY: inputs.ordinary, Kind.SPECIAL: with_specials}
 
 
 class Draw(NamedTuple):
@@ -29,7 +37,7 @@ class Draw(NamedTuple):
     numbers: tuple[float, ...]
 
     def line(self, name: str) -> str:
-        return f"// input {name}: {self.kind} {' '.join(map(str, self.numbers))}"
+        return " ".join([f"// input {name}:", self.kind, *map(str, self.numbers)])
 
 
 def runs_of(text: str, module: Module, random: Generator) -> list[list[Array]]:
@@ -45,6 +53,16 @@ def runs_of(text: str, module: Module, random: Generator) -> list[list[Array]]:
 def _values(draw: Draw, shape: ArrayShape, run: int, random: Generator) -> Array:
     if draw.kind is Kind.IN_TURN:
         return np.full(shape.dims, draw.numbers[run])
+    if draw.kind in _MAKERS:
+        return _MAKERS[draw.kind](random, shape.type, shape.dims)
+    if shape.type.is_complex:
+        return _real_values(draw, shape, random) + 1j * _real_values(draw, shape, random)
+    return _real_values(draw, shape, random)
+
+
+def _real_values(draw: Draw, shape: ArrayShape, random: Generator) -> Array:
+    if draw.kind is Kind.HOLED:
+        return inputs.sprinkled(random, random.normal(size=shape.dims), [np.nan], draw.numbers[0])
     first, second = draw.numbers
     if draw.kind is Kind.NORMAL:
         return random.normal(first, second, shape.dims)

@@ -1,0 +1,19 @@
+// input x: normal 0 1
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<4x6xf64>) -> (tensor<4x6xf64> {jax.result_info = "result[0]"}, tensor<4x4xcomplex<f64>> {jax.result_info = "result[1]"}) {
+    %0 = call @fft(%arg0) : (tensor<4x6xf64>) -> tensor<4x4xcomplex<f64>>
+    %1 = call @fft_0(%0) : (tensor<4x4xcomplex<f64>>) -> tensor<4x6xf64>
+    %cst = stablehlo.constant dense<(2.000000e+00,0.000000e+00)> : tensor<complex<f64>>
+    %2 = stablehlo.broadcast_in_dim %cst, dims = [] : (tensor<complex<f64>>) -> tensor<4x4xcomplex<f64>>
+    %3 = stablehlo.multiply %2, %0 : tensor<4x4xcomplex<f64>>
+    return %1, %3 : tensor<4x6xf64>, tensor<4x4xcomplex<f64>>
+  }
+  func.func private @fft(%arg0: tensor<4x6xf64>) -> tensor<4x4xcomplex<f64>> {
+    %0 = stablehlo.fft %arg0, type = RFFT, length = [4, 6] : (tensor<4x6xf64>) -> tensor<4x4xcomplex<f64>>
+    return %0 : tensor<4x4xcomplex<f64>>
+  }
+  func.func private @fft_0(%arg0: tensor<4x4xcomplex<f64>>) -> tensor<4x6xf64> {
+    %0 = stablehlo.fft %arg0, type = IRFFT, length = [4, 6] : (tensor<4x4xcomplex<f64>>) -> tensor<4x6xf64>
+    return %0 : tensor<4x6xf64>
+  }
+}

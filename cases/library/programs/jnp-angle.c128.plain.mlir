@@ -1,0 +1,19 @@
+// input z: normal 0 1
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<13xcomplex<f64>>) -> (tensor<13xf64> {jax.result_info = "result[0]"}, tensor<13xf64> {jax.result_info = "result[1]"}, tensor<13xcomplex<f64>> {jax.result_info = "result[2]"}, tensor<13xf64> {jax.result_info = "result[3]"}) {
+    %0 = call @angle(%arg0) : (tensor<13xcomplex<f64>>) -> tensor<13xf64>
+    %1 = stablehlo.abs %arg0 : (tensor<13xcomplex<f64>>) -> tensor<13xf64>
+    %2 = stablehlo.real %arg0 : (tensor<13xcomplex<f64>>) -> tensor<13xf64>
+    %3 = stablehlo.imag %arg0 : (tensor<13xcomplex<f64>>) -> tensor<13xf64>
+    %4 = stablehlo.negate %3 : tensor<13xf64>
+    %5 = stablehlo.complex %2, %4 : tensor<13xcomplex<f64>>
+    %6 = stablehlo.imag %arg0 : (tensor<13xcomplex<f64>>) -> tensor<13xf64>
+    return %0, %1, %5, %6 : tensor<13xf64>, tensor<13xf64>, tensor<13xcomplex<f64>>, tensor<13xf64>
+  }
+  func.func private @angle(%arg0: tensor<13xcomplex<f64>>) -> tensor<13xf64> {
+    %0 = stablehlo.real %arg0 : (tensor<13xcomplex<f64>>) -> tensor<13xf64>
+    %1 = stablehlo.imag %arg0 : (tensor<13xcomplex<f64>>) -> tensor<13xf64>
+    %2 = stablehlo.atan2 %1, %0 : tensor<13xf64>
+    return %2 : tensor<13xf64>
+  }
+}

@@ -1,0 +1,12 @@
+// input x: normal 0 20
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<23xbf16>) -> (tensor<23xi32> {jax.result_info = "result[0]"}, tensor<23xi8> {jax.result_info = "result[1]"}, tensor<23xi1> {jax.result_info = "result[2]"}) {
+    %0 = stablehlo.convert %arg0 : (tensor<23xbf16>) -> tensor<23xi32>
+    %1 = stablehlo.convert %arg0 : (tensor<23xbf16>) -> tensor<23xi8>
+    %cst = stablehlo.constant dense<0.000000e+00> : tensor<bf16>
+    %2 = stablehlo.broadcast_in_dim %cst, dims = [] : (tensor<bf16>) -> tensor<23xbf16>
+    %3 = stablehlo.compare NE, %arg0, %2, FLOAT : (tensor<23xbf16>, tensor<23xbf16>) -> tensor<23xi1>
+    %4 = stablehlo.convert %3 : tensor<23xi1>
+    return %0, %1, %4 : tensor<23xi32>, tensor<23xi8>, tensor<23xi1>
+  }
+}

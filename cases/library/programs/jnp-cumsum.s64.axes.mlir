@@ -1,0 +1,36 @@
+// input x: whole -2 2
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<5x19xi64>) -> (tensor<5x19xi64> {jax.result_info = "result[0]"}, tensor<5x19xi64> {jax.result_info = "result[1]"}) {
+    %0 = call @cumsum(%arg0) : (tensor<5x19xi64>) -> tensor<5x19xi64>
+    %1 = call @cumsum_1(%arg0) : (tensor<5x19xi64>) -> tensor<5x19xi64>
+    return %0, %1 : tensor<5x19xi64>, tensor<5x19xi64>
+  }
+  func.func private @cumsum(%arg0: tensor<5x19xi64>) -> tensor<5x19xi64> {
+    %0 = call @cumsum_0(%arg0) : (tensor<5x19xi64>) -> tensor<5x19xi64>
+    return %0 : tensor<5x19xi64>
+  }
+  func.func private @cumsum_0(%arg0: tensor<5x19xi64>) -> tensor<5x19xi64> {
+    %c = stablehlo.constant dense<0> : tensor<i64>
+    %0 = stablehlo.broadcast_in_dim %c, dims = [] : (tensor<i64>) -> tensor<i64>
+    %1 = "stablehlo.reduce_window"(%arg0, %0) <{base_dilations = array<i64: 1, 1>, padding = dense<[[4, 0], [0, 0]]> : tensor<2x2xi64>, window_dilations = array<i64: 1, 1>, window_dimensions = array<i64: 5, 1>, window_strides = array<i64: 1, 1>}> ({
+    ^bb0(%arg1: tensor<i64>, %arg2: tensor<i64>):
+      %2 = stablehlo.add %arg1, %arg2 : tensor<i64>
+      stablehlo.return %2 : tensor<i64>
+    }) : (tensor<5x19xi64>, tensor<i64>) -> tensor<5x19xi64>
+    return %1 : tensor<5x19xi64>
+  }
+  func.func private @cumsum_1(%arg0: tensor<5x19xi64>) -> tensor<5x19xi64> {
+    %0 = call @cumsum_2(%arg0) : (tensor<5x19xi64>) -> tensor<5x19xi64>
+    return %0 : tensor<5x19xi64>
+  }
+  func.func private @cumsum_2(%arg0: tensor<5x19xi64>) -> tensor<5x19xi64> {
+    %c = stablehlo.constant dense<0> : tensor<i64>
+    %0 = stablehlo.broadcast_in_dim %c, dims = [] : (tensor<i64>) -> tensor<i64>
+    %1 = "stablehlo.reduce_window"(%arg0, %0) <{base_dilations = array<i64: 1, 1>, padding = dense<[[0, 0], [18, 0]]> : tensor<2x2xi64>, window_dilations = array<i64: 1, 1>, window_dimensions = array<i64: 1, 19>, window_strides = array<i64: 1, 1>}> ({
+    ^bb0(%arg1: tensor<i64>, %arg2: tensor<i64>):
+      %2 = stablehlo.add %arg1, %arg2 : tensor<i64>
+      stablehlo.return %2 : tensor<i64>
+    }) : (tensor<5x19xi64>, tensor<i64>) -> tensor<5x19xi64>
+    return %1 : tensor<5x19xi64>
+  }
+}

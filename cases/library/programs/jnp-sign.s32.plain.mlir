@@ -1,0 +1,8 @@
+// input x: whole -2 2
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<17xi32>) -> (tensor<17xi32> {jax.result_info = "result[0]"}, tensor<17xi32> {jax.result_info = "result[1]"}) {
+    %0 = stablehlo.sign %arg0 : tensor<17xi32>
+    %1 = stablehlo.abs %arg0 : tensor<17xi32>
+    return %0, %1 : tensor<17xi32>, tensor<17xi32>
+  }
+}

@@ -1,0 +1,27 @@
+// input x: normal 0 2
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<4x11xbf16>) -> (tensor<4x11xbf16> {jax.result_info = "result"}) {
+    %0 = call @log_softmax(%arg0) : (tensor<4x11xbf16>) -> tensor<4x11xbf16>
+    return %0 : tensor<4x11xbf16>
+  }
+  func.func private @log_softmax(%arg0: tensor<4x11xbf16>) -> tensor<4x11xbf16> {
+    %cst = stablehlo.constant dense<0xFF80> : tensor<bf16>
+    %0 = stablehlo.reduce(%arg0 init: %cst) applies stablehlo.maximum across dimensions = [1] : (tensor<4x11xbf16>, tensor<bf16>) -> tensor<4xbf16>
+    %cst_0 = stablehlo.constant dense<0xFF80> : tensor<bf16>
+    %1 = stablehlo.broadcast_in_dim %cst_0, dims = [] : (tensor<bf16>) -> tensor<4xbf16>
+    %2 = stablehlo.maximum %1, %0 : tensor<4xbf16>
+    %3 = stablehlo.broadcast_in_dim %2, dims = [0] : (tensor<4xbf16>) -> tensor<4x1xbf16>
+    %4 = stablehlo.broadcast_in_dim %3, dims = [0, 1] : (tensor<4x1xbf16>) -> tensor<4x11xbf16>
+    %5 = stablehlo.subtract %arg0, %4 : tensor<4x11xbf16>
+    %6 = stablehlo.exponential %5 : tensor<4x11xbf16>
+    %7 = stablehlo.convert %6 : (tensor<4x11xbf16>) -> tensor<4x11xf32>
+    %cst_1 = stablehlo.constant dense<0.000000e+00> : tensor<f32>
+    %8 = stablehlo.reduce(%7 init: %cst_1) applies stablehlo.add across dimensions = [1] : (tensor<4x11xf32>, tensor<f32>) -> tensor<4xf32>
+    %9 = stablehlo.broadcast_in_dim %8, dims = [0] : (tensor<4xf32>) -> tensor<4x1xf32>
+    %10 = stablehlo.convert %9 : (tensor<4x1xf32>) -> tensor<4x1xbf16>
+    %11 = stablehlo.log %10 : tensor<4x1xbf16>
+    %12 = stablehlo.broadcast_in_dim %11, dims = [0, 1] : (tensor<4x1xbf16>) -> tensor<4x11xbf16>
+    %13 = stablehlo.subtract %5, %12 : tensor<4x11xbf16>
+    return %13 : tensor<4x11xbf16>
+  }
+}

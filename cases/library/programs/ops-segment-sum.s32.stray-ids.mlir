@@ -1,0 +1,15 @@
+// input x: whole -9 9
+// input ids: whole -1 8
+module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
+  func.func public @main(%arg0: tensor<9x3xi32>, %arg1: tensor<9xi32>) -> (tensor<8x3xi32> {jax.result_info = "result"}) {
+    %c = stablehlo.constant dense<0> : tensor<i32>
+    %0 = stablehlo.broadcast_in_dim %c, dims = [] : (tensor<i32>) -> tensor<8x3xi32>
+    %1 = stablehlo.broadcast_in_dim %arg1, dims = [0] : (tensor<9xi32>) -> tensor<9x1xi32>
+    %2 = "stablehlo.scatter"(%0, %1, %arg0) <{indices_are_sorted = false, scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>, unique_indices = false}> ({
+    ^bb0(%arg2: tensor<i32>, %arg3: tensor<i32>):
+      %3 = stablehlo.add %arg2, %arg3 : tensor<i32>
+      stablehlo.return %3 : tensor<i32>
+    }) : (tensor<8x3xi32>, tensor<9x1xi32>, tensor<9x3xi32>) -> tensor<8x3xi32>
+    return %2 : tensor<8x3xi32>
+  }
+}
