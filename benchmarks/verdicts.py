@@ -27,7 +27,7 @@ from reference.ir.element_types import Array, ElementType, Kind, type_of
 
 OURS = "bounds, cuts and probes"
 # These faults lie in single ops. The families that put those in company would take hours here, so they need -k.
-_IN_COMPANY = ("contexts/", "sizes/", "rewrites/", "layers/", "sharding/")
+_IN_COMPANY = ("contexts/", "sizes/", "rewrites/", "layers/", "library/", "loops/", "reread/", "sharding/")
 _JAX = {"bf16": 1e-2, "f16": 1e-3, "f32": 1e-6, "f64": 1e-15}
 
 

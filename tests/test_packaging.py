@@ -61,7 +61,8 @@ def test_an_install_outside_the_checkout_runs_the_main_job(tmp_path, source):
     assert call(python, "-c", "import reference; print(reference.__file__)", cwd=tmp_path).startswith(str(site))
     call(python.with_name("conformance"), "run", "--backend", "xla-cpu", "-k", "binary/power/s8", cwd=tmp_path)
     assert reported(tmp_path / "conformance-report")["special-values"]["status"] == "xfail"
-    assert "layers/rope/f32/half-split" in call(python.with_name("conformance"), "list", cwd=tmp_path).split()
+    ids = call(python.with_name("conformance"), "list", cwd=tmp_path).split()
+    assert {"layers/rope/f32/half-split", "library/jnp-isin/s32/vectors"} <= set(ids)
     shipped = "from reference.bounds.policy.shipped import shipped_profiles; print(*shipped_profiles())"
     assert "stablehlo" in call(python, "-c", shipped, cwd=tmp_path).split()
     assert "The gate holds" in (tmp_path / "conformance-report" / "index.html").read_text()

@@ -1,4 +1,4 @@
-"""The family `loops/`: a grid of loops whose start, bound and step are constants, so that compilers count their trips."""
+"""The family `loops/`: loops whose start, bound and step are constants, so that compilers count their trips."""
 
 from collections.abc import Iterator
 from itertools import cycle, product
@@ -33,6 +33,7 @@ class _Spelling(NamedTuple):
 
 _SPANS = {
     "start-past-bound": _Span(-2, 1),
+    "start-just-past-bound": _Span(-2, 5),
     "start-at-bound": _Span(0, 1),
     "one-step-to-bound": _Span(3, 3),
     "first-step-passes": _Span(2, 5),
@@ -66,7 +67,7 @@ _PLACES = {
 }
 # Longer than any step, so that no counter wraps.
 _MARGIN = 8
-_SMOKE = ("up-lt-zero-first-step-passes", "up-le-zero-start-past-bound", "down-ge-zero-last-step-passes")
+_SMOKE = ("up-lt-zero-first-step-passes", "up-le-zero-start-just-past-bound", "down-ge-zero-last-step-passes")
 
 
 def cases() -> Iterator[Case]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import product
 
 from cases.building.table import Maker, Row, distinct, fixed, signs, within
 from cases.case import Case
+from cases.sharding.annotating import Words
 from cases.sharding.placements import Placement, Sizes, Subject, content_of_placed, one_of
 from reference.ir.sharding.shardy import Mesh
 
@@ -164,6 +166,26 @@ _IDIOMS = {
         "ab->ab", lambda n: "rising = sort(x), dimensions={0}, to_apply=LT_T; out = reverse(rising), dimensions={0}"
     ),
 }
+# Each device keeps its own part of a sum, until the result's sharding asks for the total.
+_LATER = "sharding={unreduced}; out = copy(parts)"
+_UNREDUCED = {
+    "unreduced-segment-sum": _idiom(
+        "ab,a.->ab",
+        lambda n: (
+            f"ids: s32[{n.a},1]; empty = T[8,8] broadcast({_ZERO}), dimensions={{}}; "
+            f"parts = scatter(empty, ids, x), {_INTO_ROWS}, to_apply=add_T, {_LATER}"
+        ),
+        [within(1, 99), within(0, 7)],
+    ),
+    "unreduced-dot": _idiom(
+        "ab->ab",
+        lambda n: f"parts = dot(x, x), lhs_contracting_dims={{0}}, rhs_contracting_dims={{0}}, {_LATER}",
+        [signs],
+    ),
+    "unreduced-sum": _idiom(
+        "ab->a", lambda n: f"parts = reduce(x, {_ZERO}), dimensions={{0}}, to_apply=add_T, {_LATER}", [within(1, 99)]
+    ),
+}
 _SMOKE = {
     ("shift-down-by-scatter", "two-shards-of-two-rows"),
     ("roll-by-concatenate", "eight-shards-of-one-row"),
@@ -172,9 +194,16 @@ _SMOKE = {
 
 
 def cases() -> Iterator[Case]:
-    for name, subject in _IDIOMS.items():
-        for placement in _PLACEMENTS:
-            stem = f"sharding/idioms/f32/{name}/{placement.name}"
-            words = one_of(stem)
-            make = partial(content_of_placed, subject, placement, "f32", words)
-            yield Case(f"{stem}-{words.value}", make, may_be_smoke=False, is_smoke=(name, placement.name) in _SMOKE)
+    for name, placement in product(_IDIOMS, _PLACEMENTS):
+        yield _case(name, _IDIOMS[name], placement, one_of(f"sharding/idioms/f32/{name}/{placement.name}"))
+    for name, placement in product(_UNREDUCED, _PLACEMENTS[1:4]):
+        yield _case(name, _UNREDUCED[name], placement, Words.GSPMD)
+
+
+def _case(name: str, subject: Subject, placement: Placement, words: Words) -> Case:
+    return Case(
+        f"sharding/idioms/f32/{name}/{placement.name}-{words.value}",
+        partial(content_of_placed, subject, placement, "f32", words),
+        may_be_smoke=False,
+        is_smoke=(name, placement.name) in _SMOKE,
+    )

@@ -248,7 +248,9 @@ def test_every_op_has_a_case_on_a_type_that_it_takes():
 
 
 def test_a_case_of_each_form_passes_on_the_reference(cli):
-    tested_apart = "binary|unary|fusion|reduce_window|stablehlo|contexts|sizes|layers|rewrites|sharding"
+    tested_apart = (
+        "binary|unary|fusion|reduce_window|stablehlo|contexts|sizes|layers|library|loops|reread|rewrites|sharding"
+    )
     elsewhere = "|".join([tested_apart, *(f"{family}/" for family in suites.TABLES)])
     chosen = [case.id for case in ALL if not re.match(elsewhere, case.id) and "/f32/" in case.id]
     assert cli("run", "--backend", "reference", "-k", " or ".join(chosen))[0] == 0

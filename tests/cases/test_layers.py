@@ -8,22 +8,19 @@ import pytest
 
 from benchmarks.spoilt import BREAK_THE_GATE, trials
 from cases import layers
-from cases.case import seeded
 from cases.building.draws import runs_of
+from cases.case import seeded
 from cases.subjects import built_in_subject, smoke_tier
 from conformance.gate.drivers import source_of
 from reference import parse_stablehlo
 from reference.evaluation import evaluate_flat
 from reference.ops import OPS
 from scripts.layers.lowering import programs
+from tests.support.shorthand import sample_and_all
 
 CASES = {case.id: case for case in layers.cases()}
 SMOKE = [case.id for case in smoke_tier(list(CASES.values()))]
 FILES = sorted(file.name for file in layers.PROGRAMS.iterdir())
-
-
-def sample_and_all(sample, everything):
-    return [pytest.param(sample, id="sample"), pytest.param(everything, id="all", marks=pytest.mark.long)]
 
 
 def test_each_layer_has_a_file_and_each_file_a_case():

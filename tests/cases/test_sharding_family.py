@@ -24,7 +24,7 @@ def test_a_sample_is_sharded_in_its_own_words_and_is_valid_stablehlo():
     for case in CASES[::13]:
         module = case.load().module
         text = print_stablehlo(module)
-        assert partitions_of(module) == 4
+        assert partitions_of(module) == (2 if "two-shards" in case.id else 8 if "eight-shards" in case.id else 4)
         assert is_valid(text), case.id
         assert ("sdy.mesh" in text, "mhlo.sharding" in text) == (case.id.endswith("shardy"), case.id.endswith("gspmd"))
 

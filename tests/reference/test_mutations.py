@@ -26,7 +26,8 @@ TYPES = ("pred", "s4", "u8", "s32", "u64", "bf16", "f32", "c64", "token")
 @cache
 def programs():
     """The words of one small case of each op and form, with and without the shapes that can be inferred."""
-    left_out = {*suites.TABLES, "stablehlo", "contexts", "sizes", "layers", "rewrites", "sharding"}
+    in_company = "contexts", "sizes", "layers", "library", "loops", "reread", "rewrites", "sharding"
+    left_out = {*suites.TABLES, "stablehlo", *in_company}
     plain = (case for case in cases.built_in() if not case.refusal and case.id.split("/")[0] not in left_out)
     chosen = {(case.id.split("/")[1], case.id.split("/")[-1]): case for case in plain}
     wanted = (

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import numpy as np
+import pytest
 from hypothesis import assume
 
 from conformance.gate.concluding import result_of
@@ -117,3 +118,7 @@ def reported(folder="conformance-report"):
 def blocks(page, language):
     """The examples in a page of the manual."""
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def sample_and_all(sample, everything):
+    return [pytest.param(sample, id="sample"), pytest.param(everything, id="all", marks=pytest.mark.long)]

@@ -72,7 +72,7 @@ def test_junit_is_well_formed_and_counts(report):
 
 def test_a_sample_of_the_built_in_cases_passes_on_the_reference(cli):
     chosen = "bf16 or fusion/nested or refused or add/c64"
-    tested_apart = "contexts/ or sizes/ or rewrites/ or layers/ or sharding/"
+    tested_apart = "contexts/ or sizes/ or rewrites/ or layers/ or library/ or reread/ or sharding/"
     status, output, _ = cli("run", "--backend", "reference", "-k", f"({chosen}) and not ({tested_apart})")
     assert status == 0
     assert {result["status"] for result in reported().values()} == {"pass"}
