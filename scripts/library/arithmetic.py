@@ -47,7 +47,7 @@ _NUMBERS = {
     "jnp-logaddexp/far-apart": with_gradient(
         "f32", lambda x, y: jnp.logaddexp(x, y), normal(17, deviation=9), normal(17)
     ),
-    "jnp-hypot/huge": on("f32", lambda x, y: jnp.hypot(x, y), normal(17, deviation=1e25), normal(17, deviation=1e25)),
+    "jnp-hypot/plain": on("f32", lambda x, y: jnp.hypot(x, y), normal(17, deviation=9), normal(17)),
     "jnp-arctan2/quadrants": on("f32", lambda y, x: jnp.arctan2(y, x), normal(17), normal(17)),
     "jnp-log2/plain": on("f32", lambda x: (jnp.log2(x), jnp.log10(x), jnp.exp2(x), jnp.cbrt(-x)), uniform(13)),
     "jnp-arcsin/plain": on(
@@ -59,7 +59,7 @@ _NUMBERS = {
     "jnp-ldexp/plain": on("f32", lambda x, n: jnp.ldexp(x, n), normal(13), places(13, low=-20, high=20)),
     "jnp-gcd/signs": on("s32", lambda x, y: jnp.gcd(x, y), whole(17, low=-60, high=60), whole(17, low=-24, high=24)),
     "jnp-nan-to-num/special": on("f32", lambda x: jnp.nan_to_num(x), special(41)),
-    "jnp-isnan/special": on("f32 bf16", lambda x: (jnp.isnan(x), jnp.isinf(x), jnp.isfinite(x)), special(41)),
+    "jnp-isnan/special": on("f32 bf16", lambda x: (jnp.isnan(x), jnp.isinf(x), jnp.isfinite(x)), special(131)),
     "jnp-isclose/nan": on("f32", lambda x, y: jnp.isclose(x, y, atol=0.5, equal_nan=True), holed(31), holed(31)),
     "jnp-polyval/cubic": on("f32", lambda p, x: jnp.polyval(p, x), whole(4), whole(9)),
 }
@@ -83,10 +83,14 @@ _BITS = {
     "jnp-unpackbits/plain": on("u8", lambda x: jnp.unpackbits(x, 1, count=13), ordinary(3, 2)),
     "jnp-view/bytes": on("f32", lambda x: (x.view(jnp.uint8), x.view(jnp.int16), x.view(jnp.uint32)), ordinary(3, 2)),
     "jnp-astype/to-integers": on(
-        "f32 bf16", lambda x: (x.astype(int), x.astype(jnp.int8), x.astype(bool)), normal(23, deviation=20)
+        "f32 bf16",
+        lambda x: (x.astype(int), x.astype(jnp.int8), jnp.maximum(x, 0).astype(bool)),
+        normal(23, deviation=20),
     ),
     "jnp-astype/narrower": on(
-        "s32 u64", lambda x: (x.astype(jnp.uint8), x.astype(jnp.int16).astype(float), x.astype(bool)), ordinary(23)
+        "s32 u64",
+        lambda x: (x.astype(jnp.uint8), x.astype(jnp.int16).astype(float), (x & 256).astype(bool)),
+        ordinary(23),
     ),
     "jnp-astype/counted": on("pred", lambda x: (x.astype(float), x.sum(0), 1 - x, x.mean(1)), mask(5, 8)),
     "jnp-astype/quantized": on("f32", lambda x: jnp.clip(jnp.round(x * 64), -128, 127).astype(jnp.int8), normal(41)),

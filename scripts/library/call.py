@@ -43,8 +43,8 @@ def uniform(*dims: int, low: float = 0.25, high: float = 4) -> Argument:
     return Argument(dims, Draw(Kind.UNIFORM, (low, high)), has_gradient=True)
 
 
-def holed(*dims: int) -> Argument:
-    return Argument(dims, Draw(Kind.HOLED, (0.2,)))
+def holed(*dims: int, share: float = 0.2) -> Argument:
+    return Argument(dims, Draw(Kind.HOLED, (share,)))
 
 
 def ordinary(*dims: int) -> Argument:

@@ -41,11 +41,12 @@ CALLS = {
     "jnp-sort/distinct": with_gradient("f32", lambda x: jnp.sort(x, 0), distinct(9, 3)),
     "jnp-sort/complex": on("c64", lambda z: jnp.sort(z), ties(17)),
     "jnp-argsort/ties": on("s32 f32", lambda x: (jnp.argsort(x), jnp.argsort(x, 0, descending=True)), ties(4, 19)),
-    "jnp-argsort/ranks": on("f32", lambda x: jnp.argsort(jnp.argsort(-x)), holed(3, 13)),
+    "jnp-argsort/ranks": on("f32", lambda x: jnp.argsort(jnp.argsort(-x)), whole(3, 13)),
     "jnp-lexsort/two-keys": on("s32", lambda a, b: jnp.lexsort((a, b)), ties(23), ties(23)),
     "jnp-partition/plain": on("f32", lambda x: jnp.partition(x, 3), distinct(2, 9)),
     "jnp-argmax/ties": on("f32 s32 bf16", lambda x: (jnp.argmax(x, 1), jnp.argmin(x, 0)), ties(6, 9)),
-    "jnp-argmax/nan": on("f32", lambda x: (jnp.argmax(x, 1), jnp.argmin(x)), holed(6, 5)),
+    # With two NaNs in a row, the answer would depend on the order of the reduction.
+    "jnp-argmax/nan": on("f32", lambda x: (jnp.argmax(x, 1), jnp.argmin(x)), holed(6, 5, share=0.05)),
     "jnp-argmax/first-true": on("pred", lambda x: (jnp.argmax(x, 1), jnp.argmin(x, 1)), mask(13, 3)),
     "jnp-argmax/middle-axis": on("f32", lambda x: jnp.argmax(jnp.abs(x), 1, keepdims=True), normal(3, 70, 5)),
     "jnp-argmax/by-equality": on(

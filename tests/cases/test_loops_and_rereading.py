@@ -5,7 +5,7 @@ import pytest
 
 from cases.hlo import counted_loops, rereading
 from reference.evaluation import evaluate_flat
-from tests.support.shorthand import reported, sample_and_all
+from tests.support.shorthand import results_in, sample_and_all
 
 LOOPS = {case.id.split("/")[-1]: case for case in counted_loops.cases()}
 REREAD = {case.id: case for case in rereading.cases()}
@@ -42,4 +42,4 @@ def test_an_argument_and_a_temporary_are_read_after_their_op():
 @pytest.mark.parametrize("ids", sample_and_all(IDS[::17], IDS))
 def test_every_case_passes_on_the_reference(cli, ids):
     assert cli("run", "--backend", "reference", "-j", 1, *(f"--case={each}" for each in ids))[0] == 0
-    assert [each["status"] for each in reported().values()] == ["pass"] * len(ids)
+    assert [each["status"] for each in results_in()] == ["pass"] * len(ids)

@@ -1,4 +1,4 @@
-// input x: holed 0.2
+// input x: holed 0.05
 module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
   func.func public @main(%arg0: tensor<6x5xf32>) -> (tensor<6xi32> {jax.result_info = "result[0]"}, tensor<i32> {jax.result_info = "result[1]"}) {
     %0 = call @argmax(%arg0) : (tensor<6x5xf32>) -> tensor<6xi32>

@@ -1,4 +1,4 @@
-// input x: holed 0.2
+// input x: whole -9 9
 module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
   func.func public @main(%arg0: tensor<3x13xf32>) -> (tensor<3x13xi32> {jax.result_info = "result"}) {
     %0 = stablehlo.negate %arg0 : tensor<3x13xf32>

@@ -1,4 +1,4 @@
-// input x: holed 0.2
+// input x: holed 0.1
 module @jit__lambda attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 1 : i32} {
   func.func public @main(%arg0: tensor<5x4xf32>) -> (tensor<5xf32> {jax.result_info = "result[0]"}, tensor<4xf32> {jax.result_info = "result[1]"}) {
     %cst = stablehlo.constant dense<0xFF800000> : tensor<f32>
