@@ -133,12 +133,12 @@ def trials(case: Case) -> Iterator[Trial]:
 
 
 @cache
-def _cases(paths: tuple[Path, ...]) -> list[Case]:
-    return [case for case in Suite.of(paths).cases if case.refusal is None]
+def _cases(paths: tuple[Path, ...], k: str) -> list[Case]:
+    return [case for case in Suite.of(paths, k).cases if case.refusal is None]
 
 
-def _trials_of(paths: tuple[Path, ...], number: int) -> list[Trial]:
-    return list(trials(_cases(paths)[number]))
+def _trials_of(paths: tuple[Path, ...], k: str, number: int) -> list[Trial]:
+    return list(trials(_cases(paths, k)[number]))
 
 
 def _report(found: Sequence[Trial]) -> str:
@@ -155,12 +155,13 @@ def _report(found: Sequence[Trial]) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, help="case files or folders; the default is the built-in cases")
+    parser.add_argument("-k", default="", help="the cases to spoil, as for `conformance run`")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     paths = tuple(options.paths)
-    count = len(_cases(paths))
+    count = len(_cases(paths, options.k))
     with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
-        by_case = pool.map(partial(_trials_of, paths), range(count))
+        by_case = pool.map(partial(_trials_of, paths, options.k), range(count))
         found = [trial for each in tqdm(by_case, total=count, unit="case", disable=None) for trial in each]
     print(_report(found))
     caught = sum(each.status in BREAK_THE_GATE for each in found)

@@ -33,9 +33,10 @@ def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
         leaf.is_row_major
         for leaf in leaves(*module.parameter_shapes, module.result_shape, *(i.shape for i in module.instructions()))
     )
-    top_level = _reached_by_calls(module)
+    top_level = _reached_by_calls(module, {module.entry})
+    looped = _in_loops(module)
     obstacles = {
-        each.callees[0].name: refusal or _obstacle(each, computation in top_level, needs_layouts)
+        each.callees[0].name: refusal or _obstacle(each, computation in top_level, computation in looped, needs_layouts)
         for computation in module.computations
         for each in computation.instructions
         if each.op.name == "fusion"
@@ -47,7 +48,8 @@ def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
 
     module = rewrite(module, as_taken) if any(obstacles.values()) else module
     kept = [each for each in module.instructions() if each.op.name == "fusion"]
-    skips = any(map(_reads_inner_layouts, kept))
+    kept_in_loops = {each for computation in _in_loops(module) for each in computation.instructions}
+    skips = any(_reads_inner_layouts(each, each in kept_in_loops) for each in kept)
     notes = []
     if kept:
         notes.append("kept, with layout assignment off" if skips else "kept")
@@ -58,8 +60,13 @@ def plan_fusions(module: Module, refusal: str = "") -> FusionPlan:
     return FusionPlan(module, skips, f"some {note}" if len(notes) > 1 else note)
 
 
-def _reached_by_calls(module: Module) -> set[Computation]:
-    reached = {module.entry}
+def _in_loops(module: Module) -> set[Computation]:
+    loops = (each for each in module.instructions() if each.op.has(Trait.LOOPS))
+    return _reached_by_calls(module, {callee for loop in loops for callee in loop.callees})
+
+
+def _reached_by_calls(module: Module, starts: set[Computation]) -> set[Computation]:
+    reached = set(starts)
     for computation in reversed(module.computations):
         if computation in reached:
             for each in computation.instructions:
@@ -68,8 +75,10 @@ def _reached_by_calls(module: Module) -> set[Computation]:
     return reached
 
 
-def _reads_inner_layouts(fusion: Instruction) -> bool:
+def _reads_inner_layouts(fusion: Instruction, is_in_a_loop: bool) -> bool:
     inner = {each.op.name for each in fusion.callees[0].instructions}
+    if is_in_a_loop and "broadcast" in inner:  # A small loop goes to an older emitter, which asks for its layouts.
+        return True
     return len(leaves(fusion.shape)) > 1 or not inner <= _IGNORE_LAYOUTS or _slices_a_shared_value(fusion.callees[0])
 
 
@@ -80,7 +89,7 @@ def _slices_a_shared_value(fused: Computation) -> bool:
     return any(readers[value] > 1 and not value.is_parameter for value in sliced)
 
 
-def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> str:
+def _obstacle(fusion: Instruction, is_top_level: bool, is_in_a_loop: bool, needs_layouts: bool) -> str:
     outputs = leaves(fusion.shape)
     if fusion.attributes["kind"] != "kLoop":
         return f"XLA:CPU has no emitter for this {fusion.attributes['kind']}"
@@ -90,6 +99,6 @@ def _obstacle(fusion: Instruction, is_top_level: bool, needs_layouts: bool) -> s
         return "jaxlib's conversion has no fusion of tokens"
     if len({output.dims for output in outputs}) != 1:
         return "XLA:CPU needs a loop fusion's outputs to have equal dimensions"
-    if needs_layouts and _reads_inner_layouts(fusion):
+    if needs_layouts and _reads_inner_layouts(fusion, is_in_a_loop):
         return "XLA:CPU cannot assign layouts around this fusion"
     return ""

@@ -26,6 +26,8 @@ _MOST_SURPRISE = math.log(2 * _MOST_TESTS / FALSE_ALARM)
 class UniformBits:
     """The law of a generator's output."""
 
+    is_all_that_holds = True
+
     def misfit(self, values: Array) -> str:
         width = type_of(values).bits
         words = to_bits(np.ascontiguousarray(values)).ravel()
@@ -59,6 +61,7 @@ class NextState:
     """The law of the state that a generator gives back. No spec says more than that it has moved on."""
 
     before: Array | None
+    is_all_that_holds = True
 
     def misfit(self, values: Array) -> str:
         if self.before is not None and np.array_equal(values, self.before):

@@ -1,5 +1,6 @@
 """Bounds of gather and the dynamic slices. Where an index is not settled, other answers are unproven."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -16,12 +17,16 @@ from reference.ops.gather import index_vectors
 
 
 def breaks_promise(indices: Array, attributes: Mapping[str, Any]) -> bool:
-    """Whether indices that are said to be sorted are not."""
+    """Whether indices that are said to be sorted are not. As JAX means it, each batch is sorted by itself."""
     if not attributes.get("indices_are_sorted") or not indices.size:
         return False
-    vectors = widen(index_vectors(indices, attributes["index_vector_dim"]))
-    rows = vectors.reshape(-1, vectors.shape[-1])
-    order = np.lexsort(rows.T[::-1])  # The last key is lexsort's first.
+    vector_axis = attributes["index_vector_dim"]
+    vectors = widen(index_vectors(indices, vector_axis))
+    batching = attributes.get("start_indices_batching_dims") or attributes.get("scatter_indices_batching_dims") or ()
+    axes = [axis - (axis > vector_axis) for axis in batching]
+    by_batch = np.moveaxis(vectors, axes, range(len(axes)))
+    batches = by_batch.reshape(math.prod(by_batch.shape[: len(axes)]), -1, vectors.shape[-1])
+    order = np.lexsort(np.moveaxis(batches, -1, 0)[::-1])  # The last key is lexsort's first.
     return bool((np.diff(order) != 1).any())
 
 

@@ -35,6 +35,7 @@ class Distribution:
     name: str
     element: ElementType
     share_below: Callable[[Array], Array]
+    is_all_that_holds = True
 
     def misfit(self, values: Array) -> str:
         """The first half is tested too, since values in rising order would fit as a whole."""

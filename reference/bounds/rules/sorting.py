@@ -14,6 +14,7 @@ from reference.bounds.sets.allowed import (
     Bounds,
     Known,
     allowed,
+    as_known,
     from_parts,
     hull_ends,
     is_certain,
@@ -26,7 +27,7 @@ from reference.bounds.sets.allowed import (
 from reference.bounds.sets.spans import MOST_SPANS, Mask, Span
 from reference.bounds.sets.unions import either
 from reference.interpreter.core import Interpreter
-from reference.ir.element_types import Array, type_of
+from reference.ir.element_types import Array, convert, type_of
 from reference.ir.module import Instruction
 from reference.ir.op import Region
 from reference.kernels.sort import fast_order, interleaved, is_unordered
@@ -41,6 +42,7 @@ class Rearrangement:
     runs: Array  # A number for each run. The sorted dimension is last here and in `members`.
     members: Array
     dimension: int
+    is_all_that_holds: bool  # Not so if a run is one only because the bounds of its keys overlap.
 
     def misfit(self, values: Array) -> str:
         given = self._sorted_in_runs(self.members)
@@ -71,7 +73,9 @@ def sort_rule(
     rows = [move(lambda array: np.take_along_axis(array, order, -1), row) for row in rows]
 
     # The comparator has two parameters for each operand.
-    keys = [rows[each.attributes["number"] // 2] for each in to_apply.computation.live if each.is_parameter]
+    key_numbers = [each.attributes["number"] // 2 for each in to_apply.computation.live if each.is_parameter]
+    compared = _with_known_nans(rows, key_numbers, to_apply)
+    keys = [compared[number] for number in key_numbers]
     has_no_order: Mask = False
     if exact.is_elementwise:
         has_no_order = is_unordered(list(map(typical, rows)), exact)[..., None]
@@ -79,12 +83,43 @@ def sort_rule(
     waived = flag(has_no_order, OPEN_FLAGS[Allowance.UNORDERED]) | flag(has_waived_key, UNDECIDED)
 
     keeps_ties = is_stable or not context.allows(Allowance.TIE_ORDER)
-    starts = _run_starts(rows, keys, keeps_ties, to_apply)
-    results = [_sorted_operand(row, starts, waived, dimension) for row in rows]
+    starts = _run_starts(compared, keys, keeps_ties, to_apply)
+    has_known_keys = all(map(as_known, keys))
+    results = [_sorted_operand(row, starts, waived, dimension, has_known_keys) for row in rows]
     return one_or_tuple(results)
 
 
-def _sorted_operand(row: Bound, starts: Array, waived: Array, dimension: int) -> Bound:
+def _with_known_nans(rows: list[Bound], key_numbers: list[int], comparator: Region) -> list[Bound]:
+    """A computed NaN has no known sign. Where the comparator ignores that, as JAX's does, any sign can stand for it."""
+    with_nans = {number for number in key_numbers if _is_known_but_for_nans(rows[number])}
+    if not with_nans:
+        return rows
+
+    def signed(signs: Array) -> list[Bound]:
+        return [_with_signs(row, signs) if number in with_nans else row for number, row in enumerate(rows)]
+
+    alternating = np.resize([1.0, -1.0], rows[0].dims[-1])
+    first, *others = (signed(signs) for signs in (np.ones(()), -np.ones(()), alternating, -alternating))
+    answers = _compare_neighbours(comparator, first, first)
+    ignores_signs = all(np.array_equal(answers, _compare_neighbours(comparator, each, each)) for each in others)
+    return first if ignores_signs else rows
+
+
+def _is_known_but_for_nans(row: Bound) -> bool:
+    if isinstance(row, Known) or not row.element.is_float or not is_certain(row).all():
+        return False
+    (values,) = parts(row)
+    # A value in excess precision is single, and yet no value of its type.
+    is_of_its_type = typical(row).astype(np.float64) == hull_ends(values)[0]
+    return bool(values.nan.any() and (values.nan | is_of_its_type).all())
+
+
+def _with_signs(row: Bound, signs: Array) -> Known:
+    values = typical(row).astype(np.float64)
+    return Known(convert(np.where(parts(row)[0].nan, np.copysign(np.nan, signs), values), row.element))
+
+
+def _sorted_operand(row: Bound, starts: Array, waived: Array, dimension: int, has_known_keys: bool) -> Bound:
     is_settled = starts.all()
     result = row if is_settled else _any_of_run(row, starts)
     result = move(lambda array: np.moveaxis(array, -1, dimension), with_waivers(result, waived))
@@ -94,7 +129,7 @@ def _sorted_operand(row: Bound, starts: Array, waived: Array, dimension: int) ->
     sets = []
     for part, given in zip(parts(result), row.parts, strict=True):
         members, _ = hull_ends(given)
-        sets.append(part.with_history(law=Rearrangement(runs, members, dimension)))
+        sets.append(part.with_history(law=Rearrangement(runs, members, dimension, has_known_keys)))
     return from_parts(sets)
 
 

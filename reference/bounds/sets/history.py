@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 class Law(Protocol):
     """What must hold of an array as a whole, which sets for single elements cannot say."""
 
+    @property
+    def is_all_that_holds(self) -> bool:
+        """Whether every array that keeps it is a legal answer. Then keeping it is evidence, however wide the sets."""
+
     def misfit(self, values: Array) -> str:
         """How the values, in their own type, break the law. It is empty if they keep it."""
 

@@ -128,10 +128,11 @@ def _judge_part(context: Context, unrounded: Allowed, allowed: Allowed, received
 
     misfit = ""
     widths = _NO_WIDTH
-    if not unrounded.history.law:
+    law = unrounded.history.law
+    if not law or not law.is_all_that_holds:
         widths = _widths(allowed, values, is_open, scale)
-    elif not wrong.any():
-        misfit = unrounded.history.law.misfit(received)
+    if law and not wrong.any():
+        misfit = law.misfit(received)
     if misfit:
         wrong = np.ones_like(wrong)
     return _Part(wrong, is_doubtful | could_be_anything, needs_spread_waiver, open_flags * outside, widths, misfit)
