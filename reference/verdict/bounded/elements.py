@@ -161,7 +161,9 @@ def _widths(allowed: Allowed, values: Array, is_open: Array, scale: _Scale) -> _
     off_middle = np.abs(numbers - middle)
     if not element.is_float:
         off_middle = np.maximum(off_middle - 1, 0)
-    strays = bool(off_middle.any()) and norm(off_middle) > FAR * max(norm(middle), floor)
+    # An open value may be huge, and must not make the others' errors look small.
+    size = max(norm(np.where(is_open, 0.0, middle)), floor)
+    strays = bool(off_middle.any()) and norm(off_middle) > FAR * size
     is_loose = (ulps > narrow_ulps(element)) | has_choice | (strays & (high > low))
     median_ulps = float(np.median(ulps)) if ulps.size else 0.0
     return _Widths(is_too_wide, is_loose, median_ulps, strays, bool(has_choice.any()))

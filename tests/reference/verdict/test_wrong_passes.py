@@ -46,6 +46,12 @@ def test_spoilt_outputs_break_the_gate():
     assert [each for each in found if each.status not in BREAK_THE_GATE] == []
 
 
+def test_open_values_do_not_hide_that_the_rest_is_far_off():
+    """In f4e2m1fn, twice atanh(0.5) is a neighbour of the exact value, and atanh(1) is out of range."""
+    (case,) = [each for each in CASES if each.id == "unary/atanh/f4e2m1fn/special-values"]
+    assert {each.spoiler: each.status for each in trials(case)}["doubled"] == "inconclusive"
+
+
 @pytest.mark.parametrize("run", [None, right])
 @pytest.mark.parametrize("garbage", [np.nan, 0.0, np.inf])
 def test_garbage_from_a_deep_program_has_diverged_with_a_copy_or_without(garbage, run):
