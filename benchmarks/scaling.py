@@ -18,6 +18,7 @@ from tqdm import tqdm
 import reference
 from benchmarks.timing import best_time, peak_allocation, table
 from benchmarks.workloads import command_line, load_peers, print_report, programs_in, scaled
+from cases import layers
 from conformance.delivery.artifacts import mlir_context, parsed
 from reference.interpreter.memory import peak_bytes
 
@@ -43,17 +44,22 @@ def instructions_a_second(paths: list[Path]) -> float:
 
 
 def stablehlo_parsing(paths: list[Path]) -> str:
-    """A table of ops a second of CPU time. The texts are jaxlib's own prints of the workloads."""
+    """A table of ops a second of CPU time. The texts are jaxlib's own prints."""
     context = mlir_context()
-    modules = [parsed(_as_stablehlo(path), context).operation for path in paths]
-    generic = [each.get_asm(print_generic_op_form=True) for each in modules]
-    count = sum(len(_GENERIC_OP.findall(text)) for text in generic)
-    forms = {"pretty": [each.get_asm() for each in modules], "generic": generic}
+    programs = {
+        "the workloads": list(map(_as_stablehlo, paths)),
+        "JAX's layers": [case.load().stablehlo_text for case in layers.cases()],
+    }
     parsers = reference.parse_stablehlo, partial(parsed, context=context)
     rows = []
-    for form, texts in forms.items():
-        rows.append([form, *(f"{count / _cpu_seconds(parse, texts):,.0f}" for parse in parsers)])
-    return table(["StableHLO's form", "our ops a second", "jaxlib's"], rows)
+    for name, given in programs.items():
+        modules = [parsed(text, context).operation for text in given if text]
+        generic = [each.get_asm(print_generic_op_form=True) for each in modules]
+        count = sum(len(_GENERIC_OP.findall(text)) for text in generic)
+        for form, texts in {"pretty": [each.get_asm() for each in modules], "generic": generic}.items():
+            speeds = (f"{count / _cpu_seconds(parse, texts):,.0f}" for parse in parsers)
+            rows.append([name, f"{count / len(texts):.0f}", form, *speeds])
+    return table(["StableHLO", "ops in a program", "form", "our ops a second", "jaxlib's"], rows)
 
 
 def _as_stablehlo(path: Path) -> str:
