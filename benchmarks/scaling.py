@@ -48,12 +48,12 @@ def stablehlo_parsing(paths: list[Path]) -> str:
     context = mlir_context()
     programs = {
         "the workloads": list(map(_as_stablehlo, paths)),
-        "JAX's layers": [case.load().stablehlo_text for case in layers.cases()],
+        "JAX's layers": [text for case in layers.cases() if (text := case.load().stablehlo_text)],
     }
     parsers = reference.parse_stablehlo, partial(parsed, context=context)
     rows = []
     for name, given in programs.items():
-        modules = [parsed(text, context).operation for text in given if text]
+        modules = [parsed(text, context).operation for text in given]
         generic = [each.get_asm(print_generic_op_form=True) for each in modules]
         count = sum(len(_GENERIC_OP.findall(text)) for text in generic)
         for form, texts in {"pretty": [each.get_asm() for each in modules], "generic": generic}.items():
