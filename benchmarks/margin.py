@@ -14,8 +14,9 @@ from pathlib import Path
 from tabulate import tabulate
 from tqdm import tqdm
 
+from benchmarks.in_process import InProcess
 from benchmarks.simulated import BACKENDS
-from benchmarks.verdicts import InProcess, changes_an_output
+from benchmarks.verdicts import changes_an_output
 from cases.case import Case, Content
 from conformance.gate.checking import check_case
 from conformance.gate.drivers import Driver, source_of

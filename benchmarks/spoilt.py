@@ -20,7 +20,7 @@ import numpy as np
 from tabulate import tabulate
 from tqdm import tqdm
 
-from benchmarks.verdicts import InProcess
+from benchmarks.in_process import InProcess
 from cases.case import Case, Content
 from conformance.gate.checking import check_case
 from conformance.gate.drivers import source_of

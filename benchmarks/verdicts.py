@@ -4,7 +4,7 @@ import argparse
 import math
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -13,14 +13,12 @@ import numpy as np
 from tabulate import tabulate
 from tqdm import tqdm
 
-from benchmarks.simulated import BACKENDS, Simulated
+from benchmarks.in_process import InProcess
+from benchmarks.simulated import BACKENDS
 from cases.case import Case, Content
 from conformance.gate.checking import check_case
 from conformance.gate.drivers import source_of
 from conformance.gate.suite import Suite
-from conformance.protocol import Capabilities, Program, Source, Unsupported
-from conformance.workers.channel import Ending
-from conformance.workers.worker import Outcome
 from reference.bounds.policy.profile import Profile
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, ElementType, Kind, type_of
@@ -56,23 +54,6 @@ class Score:
     # For each method, the cases that it fails. For a faulty backend, only the first.
     failed: dict[str, list[str]] = field(default_factory=lambda: {method: [] for method in METHODS})
     others: list[str] = field(default_factory=list)  # Of a correct backend: cases that neither pass nor fail.
-
-
-@dataclass(frozen=True)
-class InProcess:
-    """In the place of a worker: these backends do not crash."""
-
-    backend: Simulated
-    capabilities = Capabilities(devices=sys.maxsize, host_transfers=True, spmd=True)
-
-    def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
-        try:
-            execute = self.backend.compile(Program(source))
-            return Outcome(outputs=[[np.array(x) for x in execute([each.copy() for each in run])] for run in runs])
-        except Unsupported as error:
-            return Outcome(Ending.UNSUPPORTED, str(error))
-        except Exception as error:
-            return Outcome(Ending.ERROR, repr(error))
 
 
 @cache

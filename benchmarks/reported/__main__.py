@@ -11,7 +11,7 @@ from tabulate import tabulate
 from tqdm import tqdm
 
 from benchmarks.reported import FAULTS, Fault, Sound
-from benchmarks.reported.driver import InProcess
+from benchmarks.reported.driver import driver_of
 from cases.case import Case
 from conformance.gate.checking import check_case
 from conformance.gate.suite import Suite
@@ -47,7 +47,7 @@ class Score:
 
 
 def _result(case: Case, backend: Sound) -> Result:
-    return check_case(case, InProcess(backend), Profile(), math.inf)
+    return check_case(case, driver_of(backend), Profile(), math.inf)
 
 
 def _is_wrong(result: Result) -> bool:

@@ -17,6 +17,7 @@ from reference.ir.traits import Trait
 from reference.transforms.bounded_sizes import with_explicit_sizes
 from reference.transforms.builder import Builder, Operand
 from reference.transforms.expansions import as_batched_dot, expanded, with_one_operand
+from reference.transforms.framework_forms import has_vector_of_starts, with_scalar_starts
 from reference.transforms.rewriting import as_call, rewrite, split_tuple_constant
 
 _KEPT_ANNOTATIONS = ("metadata", "result_accuracy", "domain")
@@ -53,8 +54,8 @@ def _in_convertible_form(instruction: Instruction) -> Instruction:
     _decline_if_formless(instruction)
     if _passes_on_what_mhlo_cannot(instruction):
         return instruction.operands[0]
-    if _has_vector_of_starts(instruction):
-        return as_call(instruction, expanded(instruction, _with_scalar_starts))
+    if has_vector_of_starts(instruction):
+        return as_call(instruction, expanded(instruction, with_scalar_starts))
     if takes_several_arrays(instruction) and not _is_mhlo_all_to_all(instruction):
         return as_call(instruction, expanded(instruction, with_one_operand))
     if _loses_algorithm(instruction):
@@ -78,21 +79,6 @@ def _passes_on_what_mhlo_cannot(instruction: Instruction) -> bool:
     if instruction.op.name in ("add-dependency", "domain"):
         return has_token or isinstance(instruction.shape, TupleShape)
     return instruction.op.name == "copy" and has_token
-
-
-def _has_vector_of_starts(instruction: Instruction) -> bool:
-    if instruction.op.name not in ("dynamic-slice", "dynamic-update-slice"):
-        return False
-    assert instruction.op.indices
-    starts = leaves(*(operand.shape for operand in instruction.operands[instruction.op.indices]))
-    return any(start.rank for start in starts)
-
-
-def _with_scalar_starts(b: Builder, instruction: Instruction, *operands: Operand) -> Operand:
-    *arrays, vector = operands
-    (rank,) = b.dims_of(vector)
-    starts = [b.reshape(b.slice(vector, slice=[(axis, axis + 1)]), []) for axis in range(rank)]
-    return b.op(instruction.op.name, *arrays, *starts, **instruction.attributes)
 
 
 def _is_mhlo_all_to_all(instruction: Instruction) -> bool:

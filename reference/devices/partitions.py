@@ -41,11 +41,12 @@ def _partitions_of(module: Module) -> int:
             raise Error("the program has manual regions, so it can have no collective or device id outside them")
         return 1
     annotated = [each for each in module.instructions() if not each.annotations.keys().isdisjoint(ANNOTATIONS)]
-    sizes = [mesh.size for mesh in meshes_of(module)]
+    meshes = meshes_of(module)
+    sizes = [mesh.size for mesh in meshes]
     sizes += [size for each in annotated for size in _sizes_named_by(each)]
     count = int(module.annotations.get("num_partitions", max(sizes, default=1)))
     limits.DEVICES.check(count)
-    for mesh in meshes_of(module):
+    for mesh in meshes:
         if mesh.size not in (1, count):
             raise Error(f"the mesh {mesh} has {mesh.size} devices, but the program has {count}")
     for each in annotated:

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.reported import FAULTS, HugeInverseFftUnscaled, Sound
 from benchmarks.reported.__main__ import main, scores_on
-from benchmarks.reported.driver import InProcess
+from benchmarks.reported.driver import driver_of
 from conformance import Program
 from conformance.gate.checking import check_case
 from conformance.gate.suite import Suite
@@ -196,7 +196,7 @@ def case_of(text, folder):
 
 
 def status(case, backend):
-    return check_case(case, InProcess(backend), Profile(), math.inf).status
+    return check_case(case, driver_of(backend), Profile(), math.inf).status
 
 
 @pytest.mark.parametrize(

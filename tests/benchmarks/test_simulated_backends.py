@@ -7,9 +7,10 @@ from itertools import islice
 import pytest
 
 import cases
+from benchmarks.in_process import InProcess
 from benchmarks.simulated import BACKENDS
 from benchmarks.simulated.fusions import Fused
-from benchmarks.verdicts import OURS, InProcess, changes_an_output, score
+from benchmarks.verdicts import OURS, changes_an_output, score
 from cases.building.inputs import special
 from cases.case import Content
 from cases.subjects import smoke_tier

@@ -10,6 +10,10 @@ from reference.formats.stablehlo.types import Type
 from reference.ir.element_types import Array
 from reference.ir.shapes import ArrayShape
 
+# The attributes that hold a sharding, in Shardy's words and in GSPMD's.
+SHARDY = "sdy.sharding"
+GSPMD = "mhlo.sharding"
+
 
 @dataclass(frozen=True)
 class Dense:

@@ -1,8 +1,8 @@
 """A cursor over HLO text that knows its words, and where it is for error messages."""
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import ClassVar, TypeVar
 
 from reference.base import limits
 from reference.base.errors import Error
@@ -33,6 +33,10 @@ _INTEGER = token(f"({INTEGER})")
 
 class Scanner:
     """The position always rests on the start of a token."""
+
+    # What `_balanced_end` looks for. A match of several characters, such as a string, is passed over.
+    _bracket_or_string: ClassVar[re.Pattern[str]] = _BRACKET_OR_STRING
+    _closing: ClassVar[Mapping[str, str]] = _CLOSING
 
     def __init__(self, text: str, file: str | None) -> None:
         self.file = file
@@ -160,10 +164,10 @@ class Scanner:
 
     def _balanced_end(self, start: int) -> int:
         awaited = []
-        for found in _BRACKET_OR_STRING.finditer(self.text, start):
+        for found in self._bracket_or_string.finditer(self.text, start):
             symbol = found[0]
-            if symbol in _CLOSING:
-                awaited.append(_CLOSING[symbol])
+            if symbol in self._closing:
+                awaited.append(self._closing[symbol])
             elif symbol == '"':
                 raise self.error("this string is never closed", found.start())
             elif len(symbol) == 1:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from reference.devices.partitions import is_sharded
+from reference.formats.stablehlo.operations import GSPMD, SHARDY
 from reference.formats.stablehlo.printing.values import quoted
 from reference.ir.element_types import TOKEN
 from reference.ir.module import Computation, Instruction, Module
@@ -10,9 +11,6 @@ from reference.ir.shapes import leaves
 from reference.ir.sharding import stated
 from reference.ir.sharding.shardy import Sharding
 from reference.transforms.donation import aliases_of, donors_of
-
-SHARDY = "sdy.sharding"
-GSPMD = "mhlo.sharding"
 
 
 class Shardings:

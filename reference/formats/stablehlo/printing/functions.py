@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 from reference.base.errors import Error
 from reference.formats.hlo.sources import metadata_of
-from reference.formats.stablehlo.printing.boundary import SHARDY, Shardings, argument_attributes
+from reference.formats.stablehlo.operations import SHARDY
+from reference.formats.stablehlo.printing.boundary import Shardings, argument_attributes
 from reference.formats.stablehlo.printing.values import (
     Block,
     Held,

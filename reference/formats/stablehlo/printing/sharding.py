@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from reference.formats.stablehlo.printing.boundary import GSPMD
+from reference.formats.stablehlo.operations import GSPMD
 from reference.formats.stablehlo.printing.functions import Body, held_as, writes
 from reference.formats.stablehlo.printing.values import Held, declared, names, quoted, signature
 from reference.ir.module import Instruction

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from reference.base import limits
 from reference.base.errors import CircumstanceError, Error, counted, suggestion
 from reference.formats.stablehlo.fields.field import Values
-from reference.formats.stablehlo.operations import Operation, Region, Signature
+from reference.formats.stablehlo.operations import GSPMD, SHARDY, Operation, Region, Signature
 from reference.formats.stablehlo.reading.arguments import SizeArguments
 from reference.formats.stablehlo.reading.constraints import check_constraints
 from reference.formats.stablehlo.reading.locations import Locations
 from reference.formats.stablehlo.reading.meanings import meaning_of
 from reference.formats.stablehlo.reading.meshes import with_listed_groups
 from reference.formats.stablehlo.reading.scopes import Scope, as_name
-from reference.formats.stablehlo.reading.shardings import GSPMD, SHARDY, Shardings
+from reference.formats.stablehlo.reading.shardings import Shardings
 from reference.formats.stablehlo.reading.signatures import argument_attributes, donation_of, result_attributes
 from reference.formats.stablehlo.reading.site import Site
 from reference.formats.stablehlo.reading.source import Source

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from reference.base.errors import Error, counted
 from reference.formats.stablehlo.given import Given
+from reference.formats.stablehlo.operations import GSPMD, SHARDY
 from reference.formats.stablehlo.reading.scopes import Scope
 from reference.formats.stablehlo.reading.source import Source
 from reference.ir.module import Instruction
@@ -14,8 +15,6 @@ from reference.ir.sharding.tiling import parse_tilings
 from reference.ops.sharding import SHARDING
 from reference.transforms.sharding import frontend
 
-SHARDY = "sdy.sharding"
-GSPMD = "mhlo.sharding"
 _FRONTEND = "mhlo.frontend_attributes"
 
 

@@ -53,6 +53,9 @@ _SUB_AXIS = token(r"\(([0-9]{1,9})\)([0-9]{1,9})")
 
 
 class Tokens(Scanner):
+    _bracket_or_string = _BRACKET_OR_STRING
+    _closing = _CLOSING
+
     def __init__(self, text: str, file: str | None) -> None:
         super().__init__(text, file)
         self.type_aliases: dict[str, Type] = {}
@@ -74,21 +77,9 @@ class Tokens(Scanner):
     def bracketed(self) -> str:
         """The text from the bracket here to its partner."""
         start = self.position
-        awaited = []
-        for found in _BRACKET_OR_STRING.finditer(self.text, start):
-            symbol = found[0]
-            if symbol in _CLOSING:
-                awaited.append(_CLOSING[symbol])
-            elif symbol == '"':
-                raise self.error("this string is never closed", found.start())
-            elif len(symbol) == 1:
-                if symbol != awaited[-1]:
-                    raise self.error(f"expected '{awaited[-1]}', but found '{symbol}'", found.start())
-                awaited.pop()
-            if not awaited:
-                self.move_to(found.end())
-                return self.text[start : found.end()]
-        raise self.error(f"this '{self.text[start]}' is never closed", start)
+        end = self._balanced_end(start)
+        self.move_to(end)
+        return self.text[start:end]
 
     def symbol(self) -> str:
         bare, quoted = self.require(SYMBOL, "a name such as @main").groups()
