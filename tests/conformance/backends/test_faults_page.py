@@ -1,35 +1,38 @@
-"""Each program on the page of faults is valid, and still shows its fault."""
+"""Each program on the pages of faults is valid, and still shows its fault."""
 
 import re
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
 import pytest
+from packaging.version import Version
 
 from reference import evaluate, parse_hlo
 from reference.formats.npz import save_arrays
 from tests.support.shorthand import ROOT, reported
 
-BACKENDS = {"XLA:CPU": "xla-cpu", "IREE": "iree"}
-STATUSES = {"Wrong values": {"fail"}, "Crashes": {"crash"}, "Refusals": {"error"}}
+BACKENDS = {"xla-cpu": "jaxlib", "iree": "iree-base-compiler"}
+STATUSES = {"Wrong values": {"fail"}, "Crashes": {"crash"}, "Accuracy": {"fail"}, "Refusals": {"error"}}
 
 
-def sections(text, mark):
-    _, *parts = re.split(rf"(?m)^{mark} (.*)\n", text)
-    return dict(zip(parts[::2], parts[1::2], strict=True))
-
-
-def faults_of(title):
+def faults_of(backend):
     """The words, the program and the statuses that show it."""
-    page = sections((ROOT / "docs/faults.md").read_text(encoding="utf-8"), "##")
-    for heading, text in sections(page[title], "###").items():
+    page = (ROOT / f"docs/faults/{backend}.md").read_text(encoding="utf-8")
+    _, *parts = re.split(r"(?m)^##+ (.*)\n", page)
+    for heading, text in zip(parts[::2], parts[1::2], strict=True):
         for words, program in re.findall(r"(?s)\s*(.*?)\s*```hlo\n(.*?)```", text):
             statuses = {"fail", "crash", "error"} if "‡" in words else STATUSES[heading]
             yield words, program, statuses
 
 
-def write_cases(title):
-    faults = {f"fault{number}": fault for number, fault in enumerate(faults_of(title))}
+def is_mended(words, backend):
+    mended = re.search(r"Mended\sby\s(\d+(?:\.\d+)+)", words)
+    return bool(mended) and Version(version(BACKENDS[backend])) >= Version(mended[1])
+
+
+def write_cases(backend):
+    faults = {f"fault{number}": fault for number, fault in enumerate(faults_of(backend))}
     for name, (_, program, _) in faults.items():
         Path(f"{name}.hlo").write_text(program)
         if given := re.findall(r"in\d = ([^;\n]+)", program.partition("\n")[0]):
@@ -43,20 +46,21 @@ def array(shape, literal):
     return np.broadcast_to(evaluate(parse_hlo(f"ENTRY main {{ r = {written} constant({literal}) }}")), shape.dims)
 
 
-@pytest.mark.parametrize("title", BACKENDS)
-def test_a_correct_backend_passes_the_faults_page(cli, title):
-    faults = write_cases(title)
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_a_correct_backend_passes_the_faults_page(cli, backend):
+    faults = write_cases(backend)
     cli("run", ".", "--backend", "reference")
     assert {name: result["status"] for name, result in reported().items()} == dict.fromkeys(faults, "pass")
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("title", BACKENDS)
-def test_the_faults_page_shows_its_faults(cli, title):
-    faults = write_cases(title)
-    cli("run", ".", "--backend", BACKENDS[title])
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_the_faults_page_shows_its_faults(cli, backend):
+    faults = write_cases(backend)
+    cli("run", ".", "--backend", backend)
     results = reported()
     gone = [words for name, (words, _, statuses) in faults.items() if results[name]["status"] not in statuses]
+    gone = [words for words in gone if not is_mended(words, backend)]
     assert [words for words in gone if not {"†", "‡"} & set(words)] == []
     if gone:
         pytest.xfail(f"these depend on the machine, and do not show here: {gone}")
