@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from conformance.backends import command
 from conformance.protocol import Backend, CompilingBackend
 from reference.base.errors import Error, suggestion
 
@@ -24,12 +25,20 @@ _BUILT_IN = {
     "xla-cpu": "conformance.backends.xla_cpu:XlaCpu",
 }
 # These take what follows the prefix as their first argument.
-_PREFIXED = {"pjrt:": "conformance.backends.pjrt:Pjrt", "xla-": "conformance.backends.xla_platform:XlaPlatform"}
+_PREFIXED = {
+    command.PREFIX: "conformance.backends.command:CommandBackend",
+    "pjrt:": "conformance.backends.pjrt:Pjrt",
+    "xla-": "conformance.backends.xla_platform:XlaPlatform",
+}
 
 
 def is_shipped(path: Path) -> bool:
     """Whether a file belongs to this package, and not to its user."""
     return path.resolve().is_relative_to(Path(__file__).resolve().parent.parent)
+
+
+def is_command(spec: str) -> bool:
+    return spec.startswith(command.PREFIX)
 
 
 def load_backend(spec: str, options: dict[str, str]) -> Any:
@@ -38,12 +47,12 @@ def load_backend(spec: str, options: dict[str, str]) -> Any:
     target = named.get(spec, spec)
     arguments = []
     for prefix, prefixed in _PREFIXED.items():
-        if spec not in named and spec.startswith(prefix) and ".py:" not in spec:
+        if spec not in named and spec.startswith(prefix) and (is_command(spec) or ".py:" not in spec):
             target = prefixed
             arguments = [spec.removeprefix(prefix)]
     source, colon, attribute = target.rpartition(":")
     if not colon:
-        forms = ", ".join([*sorted(named), "xla-PLATFORM", "pjrt:PATH", "module:attr"])
+        forms = ", ".join([*sorted(named), "xla-PLATFORM", "pjrt:PATH", "exec:COMMAND", "module:attr"])
         advice = suggestion(spec, named) or f"; give {forms} or file.py:attr"
         raise Error(f"there is no backend '{spec}'{advice}")
     backend: Any = _import(source)

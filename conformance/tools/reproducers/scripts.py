@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from conformance.backends import is_command
 from conformance.backends.flags import DISABLED_PASSES, HAL_TYPES, iree_flags, joined, laid_out, typed_flags
 from conformance.delivery.translating import translated
 from conformance.gate.settings import Settings
@@ -40,7 +41,7 @@ _MOST_LISTED = 512
 def script_for(failing: Failing, settings: Settings, profile: Profile, is_standalone: bool = True) -> str:
     """It exits with 0 once the fault is gone. Unless `is_standalone`, it drives the backend through this package."""
     found = None
-    if is_standalone and not failing.earlier:
+    if is_standalone and not failing.earlier and not is_command(settings.backend):
         with contextlib.suppress(Error):  # The conversion may be what crashes.
             found = _standalone(failing, settings)
     texts, driver = found or _through_harness(failing, settings)
@@ -103,7 +104,8 @@ def _standalone(failing: Failing, settings: Settings) -> tuple[dict[str, str | N
 
 def _through_harness(failing: Failing, settings: Settings) -> tuple[dict[str, str | None], str]:
     source, colon, attribute = settings.backend.rpartition(":")
-    backend = f"{Path(source).resolve()}:{attribute}" if colon and source.endswith(".py") else settings.backend
+    is_file = colon and source.endswith(".py") and not is_command(settings.backend)
+    backend = f"{Path(source).resolve()}:{attribute}" if is_file else settings.backend
     loaded = [str(each.resolve()) for each in settings.loaded]
     grid = compiled_grid(failing.module)
     driver = HARNESS_DRIVER.format(
