@@ -6,7 +6,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,6 +21,7 @@ from conformance.delivery.case_folder import (
     MissingOutput,
 )
 from conformance.delivery.errors import ConversionError
+from conformance.delivery.scratch import temporary_folder
 from conformance.protocol import Backend, Program, ToolCrash, Unsupported, module_of
 from reference import Error
 from reference.base.errors import suggestion
@@ -31,8 +31,6 @@ from reference.ir.element_types import Array
 from reference.ir.module import Dialect
 
 PREFIX = "exec:"
-# Names a folder that the harness removes when the worker ends, even if that is killed.
-SCRATCH_VARIABLE = "CONFORMANCE_SCRATCH"
 
 _TEXT_MEMBERS = ("name", "version", "device", "devices", "profile", "expectations", "support")
 _FLAG_MEMBERS = ("spmd", "chlo", "host_transfers")
@@ -78,11 +76,10 @@ class CommandBackend(Backend):
 
     def execute_all(self, program: Program, runs: Sequence[Sequence[Array]]) -> list[list[Array]]:
         """The command is started once, for all of the runs. Its folder is new, so no file in it can be stale."""
-        with tempfile.TemporaryDirectory(prefix="case-", dir=os.environ.get(SCRATCH_VARIABLE)) as name:
+        with temporary_folder() as name:
             folder = CaseFolder(Path(name).absolute())
-            with program.converting():
-                lack = self._write_program(program, folder)
-                folder.write_inputs(Signature.of(module_of(program)), runs)
+            lack = self._write_program(program, folder)
+            folder.write_inputs(Signature.of(module_of(program)), runs)
             ending = _run([*self._words, str(folder.path)])
             print(folder.start_of(LOG), file=sys.stderr)
             if lack and not folder.note and not folder.output_times and not _signal_of(ending):
