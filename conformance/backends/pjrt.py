@@ -8,14 +8,13 @@ from typing import Any
 
 import numpy as np
 
-# First, so that a missing jax gets its one-line message.
-from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, to_proto, without  # isort: skip
-
 from conformance.backends.flags import joined, typed_flags
-from conformance.backends.xla_options import compile_options
+from conformance.backends.xla_options import SHIPPED_PROFILES, compile_options
 from conformance.delivery.aliases import note_dropped_aliases
 from conformance.delivery.artifacts import artifact_for
 from conformance.delivery.errors import ConversionError
+from conformance.delivery.installed_jax import trying_jax
+from conformance.delivery.through_jaxlib import MADE_BY_PASSES, NOTHING_TO_DO, NOTHING_TO_DO_IN_HLO, to_proto, without
 from conformance.delivery.xla_fusions import plan_fusions
 from conformance.protocol import CompilingBackend, Program, Unsupported, module_of
 from reference import Error, Module, print_hlo
@@ -23,7 +22,7 @@ from reference.ir.element_types import ARRAY_TYPES, Array, type_of
 from reference.transforms.flat_boundary import has_inner_tuples, passes_tokens_or_dynamic_sizes, with_flat_boundary
 
 try:
-    from pypjrt import client, errors
+    from pypjrt import Plugin, client, errors
 except ImportError as error:
     raise Error("this needs pypjrt 0.1.1; in a checkout of hlo-conformance, run: pip install '.[pjrt]'") from error
 
@@ -45,18 +44,21 @@ class Pjrt(CompilingBackend):
         self._flags = {key: value for key, value in given.items() if key.startswith("xla_")}
         named = {key: _as_number(value) for key, value in given.items() if key not in self._flags}
         try:
-            self._client = client.Client.create(str(file.resolve()), options=named or None)
+            self._plugin = Plugin(str(file.resolve()))
+            self._plugin.initialize()
+            self._client = client.Client(self._plugin, options=client_options(self._plugin, named))
         except (OSError, AttributeError, errors.PjrtError) as error:
             raise Error(f"cannot start it as a PJRT plugin: {error}", path) from None
-        self._plugin = self._client._plugin
         self._devices = [client.Device(self._plugin, address) for address in self._client._addressable()]
         self._codes = {each: getattr(self._plugin.abi, f"PJRT_Buffer_Type_{each.name.upper()}") for each in ARRAY_TYPES}
         self._dtypes = {code: each.dtype for each, code in self._codes.items()}
-        self._format = self._first_working([format.lower()] if format else list(_FORMATS))
+        with trying_jax():
+            self._format = self._first_working([format.lower()] if format else list(_FORMATS))
         self.name = f"pjrt:{file.name}"
         self.version = self._version()
         self.devices = len(self._devices)
         self.device = self._devices[0].kind
+        self.profile = SHIPPED_PROFILES.get(self._client.platform_name)
         if file.name in _KNOWN_PLUGINS and self._format == "hlo":
             self.expectations = Path(__file__).with_name(_KNOWN_PLUGINS[file.name])
 
@@ -75,7 +77,7 @@ class Pjrt(CompilingBackend):
 
     def _first_working(self, formats: list[str]) -> str:
         """Some plugins take only StableHLO."""
-        samples = {"hlo": to_proto("ENTRY main { x = f32[] parameter(0) }"), "mlir": self._artifact(NOTHING_TO_DO)}
+        samples = {"hlo": to_proto(NOTHING_TO_DO_IN_HLO), "mlir": self._artifact(NOTHING_TO_DO)}
         complaints = []
         for format in formats:
             try:
@@ -174,6 +176,11 @@ class Pjrt(CompilingBackend):
             if event:
                 client.Event(self._plugin, event).consume()
         return array
+
+
+def client_options(plugin: Any, given: dict[str, str | float]) -> dict[str, str | float]:
+    """Left alone, each worker's client would take three quarters of a GPU's memory. Other plugins lack the option."""
+    return {"preallocate": False, **given} if plugin.is_gpu else given
 
 
 def _address(data: bytes) -> int | None:

@@ -8,14 +8,10 @@ from typing import Any
 
 import numpy as np
 
-# First, so that a missing jax gets its one-line message.
-from conformance.delivery.artifacts import mlir_context, parsed  # isort: skip
-
-import jaxlib
-from jaxlib.mlir import ir
-from jaxlib.mlir.dialects import func, stablehlo
-
+from conformance.delivery.artifacts import mlir_context, parsed
 from conformance.delivery.errors import ConversionError
+from conformance.delivery.installed_jax import VERSION, func, ir, stablehlo, trying_jax
+from conformance.delivery.through_jaxlib import NOTHING_TO_DO_IN_HLO
 from conformance.protocol import CompilingBackend, Program, Unsupported, module_of
 from reference.formats.stablehlo.dense import dense_text, read_dense
 from reference.formats.stablehlo.types import SPELLINGS, type_text
@@ -38,12 +34,14 @@ _BY_SPELLING = {spelling: element for element, spelling in SPELLINGS.items()}
 
 class StablehloInterpreter(CompilingBackend):
     name = "stablehlo-interpreter"
-    version = f"jaxlib {jaxlib.__version__}"
+    version = VERSION
     device = f"the interpreter of StableHLO {stablehlo.get_current_version()}"
     expectations = Path(__file__).with_suffix(".toml")
 
     def __init__(self) -> None:
-        self._context = mlir_context()
+        with trying_jax():
+            self._context = mlir_context()
+            self.execute(Program(NOTHING_TO_DO_IN_HLO), [np.zeros((), np.float32)])
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         if passes_tokens_or_dynamic_sizes(module_of(program)):

@@ -4,17 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-# First, so that a missing jax gets its one-line message.
-from conformance.delivery.through_jaxlib import MADE_BY_PASSES, check_way_back, to_mlir
-
-from conformance.delivery.through_jaxlib import without  # isort: skip
-
-import jax
-from jax.experimental.layout import Format, Layout
-from jaxlib import _jax, lapack, xla_client
-
 from conformance.backends.flags import laid_out
 from conformance.backends.xla_platform import XlaPlatform, decline_if_unimplemented, passable_module
+from conformance.delivery.installed_jax import Format, JaxRuntimeError, Layout, jax, lapack, xla_client
+from conformance.delivery.through_jaxlib import MADE_BY_PASSES, check_way_back, to_mlir, without
 from conformance.delivery.xla_fusions import FusionPlan, plan_fusions
 from conformance.protocol import Program
 from reference import Module
@@ -56,7 +49,7 @@ class XlaCpu(XlaPlatform):
         program.note("layouts", "requested")
         try:
             executable = self._compile(program, plan, own_text)
-        except _jax.JaxRuntimeError:
+        except JaxRuntimeError:
             if "kept" not in plan.note:
                 raise
             plan = plan_fusions(module, refusal="XLA:CPU refused the fusion")
@@ -87,7 +80,7 @@ class XlaCpu(XlaPlatform):
                 _request_layouts(options, plan.module)
         try:
             return self._load(text, options)
-        except _jax.JaxRuntimeError as error:
+        except JaxRuntimeError as error:
             if "kept" not in plan.note:
                 decline_if_unimplemented(error)
             raise

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from jaxlib import xla_client
 
 from conformance.backends.flags import DISABLED_PASSES
+from conformance.delivery.installed_jax import xla_client
+
+# By the name that a platform gives itself. XLA promises less accuracy there than the default profile asks for.
+SHIPPED_PROFILES = {"cuda": "xla-gpu", "rocm": "xla-gpu", "gpu": "xla-gpu", "tpu": "xla-tpu"}
 
 
 def compile_options(

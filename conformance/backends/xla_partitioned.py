@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-import jax
 import numpy as np
-from jaxlib import xla_client
 
+from conformance.delivery.installed_jax import jax, xla_client
 from reference import Module
 from reference.ir.element_types import Array, type_of
 from reference.ir.shapes import ArrayShape, leaves

@@ -1,24 +1,23 @@
 """Any platform that JAX has, by its name there: cuda, rocm, tpu or a registered plugin's."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-# First, so that a missing jax gets its one-line message.
-from conformance.delivery.through_jaxlib import NOTHING_TO_DO, check_way_back  # isort: skip
-
-import jax
-from jaxlib import _jax, xla_client
-
 from conformance.backends.flags import joined, typed_flags
-from conformance.backends.xla_options import compile_options
+from conformance.backends.xla_options import SHIPPED_PROFILES, compile_options
 from conformance.backends.xla_partitioned import Partitioned, ask_for_partitioner
 from conformance.delivery.errors import ConversionError
+from conformance.delivery.installed_jax import VERSION, JaxRuntimeError, jax, trying_jax, xla_client
+from conformance.delivery.through_jaxlib import NOTHING_TO_DO_IN_HLO, check_way_back
 from conformance.protocol import CompilingBackend, Program, Unsupported, module_of
 from reference import Error, Module
 from reference.ir.element_types import Array
 from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
+
+_UNKNOWN_OP = re.compile(r"unregistered operation '((?:chlo|stablehlo)\.\w+)'")
 
 
 class XlaPlatform(CompilingBackend):
@@ -37,15 +36,17 @@ class XlaPlatform(CompilingBackend):
         self.name = f"xla-{platform}"
         self.devices = len(self._devices)
         self.device = self._devices[0].device_kind
-        self.version = f"jaxlib {jax.lib.__version__}"
+        self.profile = SHIPPED_PROFILES.get(platform)
+        self.version = VERSION
         own = " ".join(self._client.platform_version.split())
         if own != platform:
             self.version += f", {own}"
-        if flags:
-            try:
-                self._load(NOTHING_TO_DO, self._options({}, (1, 1)))
-            except _jax.JaxRuntimeError as error:
-                raise Error(f"XLA refuses an --option: {error}") from None
+        try:
+            with trying_jax():
+                self.execute(Program(NOTHING_TO_DO_IN_HLO), [np.zeros((), np.float32)])
+        except (JaxRuntimeError, Unsupported) as error:
+            cause = "XLA refuses an --option" if flags else f"the platform '{platform}' cannot run an empty program"
+            raise Error(f"{cause}: {error}") from None
 
     def compile(self, program: Program) -> Callable[[list[Array]], list[Array]]:
         module = passable_module(program)
@@ -60,7 +61,7 @@ class XlaPlatform(CompilingBackend):
             ask_for_partitioner(options, module)
         try:
             executable = self._load(text, options)
-        except _jax.JaxRuntimeError as error:
+        except JaxRuntimeError as error:
             decline_if_unimplemented(error)
             raise
         return Partitioned(executable, module) if program.is_sharded else self._runner(executable)
@@ -105,3 +106,6 @@ def passable_module(program: Program) -> Module:
 def decline_if_unimplemented(error: Exception) -> None:
     if str(error).startswith("UNIMPLEMENTED"):
         raise Unsupported(str(error).splitlines()[0]) from None
+    unknown = _UNKNOWN_OP.search(str(error))
+    if unknown:
+        raise Unsupported(f"{VERSION} is older than {unknown[1]}") from None

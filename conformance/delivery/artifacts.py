@@ -3,15 +3,9 @@
 import re
 from typing import Any
 
+from conformance.delivery.installed_jax import ir, make_ir_context, stablehlo
 from reference import Error
 from reference.base.errors import Unsupported
-
-try:
-    from jax._src.interpreters.mlir import make_ir_context
-    from jaxlib.mlir import ir
-    from jaxlib.mlir.dialects import stablehlo
-except ImportError as error:
-    raise Error("this needs jax; in a checkout of hlo-conformance, run: pip install '.[xla]'") from error
 
 _PLACE = re.compile(r'"-":(\d+):(\d+)')
 _NOTHING = "func.func @main() { return }"

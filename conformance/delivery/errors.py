@@ -1,5 +1,6 @@
 """What is raised when a program cannot be put in the form that a backend takes."""
 
+from reference.base.errors import CircumstanceError
 from reference.base.errors import Unsupported as Unsupported
 
 NOT_DELIVERED = "the harness's conversion, not the backend, cannot deliver this program"
@@ -10,3 +11,7 @@ class ConversionError(Unsupported):
 
     def __str__(self) -> str:
         return f"{NOT_DELIVERED}: {super().__str__()}"
+
+
+class UnfitJax(CircumstanceError):
+    """jax is missing, or of a release that the harness cannot drive. Every later program would meet the same."""

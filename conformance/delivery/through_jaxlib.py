@@ -8,6 +8,7 @@ from conformance.delivery.aliases import with_aliases_of
 from conformance.delivery.artifacts import located, mlir_context, parsed
 from conformance.delivery.errors import ConversionError
 from conformance.delivery.forms import convertible
+from conformance.delivery.installed_jax import VERSION, JaxRuntimeError, converter, func, hlo, ir
 from conformance.delivery.tidying import has_dead_code, with_unwrapped_maps, without_dead_code
 from conformance.delivery.translating import translated_text
 from conformance.delivery.xla_fusions import plan_fusions
@@ -20,21 +21,15 @@ from reference.ops.custom_calls.targets import MARKERS
 from reference.transforms.expansions import expanded
 from reference.transforms.rewriting import as_call, rewrite
 
-try:
-    from jaxlib import _hlo, _jax
-    from jaxlib.mlir import ir
-    from jaxlib.mlir.dialects import func
-except ImportError as error:
-    raise Error("this needs jax 0.10.2; in a checkout of hlo-conformance, run: pip install '.[xla]'") from error
-
 # jaxlib gives these as MHLO ops that nothing compiles. CHLO has the same ops, and they do compile.
 _CHLO_FUNCTIONS = "acos|acosh|asin|asinh|atanh|cosh|sinh|erf"
 _AS_CHLO = re.compile(rf"= mhlo\.({_CHLO_FUNCTIONS}) (%\S+)(?: \{{.*\}})? : (tensor<\S+>)")
-# Of the ops that the reference defines, jaxlib's converter lacks only mulhi.
+# Of the ops that the reference defines, the converter of a jaxlib that has mulhi lacks only that.
 _UNKNOWN_OP = '= "mhlo.unknown"'
 _MULHI = '= "chlo.mulhi"'
 # With such an op the module is printed in MLIR's generic form.
 _GENERIC_AS_CHLO = re.compile(rf'= "mhlo\.({_CHLO_FUNCTIONS})"')
+_UNKNOWN_OPCODE = re.compile(r"Unknown opcode: ([\w-]+)")
 
 _PASS_ON = {"copy", "add-dependency", "domain", "async-update", "all-reduce-done"}
 _ASYNCHRONOUS = frozenset(
@@ -43,6 +38,7 @@ _ASYNCHRONOUS = frozenset(
 # No XLA compiler takes these as input: its own passes make them.
 MADE_BY_PASSES = _ASYNCHRONOUS | {"bitcast", "TopK", "scaled-dot"}
 NOTHING_TO_DO = "func.func @main(%x: tensor<f32>) -> tensor<f32> { return %x : tensor<f32> }"
+NOTHING_TO_DO_IN_HLO = "ENTRY main { x = f32[] parameter(0) }"
 
 
 def without_other_dialects(text: str) -> str:
@@ -57,8 +53,8 @@ def without_other_dialects(text: str) -> str:
             public[0].attributes["sym_name"] = ir.StringAttr.get("main")
             text = str(module)
     try:
-        computation = _jax.mlir.mlir_module_to_xla_computation(text, use_tuple_args=False, return_tuple=False)
-    except _jax.JaxRuntimeError as error:
+        computation = converter.mlir_module_to_xla_computation(text, use_tuple_args=False, return_tuple=False)
+    except JaxRuntimeError as error:
         raise located(f"it has no HLO form: {str(error).splitlines()[0]}", str(error)) from None
     try:
         return translated_text(parse_hlo(_as_text(computation.get_hlo_module())), keeps_chlo=True)
@@ -67,19 +63,22 @@ def without_other_dialects(text: str) -> str:
 
 
 def from_proto(module: bytes) -> str:
-    return _as_text(_hlo.HloModule.from_serialized_hlo_module_proto(module))
+    return _as_text(hlo.HloModule.from_serialized_hlo_module_proto(module))
 
 
 def _as_text(module: Any) -> str:
-    options = _hlo.HloPrintOptions()
+    options = hlo.HloPrintOptions()
     options.print_large_constants = True
     return str(module.to_string(options))
 
 
 def to_proto(hlo_text: str) -> bytes:
     try:
-        return bytes(_hlo.hlo_module_from_text(hlo_text).as_serialized_hlo_module_proto())
-    except _jax.JaxRuntimeError as error:
+        return bytes(hlo.hlo_module_from_text(hlo_text).as_serialized_hlo_module_proto())
+    except JaxRuntimeError as error:
+        unknown = _UNKNOWN_OPCODE.search(str(error))
+        if unknown:
+            raise ConversionError(f"{VERSION} is older than HLO's {unknown[1]}") from None
         raise ConversionError(f"XLA's parser refuses the program: {error}") from None
 
 
@@ -94,12 +93,14 @@ def to_mlir(module: Module) -> str:
 
 
 def _verified_mlir(module: Module) -> str:
-    computation = _hlo.XlaComputation(to_proto(print_hlo(convertible(module))))
+    computation = hlo.XlaComputation(to_proto(print_hlo(convertible(module))))
     try:
-        text = _jax.mlir.xla_computation_to_mlir_module(computation)
-    except _jax.JaxRuntimeError as error:
+        text = converter.xla_computation_to_mlir_module(computation)
+    except JaxRuntimeError as error:
         raise ConversionError(f"jaxlib cannot convert the program to StableHLO: {error}") from None
-    text = _GENERIC_AS_CHLO.sub(r'= "chlo.\1"', text.replace(_UNKNOWN_OP, _MULHI))
+    if "mulhi" in module.opcodes:
+        text = text.replace(_UNKNOWN_OP, _MULHI)
+    text = _GENERIC_AS_CHLO.sub(r'= "chlo.\1"', text)
     text = _AS_CHLO.sub(r"= chlo.\1 \2 : \3 -> \3", text)
     text = with_aliases_of(module, text)
     try:
@@ -113,8 +114,8 @@ def _verified_mlir(module: Module) -> str:
 def check_way_back(mlir: str) -> None:
     """XLA turns MLIR back into HLO before it compiles. For a case in HLO, that too is a step of our delivery."""
     try:
-        _jax.mlir.mlir_module_to_xla_computation(mlir, use_tuple_args=False, return_tuple=False)
-    except _jax.JaxRuntimeError as error:
+        converter.mlir_module_to_xla_computation(mlir, use_tuple_args=False, return_tuple=False)
+    except JaxRuntimeError as error:
         raise ConversionError(f"jaxlib cannot convert its MLIR back to HLO: {str(error).splitlines()[0]}") from None
 
 

@@ -4,6 +4,7 @@ import contextlib
 import faulthandler
 import gc
 import importlib
+import os
 import resource
 import socket
 import sys
@@ -39,6 +40,8 @@ def main() -> None:
     with contextlib.suppress(OSError):  # If Linux runs out of memory, it is to end this process and not the harness.
         Path("/proc/self/oom_score_adj").write_text("1000")
     faulthandler.enable(all_threads=False)
+    # Otherwise JAX takes three quarters of a GPU's memory in the first worker, and leaves the others too little.
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
     try:
         backend, facts = _loaded(*channel.receive())
     except Exception as error:
