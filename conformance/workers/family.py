@@ -3,12 +3,16 @@
 import contextlib
 import os
 import secrets
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from typing import IO
 
 import psutil
+
+from conformance.delivery.scratch import SCRATCH_VARIABLE
 
 # `read` returns when the harness dies, as its end of the pipe closes. A thread in the worker could not do this: a
 # backend that hangs in native code keeps the GIL.
@@ -28,7 +32,7 @@ class Family:
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
-            env={**os.environ, self._mark: "1"},
+            env={**os.environ, self._mark: "1", SCRATCH_VARIABLE: _scratch(self._mark)},
             start_new_session=True,
         )
         ending = [sys.executable, "-P", "-m", "conformance.workers.family", str(self.head.pid), self._mark]
@@ -50,12 +54,21 @@ class Family:
         return used
 
     def end(self) -> None:
-        _kill(self.head.pid, self._mark)
+        _end(self.head.pid, self._mark)
         self._guard.kill()
         self._guard.communicate()
         # A process that is stuck in a device's driver cannot die yet. That must not stop the run.
         with contextlib.suppress(subprocess.TimeoutExpired):
             self.head.wait(_EXIT_SECONDS)
+
+
+def _scratch(mark: str) -> str:
+    return os.path.join(tempfile.gettempdir(), mark.lower())
+
+
+def _end(head: int, mark: str) -> None:
+    _kill(head, mark)
+    shutil.rmtree(_scratch(mark), ignore_errors=True)
 
 
 def _kill(head: int, mark: str) -> None:
@@ -86,4 +99,4 @@ def _marked(mark: str) -> set[psutil.Process]:
 
 
 if __name__ == "__main__":
-    _kill(int(sys.argv[1]), sys.argv[2])
+    _end(int(sys.argv[1]), sys.argv[2])

@@ -18,7 +18,9 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from conformance.backends import load_backend, load_files
+from conformance.backends.command import CommandBackend, DeviceError
 from conformance.backends.members import check_methods, declared_facts
+from conformance.delivery.case_folder import MisfitOutput
 from conformance.protocol import Facts, Program, Source, ToolCrash, Unsupported
 from conformance.workers import fingerprint
 from conformance.workers.channel import Answer, Channel, Converting, Ending, Note, Stage, killed
@@ -69,7 +71,10 @@ def _loaded(name: str, options: dict[str, str], files: Sequence[Path]) -> tuple[
     backend = load_backend(name, options)
     check_methods(backend)
     facts = declared_facts(backend)
-    code = fingerprint.digest_of(fingerprint.loaded_files() - files_of_harness)
+    code_files = fingerprint.loaded_files() - files_of_harness
+    if isinstance(backend, CommandBackend):
+        code_files |= backend.code_files
+    code = fingerprint.digest_of(code_files)
     return backend, replace(facts, code=code)
 
 
@@ -115,6 +120,9 @@ def _ran(backend: Any, channel: Channel, read_ahead: _ReadAhead, source: Source,
             on_converting=lambda is_under_way: channel.send(Converting(is_under_way)),
             on_reading=channel.send,
         )
+        if isinstance(backend, CommandBackend):
+            channel.send(Stage.RUN)
+            return Answer(outputs=backend.execute_all(program, runs))
         if getattr(backend, "compile", None):
             channel.send(Stage.COMPILE)
             execute = backend.compile(program)
@@ -126,12 +134,14 @@ def _ran(backend: Any, channel: Channel, read_ahead: _ReadAhead, source: Source,
             results = execute(boundary.stored(arguments))
             outputs.append(boundary.restored(_arrays(results)))
         return Answer(outputs=outputs)
-    except WrongShape as error:
+    except (WrongShape, MisfitOutput) as error:
         return Answer(Ending.FAIL, str(error))
     except Unsupported as error:
         return Answer(Ending.UNSUPPORTED, str(error) or "the backend gave no reason")
     except ToolCrash as error:
         return killed(*error.args)
+    except DeviceError as error:
+        return Answer(Ending.ERROR, str(error))
     except Exception as error:
         traceback.print_exc()
         return Answer(Ending.ERROR, f"{type(error).__name__}: {error}")
