@@ -21,6 +21,7 @@ from conformance.backends import load_backend, load_files
 from conformance.backends.command import CommandBackend, DeviceError
 from conformance.backends.members import check_methods, declared_facts
 from conformance.delivery.case_folder import MisfitOutput
+from conformance.delivery.errors import UnfitJax
 from conformance.protocol import Facts, Program, Source, ToolCrash, Unsupported
 from conformance.workers import fingerprint
 from conformance.workers.channel import Answer, Channel, Converting, Ending, Note, Stage, killed
@@ -140,6 +141,9 @@ def _ran(backend: Any, channel: Channel, read_ahead: _ReadAhead, source: Source,
         return Answer(Ending.UNSUPPORTED, str(error) or "the backend gave no reason")
     except ToolCrash as error:
         return killed(*error.args)
+    except UnfitJax as error:
+        channel.send(error)  # It stops the run.
+        return Answer(Ending.ERROR, str(error))
     except DeviceError as error:
         return Answer(Ending.ERROR, str(error))
     except Exception as error:

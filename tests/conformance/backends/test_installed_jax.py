@@ -17,7 +17,14 @@ ON_XLA = [
     "collectives/all-gather/f32/everyone",
     "stablehlo/add/f32/plain",
 ]
-SHARDED = ["sharding/add/f32/plain/any-even-shardy", "sharding/add/f32/plain/any-even-gspmd"]
+SHARDED = ["sharding/add/f32/broadcast/rows-even-shardy", "sharding/add/f32/broadcast/rows-even-gspmd"]
+AS_ANY_PLATFORM = """
+import jax
+from conformance.backends.xla_platform import XlaPlatform
+
+jax.config.update("jax_num_cpu_devices", 4)
+backend = XlaPlatform("cpu")
+"""
 WANTS_A_PROTO = """
 class Backend:
     def execute(self, program, arguments):
@@ -56,9 +63,9 @@ def test_a_plugin_takes_every_form(cli):
 
 
 @pytest.mark.long
-def test_another_platform_takes_every_form(cli, monkeypatch):
-    monkeypatch.setenv("PJRT_NAMES_AND_LIBRARY_PATHS", f"mine:{plugin()}")
-    assert passed(cli, "xla-mine", ON_XLA) == sorted(ON_XLA)
+def test_any_platform_takes_every_form(cli):
+    Path("any.py").write_text(AS_ANY_PLATFORM)
+    assert passed(cli, "any.py:backend", ON_XLA + SHARDED) == sorted(ON_XLA + SHARDED)
 
 
 @pytest.mark.long
@@ -99,6 +106,7 @@ def test_a_jax_whose_converter_has_changed_stops_the_run(cli, monkeypatch):
     assert "xla_computation_to_mlir_module" in complaint(cli, "changed.py:XlaCpu")
 
 
+@pytest.mark.long
 def test_a_missing_jax_stops_a_backend_that_asks_for_a_proto(cli, monkeypatch):
     ahead_of_the_workers(monkeypatch, jax="raise ImportError('No module named jax')")
     Path("proto.py").write_text(WANTS_A_PROTO)
