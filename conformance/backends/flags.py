@@ -12,6 +12,7 @@ _IREE_FLAGS = {
     "iree-hal-local-target-device-backends": "llvm-cpu",
     "iree-llvmcpu-target-cpu": "host",
     "iree-input-demote-f64-to-f32": "false",
+    "iree-llvmcpu-link-embedded": "false",  # Most f64 functions are the C library's, which an embedded module lacks.
     "mlir-disable-threading": "true",  # The harness has a worker for each core.
     "mlir-print-op-on-diagnostic": "false",
 }

@@ -1,13 +1,18 @@
 """IREE's CPU target. Starting its compiler takes far longer than a small program does, so many share one compile."""
 
 import contextlib
+import os
 import re
+import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+import tempfile
+import uuid
+from collections.abc import Callable, Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import numpy as np
 
@@ -30,6 +35,8 @@ _ONLY_FUNCTIONS = re.compile(r"module @\S+ attributes \{[^\n]*\} \{\n(?:  (?:fun
 _OP_OR_TYPE = re.compile(r"stablehlo\.(?!broadcast_in_dim|constant)\w+|[a-wyz]\w*(?=>)")
 _COMPLAINT = re.compile(r"^(?:<stdin>:(\d+):\d+: |<unknown>:0: |\S*lld: )?error: (.*)", re.MULTILINE)
 _NOT_LOWERED = re.compile(r"failed to legalize operation '((\w+)\.\w+)'")
+# The runtime keeps the first temporary folder that it is given, so a process has one name for it.
+_SCRATCH = Path(tempfile.gettempdir(), f"hlo-conformance-{uuid.uuid4().hex}")
 
 
 class _Refusal(Exception):
@@ -47,7 +54,12 @@ class Iree(CompilingBackend):
 
     def __init__(self, **flags: str) -> None:
         """Each option is a flag of iree-compile, such as iree-opt-level=O3."""
-        self._flags = iree_flags(flags)
+        linker = find_tool("iree-lld")
+        self._flags = {
+            "iree-llvmcpu-embedded-linker-path": linker,
+            "iree-llvmcpu-system-linker-path": f"{linker} -flavor gnu",  # So that no other linker need be installed.
+            **iree_flags(flags),
+        }
         self._config = runtime.Config("local-sync")
         # For the text of each program in the latest pack: its context and function.
         self._compiled: dict[str, tuple[Any, Any]] = {}
@@ -92,7 +104,7 @@ class Iree(CompilingBackend):
             return
         parts = [_renamed(text, f"p{number}_") for number, (_, text) in enumerate(programs)]
         try:
-            context, module = self._load("".join(parts))
+            context, module = self._load("".join(parts), names_frames=False)
         except _Refusal as refusal:
             blamed = {programs[number][0] for number in _named(refusal, parts)}
             rest = [kind for number, kind in enumerate(kinds) if number not in blamed]
@@ -106,14 +118,17 @@ class Iree(CompilingBackend):
         for number, (_, text) in enumerate(programs):
             self._compiled[text] = context, module.lookup_function(f"p{number}_main")
 
-    def _load(self, text: str) -> tuple[Any, Any]:
+    def _load(self, text: str, names_frames: bool = True) -> tuple[Any, Any]:
+        """Naming the frames of a crash takes ten times as long as reaching it, and nobody reads those of a pack."""
         command = [find_tool("iree-compile"), "-", *(f"--{key}={value}" for key, value in self._flags.items())]
-        command.append(f"--iree-llvmcpu-embedded-linker-path={find_tool('iree-lld')}")
-        process = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
+        quiet = {} if names_frames else {"LLVM_DISABLE_SYMBOLIZATION": "1"}
+        process = subprocess.run(command, input=text.encode(), capture_output=True, check=False, env=os.environ | quiet)
         if process.returncode:
             raise _Refusal(process)
-        module = runtime.VmModule.copy_buffer(self._config.vm_instance, process.stdout)
-        return runtime.VmContext(self._config.vm_instance, [*self._config.default_vm_modules, module]), module
+        instance = self._config.vm_instance
+        module = runtime.VmModule.copy_buffer(instance, process.stdout)
+        with _scratch_folder():
+            return runtime.VmContext(instance, [*self._config.default_vm_modules, module]), module
 
     def _call(self, context: Any, function: Any, arguments: list[Array], outputs: list[ArrayShape]) -> list[Array]:
         given = runtime.VmVariantList(len(arguments))
@@ -140,6 +155,17 @@ class Iree(CompilingBackend):
         return runtime.HalBufferView(
             buffer, array.shape, getattr(runtime.HalElementType, HAL_TYPES[type_of(array).name])
         )
+
+
+@contextlib.contextmanager
+def _scratch_folder() -> Iterator[None]:
+    """The runtime leaves an empty file behind for each library that it loads."""
+    _SCRATCH.mkdir(mode=0o700)
+    try:
+        with mock.patch.dict(os.environ, TMPDIR=str(_SCRATCH)):
+            yield
+    finally:
+        shutil.rmtree(_SCRATCH)
 
 
 def _array(view: Any, shape: ArrayShape) -> Array:
