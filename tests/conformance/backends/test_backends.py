@@ -64,7 +64,7 @@ def test_iree_holds_its_gate_through_its_known_faults(cli):
         "binary/add/s4/scalar": "unsupported",
         "binary/multiply/c128/broadcast": "pass",
         "binary/power/s32/special-values": "xfail",
-        "unary/sine/f64/large": "xfail",
+        "unary/sine/f64/large": "pass",
         "products/dot/f32/nothing-to-sum": "xfail",
     }
     crashed = run_cases(cli, "iree", expected)["products/dot/f32/nothing-to-sum"]
@@ -79,16 +79,24 @@ def test_iree_packs_programs_and_leaves_out_those_that_fail(monkeypatch):
     monkeypatch.setattr(subprocess, "run", lambda *words, **named: compiles.append(words) or run(*words, **named))
     text = "ENTRY m {{ x = {0}[{1},{1}] parameter(0)\n ROOT r = {2} }}"
     good = [Program(text.format("f32", size, "negate(x)")) for size in range(1, 7)]
-    unlinked, unknown = (Program(text.format("f64", 2, root)) for root in ("sine(x)", "cholesky(x), lower=false"))
+    unlowered, unknown = (Program(text.format("f64", 2, root)) for root in ("cbrt(x)", "cholesky(x), lower=false"))
     backend = Iree()
-    backend.prepare([*good[:3], unlinked, unknown, *good[3:]])
+    backend.prepare([*good[:3], unlowered, unknown, *good[3:]])
     for size, program in enumerate(good, 1):
         assert backend.execute(program, [np.ones((size, size), "f4")])[0].tolist() == [[-1] * size] * size
     assert len(compiles) == 3
-    with pytest.raises(RuntimeError, match="undefined symbol: sin"):
-        backend.compile(unlinked)
+    with pytest.raises(RuntimeError, match="math.cbrt"):
+        backend.compile(unlowered)
     with pytest.raises(Unsupported, match="cholesky"):
         backend.compile(unknown)
+
+
+def test_iree_needs_no_other_linker_and_leaves_no_files(cli, monkeypatch):
+    Path("scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(Path("scratch").resolve()))
+    monkeypatch.setenv("PATH", "")
+    run_cases(cli, "iree", {"unary/sine/f64/large": "pass"})
+    assert list(Path("scratch").iterdir()) == []
 
 
 def test_a_plugin_holds_its_gate_through_its_known_faults(cli, plugin):
