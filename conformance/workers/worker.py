@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from conformance.delivery.errors import NOT_DELIVERED
+from conformance.delivery.errors import NOT_DELIVERED, UnfitJax
 from conformance.protocol import Capabilities, Facts, Source
 from conformance.workers.channel import Answer, Channel, Converting, Ending, Note, Stage, killed
 from conformance.workers.family import Family
@@ -218,6 +218,8 @@ class Worker:
                     progress.read.add(dialect)
                 case Converting(is_under_way):
                     self._clock.switch(is_under_way)
+                case UnfitJax() as error:
+                    raise error
             self._clock.check(grace=_LAG_SECONDS)  # A backend may hang in a loop that makes notes.
 
     def _send(self, message: object) -> None:
