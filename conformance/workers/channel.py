@@ -1,5 +1,6 @@
 """The messages between the harness and a worker, and a way to pass them that can always be given up."""
 
+import io
 import pickle
 import signal
 import socket
@@ -9,9 +10,16 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+import numpy as np
+
+from reference.ir.element_types import Array
+
 _POLL_SECONDS = 0.1
 _HEADER_BYTES = 8
-_CHUNK_BYTES = 2**20
+# An array of this size goes from its own memory into the socket, and from there into its new memory.
+_LARGE_BYTES = 2**16
+# XLA:CPU copies an argument that is not aligned to this.
+_ALIGNMENT = 64
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,39 @@ class Answer:
     signal: str = ""
 
 
+class _Pickler(pickle.Pickler):
+    """It keeps large arrays out of the pickle. NumPy does so only for its own types, which bf16 is not."""
+
+    def __init__(self, file: io.BytesIO) -> None:
+        self.buffers: list[pickle.PickleBuffer] = []
+        super().__init__(file, pickle.HIGHEST_PROTOCOL, buffer_callback=self._keeps_inside)
+
+    def _keeps_inside(self, buffer: pickle.PickleBuffer) -> bool:
+        if buffer.raw().nbytes < _LARGE_BYTES:
+            return True
+        self.buffers.append(buffer)
+        return False
+
+    def reducer_override(self, value: Any) -> Any:
+        is_large = type(value) is np.ndarray and value.nbytes >= _LARGE_BYTES
+        if not is_large or value.dtype.hasobject:
+            return NotImplemented
+        as_bytes = np.ascontiguousarray(value).reshape(-1).view(np.uint8)
+        return _array_from, (pickle.PickleBuffer(as_bytes), value.dtype, value.shape)
+
+
+def _array_from(buffer: Any, dtype: np.dtype[Any], dims: tuple[int, ...]) -> Array:
+    """Pickle wraps the memory in a read-only view if the sender's was read-only. Here it is the receiver's own."""
+    memory = buffer.obj if isinstance(buffer, memoryview) else buffer
+    return np.frombuffer(memory, dtype).reshape(dims)
+
+
+def _aligned_bytes(size: int) -> Array:
+    room = np.empty(size + _ALIGNMENT, np.uint8)
+    start = -room.ctypes.data % _ALIGNMENT
+    return room[start : start + size]
+
+
 class Channel:
     """With `while_waiting`, that is called whenever the other side stalls, and may raise to end the wait."""
 
@@ -70,20 +111,26 @@ class Channel:
         self._sending = threading.Lock()  # A backend may make notes from several threads.
 
     def send(self, message: object) -> None:
-        data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+        file = io.BytesIO()
+        pickler = _Pickler(file)
+        pickler.dump(message)
+        parts = [file.getbuffer(), *(each.raw() for each in pickler.buffers)]
+        sizes = [len(parts), *(part.nbytes for part in parts)]
         with self._sending:
-            self._write(len(data).to_bytes(_HEADER_BYTES))
-            self._write(data)
+            self._write(b"".join(size.to_bytes(_HEADER_BYTES) for size in sizes))
+            for part in parts:
+                self._write(part)
 
     def receive(self) -> Any:
         """Raises EOFError if the other side has closed its end."""
-        size = int.from_bytes(self._read(_HEADER_BYTES))
-        return pickle.loads(self._read(size))
+        sizes = [self._read_number() for _ in range(self._read_number())]
+        data, *buffers = map(self._read, sizes)
+        return pickle.loads(data.data, buffers=buffers)
 
     def close(self) -> None:
         self._socket.close()
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: bytes | memoryview) -> None:
         rest = memoryview(data)
         while rest:
             try:
@@ -91,18 +138,26 @@ class Channel:
             except TimeoutError:
                 self._while_waiting()
 
-    def _read(self, size: int) -> bytearray:
-        data = bytearray()
-        while len(data) < size:
+    def _read_number(self) -> int:
+        data = bytearray(_HEADER_BYTES)
+        self._fill(memoryview(data))
+        return int.from_bytes(data)
+
+    def _read(self, size: int) -> Array:
+        data = _aligned_bytes(size)
+        self._fill(data.data)
+        return data
+
+    def _fill(self, rest: memoryview) -> None:
+        while rest:
             try:
-                chunk = self._socket.recv(min(size - len(data), _CHUNK_BYTES))
+                count = self._socket.recv_into(rest)
             except TimeoutError:
                 self._while_waiting()
                 continue
-            if not chunk:
+            if not count:
                 raise EOFError
-            data += chunk
-        return data
+            rest = rest[count:]
 
 
 def _signal_name(number: int) -> str:

@@ -78,6 +78,11 @@ class Copies:
         self._ask = ask
         self._answers: dict[Manner, _Answer | NothingToCut | NoCopy] = {}
 
+    def ask_for_all(self) -> None:
+        for fineness in Fineness:
+            self._asked(Manner(fineness))
+            self._asked(Manner(fineness, fenced=True))
+
     def checked(self, run: int, received: Sequence[Array], fineness: Fineness) -> CopyOutcome:
         copy = self._checked(run, received, Manner(fineness))
         if not isinstance(copy, Copy) or copy.verdict.status is not Status.FAIL:

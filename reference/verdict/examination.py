@@ -118,6 +118,12 @@ class Examination:
         probed = frozenset(each.instruction for each in self._prober.sums if ask)
         self._hoped_cover = Cover(self._module, self._prober, probed)
 
+    def ask_ahead(self) -> None:
+        """Asks for each copy and probe that `conclude` could need, whatever the outputs. Pieces depend on those."""
+        self._copies.ask_for_all()
+        if self._ask and self.runs:
+            probe_apart(self._prober, self.runs[0], self._in_place.covers, self._profile, self._ask)
+
     def conclude(self, outputs: Runs) -> Conclusion:
         runs = [
             _Run(self._module, number, inputs, received, self._profile)
