@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 from cases.case import Content
 from conformance.protocol import Capabilities
+from reference.base.errors import Unsupported
 from reference.devices.partitions import partitions_of
 from reference.ir.traits import Trait
 from reference.transforms.sharding.dropping import unsharded
+from reference.transforms.sharding.writing_out import without_manual_regions
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,11 @@ def as_runnable(content: Content, capabilities: Capabilities) -> Runnable | Need
     if content.needs_partitioner:
         return NeedsPartitioner(f"the program is sharded over {count} devices, but {lack}")
     if module.has(Trait.MANUAL):
-        return NeedsPartitioner(f"the program has a manual region, which runs on each of {count} devices, but {lack}")
+        try:
+            content = replace(content, module=without_manual_regions(module))
+        except Unsupported as error:
+            need = f"the program has a manual region, which runs on each of {count} devices, but {lack}"
+            return NeedsPartitioner(f"{need}, and it cannot be written for one device: {error}")
     return Runnable(_unsharded(content), is_unsharded=True)
 
 

@@ -15,7 +15,7 @@ from typing import TypeVar
 import numpy as np
 
 from reference.base.errors import Error, counted
-from reference.devices.device import current_device
+from reference.devices.device import Device, current_device
 from reference.devices.grid import Ids, ids_of, whole_replicas
 from reference.ir.element_types import BY_NAME, Array, Kind
 from reference.ir.module import Computation, Instruction
@@ -55,8 +55,10 @@ class Meeting:
 
     @property
     def members(self) -> list[int]:
-        """The devices of this device's group, in order; none if no group lists it."""
-        device = current_device()
+        return self.members_with(current_device())
+
+    def members_with(self, device: Device) -> list[int]:
+        """The devices of its group, in order; none if no group lists it."""
         ids = ids_of(self.instruction)
         groups = self.instruction.attributes["replica_groups"] or [range(device.grid.count_of(ids))]
         own = next((group for group in groups if device.id(ids) in group), ())

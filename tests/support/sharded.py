@@ -79,6 +79,17 @@ class OneDevice:
         return evaluate_flat(parse_hlo(program.hlo_text), arguments)
 
 
+class RoughOnOneDevice:
+    """Its sine is a little off."""
+
+    def execute(self, program, arguments):
+        module = parse_hlo(program.hlo_text)
+        return execute_flat(module, Interpreter(fast_domain, self.changed).plan(module.entry), arguments)
+
+    def changed(self, instruction, operands, result):
+        return result * np.float32(1.001) if instruction.op.name == "sine" else result
+
+
 class TwoDevices(OneDevice):
     spmd = True
     devices = 2

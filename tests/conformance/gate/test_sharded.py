@@ -34,6 +34,27 @@ func.func @main(%x: tensor<8xf32>) -> tensor<8xf32> {
   return %r : tensor<8xf32>
 }"""
 
+# Both devices take the first branch, but only the values of their ids say so.
+SWAP_IN_A_BRANCH = """sdy.mesh @mesh = <["x"=2]>
+func.func @main(%x: tensor<2xi32>) -> tensor<2xi32> {
+  %r = sdy.manual_computation(%x) in_shardings=[<@mesh, [{"x"}]>] out_shardings=[<@mesh, [{"x"}]>]
+      manual_axes={"x"} (%own: tensor<1xi32>) {
+    %id = stablehlo.partition_id : tensor<ui32>
+    %always = stablehlo.compare EQ, %id, %id : (tensor<ui32>, tensor<ui32>) -> tensor<i1>
+    %chosen = "stablehlo.if"(%always) ({
+      %other = "stablehlo.collective_permute"(%own) {
+        source_target_pairs = dense<[[0, 1], [1, 0]]> : tensor<2x2xi64>,
+        channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>
+      } : (tensor<1xi32>) -> tensor<1xi32>
+      stablehlo.return %other : tensor<1xi32>
+    }, {
+      stablehlo.return %own : tensor<1xi32>
+    }) : (tensor<i1>) -> tensor<1xi32>
+    sdy.return %chosen : tensor<1xi32>
+  } : (tensor<2xi32>) -> tensor<2xi32>
+  return %r : tensor<2xi32>
+}"""
+
 
 @pytest.fixture(scope="module")
 def lowered():
@@ -56,12 +77,30 @@ def test_with_no_partitioner_a_file_runs_unsharded_and_says_so(cli, backend):
     assert "1 sharded program ran unsharded" in output
 
 
-def test_with_no_partitioner_built_in_cases_and_manual_regions_are_unsupported(cli, lowered):
+def test_with_no_partitioner_built_in_cases_are_unsupported(cli):
     cli("run", "-k", BUILT_IN, "--backend", f"{BACKENDS}:OneDevice")
     assert {each["status"] for each in reported().values()} == {"unsupported"}
-    cli("run", write_model(lowered, "shardy.mlir"), "--backend", f"{BACKENDS}:OneDevice")
-    assert reported()["model"]["status"] == "unsupported"
-    assert "does not set `spmd`" in reported()["model"]["message"]
+
+
+@pytest.mark.parametrize("form", ["shardy.mlir", "gspmd.hlo"])
+def test_with_no_partitioner_a_manual_region_runs_on_each_shard_in_turn(cli, lowered, form):
+    status, output, _ = cli("run", write_model(lowered, form), "--backend", f"{BACKENDS}:OneDevice")
+    assert (status, reported()["model"]["status"]) == (0, "pass")
+    assert "1 sharded program ran unsharded" in output
+
+
+def test_a_fault_in_a_region_that_was_written_out_is_caught(cli):
+    Path("a.mlir").write_text(SINES)
+    assert cli("run", "a.mlir", "--backend", f"{BACKENDS}:RoughOnOneDevice")[0] == 1
+    assert reported()["a"]["status"] == "fail"
+
+
+def test_a_region_with_no_form_for_one_device_is_unsupported_and_says_why(cli):
+    Path("a.mlir").write_text(SWAP_IN_A_BRANCH)
+    cli("run", "a.mlir", "--backend", f"{BACKENDS}:OneDevice")
+    assert reported()["a"]["status"] == "unsupported"
+    assert "does not set `spmd`" in reported()["a"]["message"]
+    assert "in a loop or branch that devices may take differently" in reported()["a"]["message"]
 
 
 def test_a_partitioner_gets_whole_arguments_and_no_note(cli):
