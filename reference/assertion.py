@@ -1,6 +1,7 @@
 """The harness's verdict, for people's own tests."""
 
 import os
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -82,7 +83,9 @@ def assert_conforms(
     except WrongOutputs as error:
         raise AssertionError(str(error)) from None
     match examination.conclude(outputs).outcome:
-        case outcomes.Passed(needed):
+        case outcomes.Passed(needed, narrow_sums):
+            if narrow_sums:
+                warnings.warn(wording.narrow_sums_text(narrow_sums), stacklevel=2)
             return list(needed)
         case outcomes.Failed(faults):
             text = wording.fault_text(faults[0])

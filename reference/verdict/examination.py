@@ -25,7 +25,7 @@ a waiver which has spread. A crash on a copy, a probe or a piece is not caught h
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from reference.bounds.policy.allowances import ALL, OPEN_VALUES, Allowance
@@ -40,11 +40,13 @@ from reference.ir.module import Module
 from reference.ir.shapes import leaves
 from reference.verdict import outcomes
 from reference.verdict.backend import Ask, Runs
+from reference.verdict.blame import with_blame
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.search import Status, Verdict, judge_flat
 from reference.verdict.bounded.walk import Lost
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut
 from reference.verdict.distances import is_near
+from reference.verdict.narrow_sums import may_fail_under, narrow_accumulators, summing_in_f32
 from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Origin, Outcome, Passed, Undecided
 from reference.verdict.probing import Cover, ProbedApart, probe_apart
 from reference.verdict.proof import Search, search_pieces
@@ -129,9 +131,26 @@ class Examination:
             _Run(self._module, number, inputs, received, self._profile)
             for number, (inputs, received) in enumerate(zip(self.runs, outputs, strict=True))
         ]
-
-        # Rows 1 to 3.
         given = [self._bounded(run, list(Fineness)) for run in runs[: self._given]]
+        conclusion = self._concluded(runs, given)
+        match conclusion.outcome:
+            case Failed([first, *others]):
+                first = with_blame(first, self._module, self.runs[0], self._profile, self._ask)
+                return replace(conclusion, outcome=Failed([first, *others]))
+            case Passed(needed):
+                return replace(conclusion, outcome=Passed(needed, self._narrow_sums(given, outputs)))
+        return conclusion
+
+    def _narrow_sums(self, given: Sequence[_Bounded], outputs: Runs) -> outcomes.NarrowSums | None:
+        types = narrow_accumulators(self._module, self._profile)
+        wide = summing_in_f32(self._profile, types)
+        if not types or not any(may_fail_under(wide, each.verdict) for each in given):
+            return None
+        outcome = Examination(self._module, self.runs[: self._given], wide, self._ask).conclude(outputs).outcome
+        return outcomes.NarrowSums(types, outcome.faults[0]) if isinstance(outcome, Failed) else None
+
+    def _concluded(self, runs: Sequence[_Run], given: Sequence[_Bounded]) -> Conclusion:
+        # Rows 1 to 3.
         faults = [fault for each in given for fault in _faults(each, Origin.PROGRAM)]
         if faults:
             return _conclusion(Failed(faults), given)

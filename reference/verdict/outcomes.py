@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from reference.instrument.call_stack import Frame
 from reference.ir.element_types import Array
-from reference.ir.module import Module
+from reference.ir.module import Instruction, Module
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.findings import Check, Finding
 from reference.verdict.spread.comparison import Comparison
@@ -27,6 +28,16 @@ class Origin(enum.Enum):
 
 
 @dataclass(frozen=True)
+class Blame:
+    """The step of the case's own program at which a fault starts."""
+
+    module: Module
+    instruction: Instruction
+    frames: Sequence[Frame]
+    is_exact: bool  # If not, the fault may start at a step before it.
+
+
+@dataclass(frozen=True)
 class Fault:
     """The module and the inputs are the repro."""
 
@@ -35,6 +46,7 @@ class Fault:
     inputs: Sequence[Array]
     run: int
     origin: Origin = Origin.PROGRAM
+    blame: Blame | None = None  # Of the first fault, in a program that has source locations.
 
 
 @dataclass(frozen=True)
@@ -71,8 +83,17 @@ Doubt: TypeAlias = PathUndecided | Unproven | WaiverSpread | TooWide | Unusual |
 
 
 @dataclass(frozen=True)
+class NarrowSums:
+    """A pass needed sums to be added up in their own narrow types."""
+
+    types: Sequence[str]
+    fault: Fault  # What is wrong, if they must be added up in f32.
+
+
+@dataclass(frozen=True)
 class Passed:
     needed: Mapping[str, int]  # For each allowance, how many elements needed it.
+    narrow_sums: NarrowSums | None = None
 
 
 @dataclass(frozen=True)

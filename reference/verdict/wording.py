@@ -1,6 +1,7 @@
 """An outcome in words: a wrong array's worst elements and what they may be, or why nothing was decided."""
 
 import math
+import os
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,12 +9,14 @@ import numpy as np
 from reference.base.errors import counted
 from reference.bounds.sets.allowed import Allowed
 from reference.bounds.sets.spans import ends, from_keys, to_keys
+from reference.formats.dialects import op_name
+from reference.formats.hlo.sources import file_and_line, layer_of
 from reference.ir.element_types import Array, convert, total_order
 from reference.ir.syntax.literals import format_elements
 from reference.verdict import outcomes
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.findings import Check, Finding
-from reference.verdict.outcomes import Diverged, Fault, Origin, Undecided
+from reference.verdict.outcomes import Blame, Diverged, Fault, NarrowSums, Origin, Undecided
 from reference.verdict.spread.comparison import Comparison, View
 
 
@@ -51,7 +54,34 @@ def fault_text(fault: Fault, beside: Sequence[Array] = ()) -> str:
         Origin.PIECE: f"{piece}: ",
         Origin.PIECE_ON_PROBE_INPUTS: f"on probe inputs, {piece}: ",
     }[fault.origin]
-    return origin + check_text(fault.check, beside)
+    text = origin + check_text(fault.check, beside)
+    return f"first wrong: {blame_text(fault.blame)}; {text}" if fault.blame else text
+
+
+def blame_text(blame: Blame) -> str:
+    """Such as "tanh at model.py:41, in layer block2/mlp"."""
+    callers = [frame.caller for frame in blame.frames]
+    text = op_name(blame.instruction, blame.module.written_in).removeprefix("stablehlo.")
+    line = file_and_line(blame.module, blame.instruction, callers)
+    if line:
+        text += f" at {line.removeprefix(os.path.join(os.getcwd(), ''))}"
+    layer = layer_of(blame.instruction, callers)
+    if layer:
+        text += f", in layer {layer}"
+    trips = [str(frame.turn + 1) for frame in blame.frames if frame.is_trip]
+    if trips:
+        text += f", in loop iteration {' > '.join(trips)}"
+    return text if blame.is_exact else f"{text}, or a step before it"
+
+
+def narrow_sums_text(needed: NarrowSums) -> str:
+    fault = needed.fault
+    types = " or ".join(needed.types)
+    first = blame_text(fault.blame) if fault.blame else str(fault.check.place)
+    return (
+        f"the pass needed {types} accumulation, first for {first}. "
+        f"To add up in {types} is legal, but far less accurate than to add up in f32"
+    )
 
 
 def diverged_text(outcome: Diverged) -> str:

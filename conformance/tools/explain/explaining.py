@@ -9,13 +9,13 @@ from conformance.tools.explain.passes import is_cured_without, passes_at_work
 from conformance.tools.reproducers.failures import Failing, Judge
 from conformance.tools.reproducers.locating import VANISHED, Suspect, suspect_in
 from conformance.tools.reproducers.reproducer import Reproducer
-from conformance.tools.reproducers.tracing import Frame, frames_around
 from conformance.tools.shrink.shrinking import smaller_failures
 from conformance.tools.shrink.structure import ways_into
 from reference import Error
+from reference.instrument.call_stack import Frame, frames_around
 from reference.ir.module import Instruction
-from reference.ir.traits import Trait
 from reference.transforms.flow import Flow
+from reference.verdict.blame import last_step
 from reports.results import WRONG_ANSWERS, Result, Status
 
 
@@ -60,7 +60,8 @@ def _locate(found: Explanation, failing: Failing, judge: Judge, on_step: Callabl
         return
     found.suspect = suspect
     found.blamed = suspect.instruction
-    found.frames = frames_around(suspect.within, suspect.instruction, suspect.check.place.visit)
+    within = suspect.within
+    found.frames = frames_around(within.module, within.inputs, suspect.instruction, suspect.check.place.visit)
     alone = _failing(judge, failing.result, partial(_alone, suspect))
     if alone:
         found.smallest = alone
@@ -119,7 +120,7 @@ def _shrink(found: Explanation, judge: Judge, seconds: float, on_step: Callable[
     # The case's own copy still has its metadata.
     whole = found.failing.reproducer
     found.blamed = next((each for each in whole.module.instructions() if _is_same(each, blamed)), blamed)
-    found.frames = [frame._replace(turn=-1) for frame in frames_around(whole, found.blamed, 0)]
+    found.frames = [frame._replace(turn=-1) for frame in frames_around(whole.module, whole.inputs, found.blamed, 0)]
 
 
 def _alone(suspect: Suspect) -> list[Reproducer]:
@@ -134,10 +135,4 @@ def _last_step(failing: Failing) -> Instruction:
     """The instruction that makes the wrong output, or else the first output."""
     wrong = next(iter(failing.result.differences), None)
     leaf = failing.module.entry.root, wrong.output if wrong and not wrong.cut else 0
-    flow = Flow(failing.module)
-    while leaf[0].op.has(Trait.PACKS | Trait.UNPACKS) or leaf[0].op.name == "call":
-        earlier = flow.passed_from(leaf)
-        if not earlier:
-            break
-        leaf = earlier[0]
-    return leaf[0]
+    return last_step(Flow(failing.module), leaf)[0]

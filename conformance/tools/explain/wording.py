@@ -10,10 +10,10 @@ from conformance.tools.explain.explaining import Explanation
 from conformance.tools.reproducers.failures import Failing
 from conformance.tools.reproducers.locating import Suspect
 from conformance.tools.reproducers.reproducer import size_of
-from conformance.tools.reproducers.tracing import Frame
 from reference.base.errors import counted
 from reference.formats.dialects import instruction_text, op_name, text_as_written, value_name
-from reference.formats.hlo.sources import source_line
+from reference.formats.hlo.sources import layer_of, source_line
+from reference.instrument.call_stack import Frame
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Dialect
 from reference.ir.shapes import ArrayShape
@@ -44,13 +44,15 @@ def explanation_text(found: Explanation) -> str:
     if not blamed:
         return printable(f"first wrong: not known yet\n\n{_smallest(found.smallest)}")
     dialect = found.failing.module.written_in
+    callers = [frame.caller for frame in found.frames]
     rows = {
         "instruction": one_line(instruction_text(blamed, dialect)),
         "inside": " > ".join(map(_frame, found.frames)),
         "device": str(found.suspect.device) if found.suspect and found.suspect.device else "",
-        "source": one_line(source_line(found.failing.module, blamed)),
+        "source": one_line(source_line(found.failing.module, blamed, callers)),
+        "layer": one_line(layer_of(blamed, callers)),
     }
-    if found.failing.result.message.startswith(_PROBED):
+    if _PROBED in found.failing.result.message:
         rows["inputs"] = "not the case's own, but a probe's, which add up exactly"
     parts = [_seen(found.suspect, rows) if found.suspect else _unseen(found.smallest, rows)]
     if found.is_wrong_alone:
@@ -72,7 +74,7 @@ def _table(rows: dict[str, str]) -> str:
 
 def _frame(frame: Frame) -> str:
     caller = frame.caller
-    if frame.callee is caller.attributes.get("body"):
+    if frame.is_trip:
         iteration = f", iteration {frame.turn + 1}" if frame.turn >= 0 else ""
         return f"{caller.name} (while{iteration})"
     if caller.op.has(Trait.CALLS):

@@ -8,7 +8,7 @@ from cases.case import Content
 from conformance.gate.drivers import run_on
 from conformance.tools.reproducers.failures import Judge
 from conformance.tools.reproducers.isolating import alone
-from conformance.tools.reproducers.reproducer import CALLERS, Reproducer
+from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.reproducers.tracing import stacked
 from conformance.workers.channel import Ending
 from reference import Error, Module
@@ -19,12 +19,11 @@ from reference.devices.grid import grid_of
 from reference.instrument.cuts import Cuts, loop_record_capacities, with_scans_as_loops
 from reference.instrument.recording import Manner
 from reference.interpreter.boundary import Signature
-from reference.ir.element_types import TOKEN, Array
+from reference.ir.element_types import Array
 from reference.ir.module import Instruction
-from reference.ir.op import OpClass
-from reference.ir.shapes import leaves
 from reference.ir.traits import Trait
 from reference.verdict.backend import Declined, Ran
+from reference.verdict.blame import has_value_of_its_own
 from reference.verdict.bounded.findings import Check
 from reference.verdict.bounded.search import subject_of
 from reference.verdict.bounded.walk import Finished, Recorded, Route, Stopped, Use, walk
@@ -64,7 +63,7 @@ def suspect_in(reproducer: Reproducer, judge: Judge, on_value: Callable[[], obje
     reproducer = Reproducer(with_scans_as_loops(reproducer.module), reproducer.inputs)
     if reproducer.module.has_dynamic_shapes:
         return Search(None, "values with dynamic sizes cannot be returned")
-    exposed = frozenset(filter(_has_value_of_its_own, reproducer.module.instructions()))
+    exposed = frozenset(filter(has_value_of_its_own, reproducer.module.instructions()))
     capacities = loop_record_capacities(reproducer.module, [reproducer.inputs])
     found = Search(None)
     for is_fenced in (True, False):
@@ -81,13 +80,6 @@ def suspect_in(reproducer: Reproducer, judge: Judge, on_value: Callable[[], obje
         if found.suspect:
             break
     return found
-
-
-def _has_value_of_its_own(instruction: Instruction) -> bool:
-    op = instruction.op
-    passes_on = op.op_class is OpClass.STRUCTURE and op.name != "copy"
-    is_under_way = op.name.endswith(("-start", "-update")) or op.has(CALLERS)
-    return not passes_on and not is_under_way and all(each.type is not TOKEN for each in leaves(instruction.shape))
 
 
 def _recorded(reproducer: Reproducer, cuts: Cuts, judge: Judge) -> Ran | Declined:

@@ -1,10 +1,9 @@
 """What the reference computes inside a program: the values that stand in for what is cut away."""
 
 import contextlib
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -22,12 +21,6 @@ from reference.ir.traits import Trait
 from reference.kernels.table import fast_domain
 
 _MOST_RUNS = 24
-
-
-class Frame(NamedTuple):
-    caller: Instruction
-    callee: Computation
-    turn: int  # How often the caller has run this computation before: a loop's trip.
 
 
 class _Done(Exception):
@@ -128,37 +121,6 @@ def _drawn_elements(reproducer: Reproducer, caller: Instruction, shapes: Sequenc
     joined = list(map(np.concatenate, pools))
     size = () if devices == 1 else (devices,)
     return [[np.asarray(each[random.integers(each.size, size=size)]) for each in joined] for _ in range(_MOST_RUNS)]
-
-
-def frames_around(reproducer: Reproducer, wanted: Instruction, visit: int) -> list[Frame]:
-    """The calls and trips, outermost first, in which the first device runs an instruction after `visit` other times."""
-    stack: list[Frame] = []
-    found: list[list[Frame]] = []
-    visits = 0
-    turns: defaultdict[tuple[Instruction, Computation], int] = defaultdict(int)
-
-    def watch(caller: Instruction, region: Region, arguments: list[Any]) -> Any:
-        if current_device().number:
-            return region.run(arguments)
-        stack.append(Frame(caller, region.computation, turns[caller, region.computation]))
-        turns[caller, region.computation] += 1
-        result = region.run(arguments)
-        stack.pop()
-        return result
-
-    def hook(instruction: Instruction, _: list[Any], result: Any) -> Any:
-        nonlocal visits
-        if not current_device().number:
-            for callee in instruction.callees:
-                turns.pop((instruction, callee), None)
-            if instruction is wanted:
-                if visits == visit:
-                    found.append(list(stack))
-                visits += 1
-        return result
-
-    _trace(reproducer, hook, watch)
-    return found[0] if found else []
 
 
 def trips_of(reproducer: Reproducer, most: float = np.inf) -> int:

@@ -40,6 +40,7 @@ class Verdict:
     # For each allowance that was needed, how many elements needed it. In a cut run, those of the first such cut.
     needed: dict[str, int]
     too_wide: Sequence[Finding]
+    subject: Subject
 
     @property
     def status(self) -> Status:
@@ -133,7 +134,7 @@ def _search(subject: Subject, least: frozenset[str], most: frozenset[str]) -> Ve
         if not widest.fits:
             if not widest.wrong and widest.cuts_met:  # A later cut may still be provably wrong.
                 widest = walk(subject, most, Route(goes_past_unproven=True))
-            return _verdict(widest, needed, consulted)
+            return _verdict(subject, widest, needed, consulted)
 
         fewest = _fewest(attempt, current, widest)
         needed = dict.fromkeys(fewest.granted, current.misfits) | needed
@@ -144,7 +145,7 @@ def _search(subject: Subject, least: frozenset[str], most: frozenset[str]) -> Ve
         else:
             current = fewest
         consulted |= current.consulted
-    verdict = _verdict(current, needed, consulted)
+    verdict = _verdict(subject, current, needed, consulted)
     if subject.recorded:
         return verdict
     return replace(verdict, too_wide=_too_wide_for_any_answer(subject, first, current, most))
@@ -201,9 +202,9 @@ def _too_wide_for_any_answer(subject: Subject, first: Walk, last: Walk, most: fr
     return too_wide if widest.too_wide or isinstance(widest.ending, Lost) else []
 
 
-def _verdict(last: Walk, needed: dict[str, int], consulted: frozenset[str]) -> Verdict:
+def _verdict(subject: Subject, last: Walk, needed: dict[str, int], consulted: frozenset[str]) -> Verdict:
     last = replace(last, consulted=last.consulted | consulted)
     counts = Counter({name: needed.get(name, 0) for name in last.granted & last.consulted})
     for finding in last.findings:
         counts.update(finding.open_values)
-    return Verdict(last, {name: counts[name] for name in ALL if name in counts}, last.too_wide)
+    return Verdict(last, {name: counts[name] for name in ALL if name in counts}, last.too_wide, subject)

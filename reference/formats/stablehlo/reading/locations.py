@@ -41,7 +41,7 @@ class Locations:
             elif line:
                 fields.append(f"source_file={TEXT.write(unescaped(text))} source_line={line}")
                 break
-            elif not fields:
+            elif not fields and not text.endswith(':"'):  # With a colon, it is the op's type, and its name follows.
                 fields.append(f"op_name={TEXT.write(unescaped(text))}")
         return "{" + " ".join(fields) + "}" if fields else ""
 
