@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable
 from functools import partial
+from itertools import compress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,14 +13,14 @@ from cases.case import Content
 from cases.stored import arguments_for, runs_with, stored_outputs
 from reference import Error
 from reference.base.files import read_bytes, read_text
+from reference.formats.exported import BYTECODE, Exported, read_exported
 from reference.formats.npz import stored_as_they_are
+from reference.formats.stablehlo.jax_calls import with_own_arguments_only
 from reference.formats.stablehlo.reader import ForeignOp, Source, read_document, read_program
 from reference.formats.stablehlo.upstream.tests import Test, holds_tests, may_hold_several, tests_in
 
 # From bytecode, or text with the ops of other dialects, to StableHLO text. The harness has jaxlib do that.
 Converter: TypeAlias = Callable[[str | bytes, str], str]
-
-_BYTECODE = b"ML\xefR"
 
 
 def tests_of(file: Path) -> dict[str, Callable[[Generator], Content]]:
@@ -36,7 +37,10 @@ def tests_of(file: Path) -> dict[str, Callable[[Generator], Content]]:
 def stablehlo_content(file: Path, convert: Converter, stored: Path | None, random: Generator) -> Content:
     """Of a file that is one case."""
     data = read_bytes(file)
-    text = convert(data, str(file)) if data.startswith(_BYTECODE) else read_text(file)
+    exported = read_exported(data, str(file))
+    if exported:
+        return _exported_content(exported, file, convert, stored, random)
+    text = convert(data, str(file)) if data.startswith(BYTECODE) else read_text(file)
     try:
         return _content(text, file, stored, random)
     except ForeignOp:
@@ -55,6 +59,21 @@ def _content(text: str, file: Path, stored: Path | None, random: Generator) -> C
     module = reading.module
     runs = runs_with(arguments_for(module, stored, random), module, stored)
     return Content(module, runs, stored_outputs(stored, module), text if reading.is_plain else None)
+
+
+def _exported_content(
+    exported: Exported, file: Path, convert: Converter, stored: Path | None, random: Generator
+) -> Content:
+    """The stored arrays are numbered as the function's arguments are, those that it never uses included."""
+    text = convert(exported.bytecode, str(file))
+    source = with_own_arguments_only(Source.of(read_document(text, str(file))))
+    is_taken = exported.is_taken
+    if sum(is_taken) != len(source.main.regions[0].arguments):
+        raise Error("the program does not take the arguments that the file lists", str(file))
+    given = list(compress(stored_as_they_are(stored), is_taken)) if stored else []
+    module = read_program(source, given).module
+    runs = runs_with(arguments_for(module, stored, random, is_taken), module, stored, is_taken)
+    return Content(module, runs, stored_outputs(stored, module))
 
 
 def _test_content(build: Callable[[], Test], stored: Path | None, random: Generator) -> Content:

@@ -8,10 +8,20 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from conformance.protocol import Backend, CompilingBackend, Program, Unsupported
     from conformance.pytest_plugin.suite import make_tests
+    from conformance.tools.importers.jax_assertion import assert_jax
     from conformance.tools.importers.jax_case import save_jax_case
     from conformance.workers.jaxlib_process import parse_stablehlo
 
-__all__ = ["Backend", "CompilingBackend", "Program", "Unsupported", "make_tests", "parse_stablehlo", "save_jax_case"]
+__all__ = [
+    "Backend",
+    "CompilingBackend",
+    "Program",
+    "Unsupported",
+    "assert_jax",
+    "make_tests",
+    "parse_stablehlo",
+    "save_jax_case",
+]
 
 # Loaded on first use, since pytest imports this package in every project, and a project may have its own `cases`.
 _HOMES = {
@@ -19,6 +29,7 @@ _HOMES = {
     "CompilingBackend": "protocol",
     "Program": "protocol",
     "Unsupported": "protocol",
+    "assert_jax": "tools.importers.jax_assertion",
     "make_tests": "pytest_plugin.suite",
     "parse_stablehlo": "workers.jaxlib_process",
     "save_jax_case": "tools.importers.jax_case",

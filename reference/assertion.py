@@ -3,18 +3,16 @@
 import os
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from reference.base.errors import Error, Unsupported
-from reference.evaluation import checked_arguments, evaluate_flat, refined
-from reference.formats.dialects import text_as_written
-from reference.interpreter.boundary import Signature
+from reference.base.errors import Error
+from reference.evaluation import checked_arguments, refined
 from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import flatten
+
+if TYPE_CHECKING:
+    from reference.verdict.outcomes import Outcome
 
 
 class Inconclusive(AssertionError):
@@ -38,29 +36,11 @@ def assert_conforms(
     """
     __tracebackhide__ = True  # For pytest.
     # Here, so that importing the package stays quick.
-    from reference.bounds.policy.profile import Profile, load_profile
-    from reference.bounds.policy.shipped import profile_file
-    from reference.verdict import outcomes, wording
-    from reference.verdict.backend import Declined, Purpose, Ran, Runs
-    from reference.verdict.bounded.search import check_room_for_bounds
-    from reference.verdict.examination import Examination
-    from reference.verdict.received import WrongOutputs, fitted
+    from reference.verdict.in_process import named_profile, outcome_of
 
-    def in_its_dialect(other: Module) -> Module:
-        return replace(other, written_in=module.written_in)
-
-    def ran(other: Module, inputs: Sequence[Array]) -> list[Array]:
+    def compiler(other: Module) -> Callable[[list[Array]], Any]:
         assert run
-        return fitted(other, _arrays(run(in_its_dialect(other), [each.copy() for each in inputs])))
-
-    def ask(other: Module, runs: Runs, purpose: Purpose) -> Ran | Declined:
-        try:
-            return Ran([ran(other, inputs) for inputs in runs])
-        except (NotImplementedError, Unsupported) as error:
-            return Declined(f"{type(error).__name__}: {error}")
-        except Exception as error:
-            cause = str(error) if isinstance(error, WrongOutputs) else f"{type(error).__name__}: {error}"
-            raise AssertionError(f"on {purpose.value}: {cause}\n\n{text_as_written(in_its_dialect(other))}") from error
+        return lambda inputs: run(other, [each.copy() for each in inputs])
 
     if not isinstance(module, Module):
         raise Error(f"expected a module, as parse_hlo or Builder.build returns, but got {type(module).__name__}")
@@ -68,38 +48,27 @@ def assert_conforms(
         raise Error(f"the arguments must be a list, with one for each parameter, not {type(arguments).__name__}")
     if run is not None and not callable(run):
         raise Error(f"run must be a function of a module and its arguments, not {type(run).__name__}")
-    if profile is not None and not isinstance(profile, str | os.PathLike):
-        raise Error(f"profile must name a file or a shipped profile, not be a {type(profile).__name__}")
-    if Signature.of(module).infeed:
-        raise Error("the program takes values from the host; check it as a case file, with `conformance run`")
+    loaded = named_profile(profile)
     module = refined(module, arguments)
-    check_room_for_bounds(module)
     inputs = flatten(checked_arguments(module, arguments))
-    loaded = load_profile(profile_file(profile)) if profile else Profile()
-    examination = Examination(module, [inputs], loaded, run and ask)
-    try:
-        outputs = [fitted(module, _arrays(results), evaluate_flat(module, inputs))]
-        outputs += [ran(module, probe) for probe in examination.runs[1:]]
-    except WrongOutputs as error:
-        raise AssertionError(str(error)) from None
-    match examination.conclude(outputs).outcome:
+    outcome = outcome_of(module, inputs, lambda: results, compiler if run else None, loaded)
+    return assert_passed(outcome, module, hint="" if run else ". Pass `run`, for cuts and probes.")
+
+
+def assert_passed(outcome: "Outcome", module: Module, headline: str = "", hint: str = "") -> list[str]:
+    """Returns the allowances that it needed. `headline` starts the message of an error, and `hint` ends a doubt's."""
+    __tracebackhide__ = True
+    from reference.verdict import outcomes, wording
+    from reference.verdict.in_process import failure_text
+
+    match outcome:
         case outcomes.Passed(needed, narrow_sums):
             if narrow_sums:
-                warnings.warn(wording.narrow_sums_text(narrow_sums), stacklevel=2)
+                warnings.warn(wording.narrow_sums_text(narrow_sums), stacklevel=3)
             return list(needed)
         case outcomes.Failed(faults):
-            text = wording.fault_text(faults[0])
-            if faults[0].origin.is_another_program:
-                text += f"\n\n{text_as_written(in_its_dialect(faults[0].module))}"
-            raise AssertionError(text)
-        case outcomes.Diverged() as diverged:
-            raise AssertionError(f"diverged: {wording.diverged_text(diverged)}")
-        case outcomes.Undecided() as undecided:
-            hint = "" if run else ". Pass `run`, for cuts and probes."
-            raise Inconclusive(wording.undecided_text(undecided) + hint)
-
-
-def _arrays(results: Any) -> list[Array]:
-    if isinstance(results, list | tuple):
-        return [array for part in results for array in _arrays(part)]
-    return [np.asarray(results)]
+            raise AssertionError(headline + failure_text(faults[0], module.written_in))
+        case outcomes.Diverged():
+            raise AssertionError(f"{headline}diverged: {wording.diverged_text(outcome)}")
+        case outcomes.Undecided():
+            raise Inconclusive(headline + wording.undecided_text(outcome) + hint)

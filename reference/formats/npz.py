@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -77,11 +78,17 @@ def stored_as_they_are(path: Path) -> list[Array | None]:
     return [found.get(place) for place in range(max(found, default=-1) + 1)]
 
 
-def load_arrays(path: Path, prefix: str, shapes: Sequence[ArrayShape]) -> list[Array | None]:
-    """The arrays named `prefix` and a number, one for each shape; None for each that is absent."""
+def load_arrays(
+    path: Path, prefix: str, shapes: Sequence[ArrayShape], is_taken: Sequence[bool] = ()
+) -> list[Array | None]:
+    """The arrays named `prefix` and a number, one for each shape; None for each that is absent.
+
+    If the file numbers arrays that the program does not take, `is_taken` has an entry for each number.
+    """
+    is_taken = is_taken or [True] * len(shapes)
     with _opened(path) as (archive, names):
-        _check_names(list(names), prefix, len(shapes))
-        keys = [f"{prefix}{index}" for index in range(len(shapes))]
+        _check_names(list(names), prefix, len(is_taken))
+        keys = [f"{prefix}{index}" for index in compress(range(len(is_taken)), is_taken)]
         return [
             _read(archive, names[key], key, shape) if key in names else None
             for key, shape in zip(keys, shapes, strict=True)

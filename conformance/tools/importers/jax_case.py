@@ -1,45 +1,65 @@
 """Making a case from a JAX function."""
 
 import os
-from collections.abc import Callable
+import tempfile
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from conformance.workers.jaxlib_process import parse_stablehlo
-from reference import Error, print_hlo
+from reference import Error, print_hlo, print_stablehlo
 from reference.base.errors import wrong_type
-from reference.base.files import write_text
+from reference.base.files import write_text, writing
 from reference.formats.npz import save_arrays
+from reference.ir.element_types import Array
 
 
-def save_jax_case(path: str | os.PathLike[str], function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Path:
+def save_jax_case(
+    path: str | os.PathLike[str],
+    function: Any,
+    *arguments: Any,
+    static_argnums: int | Iterable[int] = (),
+    donate_argnums: int | Iterable[int] = (),
+    **keywords: Any,
+) -> Path:
     """Write the function as lowered for these arguments, with the arguments in a `.npz` file beside it.
 
+    `function` may be jitted, or a `jax.stages.Lowered` or a `jax.export.Exported`; those two take no static arguments.
     The program is HLO if `path` ends in `.hlo`; else it is StableHLO, in a `.mlir` file. Returns the program's path.
     """
     if not isinstance(path, str | os.PathLike):
         raise wrong_type("the first argument", "the case's path", path)
-    if not callable(function):
-        raise wrong_type("the second argument", "a function", function)
     file = Path(path)
     if file.name in ("", ".."):
         raise Error(f"the path must end in the case's name, but is '{path}'")
-    try:
-        import jax
-    except ImportError as error:
-        raise Error("this needs jax 0.10.2; in a checkout of hlo-conformance, run: pip install '.[xla]'") from error
-
-    def as_array(leaf: Any) -> Any:
-        leaf = jax.numpy.asarray(leaf)
-        return np.asarray(jax.random.key_data(leaf) if jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key) else leaf)
-
     file = file if file.suffix.lower() in (".hlo", ".mlir") else file.with_name(f"{file.name}.mlir")
-    try:
-        text = jax.jit(function, keep_unused=True).lower(*arguments, **keywords).as_text()
-    except (TypeError, ValueError, OverflowError) as error:
-        raise Error(f"JAX cannot lower the function for these arguments: {error}") from error
-    write_text(file, print_hlo(parse_stablehlo(text, str(file))) if file.suffix.lower() == ".hlo" else text)
-    save_arrays(file.with_suffix(".npz"), list(map(as_array, jax.tree.leaves((arguments, keywords)))))
+    # Here, so that the name can be imported where there is no jax.
+    from conformance.tools.importers.jax_program import check_is_function, jax_program
+
+    check_is_function("the second argument", function)
+    program = jax_program(function, arguments, keywords, static_argnums, donate_argnums, str(file))
+    if file.suffix.lower() == ".hlo":
+        text = print_hlo(program.module)
+    else:
+        text = print_stablehlo(program.module) if program.takes_more else program.text
+    _write_both_or_neither(file, text, program.inputs)
     return file
+
+
+def _write_both_or_neither(file: Path, text: str, inputs: Sequence[Array]) -> None:
+    """A program with no inputs beside it would still be a case, on generated ones."""
+    stored = file.with_suffix(".npz")
+    for target in (file, stored):
+        if target.is_dir():
+            raise Error("cannot write the file: a folder has its name", str(target))
+    with writing(file):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".", dir=file.parent) as folder:
+            program = Path(folder, "program")
+            arrays = Path(folder, "arrays")
+            try:
+                write_text(program, text)
+                save_arrays(arrays, inputs)
+            except Error as error:
+                raise Error(error.cause, str(file)) from None
+            arrays.replace(stored)
+            program.replace(file)

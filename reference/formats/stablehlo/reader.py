@@ -14,6 +14,7 @@ from reference.formats.stablehlo.types import Unbounded
 from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import TupleShape
+from reference.ops.custom_calls.targets import is_python_callback
 
 __all__ = ["ForeignOp", "Reading", "Source", "parse_stablehlo", "read_document", "read_program"]
 
@@ -24,7 +25,7 @@ _OWN_DIALECTS = ("stablehlo.", "func.", "sdy.")
 class Reading:
     module: Module
     # Whether a backend can take the text as it is.
-    # It then has a @main, no tuple among its arguments or results, known sizes, and no CHLO.
+    # It then has a @main, no tuple among its arguments or results, known sizes, no CHLO and no callback.
     is_plain: bool
 
 
@@ -58,4 +59,5 @@ def _has_plain_signature(main: Operation) -> bool:
 def _is_plain(operation: Operation) -> bool:
     has_known_sizes = not any(isinstance(each, Unbounded) for each in operation.result_types)
     is_chlo_in_disguise = operation.target.startswith("mhlo.")
-    return operation.name.startswith(_OWN_DIALECTS) and has_known_sizes and not is_chlo_in_disguise
+    is_portable = not is_chlo_in_disguise and not is_python_callback(operation.target)
+    return operation.name.startswith(_OWN_DIALECTS) and has_known_sizes and is_portable

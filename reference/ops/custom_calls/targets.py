@@ -7,7 +7,7 @@ Neither defines the targets here.
 
 import inspect
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,6 +24,8 @@ from reference.ops.convolution import DIM_LABELS
 from reference.ops.sorting import top_k
 
 _SETTING = re.compile(r"(\w+)\s*=\s*(-?[0-9]{1,20}(?![.\w])|true|false)")
+_PYTHON_CALLBACK = re.compile(r"xla_(ffi_)?(partitioned_|buffer_)?python_[cg]pu_callback\w*")
+_CALLBACK_NAME = re.compile(r'op_name="(?:[^"]*/)?(\w+_callback|debug_print)\b')
 
 
 @dataclass(frozen=True)
@@ -82,8 +84,24 @@ def register_custom_call(target: str, function: Callable[..., object]) -> None:
     _TARGETS[target] = run
 
 
+def is_python_callback(target: str) -> bool:
+    """Whether JAX uses the target to call back into the process that lowered the program."""
+    return bool(_PYTHON_CALLBACK.fullmatch(target))
+
+
+def callback_name(annotations: Mapping[str, str]) -> str:
+    """JAX's name for the kind of callback, such as "pure_callback", if the instruction's metadata has it."""
+    found = _CALLBACK_NAME.search(annotations.get("metadata", ""))
+    return found[1] if found else ""
+
+
 def check_target(instruction: Instruction) -> None:
     target = instruction.attributes["custom_call_target"]
+    if target not in _TARGETS and is_python_callback(target):
+        raise CircumstanceError(
+            f"{instruction.name} is a {callback_name(instruction.annotations) or 'callback'} into Python ('{target}'), "
+            "whose effect the program does not say; take it out of the function, and check the parts around it"
+        )
     if target not in _TARGETS:
         raise CircumstanceError(
             f"{instruction.name} is a custom-call to '{target}', which has no definition; give it one with "

@@ -94,13 +94,23 @@ class Functions:
             }
             self.texts.append(f'  "func.func"() <{braces(properties).strip()}> ({block.text("  ")}) : () -> ()')
         else:
-            given = ", ".join(
-                declared([value]) + braces(own) for value, own in zip(arguments, of_arguments, strict=True)
-            )
+            names = [_location(each) for each in computation.parameters for _ in leaves(each.shape)]
+            triples = zip(arguments, of_arguments, names, strict=True)
+            given = ", ".join(declared([value]) + braces(own) + name for value, own, name in triples)
             pairs = zip(leaves(result), of_results, strict=True)
             results = ", ".join(type_text(shape) + braces(own) for shape, own in pairs)
             head = f"func.func {visibility} @{name}({given}) -> ({results})"
             self.texts.append(f"  {head} {block.text('  ', with_label=False)}")
+
+
+def _location(instruction: Instruction) -> str:
+    if "metadata" not in instruction.annotations:
+        return ""
+    name, file, line = metadata_of(instruction)
+    place = f"{quoted(file)}:{line or 0}:0" if file else ""
+    if name and place:
+        return f" loc({quoted(name)}({place}))"
+    return f" loc({place or quoted(name)})" if name or place else ""
 
 
 def _listed(key: str, attributes: Sequence[Mapping[str, str]]) -> dict[str, str]:
@@ -132,7 +142,7 @@ class Body:
     def root(self) -> Held:
         for instruction in self.computation.live:
             if instruction not in self.held:
-                self.writer.location = self._location(instruction)
+                self.writer.location = _location(instruction)
                 self.held[instruction] = self._sharded(instruction, self._written(instruction))
         return self.held[self.computation.root]
 
@@ -161,15 +171,6 @@ class Body:
         if instruction.op.has(Trait.SHARDS) and "backend_config" in instruction.annotations:
             attributes = {**attributes, "backend_config": instruction.annotations["backend_config"]}
         return self.writer.custom_call("Sharding", value, value.type, attributes) if attributes else value
-
-    def _location(self, instruction: Instruction) -> str:
-        if "metadata" not in instruction.annotations:
-            return ""
-        name, file, line = metadata_of(instruction)
-        place = f"{quoted(file)}:{line or 0}:0" if file else ""
-        if name and place:
-            return f" loc({quoted(name)}({place}))"
-        return f" loc({place or quoted(name)})" if name or place else ""
 
     def operands(self, instruction: Instruction) -> list[Value]:
         return flat(*(self.held[each] for each in instruction.operands))

@@ -12,10 +12,11 @@ from reference.formats.stablehlo.reading.scopes import Scope
 from reference.formats.stablehlo.reading.shardings import shardy_entries
 from reference.formats.stablehlo.reading.site import Site
 from reference.ir import spelling
+from reference.ir.element_types import TOKEN
 from reference.ir.module import Computation, Computations, Instruction
 from reference.ir.shapes import ArrayShape, Layout, Shape, TupleShape, with_layouts
 from reference.ir.syntax.attributes import TEXT
-from reference.ops.custom_calls.targets import API_VERSIONS, MARKERS
+from reference.ops.custom_calls.targets import API_VERSIONS, MARKERS, callback_name, is_python_callback
 from reference.transforms.sharding import frontend
 
 _NAMESPACED = re.compile(r"[A-Za-z]\w*(?:\.[\w$]+)+", re.ASCII)
@@ -59,6 +60,8 @@ def _custom_call(site: Site) -> list[Instruction]:
         raise Error(f"@{target} makes this a file of tests, each of which is a case; run it with `conformance run`")
     if target in ("mhlo.erf", "mhlo.tan", "mhlo.topk"):
         return _serialized_function(site, target)
+    if is_python_callback(target) and _only_shows_values(site):
+        return site.operands[: len(site.operation.result_types)]  # An ordered one passes its token on.
     results = _laid_out(site.given, "result_layouts", _result_shapes(site))
     attributes = {
         "custom_call_target": target,
@@ -70,6 +73,13 @@ def _custom_call(site: Site) -> list[Instruction]:
         site.annotations |= _for_a_partitioner(site)
     shape = results[0] if len(results) == 1 else TupleShape(tuple(results))
     return _results(site, site.add("custom-call", site.operands, shape, attributes))
+
+
+def _only_shows_values(site: Site) -> bool:
+    """Whether a callback is one of jax.debug's. With no name to go by, any that returns nothing is."""
+    results = site.operation.result_types
+    returns_nothing = all(isinstance(each, ArrayShape) and each.type is TOKEN for each in results)
+    return returns_nothing and callback_name(site.annotations) in ("", "debug_print", "debug_callback")
 
 
 def _for_a_partitioner(site: Site) -> dict[str, str]:
