@@ -14,16 +14,18 @@ from tests.support.shorthand import ROOT, reported
 
 BACKENDS = {"xla-cpu": "jaxlib", "iree": "iree-base-compiler"}
 STATUSES = {"Wrong values": {"fail"}, "Crashes": {"crash"}, "Accuracy": {"fail"}, "Refusals": {"error"}}
+BREACHES = ["Wrong values", "Crashes"]
 
 
-def faults_of(backend):
+def faults_of(backend, headings=STATUSES):
     """The words, the program and the statuses that show it."""
     page = (ROOT / f"docs/faults/{backend}.md").read_text(encoding="utf-8")
     _, *parts = re.split(r"(?m)^##+ (.*)\n", page)
     for heading, text in zip(parts[::2], parts[1::2], strict=True):
         for words, program in re.findall(r"(?s)\s*(.*?)\s*```hlo\n(.*?)```", text):
             statuses = {"fail", "crash", "error"} if "‡" in words else STATUSES[heading]
-            yield words, program, statuses
+            if heading in headings:
+                yield words, program, statuses
 
 
 def is_mended(words, backend):
@@ -31,8 +33,8 @@ def is_mended(words, backend):
     return bool(mended) and Version(version(BACKENDS[backend])) >= Version(mended[1])
 
 
-def write_cases(backend):
-    faults = {f"fault{number}": fault for number, fault in enumerate(faults_of(backend))}
+def write_cases(backend, headings=STATUSES):
+    faults = {f"fault{number}": fault for number, fault in enumerate(faults_of(backend, headings))}
     for name, (_, program, _) in faults.items():
         Path(f"{name}.hlo").write_text(program)
         if given := re.findall(r"in\d = ([^;\n]+)", program.partition("\n")[0]):
@@ -53,11 +55,25 @@ def test_a_correct_backend_passes_the_faults_page(cli, backend):
     assert {name: result["status"] for name, result in reported().items()} == dict.fromkeys(faults, "pass")
 
 
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_the_index_counts_what_each_page_lists(backend):
+    rows = (ROOT / "docs/faults.md").read_text(encoding="utf-8").splitlines()
+    [row] = [row for row in rows if row.startswith("|") and f"(faults/{backend}.md)" in row]
+    columns = [BREACHES, ["Accuracy"], ["Refusals"]]
+    assert list(map(int, row.split("|")[3:6])) == [len(list(faults_of(backend, each))) for each in columns]
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("backend", BACKENDS)
-def test_the_faults_page_shows_its_faults(cli, backend):
-    faults = write_cases(backend)
-    cli("run", ".", "--backend", backend)
+@pytest.mark.parametrize(
+    ("headings", "profile"),
+    [(BREACHES, ["--profile", "stablehlo"]), (["Accuracy", "Refusals"], [])],
+    ids=["breaches", "others"],
+)
+def test_the_faults_page_shows_its_faults(cli, backend, headings, profile):
+    """A breach must show under the profile that demands only what the spec does."""
+    faults = write_cases(backend, headings)
+    cli("run", ".", "--backend", backend, *profile)
     results = reported()
     gone = [words for name, (words, _, statuses) in faults.items() if results[name]["status"] not in statuses]
     gone = [words for words in gone if not is_mended(words, backend)]
