@@ -24,7 +24,8 @@ _IN_HLO = {
     "optimization_barrier": "opt-barrier",
 }
 _PLUMBING = Trait.PARAMETER | Trait.CONSTANT | Trait.PACKS | Trait.UNPACKS
-_TOO_UNUSUAL_FOR_SMOKE = ("large", "long", "empty")
+_SLOW = ("large", "long")
+_TOO_UNUSUAL_FOR_SMOKE = (*_SLOW, "empty")
 
 
 def built_in_subject(case_id: str) -> tuple[str, str]:
@@ -45,14 +46,14 @@ def _opcode_of(name: str) -> str:
 
 def program_subject(module: Module) -> tuple[str, str]:
     """The op is left empty if the entry computation has several."""
-    working = [each for each in module.entry.live if not _is_plumbing(each)] or [module.entry.root]
+    working = [each for each in module.entry.live if not is_plumbing(each)] or [module.entry.root]
     names = {each.op.name for each in working}
     opcode = names.pop() if len(names) == 1 else ""
     typical = working[0] if len(working) == 1 else module.entry.root
     return opcode, _type_of(typical)
 
 
-def _is_plumbing(instruction: Instruction) -> bool:
+def is_plumbing(instruction: Instruction) -> bool:
     return instruction.op.has(_PLUMBING) or instruction.op is OPS["broadcast"]
 
 
@@ -94,6 +95,14 @@ def smoke_tier(cases: Sequence[Case]) -> list[Case]:
 
 def _may_be_smoke(case: Case) -> bool:
     return case.may_be_smoke and not case.refusal and not any(word in case.id for word in _TOO_UNUSUAL_FOR_SMOKE)
+
+
+def is_typical(case: Case) -> bool:
+    """Whether it is small, and among its family's plain cases or those that the family picked to stand for it."""
+    if case.is_smoke:
+        return True
+    is_plain = case.may_be_smoke or case.id.startswith("stablehlo/")
+    return is_plain and not case.refusal and not any(word in case.id for word in _SLOW)
 
 
 def _type_name(case: Case) -> str:

@@ -171,3 +171,4 @@ class Facts:
     expectations: Path | None = None
     capabilities: Capabilities = field(default_factory=Capabilities)
     code: str = ""  # A digest of its files.
+    support: Path | None = None

@@ -21,6 +21,8 @@ def extent_of(run: Run) -> list[Fact]:
     facts = []
     if run.scope:
         facts.append(Fact("Selected", _selection(run, run.scope)))
+        if run.scope.support:
+            facts.append(Fact("Support", run.scope.support))
         facts.append(Fact("Profile", run.scope.profile or "the default"))
         facts.append(Fact("Expectations", _expectations(run, run.scope)))
     facts.append(Fact("Not checked", ", ".join(_not_checked(run)) or "nothing"))
@@ -58,8 +60,11 @@ def _expectations(run: Run, scope: Scope) -> str:
 
 def _not_checked(run: Run) -> list[str]:
     # An expectation lets such a case through the gate, but it is no more checked for that.
-    counts = Counter(result.behaviour for result in run.results)
+    counts = Counter(result.behaviour for result in run.results if not result.lacks)
     parts = [f"{counts[status]:,} {status}" for status in (*UNCHECKED, Status.SKIP, Status.INVALID) if counts[status]]
+    outside = sum(bool(result.lacks) for result in run.results)
+    if outside:
+        parts.append(f"{outside:,} outside the declared support")
     if run.left:
         parts.append(f"{run.left:,} not run")
     refusals = sum(result.must_be_refused and result.status == Status.PASS for result in run.results)

@@ -59,7 +59,7 @@ def _message(run: Run, result: Result) -> str:
     if result.regression and result.status not in BREAKS_GATE:
         return f"regressed since the baseline: {result.regression}"
     if run.is_too_strict_for(result):
-        return f"{result.status} under --strict: {result.message}"
+        return f"{result.status} {run.why_listed}: {result.message}"
     if result.flaky:
         return f"(flaky) {result.message}"
     return result.message

@@ -31,6 +31,7 @@ def _identity(run: Run) -> dict[str, object]:
         "selection of cases": setup.selection,
         "number of shards": run.shards,
         "profile": setup.profile,
+        "support file": setup.support,
         "set of expectations": setup.expectations,
         "setting of --allow-flaky": "on" if setup.allow_flaky else "off",
         "setting of --strict": "on" if setup.strict else "off",

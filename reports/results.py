@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from reference.ir.module import Dialect
+
 
 class Status(StrEnum):
     """In the order in which reports list them. docs/running.md says what each means."""
@@ -33,6 +35,33 @@ UNCHECKED = (Status.INCONCLUSIVE, Status.UNSUPPORTED)
 WRONG_SIGNATURE = "wrong-signature"
 # How far an element is from the nearest allowed value. The last is for NaN in place of a number, or the reverse.
 ERROR_CLASSES = ("right", "1", "2 to 15", "16 to 255", "256 to 65,535", "more", "NaN")
+
+
+class LackKind(StrEnum):
+    OP = "op"
+    OP_ON_TYPE = "op-on-type"  # The backend has the op, on other types.
+    TYPE = "type"
+    RANK = "rank"
+    FEATURE = "feature"
+    NO_FORM = "no-form"  # The program cannot be written in the backend's dialect.
+
+
+@dataclass(frozen=True, order=True)
+class Lack:
+    """One thing that a program needs, and the backend does not have."""
+
+    kind: LackKind
+    name: str
+
+    def __str__(self) -> str:
+        match self.kind:
+            case LackKind.OP_ON_TYPE:
+                return self.name.replace("/", " on ")
+            case LackKind.TYPE | LackKind.RANK:
+                return f"{self.kind} {self.name}"
+            case LackKind.NO_FORM:
+                return f"an op that {self.name} lacks"
+        return self.name
 
 
 @dataclass(frozen=True)
@@ -93,6 +122,10 @@ class Result:
     op: str = ""
     type: str = ""
     uses: list[str] = field(default_factory=list)
+    # The "op/type" pairs of the text that the backend read, by that dialect's names. Reducers' ops are left out.
+    sent: list[str] = field(default_factory=list)
+    dialect: Dialect | None = None
+    lacks: list[Lack] = field(default_factory=list)  # Of a case that is outside the declared support.
     allowances: list[str] = field(default_factory=list)
     # For each allowance, how many elements differ from the usual answer, which needs none.
     unusual: dict[str, int] = field(default_factory=dict)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from reference.base.errors import counted
+from reports.declared import Support
 from reports.results import BREAKS_GATE, STATUSES, UNCHECKED, Result, Status
 
 
@@ -20,6 +21,7 @@ class Setup:
     loaded: str = ""  # The files of --load.
     allow_flaky: bool = False
     strict: bool = False
+    support: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Scope:
     profile: str = ""
     expectations: str = ""
     resumed: int = 0  # How many results --resume took from an earlier run.
+    support: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class Run:
     problems: list[str] = field(default_factory=list)
     # False in the report that stands in a folder from a command's start until its first case.
     has_started: bool = True
+    support: Support | None = None
+    date: str = ""  # When it was run, in UTC, as ISO 8601 writes it.
 
     @property
     def title(self) -> str:
@@ -85,7 +90,18 @@ class Run:
 
     def is_too_strict_for(self, result: Result) -> bool:
         # One that an expectation lists has become an xfail.
-        return self.setup.strict and result.status in UNCHECKED
+        return result.status in self.must_be_listed
+
+    @property
+    def must_be_listed(self) -> tuple[Status, ...]:
+        """The statuses that are no fault, and yet break this run's gate unless an expectation lists the case."""
+        if self.setup.strict:
+            return UNCHECKED
+        return (Status.UNSUPPORTED,) if self.support else ()
+
+    @property
+    def why_listed(self) -> str:
+        return "under --strict" if self.setup.strict else "inside the declared support"
 
     @property
     def breaking(self) -> list[Result]:
@@ -108,8 +124,8 @@ class Run:
         found = []
         if tally(BREAKS_GATE):
             found.append(tally(BREAKS_GATE))
-        if self.setup.strict and tally(UNCHECKED):
-            found.append(f"{tally(UNCHECKED)} under --strict")
+        if tally(self.must_be_listed):
+            found.append(f"{tally(self.must_be_listed)} {self.why_listed}")
         regressed = sum(bool(result.regression) for result in self.results)
         if regressed:
             found.append(f"{regressed:,} regressed since the baseline")

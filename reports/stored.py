@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields, replace
+from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -24,7 +25,11 @@ Record = TypeVar("Record")
 
 
 def as_json(value: object) -> str:
-    return json.dumps(value, default=_fields)
+    return json.dumps(value, default=_plain)
+
+
+def _plain(value: "Enum | DataclassInstance") -> object:
+    return value.value if isinstance(value, Enum) else _fields(value)
 
 
 def _fields(record: "DataclassInstance") -> dict[str, object]:

@@ -41,6 +41,7 @@ _FACTS = {
     "device": _LABEL,
     "profile": _PATH,
     "expectations": _PATH,
+    "support": _PATH,
     "devices": _COUNT,
     "batch": _COUNT,
     "host_transfers": _FLAG,
@@ -78,6 +79,7 @@ def declared_facts(backend: object) -> Facts:
         device=texts.get("device"),
         profile=_path(texts.get("profile")),
         expectations=_path(texts.get("expectations")),
+        support=_path(texts.get("support")),
         capabilities=capabilities,
     )
 

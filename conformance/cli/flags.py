@@ -4,12 +4,17 @@ import math
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from conformance.cli.conventions import REPORT_FOLDER
+from conformance.gate.budget import within_budget
+from conformance.gate.reach import is_inside
 from conformance.gate.settings import Settings
 from conformance.gate.suite import TIERS, Suite
+from conformance.gate.support_file import load_support
+from conformance.protocol import Capabilities
 from reference import Error
 from reference.bounds.policy.shipped import shipped_profiles
 
@@ -23,7 +28,15 @@ def add_selection(parser: ArgumentParser) -> None:
     add("--case", action="append", default=[], metavar="ID", help="select by the whole id; may be repeated")
     tiers = "smoke is a few cases of each op; large takes gigabytes, and is no part of full"
     add("--tier", type=str.lower, choices=TIERS, default=TIERS[0], help=tiers)
+    add_support(parser)
+    add("--budget", type=positive(int), metavar="N", help="at most N cases: the supported ones that cover most")
     add("--shard", type=_shard, default=(1, 1), metavar="I/N", help="one of N equal parts, counted from 1")
+
+
+def add_support(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--support", type=Path, metavar="FILE", help="the ops and types that the backend has, in place of its own file"
+    )
 
 
 def add_one_case(parser: ArgumentParser) -> None:
@@ -36,7 +49,8 @@ def add_one_case(parser: ArgumentParser) -> None:
 def add_backend(parser: ArgumentParser) -> None:
     add = parser.add_argument
     names = (
-        "xla-cpu, xla-PLATFORM, iree, pjrt:PATH, tensorflow, reference, an installed name, module:attr or file.py:attr"
+        "xla-cpu, xla-PLATFORM, iree, pjrt:PATH, exec:COMMAND, tensorflow, reference, an installed name, "
+        "module:attr or file.py:attr"
     )
     add("--backend", required=True, metavar="B", help=names)
     add(
@@ -130,13 +144,21 @@ def _shard(text: str) -> tuple[int, int]:
 
 
 def chosen_suite(options: Namespace) -> Suite:
-    """From the flags of `add_selection`."""
+    """From the flags of `add_selection`, but for --support and --budget, which may have to wait for the backend."""
     suite = Suite.of(options.paths, options.k, options.tier, options.shard, options.case)
     if not suite.selected and not options.k:
         raise Error(f"the {options.tier} tier has no case that --case names; leave out --tier")
     if not suite.selected:
         raise Error(f"-k '{options.k}' selects no case; `conformance list` shows their ids")
     return suite
+
+
+def supported_suite(suite: Suite, options: Namespace, capabilities: Capabilities) -> Suite:
+    """For a command with no backend: just the cases that --support and --budget leave."""
+    support = load_support(options.support) if options.support else None
+    if options.budget:
+        return within_budget(suite, options.budget, support, capabilities)
+    return replace(suite, selected=[case for case in suite.selected if is_inside(case, support, capabilities)])
 
 
 def one_worker_settings(options: Namespace) -> Settings:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from conformance.cli import flags
 from conformance.gate.suite import Suite
+from conformance.protocol import Capabilities
 from reports.text import printable
 
 
@@ -12,6 +13,7 @@ def add_flags(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    for case in Suite.of(options.paths, options.k, options.tier, options.shard, options.case).cases:
+    suite = Suite.of(options.paths, options.k, options.tier, options.shard, options.case)
+    for case in flags.supported_suite(suite, options, Capabilities()).cases:
         print(printable(case.id).replace("\n", "\\n"))
     return 0

@@ -8,6 +8,7 @@ from conformance.backends import load_files
 from conformance.cli import flags
 from conformance.cli.verdict import after_update, give_verdict, rules_for
 from conformance.gate.baselines import load_baseline
+from conformance.gate.budget import within_budget
 from conformance.gate.progress import ended_like_ctrl_c, followed
 from conformance.gate.resuming import resumed_run
 from conformance.gate.runner import results_of, started
@@ -60,9 +61,12 @@ def execute(options: Namespace) -> int:
             memory=options.memory,
             allow_flaky=options.allow_flaky,
             strict=options.strict,
+            support=options.support,
         )
         with ended_like_ctrl_c(), started(settings, len(suite.cases)) as workers:
             rules = rules_for(options, settings, workers[0].facts())
+            if options.budget:
+                suite = within_budget(suite, options.budget, rules.support, workers[0].capabilities)
             earlier = resumed_run(options.report, rules, suite) if options.resume else rules.run_of(suite, [])
             done = {result.case for result in earlier.results}
             to_run = [case for case in suite.cases if case.id not in done]

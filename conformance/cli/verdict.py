@@ -38,7 +38,7 @@ def after_update(finished: Run, rules: Rules, suite: Suite, options: Namespace) 
     path: Path = options.expect or Path(rules.expectations.path or "")
     known = with_blanks(suite.known, finished.results)
     sees_all = all(each.is_dir() for each in suite.paths)
-    update = updated(rules.expectations, known, sees_all, options.strict)
+    update = updated(rules.expectations, known, sees_all, finished.must_be_listed)
     if update.drafted or update.released or not path.exists():
         save_expectations(update.text, path)
     drafted = counted(update.drafted, "expectation")

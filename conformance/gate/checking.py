@@ -15,7 +15,9 @@ from conformance.gate.blanks import blank_result
 from conformance.gate.concluding import result_of
 from conformance.gate.delivery_notes import RAN_UNSHARDED, delivery_of
 from conformance.gate.drivers import Driver, TimedDriver, as_sent, lacking_for
+from conformance.gate.offers import Offer, with_ops_sent
 from conformance.gate.previews import inputs_preview, program_preview
+from conformance.gate.reach import lacks_for_case, lacks_for_program, outside_text
 from conformance.gate.recorded import check_recorded
 from conformance.gate.refusals import check_refusal
 from conformance.gate.sharded import NeedsPartitioner, as_runnable
@@ -32,7 +34,8 @@ from reference.verdict.bounded.search import check_room_for_bounds
 from reference.verdict.examination import Examination
 from reference.verdict.outcomes import Diverged, Failed
 from reference.verdict.received import WrongOutputs, fitted
-from reports.results import WRONG_ANSWERS, Result, Status
+from reports.declared import Support
+from reports.results import WRONG_ANSWERS, Lack, Result, Status
 
 _MOST_REFUSAL_CHARACTERS = 200
 
@@ -44,15 +47,26 @@ class Checked:
     repro: Content | None = None
     sent: Module | None = None  # The case's program, in the ops that the backend got.
     following: Content | None = None  # What the case runs next.
+    offer: Offer | None = None  # Set if the backend was given the program.
 
 
 def check_case(case: Case, driver: Driver, profile: Profile, timeout: float) -> Result:
     return examine_case(case, driver, profile, timeout).result
 
 
-def examine_case(case: Case, driver: Driver, profile: Profile, timeout: float) -> Checked:
+def check_for_report(case: Case, driver: Driver, profile: Profile, timeout: float, support: Support | None) -> Result:
+    """It keeps to the declared support, and says which ops reached the backend."""
+    checked = examine_case(case, driver, profile, timeout, support)
+    if checked.offer is None:
+        return checked.result
+    return with_ops_sent(checked.result, checked.offer, driver.capabilities.chlo)
+
+
+def examine_case(
+    case: Case, driver: Driver, profile: Profile, timeout: float, support: Support | None = None
+) -> Checked:
     start = time.monotonic()
-    backend = TimedDriver(driver, timeout)
+    backend = TimedDriver(driver, timeout, support)
     about = blank_result(case)
     try:
         if case.refusal is not None:
@@ -84,7 +98,7 @@ def examine_case(case: Case, driver: Driver, profile: Profile, timeout: float) -
         seconds=round(time.monotonic() - start, 4),
         backend_seconds=round(backend.seconds, 4),
     )
-    return Checked(result, checked.repro, checked.sent)
+    return replace(checked, result=result, following=None)
 
 
 class _BrokeOnAnotherProgram(Exception):
@@ -95,6 +109,10 @@ class _BrokeOnAnotherProgram(Exception):
 
 
 def _check_content(content: Content, case: Case, backend: TimedDriver, profile: Profile) -> Checked:
+    if backend.support:
+        lacks = lacks_for_case(case, content, backend.support, backend.capabilities)
+        if lacks:
+            return _skipped(lacks)
     if not case.oversized:
         return _check_calls(content, backend, profile)
     oversized = case.oversized()
@@ -108,9 +126,20 @@ def _check_content(content: Content, case: Case, backend: TimedDriver, profile: 
     return _with_context("on a result too large for any memory", checked)
 
 
+def _lacks(content: Content, backend: TimedDriver) -> list[Lack]:
+    return lacks_for_program(content, backend.support, backend.capabilities) if backend.support else []
+
+
+def _skipped(lacks: list[Lack]) -> Checked:
+    return Checked(Result("", Status.SKIP, outside_text(lacks), lacks=lacks))
+
+
 def _check_calls(content: Content, backend: TimedDriver, profile: Profile) -> Checked:
     checked = _check_call(content, backend, profile)
     while checked.following:
+        lacks = _lacks(checked.following, backend)
+        if lacks:
+            return _skipped(lacks)
         later = _check_call(checked.following, backend, profile)
         later = _with_context("in a later call, with the variables that it returned", later)
         checked = replace(later, result=_joined(checked.result, later.result))
@@ -131,6 +160,10 @@ def _check_call(content: Content, backend: TimedDriver, profile: Profile) -> Che
         return Checked(Result("", Status.UNSUPPORTED, runnable.reason))
     run = _run(runnable.content, backend, profile)
     checked = _judged_as_sent(run, backend, profile, own)
+    if backend.support and checked.result.message.startswith(NOT_DELIVERED):
+        # It is inside the declared support, but the backend did not decline it.
+        return Checked(Result("", Status.SKIP, checked.result.message))
+    checked = replace(checked, offer=Offer(run.content, run.outcome.dialects, run.outcome.notes))
     if runnable.is_unsharded and checked.result.status != Status.UNSUPPORTED:
         checked = replace(checked, result=replace(checked.result, delivery=checked.result.delivery | RAN_UNSHARDED))
     if checked.result.status == Status.PASS and content.following:
@@ -225,6 +258,9 @@ def _judged(content: Content, outcome: Outcome, examination: Examination, own: R
 def _ask(backend: TimedDriver, written_in: Dialect, module: Module, runs: Runs, purpose: Purpose) -> Ran | Declined:
     content = Content(replace(module, written_in=written_in), runs)
     try:
+        lacks = _lacks(content, backend)
+        if lacks:
+            return Declined(outside_text(lacks)[:_MOST_REFUSAL_CHARACTERS])
         outcome = backend.run(content)
     except Error as error:
         return Declined(f"{NOT_DELIVERED}: {error}"[:_MOST_REFUSAL_CHARACTERS])

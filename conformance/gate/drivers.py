@@ -15,6 +15,7 @@ from reference.formats.stablehlo.printer import text_of
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.module import Dialect
+from reports.declared import Support
 
 
 class Driver(Protocol):
@@ -29,7 +30,8 @@ class Driver(Protocol):
 class TimedDriver:
     """The driver as one case uses it. It counts the time that the backend takes."""
 
-    def __init__(self, driver: Driver, timeout: float) -> None:
+    def __init__(self, driver: Driver, timeout: float, support: Support | None = None) -> None:
+        self.support = support  # No program outside it may be run.
         self._driver = driver
         self._timeout = timeout
         self.seconds = 0.0

@@ -22,7 +22,9 @@ class Expectations:
     def of(cls, path: Path | None, backend_version: str) -> "Expectations":
         every = load_expectations(path) if path else []
         entries = tuple(each for each in every if not each.versions or fits(backend_version, each.versions))
-        return cls(path, entries, len(every) - len(entries), backend_version)
+        # A file may serve several versions. Only on one that it does not know is there anything to warn of.
+        knows_version = any(each.versions for each in entries)
+        return cls(path, entries, 0 if knows_version else len(every) - len(entries), backend_version)
 
     def entry_for(self, result: Result) -> Expectation | None:
         """The first entry that covers a case decides. For a case that was not checked, the first that says so."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 from conformance.gate.blanks import with_blanks
@@ -9,9 +10,11 @@ from conformance.gate.expectations import Expectations, with_expectation
 from conformance.gate.looseness import profile_warnings
 from conformance.gate.settings import Settings
 from conformance.gate.suite import Suite, digest, file_digest, suite_version
+from conformance.gate.support_file import load_support
 from conformance.protocol import Facts
 from reference.bounds.policy.profile import Profile, load_profile
 from reference.bounds.policy.shipped import is_shipped, profile_file
+from reports.declared import Support
 from reports.results import Result
 from reports.runs import Run, Setup
 
@@ -28,12 +31,16 @@ class Rules:
     expectations: Expectations
     # Taken at the start, since the files may be edited while the cases run.
     setup: Setup = field(default_factory=Setup)
+    support: Support | None = None
+    support_file: Path | None = None
+    date: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
 
     @classmethod
     def of(cls, settings: Settings, facts: Facts) -> "Rules":
         named = settings.profile or facts.profile
         profile = profile_file(named) if named else None
         expect = settings.expect or facts.expectations
+        support_file = settings.support or facts.support
         version = facts.version
         setup = Setup(
             options=settings.options,
@@ -43,6 +50,7 @@ class Rules:
             loaded=digest(map(file_digest, settings.loaded)) if settings.loaded else "",
             allow_flaky=settings.allow_flaky,
             strict=settings.strict,
+            support=file_digest(support_file) if support_file else "",
         )
         return cls(
             settings,
@@ -52,6 +60,8 @@ class Rules:
             profile,
             Expectations.of(expect, version),
             setup,
+            load_support(support_file) if support_file else None,
+            support_file,
         )
 
     def with_expectations(self, path: Path) -> "Rules":
@@ -100,6 +110,7 @@ class Rules:
             profile=self.profile_name,
             expectations=self.expectations_name,
             resumed=resumed,
+            support=_file_name(self.support_file, is_given=bool(self.settings.support)),
         )
         return Run(
             backend=self.backend,
@@ -112,6 +123,8 @@ class Rules:
             shards=suite.shards,
             warnings=warnings,
             scope=scope,
+            support=self.support,
+            date=self.date,
         )
 
 

@@ -26,6 +26,7 @@ class Settings:
     memory: float | None = None  # For each worker, in GiB.
     allow_flaky: bool = False
     strict: bool = False
+    support: Path | None = None  # It too replaces the backend's own.
 
     def worker(self) -> Worker:
         share = max(limits.MEMORY.value / self.jobs, _LEAST_DEFAULT_MEMORY)
@@ -35,7 +36,7 @@ class Settings:
         words = ["conformance", "run", *map(str, self.paths), "--backend", self.backend]
         for key, text in self.options.items():
             words += ["--option", f"{key}={text}"]
-        for flag in ("expect", "profile", "memory", "timeout"):
+        for flag in ("support", "expect", "profile", "memory", "timeout"):
             value = getattr(self, flag)
             if value != getattr(Settings, flag):
                 words += [f"--{flag}", str(value)]

@@ -41,10 +41,12 @@ class _Group:
     is_flaky: bool
 
 
-def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool, strict: bool = False) -> Update:
+def updated(
+    expectations: Expectations, known: Sequence[Result], sees_all: bool, unchecked: Sequence[Status] = ()
+) -> Update:
     """`known` has a result for each case, with no status if it did not run. `sees_all`: no other case exists.
 
-    With `strict`, cases that were not checked get entries too.
+    Cases that were not checked get entries too, if their status is among `unchecked`.
     """
     path = expectations.path
     head, *blocks = _ENTRY_START.split(read_text(path) if path else f"version = {VERSION}\n")
@@ -66,7 +68,7 @@ def updated(expectations: Expectations, known: Sequence[Result], sees_all: bool,
         settled = kept - unlisted
         remaining = [each for each in remaining if each.case not in settled]
         released |= stale
-    to_list = (*FAILURES, *UNCHECKED) if strict else FAILURES
+    to_list = (*FAILURES, *unchecked)
     failures = [replace(each, status=each.behaviour) for each in remaining if each.behaviour in to_list]
     prefixes = Counter[str]()
     if sees_all:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from cases.case import Case
-from conformance.gate.checking import check_case
+from conformance.gate.checking import check_for_report
 from conformance.gate.drivers import source_of
+from conformance.gate.reach import is_inside
 from conformance.gate.rules import Rules
 from conformance.workers.channel import Stage
 from conformance.workers.worker import Worker
@@ -65,14 +66,14 @@ class WorkerLoop:
         sources = []
         for case in cases:
             with contextlib.suppress(Exception):  # The case's own result will say what is wrong with it.
-                if case.refusal is None:
+                if case.refusal is None and is_inside(case, self._rules.support, self._worker.capabilities):
                     sources.append(source_of(case.load(), self._worker.capabilities.chlo))
         self._worker.prepare(sources, self._rules.settings.timeout)
 
     def _check(self, case: Case) -> Result:
         rules = self._rules
-        result = rules.apply(check_case(case, self._worker, rules.profile, rules.settings.timeout))
-        if result.status not in (Status.PASS, Status.UNSUPPORTED):
+        result = rules.apply(check_for_report(case, self._worker, rules.profile, rules.settings.timeout, rules.support))
+        if result.status not in (Status.PASS, Status.UNSUPPORTED) and not result.lacks:
             result = replace(result, rerun=rules.settings.rerun_command(case.id))
         is_quickest = not self._canary or result.seconds < self._canary[0]
         if result.status == Status.PASS and result.backend_seconds and is_quickest:

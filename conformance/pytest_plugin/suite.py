@@ -12,13 +12,17 @@ import pytest
 
 from cases.case import Case
 from conformance.backends import load_files
+from conformance.gate.budget import within_budget
 from conformance.gate.rules import Rules
 from conformance.gate.settings import Settings
 from conformance.gate.suite import Suite
+from conformance.gate.support_file import load_support
 from conformance.gate.worker_loop import WorkerLoop
+from conformance.protocol import Capabilities
 from conformance.pytest_plugin import IS_SUITE, RECORD
 from reference import Error
-from reports.results import BREAKS_GATE, UNCHECKED, Result, Status
+from reports.results import BREAKS_GATE, Result, Status
+from reports.runs import Run
 from reports.stored import as_json
 from reports.text import printable
 
@@ -38,10 +42,13 @@ def make_tests(
     memory: float | None = None,
     allow_flaky: bool = False,
     strict: bool = False,
+    support: PathLike | None = None,
+    budget: int | None = None,
 ) -> Callable[..., None]:
     """A test with a parameter for each case; assign it to a name that starts with `test_`.
 
     The arguments are those of `conformance run`. `backend` may also be a class at the top level of its file.
+    Cases are chosen before the backend is loaded, so `budget` heeds only the `support` that is given here.
     """
     __tracebackhide__ = True
     folders = [Path(path).absolute() for path in paths]
@@ -49,6 +56,8 @@ def make_tests(
         suite = Suite.of(folders, k, tier)
         if not suite.cases:
             raise Error(f"k='{k}' selects no case; `conformance list` shows their ids")
+        if budget is not None:
+            suite = within_budget(suite, budget, load_support(Path(support)) if support else None, Capabilities())
     except Error as error:
         raise pytest.Collector.CollectError(printable(str(error))) from None
     settings = Settings(
@@ -62,6 +71,7 @@ def make_tests(
         memory=memory,
         allow_flaky=allow_flaky,
         strict=strict,
+        support=Path(support).absolute() if support else None,
     )
     session = _Session(settings, suite)
 
@@ -72,8 +82,8 @@ def make_tests(
         loop, header = session.started
         session.look_ahead(loop, case, request)
         (result,) = loop.results([case])
-        request.node.stash[RECORD] = {"run": header, "result": as_json(result)}
-        _conclude(result, strict)
+        request.node.stash[RECORD] = {"run": as_json(header), "result": as_json(result)}
+        _conclude(result, header)
 
     setattr(test, IS_SUITE, True)
     return test
@@ -88,7 +98,7 @@ class _Session:
         self._prepared: set[str] = set()
 
     @cached_property
-    def started(self) -> tuple[WorkerLoop, str] | Error:
+    def started(self) -> tuple[WorkerLoop, Run] | Error:
         """The loop and the run's header; or why there is none, so that a broken backend is started just once."""
         worker = replace(self._settings, jobs=int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))).worker()
         atexit.register(worker.stop)
@@ -97,7 +107,7 @@ class _Session:
             rules = Rules.of(self._settings, worker.facts())
         except Error as error:
             return error
-        return WorkerLoop(worker, rules), as_json(rules.run_of(self._suite, []))
+        return WorkerLoop(worker, rules), rules.run_of(self._suite, [])
 
     def look_ahead(self, loop: WorkerLoop, case: Case, request: pytest.FixtureRequest) -> None:
         """For a backend that packs programs. xdist hands out neighbours together, so the guess is mostly right."""
@@ -113,8 +123,8 @@ class _Session:
             loop.prepare(coming)
 
 
-def _conclude(result: Result, strict: bool) -> None:
-    if strict and result.status in UNCHECKED:
+def _conclude(result: Result, run: Run) -> None:
+    if run.is_too_strict_for(result):
         pytest.fail(printable(f"{result.status}, and no expectation lists it: {result.message}"), pytrace=False)
     if result.status in BREAKS_GATE:
         heading = str(result.status)

@@ -66,6 +66,11 @@ class TomlFile:
         lines = enumerate(self._text.split("\n")[start:], start + 1)
         return next((number for number, line in lines if word in line.partition("#")[0]), None)
 
+    def line_of_key(self, key: str) -> int | None:
+        """The line that sets it. One key may be part of another, as `or` is of `floor`."""
+        lines = enumerate(self._text.split("\n"), 1)
+        return next((number for number, line in lines if line.partition("=")[0].strip().strip("\"'") == key), None)
+
     def error(self, cause: str, word: str, start: int = 0) -> Error:
         return Error(cause, str(self._path), self.line_of(word, start))
 

@@ -20,5 +20,5 @@ def doctors_profile(
     ulps: dict[str, dict[str, str]] = {}
     for each in accuracies:
         if each.needed:
-            ulps.setdefault(each.op, {})[each.type] = f"{each.needed:g}  # measured: {each.measured:g}"
+            ulps.setdefault(each.result.op, {})[each.result.type] = f"{each.needed:g}  # measured: {each.measured:g}"
     return draft_text(f"Drafted for {one_line(title)}", {"flush": flushed}, ulps, comments)

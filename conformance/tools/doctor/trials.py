@@ -24,15 +24,24 @@ from reports.results import Result, Status
 
 _COMMON_FLOATS = ("bf16", "f16", "f32", "f64")
 _ESTIMATED = ("divide", "sqrt")  # IEEE 754 rounds these correctly, but accelerators often do not.
-_MOST_DRAFTED_ULPS = 64
+MOST_DRAFTED_ULPS = 64
+
+
+@dataclass(frozen=True)
+class NoAnswer:
+    """The backend declined a trial, or broke on it. That says nothing of what the trial asks."""
+
+    why: str
 
 
 @dataclass(frozen=True)
 class Accuracy:
-    op: str
-    type: str
-    measured: float
+    result: Result
     needed: float | None  # The least power of two under which it passes. None if it is too far off to be a tolerance.
+
+    @property
+    def measured(self) -> float:
+        return self.result.error_ulps or 0
 
 
 @dataclass(frozen=True)
@@ -44,28 +53,28 @@ class Diagnosis:
         """Whether the backend can add in each type."""
         return [result for _, result in self._checked([_sum_case(element) for element in ARRAY_TYPES])]
 
-    def flushing(self, element: ElementType) -> list[str]:
+    def flushing(self, element: ElementType) -> list[str] | NoAnswer:
         """Of "operands" and "results", those whose subnormals become zero."""
         least = element.smallest_normal
         shape = f"{element}[2]"
         results = self._values(f"ROOT r = {shape} multiply(a, b)", element, [least / 2, least], [2, 0.5])
-        if results is None:
-            return []
+        if isinstance(results, NoAnswer):
+            return results
         return [what for what, value in zip(("operands", "results"), results, strict=True) if value == 0]
 
-    def fuses_multiply_add(self) -> bool | None:
+    def fuses_multiply_add(self) -> bool | NoAnswer:
         """The square of 1 + 2^-12 has a last term that only an unrounded product keeps."""
         x = 1 + 2.0**-12
         body = "p = f32[8] multiply(a, b)\nROOT r = f32[8] add(p, c)"
         results = self._values(body, BY_NAME["f32"], [x] * 8, [x] * 8, [-(1 + 2.0**-11)] * 8)
-        return None if results is None else bool(results.any())
+        return results if isinstance(results, NoAnswer) else bool(results.any())
 
-    def keeps_excess_precision(self) -> bool | None:
+    def keeps_excess_precision(self) -> bool | NoAnswer:
         body = "s = bf16[1] add(a, b)\nROOT r = f32[1] convert(s)"
         results = self._values(body, BY_NAME["bf16"], [256], [1])
-        return None if results is None else bool(results[0] != 256)
+        return results if isinstance(results, NoAnswer) else bool(results[0] != 256)
 
-    def sums_widely(self, element: ElementType) -> bool | None:
+    def sums_widely(self, element: ElementType) -> bool | NoAnswer:
         """In whatever order a narrow sum goes, some arrangement of these terms makes it lose the 1."""
         large = 2.0 ** (element.mantissa_bits + 2)
         terms = list(permutations([large, 1, -large]))
@@ -74,26 +83,24 @@ class Diagnosis:
         reduce = f"z = {scalar} constant(0)\nROOT r = {element}[6] reduce(a, z), dimensions={{1}}, to_apply=add"
         dot = f"ROOT r = {element}[6] dot(a, b), lhs_contracting_dims={{1}}, rhs_contracting_dims={{0}}"
         sums = [self._values(reduce, element, terms, before=adder), self._values(dot, element, terms, [1, 1, 1])]
-        if any(each is None for each in sums):
-            return None
-        return all(np.all(each == 1) for each in sums)
+        if any(not isinstance(each, NoAnswer) and np.any(each != 1) for each in sums):
+            return False
+        return next((each for each in sums if isinstance(each, NoAnswer)), True)
 
     def accuracies(self, types: Iterable[str], profile: Profile) -> list[Accuracy]:
-        """Of the functions that are less accurate than the profile admits."""
+        """Of each function on each of the common floats."""
         names = {*_ESTIMATED, *(op.name for op in OPS.values() if op.op_class is OpClass.APPROXIMATE)}
         wanted = {(name, each) for name in names for each in set(types) & set(_COMMON_FLOATS)}
         trials = [
             case for case in cases.built_in() if case.id.endswith("/large") and built_in_subject(case.id) in wanted
         ]
         return [
-            Accuracy(result.op, result.type, result.error_ulps or 0, self._needed(case, result, profile))
-            for case, result in self._checked(trials, profile)
-            if result.status == Status.FAIL
+            Accuracy(result, self._needed(case, result, profile)) for case, result in self._checked(trials, profile)
         ]
 
     def _needed(self, case: Case, result: Result, profile: Profile) -> float | None:
         ulps = 2.0 ** math.ceil(math.log2((result.error_ulps or 0) + 1))
-        if ulps > _MOST_DRAFTED_ULPS:
+        if result.status != Status.FAIL or ulps > MOST_DRAFTED_ULPS:
             return None
         wider = replace(profile, ulps={result.op: {result.type: ulps}})
         return ulps if check_case(case, self.worker, wider, self.timeout).status == Status.PASS else None
@@ -105,13 +112,16 @@ class Diagnosis:
             )
         return [(case, check_case(case, self.worker, profile or Profile(), self.timeout)) for case in trials]
 
-    def _values(self, body: str, element: ElementType, *operands: object, before: str = "") -> Array | None:
-        """The result as f64, or None if the backend gives none of the right shape."""
+    def _values(self, body: str, element: ElementType, *operands: object, before: str = "") -> Array | NoAnswer:
+        """The result, as f64."""
         content = _content(body, element, operands, before)
         outcome = run_on(self.worker, content, self.timeout)
-        wanted = [shape.dims for shape in leaves(content.module.result_shape)]
-        if outcome.status != Ending.DONE or [each.shape for each in outcome.outputs[0]] != wanted:
-            return None
+        if outcome.status == Ending.UNSUPPORTED:
+            return NoAnswer(f"it declined the trial: {outcome.message}")
+        if outcome.status != Ending.DONE:
+            return NoAnswer(f"the trial ended in {outcome.status}: {outcome.message}")
+        if [each.shape for each in outcome.outputs[0]] != [shape.dims for shape in leaves(content.module.result_shape)]:
+            return NoAnswer("its result had the wrong shape")
         return np.asarray(outcome.outputs[0][0], np.float64)
 
 

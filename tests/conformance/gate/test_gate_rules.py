@@ -11,7 +11,7 @@ from conformance.gate.expectations import Expectations, with_expectation
 from conformance.gate.updating import updated
 from reports import write_report
 from reports.changes import compared, held_to
-from reports.results import Result
+from reports.results import UNCHECKED, Result
 from reports.runs import Run, Scope, Setup
 from reports.stored import load_run
 from reports.terminal import verdict_line
@@ -133,7 +133,7 @@ def test_updating_lists_each_kind_and_then_changes_nothing():
     expect('cases = "vague"\nstatus = "unsupported"', 'cases = "*"\nstatus = "fail"\nmost_wrong = 2')
     file = Path("known.toml")
     assert '"inconclusive"' not in updated(Expectations.of(file, ""), results, sees_all=True).text
-    file.write_text(updated(Expectations.of(file, ""), results, sees_all=True, strict=True).text)
+    file.write_text(updated(Expectations.of(file, ""), results, sees_all=True, unchecked=UNCHECKED).text)
     known = Expectations.of(file, "")
     entries = [known.entry_for(result) for result in results]
     assert [(*entry.statuses, entry.most_wrong) for entry in entries] == [
@@ -144,7 +144,7 @@ def test_updating_lists_each_kind_and_then_changes_nothing():
         ("unsupported", None),
         ("inconclusive", None),
     ]
-    assert updated(known, results, sees_all=True, strict=True).text == file.read_text()
+    assert updated(known, results, sees_all=True, unchecked=UNCHECKED).text == file.read_text()
 
 
 def test_a_drafted_file_holds_a_strict_gate_until_the_backend_gets_worse(cli):

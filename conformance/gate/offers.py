@@ -1,0 +1,40 @@
+"""Which ops reached the backend. Only those can be credited to it, or blamed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from cases.case import Content
+from conformance.delivery.errors import NOT_DELIVERED, ConversionError
+from conformance.gate.needs import needs_of
+from reference import Error
+from reference.ir.module import Dialect
+from reports.results import Result, Status
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A program that a backend was given."""
+
+    content: Content
+    dialects: Sequence[Dialect]  # Those that it read.
+    notes: Mapping[str, str]
+
+
+def with_ops_sent(result: Result, offer: Offer, keeps_chlo: bool) -> Result:
+    if result.status == Status.INVALID or NOT_DELIVERED in result.message or not offer.dialects:
+        return result
+    dialect = offer.dialects[0]
+    try:
+        needs = needs_of(offer.content, dialect, keeps_chlo)
+    except (ConversionError, Error):  # The verdict stands without this. No op gets credit for it.
+        return result
+    replaced = _replaced_on_the_way(offer.notes)
+    return replace(result, sent=sorted(str(use) for use in needs.on_arrays if use.op not in replaced), dialect=dialect)
+
+
+def _replaced_on_the_way(notes: Mapping[str, str]) -> set[str]:
+    """By the backend's own account, its compiler never saw these."""
+    replaced = set(notes.get("ops", "").replace(",", " ").split())
+    if not notes.get("fusions", "kept").startswith("kept"):
+        replaced.add("fusion")
+    return replaced
