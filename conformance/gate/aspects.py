@@ -75,7 +75,8 @@ def _of_values(instruction: Instruction, uses: Sequence[Use], has_extremes: bool
         yield Aspect(weight, ("on a type", *use), use)
         yield Aspect(weight, ("on a kind", use.op, kind))
         if has_extremes and op.is_elementwise:
-            yield Aspect(weight, ("extremes", use.op, kind))
+            yield Aspect(weight, ("extremes on a type", *use))
+            yield Aspect(weight, ("extremes on a kind", use.op, kind))
             yield Aspect(2, ("extremes of a type", op.op_class.name, use.type))
 
 
