@@ -1,15 +1,19 @@
 """Grouping results by what seems to be their cause."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
-from reports.results import BREAKS_GATE, Result, Status
+from reference.base.errors import counted
+from reports.blame import Suspects, hlo_name, op_of, ops_sent
+from reports.results import BREAKS_GATE, WRONG_ANSWERS, Result, Status
 from reports.text import one_line
 
 # What differs between two sightings of one fault: shapes, addresses, numbers and the names of values.
 _PARTICULARS = re.compile(
     r"\b(?:tensor|memref|vector)<[^>]*>+|\b\w+\[[\d,<= ]*\](?:\{[^}]*\})?|%[\w.#-]+|0x[0-9a-f]+|(?<!\w)-?\d[\d.]*\b"
 )
+_MOST_SYMPTOMS = 2
 COMPLAINT = re.compile(r"(?:Check failed|RET_CHECK|Assertion|LLVM ERROR|terminate called).*")
 
 
@@ -33,13 +37,52 @@ def _general(text: str) -> str:
     return one_line(_PARTICULARS.sub("…", text[:1000]), 200)
 
 
-def by_cause(results: Iterable[Result]) -> list[tuple[str, str, list[Result]]]:
-    """The status, cause and results of each group, the largest first."""
+def by_cause(results: Iterable[Result], whole_run: Sequence[Result] = ()) -> list[tuple[str, str, list[Result]]]:
+    """The status, cause and results of each group, the largest first. `whole_run` shows which ops fail on their own."""
+    results = list(results)
+    suspects = Suspects(whole_run or results, lambda each: each.behaviour in WRONG_ANSWERS)
     groups: dict[tuple[str, str], list[Result]] = {}
+    by_op: dict[tuple[str, str], list[Result]] = {}
     for result in results:
+        op = _op_at_fault(result, suspects)
+        if op:
+            by_op.setdefault((result.status, op), []).append(result)
+            continue
         cause = cause_of(result)
         if result.regression and result.status not in BREAKS_GATE:
             cause = f"regressed since the baseline: {cause}"
         groups.setdefault((result.status, cause), []).append(result)
     found = [(status, cause, members) for (status, cause), members in groups.items()]
+    found += [_under_op(status, op, members) for (status, op), members in by_op.items()]
     return sorted(found, key=lambda group: -len(group[2]))
+
+
+def _op_at_fault(result: Result, suspects: Suspects) -> str:
+    """By HLO's name. It is empty for a program of several ops that none of them explains, and for other statuses."""
+    if result.status not in WRONG_ANSWERS or not (result.differences or result.sweep):
+        return ""
+    own_ops = {hlo_name(op_of(pair), result.dialect) for pair in suspects.on_its_own(result)}
+    if result.op in own_ops:
+        return result.op
+    if len(ops_sent(result)) == 1 and own_ops:
+        return own_ops.pop()
+    likeliest = suspects.likeliest(result)
+    return hlo_name(op_of(likeliest), result.dialect) if likeliest else result.op
+
+
+def _under_op(status: str, op: str, members: list[Result]) -> tuple[str, str, list[Result]]:
+    """The op's own cases come first, since they show the fault most plainly."""
+    members = sorted(members, key=lambda each: (each.op != op, len(ops_sent(each)) > 1))
+    own = [each for each in members if each.op == op] or members
+    symptoms = Counter(_symptom(each) for each in own)
+    title = f"{op}: {'; '.join(text for text, _ in symptoms.most_common(_MOST_SYMPTOMS))}"
+    others = sum(each.op != op for each in members)
+    if others:
+        title += f" (with {counted(others, 'other case')} that {'uses' if others == 1 else 'use'} it)"
+    return status, title, members
+
+
+def _symptom(result: Result) -> str:
+    if result.differences:
+        return result.differences[0].symptom
+    return "results outside their bounds"

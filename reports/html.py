@@ -95,7 +95,7 @@ def _sections(run: Run) -> dict[str, list[_Group]]:
     sections: dict[str, list[_Group]] = {}
     numbers = itertools.count()
     for heading, results in by_heading.items():
-        found = _passes(results) if heading == "Passed" else by_cause(results)
+        found = _passes(results) if heading == "Passed" else by_cause(results, run.results)
         rest = found[_MOST_GROUPS:]
         if len(rest) > 1:
             remaining = [result for _, _, members in rest for result in members]
@@ -163,7 +163,15 @@ def _shortened(result: Result, room: int) -> Result:
     def cut(text: str) -> str:
         return text if len(text) <= room else f"{text[:room]}\n[... results.json has more]"
 
-    return replace(result, program=cut(result.program), backend_output=cut(result.backend_output), uses=[], sweep=None)
+    return replace(
+        result,
+        program=cut(result.program),
+        backend_output=cut(result.backend_output),
+        uses=[],
+        sent=[],
+        lacks=[],
+        sweep=None,
+    )
 
 
 def _inert(json_text: str) -> Markup:

@@ -44,7 +44,7 @@ def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
     verdict = "✅ The gate holds" if run.gate_holds else f"❌ The gate does not hold: {_plain(run.gate_problem)}"
     parts = [f"## {verdict}", f"{_code(run.title)}: {counted(len(run.results), 'case')} in {run.seconds:.0f} s"]
     parts.append("\n".join(f"- {fact.label}: {_code(fact.text, 400)}" for fact in extent_of(run)))
-    groups = by_cause(run.breaking)
+    groups = by_cause(run.breaking, run.results)
     if groups:
         rows = []
         for status, cause, results in groups:

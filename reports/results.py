@@ -67,7 +67,7 @@ class Lack:
 @dataclass(frozen=True)
 class Element:
     index: list[int]
-    inputs: list[str]  # The values at the same index, of the arrays that `Difference.input_names` lists.
+    inputs: list[str]  # What it is computed from, in each of the arrays that `Difference.input_names` lists.
     received: str
     allowed: str
     distance: str  # From the nearest allowed value.

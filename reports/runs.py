@@ -56,7 +56,7 @@ class Run:
     # False in the report that stands in a folder from a command's start until its first case.
     has_started: bool = True
     support: Support | None = None
-    date: str = ""  # When it was run, in UTC, as ISO 8601 writes it.
+    date: str = ""  # The day on which it started, in UTC, as ISO 8601 writes it.
 
     @property
     def title(self) -> str:

@@ -10,6 +10,7 @@ from reports.runs import Run
 from reports.text import one_line
 
 _MOST_LISTED = 20
+_MOST_MESSAGE_CHARACTERS = 500
 
 
 def summary(run: Run, comparison: Comparison | None = None) -> str:
@@ -41,7 +42,7 @@ def _listing(run: Run) -> str:
     if len(notable) <= _MOST_LISTED:
         groups = [[result] for result in notable]
     else:
-        groups = [members for _, _, members in by_cause(notable)]
+        groups = [members for _, _, members in by_cause(notable, run.results)]
     lines = [_entry(group[0], len(group) - 1) for group in groups[:_MOST_LISTED]]
     rest = sum(map(len, groups[_MOST_LISTED:]))
     if rest:
@@ -58,7 +59,7 @@ def _entry(result: Result, alike: int) -> str:
     if alike:
         marks += f", and {alike:,} like it"
     reason = f"\n    {one_line(result.reason)}" if result.reason and result.status != Status.XPASS else ""
-    return f"{result.status.upper()} {one_line(result.case)}{marks}\n    {one_line(result.message)}{reason}"
+    return f"{result.status.upper()} {one_line(result.case)}{marks}\n    {one_line(result.message, _MOST_MESSAGE_CHARACTERS)}{reason}"
 
 
 def _table(run: Run) -> str:

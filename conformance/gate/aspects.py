@@ -8,8 +8,9 @@ import numpy as np
 from cases.case import Case, Content
 from cases.subjects import built_in_subject, is_plumbing
 from conformance.delivery.translating import translated
-from conformance.gate.needs import Use, needs_of, record_for
+from conformance.gate.needs import Use, needs_of
 from conformance.protocol import Capabilities
+from reference.formats.op_names import record_for
 from reference.ir.element_types import BY_NAME, Array, type_of
 from reference.ir.module import Dialect, Instruction
 from reference.ir.op import Op

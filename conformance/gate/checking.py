@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cases.case import Case, Content
 from cases.subjects import pairs_used, program_subject
-from conformance.delivery.errors import NOT_DELIVERED
+from conformance.delivery.errors import NOT_DELIVERED, UnfitJax
 from conformance.delivery.translating import expanded_ops
 from conformance.gate.blanks import blank_result
 from conformance.gate.concluding import result_of
@@ -78,6 +78,8 @@ def examine_case(
                 op, type_name = program_subject(content.module)
                 about = replace(about, op=op, type=type_name, uses=pairs_used(content.module))
             checked = _check_content(content, case, backend, profile)
+    except UnfitJax:
+        raise
     except Error as error:
         message = str(error) if error.file or not case.path else f"{case.path}: {error}"
         if case.is_large and is_circumstantial(error):

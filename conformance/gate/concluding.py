@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from conformance.gate.accuracy import error_in_ulps
 from conformance.gate.differences import difference, inputs_beside
+from conformance.gate.element_inputs import operands_of
 from reference import Module
 from reference.base.errors import counted
 from reference.ir.element_types import Array
 from reference.verdict import wording
 from reference.verdict.backend import Runs
 from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Outcome, Passed, Undecided
-from reports.results import Result, Status
+from reports.results import Difference, Result, Status
 
 _MOST_DIFFERENCES = 4
 
@@ -46,14 +47,28 @@ def _of_outcome(outcome: Outcome) -> Result:
             )
         case Failed(faults):
             shown = [(fault, _beside(fault)) for fault in faults[:_MOST_DIFFERENCES]]
-            first, beside_first = shown[0]
+            differences = [_difference(fault, beside) for fault, beside in shown]
             return Result(
                 "",
                 Status.FAIL,
-                wording.fault_text(first, list(beside_first.values())),
+                _fault_text(*shown[0], differences[0]),
                 wrong_elements=_count_wrong(faults),
-                differences=[difference(fault.run, fault.check, beside) for fault, beside in shown],
+                differences=differences,
             )
+
+
+def _difference(fault: Fault, beside: dict[str, Array]) -> Difference:
+    operands = None if beside or fault.check.verdict.misfit else operands_of(fault)
+    return difference(fault.run, fault.check, beside, operands)
+
+
+def _fault_text(fault: Fault, beside: dict[str, Array], wrong: Difference) -> str:
+    text = wording.fault_text(fault, list(beside.values()))
+    if beside or not wrong.input_names or not wrong.worst:
+        return text
+    parts = zip(wrong.input_names, wrong.worst[0].inputs, strict=True)
+    named = [name + part if part.startswith("[") else f"{name} = {part}" for name, part in parts if part]
+    return f"{text}; it comes from {', '.join(named)}" if named else text
 
 
 def _count_wrong(faults: Sequence[Fault]) -> int:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from conformance.gate.element_inputs import Operands, is_cheap_to_repeat
 from reference import Module
-from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
@@ -30,9 +30,7 @@ _INACCURATE_ULPS = 256
 def inputs_beside(module: Module, arguments: Sequence[Array], received: Array) -> dict[str, Array]:
     """The arrays whose values at a wrong element's index explain it: an elementwise root's operands, or arguments."""
     root = module.entry.root
-    is_plain = grid_of(module).size == 1 and not module.has_dynamic_shapes and not module.entry.has_effect
-    is_cheap_to_repeat = "rng" not in module.opcodes and not module.has(Trait.LOOPS)
-    if root.op.formula and is_plain and is_cheap_to_repeat:
+    if root.op.formula and is_cheap_to_repeat(module):
         return {operand.name: _value_of(module, operand, arguments) for operand in root.operands}
     is_alike = len(arguments) <= 4 and all(each.shape == received.shape for each in arguments)
     if not is_alike or any(map(_mixes_places, module.instructions())):
@@ -54,7 +52,8 @@ def _value_of(module: Module, instruction: Instruction, arguments: Sequence[Arra
     return evaluate_flat(make_module(module.name, computations, entry), arguments)[0]
 
 
-def difference(run: int, check: Check, beside: dict[str, Array]) -> Difference:
+def difference(run: int, check: Check, beside: dict[str, Array], operands: Operands | None = None) -> Difference:
+    """`operands` explain an element where no array does so at the same index."""
     verdict = check.verdict
     received = check.received
     element = type_of(check.received)
@@ -63,7 +62,7 @@ def difference(run: int, check: Check, beside: dict[str, Array]) -> Difference:
     classes = np.where(verdict.wrong, np.digitize(np.maximum(away, 1), _CLASS_STARTS), 0)
     worst = []
     for index in worst_indices(verdict.wrong, away, _WORST_SHOWN):
-        inputs = [as_text(each[index]) for each in beside.values()]
+        inputs = operands.texts_at(index) if operands else [as_text(each[index]) for each in beside.values()]
         distance = _distance_text(away[index], unit)
         worst.append(Element(list(index), inputs, as_text(received[index]), allowed_text(verdict, index), distance))
     with np.errstate(all="ignore"):
@@ -82,7 +81,7 @@ def difference(run: int, check: Check, beside: dict[str, Array]) -> Difference:
         misfit=verdict.misfit,
         symptom=symptom,
         unit=unit,
-        input_names=list(beside),
+        input_names=operands.names if operands else list(beside),
         histogram=np.bincount(classes.ravel(), minlength=len(ERROR_CLASSES)).tolist(),
         by_dimension=[_share_along(verdict.wrong, axis) for axis in range(received.ndim)],
         cut=str(check.place) if check.place.cut else "",

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from cases.case import Content
 from conformance.delivery.translating import translated, translated_text
 from reference import Module
-from reference.formats.stablehlo.forms import BY_NAME as FORMS
+from reference.formats.op_names import record_for, short_name
 from reference.formats.stablehlo.operations import Operation, Region
-from reference.formats.stablehlo.reading.meanings.table import MEANINGS
 from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.reading.syntax import read_document
 from reference.formats.stablehlo.types import Future, Type, Unbounded
@@ -25,8 +23,6 @@ FREE_OPS = {
     Dialect.STABLEHLO: frozenset({"constant", "return", "func.return", "func.call", "sdy.return"}),
     Dialect.HLO: frozenset({"constant", "parameter", "tuple", "get-tuple-element", "call"}),
 }
-# StableHLO's ops that hold a computation, and have no form to give their record.
-_CONTROL_OPS = {"stablehlo.if": "conditional", "stablehlo.case": "conditional", "stablehlo.while": "while"}
 
 
 class Use(NamedTuple):
@@ -57,23 +53,6 @@ class _Step(NamedTuple):
     is_on_arrays: bool
 
 
-@cache
-def known_ops(dialect: Dialect) -> tuple[str, ...]:
-    """Every name that a program in this dialect can need."""
-    if dialect is Dialect.HLO:
-        return tuple(sorted(OPS))
-    return tuple(sorted({_short(name) for name in (*FORMS, *MEANINGS)}))
-
-
-def record_for(op: str, dialect: Dialect) -> Op | None:
-    if dialect is Dialect.HLO:
-        return OPS.get(op)
-    name = op if "." in op else f"stablehlo.{op}"
-    if name in FORMS:
-        return FORMS[name].op
-    return OPS.get(_CONTROL_OPS.get(name, ""))
-
-
 def needs_of(content: Content, dialect: Dialect, keeps_chlo: bool = False) -> Needs:
     """Raises ConversionError if the program has no form in that dialect."""
     if dialect is Dialect.HLO:
@@ -83,10 +62,6 @@ def needs_of(content: Content, dialect: Dialect, keeps_chlo: bool = False) -> Ne
     source = Source.of(read_document(text, None))
     arguments = [argument.type for function in source.functions.values() for argument in function.regions[0].arguments]
     return _gathered(_stablehlo_steps(source), arguments, dialect)
-
-
-def _short(name: str) -> str:
-    return name.removeprefix("stablehlo.")
 
 
 def _hlo_steps(module: Module) -> Iterator[_Step]:
@@ -122,7 +97,7 @@ def _region_steps(region: Region, types: dict[str, Type], is_on_arrays: bool) ->
     """`types` has each value's so far. No name can hide another that is still in scope, so one table serves."""
     types.update((argument.name, argument.type) for argument in region.arguments)
     for operation in region.operations:
-        name = _short(operation.name)
+        name = short_name(operation.name)
         record = record_for(name, Dialect.STABLEHLO)
         operands = [types[each] for each in operation.operands if each in types]
         yield operation, _Step(name, record, operands, operation.result_types, is_on_arrays)

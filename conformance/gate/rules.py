@@ -33,7 +33,7 @@ class Rules:
     setup: Setup = field(default_factory=Setup)
     support: Support | None = None
     support_file: Path | None = None
-    date: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
+    date: str = field(default_factory=lambda: datetime.now(UTC).date().isoformat())
 
     @classmethod
     def of(cls, settings: Settings, facts: Facts) -> "Rules":

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from conformance.gate.needs import FREE_OPS, known_ops
+from conformance.gate.needs import FREE_OPS
 from reference.base.errors import suggestion
 from reference.base.files import TomlFile
+from reference.formats.op_names import known_ops
 from reference.formats.stablehlo.types import SPELLINGS
 from reference.ir.element_types import BY_NAME
 from reference.ir.module import Dialect

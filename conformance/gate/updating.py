@@ -73,7 +73,7 @@ def updated(
     prefixes = Counter[str]()
     if sees_all:
         prefixes.update(prefix for each in known for prefix in _prefixes(each.case))
-    drafts = [_draft(group, prefixes) for group in _groups(failures)]
+    drafts = [_draft(group, prefixes) for group in _groups(failures, known)]
     text = "\n\n".join(part.strip("\n") for part in (head + "".join(blocks), *drafts)) + "\n"
     return Update(text, len(drafts), len(released))
 
@@ -126,14 +126,14 @@ def _comments(text: str) -> list[str]:
     return [comment.rstrip() for comment in _STRING_OR_COMMENT.findall(text) if comment]
 
 
-def _groups(failures: list[Result]) -> list[_Group]:
+def _groups(failures: list[Result], known: Sequence[Result]) -> list[_Group]:
     alike: dict[tuple[bool, str], list[Result]] = {}
     for result in sorted(failures, key=lambda each: each.flaky):
         alike.setdefault((result.flaky, result.kind), []).append(result)
     return [
         _Group(kind, cause, members, is_flaky)
         for (is_flaky, kind), results in alike.items()
-        for _, cause, members in by_cause(results)
+        for _, cause, members in by_cause(results, known)
     ]
 
 
