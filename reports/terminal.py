@@ -59,7 +59,8 @@ def _entry(result: Result, alike: int) -> str:
     if alike:
         marks += f", and {alike:,} like it"
     reason = f"\n    {one_line(result.reason)}" if result.reason and result.status != Status.XPASS else ""
-    return f"{result.status.upper()} {one_line(result.case)}{marks}\n    {one_line(result.message, _MOST_MESSAGE_CHARACTERS)}{reason}"
+    message = one_line(result.message, _MOST_MESSAGE_CHARACTERS)
+    return f"{result.status.upper()} {one_line(result.case)}{marks}\n    {message}{reason}"
 
 
 def _table(run: Run) -> str:

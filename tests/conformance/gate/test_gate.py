@@ -22,7 +22,7 @@ ERRATIC, PLAIN = f"{BACKENDS}:Erratic", f"{BACKENDS}:Plain"
 def timeless(folder):
     content = json.loads(Path(folder, "results.json").read_text())
     for record in (content, *content["results"]):
-        for key in ("seconds", "backend_seconds"):
+        for key in ("seconds", "backend_seconds", "date"):
             record.pop(key, None)
     return content
 
