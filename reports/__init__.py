@@ -21,10 +21,10 @@ VIEWS = (_JUNIT, _SUMMARY, _PAGE)
 
 
 def write_report(run: Run, folder: Path, comparison: Comparison | None = None) -> None:
-    _write(folder / RESULTS, render_json(run))
-    _write(folder / _JUNIT, render_junit(run))
-    _write(folder / _SUMMARY, render_markdown(run, comparison))
-    _write(folder / _PAGE, render_html(run, comparison))
+    write_file(folder / RESULTS, render_json(run))
+    write_file(folder / _JUNIT, render_junit(run))
+    write_file(folder / _SUMMARY, render_markdown(run, comparison))
+    write_file(folder / _PAGE, render_html(run, comparison))
 
 
 @contextmanager
@@ -36,7 +36,7 @@ def writing_report(folder: Path) -> Iterator[None]:
         raise Error(f"cannot write the report here: {error.strerror}", str(folder)) from None
 
 
-def _write(file: Path, text: str) -> None:
+def write_file(file: Path, text: str) -> None:
     """Through a rename, so that a run killed here leaves the file as it was."""
     unfinished = file.with_name(f".{file.name}.new")
     with writing_report(file.parent):

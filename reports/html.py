@@ -9,14 +9,12 @@ import itertools
 import json
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cache
 from importlib.resources import files
 
-import jinja2
 from markupsafe import Markup
 
 from reference.bounds.policy import allowances
-from reports.accuracy import figure, plots_by_op, swept_types
+from reports.accuracy import plots_by_op, swept_types
 from reports.causes import by_cause
 from reports.changes import Comparison
 from reports.extent import extent_of
@@ -24,7 +22,7 @@ from reports.matrix import matrix_of
 from reports.results import BREAKS_GATE, ERROR_CLASSES, Result, Status
 from reports.runs import Run
 from reports.stored import as_json
-from reports.text import printable
+from reports.templating import template
 
 _BREAKING = "What breaks the gate"
 # For the results that do not break it.
@@ -54,7 +52,7 @@ def render_html(run: Run, comparison: Comparison | None = None) -> str:
     sections = _sections(run)
     groups = [group for each in sections.values() for group in each]
     script = files("reports").joinpath("templates/report.js").read_text(encoding="utf-8")
-    return _template().render(
+    return template("index.html").render(
         run=run,
         comparison=comparison,
         totals=Counter(result.status for result in run.results),
@@ -70,21 +68,6 @@ def render_html(run: Run, comparison: Comparison | None = None) -> str:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         **_data(groups, comparison),
     )
-
-
-@cache
-def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("reports"),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=jinja2.StrictUndefined,
-        finalize=lambda value: printable(value) if type(value) is str else value,
-    )
-    environment.filters["number"] = "{:,}".format
-    environment.filters["figure"] = figure
-    return environment.get_template("index.html")
 
 
 def _sections(run: Run) -> dict[str, list[_Group]]:

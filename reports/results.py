@@ -40,6 +40,7 @@ ERROR_CLASSES = ("right", "1", "2 to 15", "16 to 255", "256 to 65,535", "more", 
 class LackKind(StrEnum):
     OP = "op"
     OP_ON_TYPE = "op-on-type"  # The backend has the op, on other types.
+    REST_OF_OP = "rest-of-op"  # It has the op, but declines some forms of it.
     TYPE = "type"
     RANK = "rank"
     FEATURE = "feature"
@@ -57,6 +58,8 @@ class Lack:
         match self.kind:
             case LackKind.OP_ON_TYPE:
                 return self.name.replace("/", " on ")
+            case LackKind.REST_OF_OP:
+                return f"the rest of {self.name}"
             case LackKind.TYPE | LackKind.RANK:
                 return f"{self.kind} {self.name}"
             case LackKind.NO_FORM:

@@ -56,6 +56,7 @@ class Run:
     # False in the report that stands in a folder from a command's start until its first case.
     has_started: bool = True
     support: Support | None = None
+    profile_text: str = ""  # Its file, for a statement to quote.
     date: str = ""  # The day on which it started, in UTC, as ISO 8601 writes it.
 
     @property

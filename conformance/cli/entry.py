@@ -25,6 +25,7 @@ _COMMANDS = {
     "run": _Command("run", "Run cases on a backend, and write a report."),
     "merge": _Command("merge", "Join the reports of a run's shards."),
     "diff": _Command("diff", "Show what regressed, what was fixed and what lost accuracy."),
+    "coverage": _Command("coverage", "Write a conformance statement from a report, and rank what to implement next."),
     "explain": _Command("explain", "Name the first instruction that a backend gets wrong."),
     "shrink": _Command("shrink", "Find the smallest program that fails as a case does."),
     "fuzz": _Command("fuzz", "Draw programs at random, and shrink those that fail."),

@@ -13,12 +13,11 @@ from cases.case import Case
 from cases.subjects import built_in_subject, is_typical
 from conformance.delivery.errors import ConversionError
 from conformance.gate.aspects import Aspect, Description, aspects_of_id, described
-from conformance.gate.needs import FREE_OPS
 from conformance.gate.reach import is_inside, lacks_for_case, lacks_for_members
 from conformance.gate.suite import Suite
 from conformance.protocol import Capabilities
 from reference import Error
-from reference.formats.op_names import known_ops, record_for
+from reference.formats.op_names import FREE_OPS, known_ops, record_for
 from reference.ir.module import Dialect
 from reports.declared import Support
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cases.case import Content
 from conformance.delivery.translating import translated, translated_text
 from reference import Module
-from reference.formats.op_names import record_for, short_name
+from reference.formats.op_names import FREE_OPS, record_for, short_name
 from reference.formats.stablehlo.operations import Operation, Region
 from reference.formats.stablehlo.reading.source import Source
 from reference.formats.stablehlo.reading.syntax import read_document
@@ -17,12 +17,6 @@ from reference.ir.op import OPS, SHARDING_OPS, Op
 from reference.ir.shapes import ArrayShape, leaves
 from reference.ir.traits import Trait
 from reports.declared import QUANTIZED
-
-# A support file needs no line for these.
-FREE_OPS = {
-    Dialect.STABLEHLO: frozenset({"constant", "return", "func.return", "func.call", "sdy.return"}),
-    Dialect.HLO: frozenset({"constant", "parameter", "tuple", "get-tuple-element", "call"}),
-}
 
 
 class Use(NamedTuple):
@@ -38,6 +32,7 @@ class Needs:
     uses: frozenset[Use]
     # Without those that stand only in a reducer or a comparator. A backend may match such a body, and never run it.
     on_arrays: frozenset[Use]
+    free: frozenset[Use]  # Those that every backend has, such as constants.
     types: frozenset[str]  # With those of indices and conditions, which are no op's own.
     rank: int
     has_dynamic_shapes: bool
@@ -115,14 +110,17 @@ def _callees(operation: Operation, functions: Mapping[str, Operation]) -> list[O
 def _gathered(steps: Iterable[_Step], arguments: Iterable[Type], dialect: Dialect) -> Needs:
     uses: set[Use] = set()
     on_arrays: set[Use] = set()
+    free: set[Use] = set()
     every_type = set(arguments)
     for step in steps:
         every_type.update(step.results)
-        if step.name in FREE_OPS[dialect]:
-            continue
         # An op on nothing, such as an empty tuple, is still an op to support.
         names = {_type_name(array) for array in _arrays(_data_of(step))} or {""}
         own = {Use(step.name, name) for name in names}
+        if step.name in FREE_OPS[dialect]:
+            # What has no record, such as a return, is no op of a spec.
+            free |= own if step.record else set()
+            continue
         uses |= own
         if step.is_on_arrays:
             on_arrays |= own
@@ -130,6 +128,7 @@ def _gathered(steps: Iterable[_Step], arguments: Iterable[Type], dialect: Dialec
     return Needs(
         frozenset(uses),
         frozenset(on_arrays),
+        frozenset(free),
         types=frozenset(map(_type_name, arrays)),
         rank=max((len(array.dims) for array in arrays), default=0),
         has_dynamic_shapes=any(isinstance(array, Unbounded) or array.bounded for array in arrays),

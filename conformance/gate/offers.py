@@ -29,7 +29,9 @@ def with_ops_sent(result: Result, offer: Offer, keeps_chlo: bool) -> Result:
     except (ConversionError, Error):  # The verdict stands without this. No op gets credit for it.
         return result
     replaced = _replaced_on_the_way(offer.notes)
-    return replace(result, sent=sorted(str(use) for use in needs.on_arrays if use.op not in replaced), dialect=dialect)
+    # Constants and the like are in every program. They are what it tests only if it has nothing else.
+    uses = needs.on_arrays or needs.free
+    return replace(result, sent=sorted(str(use) for use in uses if use.op not in replaced), dialect=dialect)
 
 
 def _replaced_on_the_way(notes: Mapping[str, str]) -> set[str]:

@@ -12,6 +12,7 @@ from conformance.gate.settings import Settings
 from conformance.gate.suite import Suite, digest, file_digest, suite_version
 from conformance.gate.support_file import load_support
 from conformance.protocol import Facts
+from reference.base.files import read_text
 from reference.bounds.policy.profile import Profile, load_profile
 from reference.bounds.policy.shipped import is_shipped, profile_file
 from reports.declared import Support
@@ -33,6 +34,7 @@ class Rules:
     setup: Setup = field(default_factory=Setup)
     support: Support | None = None
     support_file: Path | None = None
+    profile_text: str = ""
     date: str = field(default_factory=lambda: datetime.now(UTC).date().isoformat())
 
     @classmethod
@@ -62,6 +64,7 @@ class Rules:
             setup,
             load_support(support_file) if support_file else None,
             support_file,
+            read_text(profile) if profile else "",
         )
 
     def with_expectations(self, path: Path) -> "Rules":
@@ -124,6 +127,7 @@ class Rules:
             warnings=warnings,
             scope=scope,
             support=self.support,
+            profile_text=self.profile_text,
             date=self.date,
         )
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from conformance.gate.needs import FREE_OPS
 from reference.base.errors import suggestion
 from reference.base.files import TomlFile
-from reference.formats.op_names import known_ops
+from reference.formats.op_names import FREE_OPS, known_ops
 from reference.formats.stablehlo.types import SPELLINGS
 from reference.ir.element_types import BY_NAME
 from reference.ir.module import Dialect
@@ -15,7 +14,7 @@ from reports.declared import QUANTIZED, Support
 VERSION = 1
 TYPE_NAMES = (*BY_NAME, QUANTIZED)
 _KEYS = ["dialect", "types", "max_rank", "dynamic_shapes", "ops"]
-_DIALECTS = {dialect.value.lower(): dialect for dialect in Dialect}
+DIALECTS = {dialect.value.lower(): dialect for dialect in Dialect}
 _BY_MLIR_NAME = {spelling.lower(): element.name for element, spelling in SPELLINGS.items()}
 
 
@@ -31,7 +30,7 @@ def load_support(path: Path) -> Support:
 
 def _dialect(file: TomlFile) -> Dialect:
     given = file.content.get("dialect", "stablehlo")
-    dialect = _DIALECTS.get(str(given).strip().lower())
+    dialect = DIALECTS.get(str(given).strip().lower())
     if dialect is None:
         raise file.error(f'dialect must be "stablehlo" or "hlo", not {given!r}', "dialect")
     return dialect

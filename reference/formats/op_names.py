@@ -7,8 +7,18 @@ from reference.formats.stablehlo.reading.meanings.table import MEANINGS
 from reference.ir.module import Dialect
 from reference.ir.op import OPS, Op
 
-# StableHLO's ops that hold a computation, and have no form to give their record.
-_CONTROL_OPS = {"stablehlo.if": "conditional", "stablehlo.case": "conditional", "stablehlo.while": "while"}
+# Every backend has these, so a support file needs no line for them.
+FREE_OPS = {
+    Dialect.STABLEHLO: frozenset({"constant", "return", "func.return", "func.call", "sdy.return"}),
+    Dialect.HLO: frozenset({"constant", "parameter", "tuple", "get-tuple-element", "call"}),
+}
+# StableHLO's ops that are one of HLO's, and have no form to say which.
+_WITHOUT_FORM = {
+    "stablehlo.case": "conditional",
+    "stablehlo.constant": "constant",
+    "stablehlo.if": "conditional",
+    "stablehlo.while": "while",
+}
 
 
 def short_name(name: str) -> str:
@@ -29,4 +39,4 @@ def record_for(op: str, dialect: Dialect) -> Op | None:
     name = op if "." in op else f"stablehlo.{op}"
     if name in FORMS:
         return FORMS[name].op
-    return OPS.get(_CONTROL_OPS.get(name, ""))
+    return OPS.get(_WITHOUT_FORM.get(name, ""))
