@@ -66,6 +66,7 @@ def _swept(options: Namespace) -> int:
     (options.report / JOURNAL).unlink(missing_ok=True)
     print(f"{accuracy_text(run)}\n\n{summary(run)}\nReport: {printable(str(options.report / 'index.html'))}".lstrip())
     if options.write_profile:
-        write_text(options.write_profile, profile_text(run.title, run.results, rules.profile))
+        draft = profile_text(run.title, run.results, rules.profile, session.furthest_wrong)
+        write_text(options.write_profile, draft)
         print(f"Profile: {printable(str(options.write_profile))}")
     return 0 if run.gate_holds else 1

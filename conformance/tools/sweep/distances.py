@@ -21,6 +21,8 @@ class Errors:
     sizes: Array
     wrong: Array  # Outside the profile's bounds.
     excused: Array  # Flushed to zero, or left open by the specs.
+    unproven: Array  # Outside the bounds, at an input of which the profile promises nothing.
+    distances: Array  # As `sizes`, but absolute.
 
 
 def program_of(op: Op, element: ElementType, count: int) -> Module:
@@ -57,9 +59,10 @@ def errors_of(op: Op, operands: Sequence[Array], received: Array, profile: Profi
         sizes = np.abs(got.astype(np.longdouble) - exact.astype(np.longdouble)).astype(np.float64)
         is_doubtful = got != exact
         is_tiny = np.zeros(got.shape, bool)
-    wrong, is_open = _judged(op, operands, received, np.flatnonzero(is_doubtful), profile)
-    excused = is_doubtful & ~wrong & (is_tiny | is_open | np.isinf(sizes))
-    return Errors(np.where(excused, 0, sizes), wrong, excused)
+    wrong, unproven, is_open = _judged(op, operands, received, np.flatnonzero(is_doubtful), profile)
+    excused = is_doubtful & ~wrong & ~unproven & (is_tiny | is_open | np.isinf(sizes))
+    distances = np.abs(got - exact).astype(np.float64) if result.kind in Kind.INEXACT else sizes
+    return Errors(np.where(excused, 0, sizes), wrong, excused, unproven, distances)
 
 
 def _in_ulps(got: Array, exact: Array, element: ElementType) -> tuple[Array, Array]:
@@ -84,9 +87,12 @@ def _is_flushable(profile: Profile, element: ElementType, values: Array) -> Arra
     return np.asarray(np.any([(np.abs(each) <= least) & (each != 0) for each in parts], 0))
 
 
-def _judged(op: Op, operands: Sequence[Array], received: Array, places: Array, profile: Profile) -> tuple[Array, Array]:
-    """Which are wrong, and which the specs leave open."""
+def _judged(
+    op: Op, operands: Sequence[Array], received: Array, places: Array, profile: Profile
+) -> tuple[Array, Array, Array]:
+    """Which are wrong, which are unproven, and which the specs leave open."""
     wrong = np.zeros(received.shape, bool)
+    unproven = np.zeros(received.shape, bool)
     is_open = np.zeros(received.shape, bool)
     for start in range(0, places.size, _JUDGED_AT_ONCE):
         some = places[start : start + _JUDGED_AT_ONCE]
@@ -94,5 +100,6 @@ def _judged(op: Op, operands: Sequence[Array], received: Array, places: Array, p
         inputs = [each[some] for each in operands]
         (verdict,) = judge_flat(module, inputs, [received[some]], profile, None, {*REWRITES} - {BYTE_ORDER}).outputs
         wrong[some] = verdict.wrong
+        unproven[some] = verdict.unproven
         is_open[some] = np.any([each.waived & profile.open_flags != 0 for each in verdict.sets], 0)
-    return wrong, is_open
+    return wrong, unproven, is_open

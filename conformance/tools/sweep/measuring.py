@@ -72,6 +72,8 @@ class Measurement:
         self._worst = _Leaders(_KEPT)
         self._peaks = _Leaders(_CENTRES)
         self._stopped: Result | None = None
+        self._unproven = 0
+        self.furthest_wrong = 0.0  # The largest absolute error of a result outside its bounds.
 
     def run(self, worker: Worker, timeout: float, on_chunk: Callable[[int], object]) -> Result:
         subject = self._subject
@@ -125,6 +127,9 @@ class Measurement:
             message = f"{sweep.wrong:,} of {sweep.inputs:,} inputs give a result outside its bounds"
             if result.message:
                 message += f"; of the worst, {result.message}"
+        elif self._unproven:
+            message = f"{self._unproven:,} results are off at inputs of which the profile promises nothing"
+            result = replace(result, status=Status.INCONCLUSIVE)
         curve = [float(f"{each:.3g}") for each in self._curve]
         sweep = replace(sweep, curve=curve, wrong_bins=np.flatnonzero(self._wrong_bins).tolist())
         return replace(result, sweep=sweep, error_ulps=sweep.largest, message=message)
@@ -159,6 +164,9 @@ class Measurement:
                 excused=sweep.excused + int(errors.excused.sum()),
                 not_numbers=sweep.not_numbers + int((~is_number).sum()),
             )
+        self._unproven += int(errors.unproven.sum())
+        wrong_by = np.nan_to_num(errors.distances[errors.wrong], nan=math.inf, posinf=math.inf)
+        self.furthest_wrong = float(wrong_by.max(initial=self.furthest_wrong))
         self._worst.add(operands, np.where(errors.wrong, np.minimum(errors.sizes, 2 * MOST_ULPS), -1 / (1 + sizes)))
         self._peaks.add(operands, sizes)
         largest = float(f"{self._peaks.scores[0]:.4g}")

@@ -35,6 +35,7 @@ class SweepSession:
         self._start = start
         self._done: list[Result] = []
         self._under_way: Measurement | None = None
+        self.furthest_wrong: dict[str, float] = {}  # By id: the largest absolute error that was outside the bounds.
         selection = digest([*(each.id for each in plan.subjects), str((plan.samples, plan.all_f32))])
         profile = file_digest(rules.profile_file) if rules.profile_file else ""
         self._setup = Setup(suite_version(), selection, rules.settings.options, profile)
@@ -72,6 +73,7 @@ class SweepSession:
             if result.sweep and result.sweep.wrong:
                 file = plan.folder / "cases" / f"{result.op}-{result.type}.hlo"
                 result = replace(result, rerun=_saved(measurement, file, self._rules))
+            self.furthest_wrong[subject.id] = measurement.furthest_wrong
             self._under_way = None
             yield result
 

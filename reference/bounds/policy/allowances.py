@@ -30,8 +30,15 @@ class Allowance(enum.StrEnum):
     REGROUPING = "regrouping"
     COMPENSATED_SUM = "compensated-sum"
     QUANTIZED_TIES = "quantized-ties"
+    CONVERT_MODE = "convert-mode"
     CONVERT_ROUNDING = "convert-rounding"
     GENERATOR_BITS = "generator-bits"
+    TIED_ZEROS = "tied-zeros"
+    UNSIGNED_ZERO = "unsigned-zero"
+    IGNORED_NAN = "ignored-nan"
+    SIX_PASSES = "six-passes"
+    WINOGRAD_CONVOLUTION = "winograd-convolution"
+    FFT_CONVOLUTION = "fft-convolution"
 
     INTEGER_OVERFLOW = "integer-overflow"
     INTEGER_DIVISION = "integer-division"
@@ -74,8 +81,15 @@ REWRITES = _by_name(
         Allowance.REGROUPING: "A chain of adds is one sum, and a chain of multiplies and divides is one product.",
         Allowance.COMPENSATED_SUM: "A reduction may add as Kahan does, which can misround a sum of two or three terms.",
         Allowance.QUANTIZED_TIES: "A value within a sixteenth of a step of a tie may be quantized either way.",
+        Allowance.CONVERT_MODE: "A convert may round in the direction that the profile states for its new type.",
         Allowance.CONVERT_ROUNDING: "An inexact convert to a float type may give either neighbour.",
         Allowance.GENERATOR_BITS: "A bit generator may give any bits that look uniform, and any new state.",
+        Allowance.TIED_ZEROS: "The maximum or minimum of -0 and +0 may be either.",
+        Allowance.UNSIGNED_ZERO: "-0 may become +0 anywhere, and a computed zero may have either sign.",
+        Allowance.IGNORED_NAN: "A maximum or minimum may pass over a NaN, and give the other operand.",
+        Allowance.SIX_PASSES: "At HIGHEST precision, an f32 dot or convolution may be six passes of bf16.",
+        Allowance.WINOGRAD_CONVOLUTION: "A convolution may go through Winograd's transform, in tiles of up to six.",
+        Allowance.FFT_CONVOLUTION: "A convolution may go through an FFT.",
     }
 )
 # Where the specs leave a value open, any value passes, for that element alone.
@@ -106,8 +120,20 @@ ALL = REWRITES | OPEN_VALUES
 
 # JAX's random numbers and hashes rely on wraparound.
 CLOSED_BY_DEFAULT: frozenset[str] = frozenset({Allowance.INTEGER_OVERFLOW.value})
-# The StableHLO spec leaves these open, but XLA's users rely on one answer. A profile has them only if it names them.
-ON_REQUEST: frozenset[str] = frozenset({Allowance.CONVERT_ROUNDING.value, Allowance.GENERATOR_BITS.value})
+# XLA's users rely on the usual answer, or a spec demands it. A profile has these only if it names them.
+ON_REQUEST: frozenset[str] = frozenset(
+    allowance.value
+    for allowance in (
+        Allowance.CONVERT_ROUNDING,
+        Allowance.GENERATOR_BITS,
+        Allowance.TIED_ZEROS,
+        Allowance.UNSIGNED_ZERO,
+        Allowance.IGNORED_NAN,
+        Allowance.SIX_PASSES,
+        Allowance.WINOGRAD_CONVOLUTION,
+        Allowance.FFT_CONVOLUTION,
+    )
+)
 
 # For each element, or one for all of them.
 Flags: TypeAlias = Array | np.uint16

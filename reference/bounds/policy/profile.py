@@ -12,8 +12,11 @@ import numpy as np
 from reference.base.errors import suggestion
 from reference.base.files import TomlFile
 from reference.bounds.policy import allowances
+from reference.bounds.policy.error_tables import ALL_FUNCTIONS, most_ulps, name_in_tables, read_errors
+from reference.bounds.policy.rounding_modes import RoundingMode
+from reference.bounds.policy.stated_errors import StatedError
 from reference.devices.partitions import is_sharded, partitions_of
-from reference.ir.element_types import ARRAY_TYPES, BY_NAME, STABLEHLO_TYPES, ElementType, Kind
+from reference.ir.element_types import ARRAY_TYPES, BY_NAME, F64, STABLEHLO_TYPES, ElementType, Kind
 from reference.ir.module import Module
 from reference.ir.op import Op, OpClass
 from reference.ir.traits import Trait
@@ -21,8 +24,6 @@ from reference.ops import OPS
 
 VERSION = 1
 _ALL_OPEN = "open-values"
-# In the table of ULPs, it stands for every function that has no entry of its own.
-ALL_FUNCTIONS = "functions"
 _TYPES = (*STABLEHLO_TYPES, *ARRAY_TYPES)
 
 # Powers of two above the largest errors measured on XLA:CPU.
@@ -34,7 +35,6 @@ _LESS_ACCURATE |= dict.fromkeys(("sinh", "cosh", "asin", "acos", "asinh", "acosh
 _NARROW_ULPS = 0.5
 # XLA builds these from other ops, and rounds to the narrow type at each step.
 _COMPOSED = dict.fromkeys(("exponential-minus-one", "logistic", "asin", "acos", "asinh", "acosh", "atanh"), 4.0)
-_MOST_NARROW_ULPS = 128
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class Profile:
     requested: frozenset[str] = frozenset()  # Of the allowances that a profile has only on request.
     # No file states this. It is how many devices may each round a part of one sum to the result's type.
     partitions: int = 1
+    errors: tuple[StatedError, ...] = ()
+    rounding: Mapping[str, RoundingMode] = field(default_factory=dict)  # Of converts, by their new type.
 
     def for_program(self, module: Module) -> "Profile":
         return replace(self, partitions=partitions_of(module)) if is_sharded(module) else self
@@ -80,6 +82,21 @@ class Profile:
             return None
         return self.ulps.get(ALL_FUNCTIONS, {}).get(element.name)
 
+    def stated_errors(self, op: Op, element: ElementType) -> list[StatedError]:
+        """They admit more than the op's ULPs do, and never less."""
+        of_the_type = (each for each in self.errors if element.name in each.types)
+        return [
+            each
+            for each in of_the_type
+            if name_in_tables(op) in each.ops or (ALL_FUNCTIONS in each.ops and _is_function(op, element))
+        ]
+
+    def error_in_roundoffs(self, op: Op, element: ElementType) -> float:
+        """The op's largest relative error, where it is one step of a larger op. An absolute error is left out."""
+        stated = self.stated_errors(op, element)
+        ulps = max([self.error_in_ulps(op, element), *(each.ulps for each in stated)])
+        return max([2 * ulps, *(each.relative / element.part.unit_roundoff for each in stated)])
+
     @staticmethod
     def usual_ulps(op: Op, element: ElementType) -> float:
         if element.is_complex or op.op_class is OpClass.EXTERNAL:
@@ -108,7 +125,7 @@ def _is_function(op: Op, element: ElementType) -> bool:
 
 def load_profile(path: Path) -> Profile:
     file = TomlFile(path, VERSION)
-    file.refuse_unknown_keys(file.content, ["allow", "deny", "flush", "accumulators", "ulps"])
+    file.refuse_unknown_keys(file.content, ["allow", "deny", "flush", "accumulators", "ulps", "error", "rounding"])
     floats = [element.name for element in _TYPES if element.is_float]
     flushed_types = _names(file, "flush", floats, "float type", Profile.flushed_types)
     accumulators = _accumulators(file, floats)
@@ -116,7 +133,25 @@ def load_profile(path: Path) -> Profile:
     allow = _names(file, "allow", known, "allowance", ())
     deny = _names(file, "deny", known, "allowance", ())
     denied = _denied(file, allow, deny)
-    return Profile(denied, flushed_types, accumulators, _ulps(file), requested=allow & allowances.ON_REQUEST)
+    return Profile(
+        denied,
+        flushed_types,
+        accumulators,
+        _ulps(file),
+        requested=allow & allowances.ON_REQUEST,
+        errors=read_errors(file),
+        rounding=_rounding(file, floats),
+    )
+
+
+def _rounding(file: TomlFile, floats: list[str]) -> dict[str, RoundingMode]:
+    """Only a 64-bit integer can be too long for f64, so that type has no entry."""
+    modes = _table(file, file.content, "rounding", [name for name in floats if name != F64.name])
+    for name, mode in modes.items():
+        if mode not in list(RoundingMode):
+            cause = f"the rounding of {name} must be one of {', '.join(RoundingMode)}, not {mode!r}"
+            raise file.error(cause, name, _lines_before(file, "[rounding"))
+    return {name: RoundingMode(mode) for name, mode in modes.items()}
 
 
 def _accumulators(file: TomlFile, floats: list[str]) -> dict[str, str]:
@@ -177,8 +212,3 @@ def _ulps(file: TomlFile) -> dict[str, dict[str, float]]:
                 cause = f"{ulps:g} ULPs of {opcode} on {name} would admit almost any value; the most is {most:,}"
                 raise file.error(cause, name, _lines_before(file, opcode))
     return by_op
-
-
-def most_ulps(element: ElementType) -> int:
-    """An error as large as the value itself. The narrowest types have so few digits that they get a fixed number."""
-    return max(2**element.part.mantissa_bits, _MOST_NARROW_ULPS)

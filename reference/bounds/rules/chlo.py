@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.bounds.policy.allowances import OPEN_FLAGS, Allowance, flag
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
+from reference.bounds.policy.stated_errors import is_unspecified, stated_room
 from reference.bounds.rules.chlo_errors import FUNCTIONS, Point, value_of
 from reference.bounds.rules.elementwise.complexes import complex_rule
+from reference.bounds.rules.elementwise.zeros import as_computed, as_read
 from reference.bounds.sets.allowed import Allowed, Bound, allowed, from_parts, hull_ends, parts, waivers, with_waivers
 from reference.bounds.sets.corners import Ends, image
 from reference.bounds.sets.rounding import finished, flush_threshold, flushed, rounded
@@ -72,17 +74,18 @@ def chlo_rule(context: Context, instruction: Instruction) -> Callable[..., Bound
         return None
     element = leaves(instruction.operands[0].shape)[0].type
     if element.is_complex and name in _ON_COMPLEX_NUMBERS:
-        return partial(_marked, partial(_on_complex_numbers, context, op))
+        return partial(_marked, context, partial(_on_complex_numbers, context, op))
     if name in FUNCTIONS:
-        return partial(_marked, partial(_on_floats, context, op, name))
+        return partial(_marked, context, partial(_on_floats, context, op, name))
     if name == "chlo.next_after":
-        return partial(_marked, _NextAfter(context, element))
+        return partial(_marked, context, _NextAfter(context, element))
     return None
 
 
-def _marked(rule: Callable[..., Sequence[Allowed]], *operands: Bound) -> Bound:
+def _marked(context: Context, rule: Callable[..., Sequence[Allowed]], *operands: Bound) -> Bound:
     is_constant = all(operand.is_constant for operand in operands)
-    return from_parts([each.with_history(is_constant=is_constant) for each in rule(*operands)])
+    sets = rule(*(as_read(context, operand) for operand in operands))
+    return as_computed(context, from_parts([each.with_history(is_constant=is_constant) for each in sets]))
 
 
 # Real functions.
@@ -109,6 +112,7 @@ class _RealFunction:
         own_ulps = _OWN_ULPS if element is F64 else 0
         self._ulps = context.profile.error_in_ulps(op, element) + context.slack + own_ulps
         self._units = min(_FORMULA_UNITS, context.profile.error_in_ulps(op, self._working))
+        self._stated = context.profile.stated_errors(op, element)
 
     def on_box(self, box: Sequence[Ends]) -> Allowed:
         """From the ends and the middle of each span."""
@@ -116,7 +120,8 @@ class _RealFunction:
         grid = [Point(each, np.asarray(self._value_of(*each)), self._working) for each in product(*samples)]
         values = np.stack([at.value for at in grid]).reshape((*map(len, samples), *grid[0].value.shape))
         bend = _bend(values, len(box))
-        errors = [self._error(at) + bend for at in grid]
+        stated = partial(stated_room, self._stated, box, element=self._element)
+        errors = [np.maximum(self._error(at), stated(at.value)) + bend for at in grid]
 
         spans = [_around(at.value, error) for at, error in zip(grid, errors, strict=True)]
         is_rough = self._function.is_rough(*box)
@@ -124,7 +129,8 @@ class _RealFunction:
         if self._function.has_either_zero:
             spans += [between(-0.0, 0.0, F64).only_where(at.value == 0) for at in grid]
         nan = reduce(np.logical_or, (np.isnan(at.value) for at in grid))
-        ways = [allowed(F64, [hull(spans)], nan | is_rough), *self._if_flushed(grid, errors), *self._if_broken(grid)]
+        usual = allowed(F64, [hull(spans)], nan | is_rough, flag(is_unspecified(self._stated, box), UNDECIDED))
+        ways = [usual, *self._if_flushed(grid, errors), *self._if_broken(grid)]
         # Each is rounded apart, or excess precision would fill the gaps between them.
         return union([finished(self._context, way, self._element) for way in ways])
 

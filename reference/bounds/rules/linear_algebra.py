@@ -13,10 +13,11 @@ from reference.bounds.policy.allowances import OPEN_FLAGS, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.sets.allowed import Bound, Known, with_waivers
 from reference.bounds.sets.balls import Ball, roundoff
-from reference.ir.element_types import Array
+from reference.ir.element_types import Array, ElementType
 from reference.ir.module import Instruction
 from reference.ir.shapes import ArrayShape, Dims
 from reference.kernels.linear_algebra import by_columns, by_rows, transform
+from reference.ops import OPS
 from reference.ops.linear_algebra import adjoint, as_lower_system
 
 _MATRIX = (-2, -1)
@@ -45,6 +46,12 @@ def fft_rule(
     return Ball(middle, np.broadcast_to(radius, shape.dims)).as_bound(context, shape.type, total)
 
 
+def _pivot_steps(context: Context, element: ElementType) -> float:
+    """A profile may let a division or a square root cost still more. A root's error comes in twice."""
+    roundoffs = context.profile.error_in_roundoffs
+    return _FUNCTION_STEPS + roundoffs(OPS["divide"], element.part) + 2 * roundoffs(OPS["sqrt"], element.part)
+
+
 def _inverse_size(lower: Array) -> Array:
     identity = np.broadcast_to(np.eye(lower.shape[-1], dtype=lower.dtype), lower.shape)
     return np.abs(by_rows(lower, identity))
@@ -68,7 +75,7 @@ def cholesky_rule(context: Context, instruction: Instruction, operand: Bound, lo
     inverse = _inverse_size(factor)
 
     inherited = np.tril(matrix.radius)
-    error = (length + _FUNCTION_STEPS) * roundoff(operand.element)
+    error = (length + _pivot_steps(context, operand.element)) * roundoff(operand.element)
     backward = np.maximum(inherited, inherited.mT) + (error * size) @ size.mT
     relative = inverse @ backward @ inverse.mT
     radius = _where_small(size @ np.tril(relative), relative)
@@ -94,7 +101,7 @@ def solve_rule(context: Context, instruction: Instruction, matrix: Bound, right:
     lower_radius = np.tril(lower_radius, highest_diagonal_read)
 
     inverse = _inverse_size(lower)
-    error = (lower.shape[-1] + _FUNCTION_STEPS) * roundoff(matrix.element)
+    error = (lower.shape[-1] + _pivot_steps(context, matrix.element)) * roundoff(matrix.element)
     reach = inverse @ (np.abs(sides) + sides_radius)  # At least the size of the solution, however it cancels.
     feedback = inverse @ (lower_radius + 2 * error * np.abs(lower))
     radius = _where_small(inverse @ sides_radius + feedback @ reach, feedback)

@@ -76,8 +76,8 @@ class _Steps:
         padded = self.add(variance, self.constant(self._epsilon))
         middle = padded.middle**-0.5
         most = (padded.middle - padded.radius) ** -0.5
-        ulps = self._context.profile.error_in_ulps(OPS["rsqrt"], self._element)
-        return self._ball(middle, most - middle, most, roundings=2 * ulps + 2)
+        roundoffs = self._context.profile.error_in_roundoffs(OPS["rsqrt"], self._element)
+        return self._ball(middle, most - middle, most, roundings=roundoffs + 2)
 
 
 def _normalized(steps: _Steps, x: Ball, scale: Ball, offset: Ball, mean: Ball, variance: Ball) -> Bound:

@@ -36,8 +36,17 @@ def operand_roundings(
         may_round.append(factor.element.part is F32 and precision != "highest")
     if any(may_round) and context.allows(Allowance.DOT_PRECISION):
         in_bf16 = _either_way(_THREE_PASS_BITS) if "high" in precisions else _to_nearest(_BF16_BITS)
-        for rounding in (_to_nearest(_TF32_BITS), _truncated(_TF32_BITS), in_bf16):
+        roundings = [_to_nearest(_TF32_BITS), _truncated(_TF32_BITS), in_bf16]
+        mode = context.profile.rounding.get("bf16")
+        if mode and "high" not in precisions and context.allows(Allowance.CONVERT_MODE):
+            roundings.append(_to_bits(_BF16_BITS, mode.to_whole, mode.to_whole))
+        for rounding in roundings:
             ways.append([rounding if may else None for may in may_round])
+    are_f32 = all(factor.element.part is F32 for factor in factors)
+    if are_f32 and "highest" in precisions and context.allows(Allowance.SIX_PASSES):
+        bf16 = Format.named("bf16")
+        may_overflow = any(_may_overflow(bf16, factor) for factor in factors)
+        ways += [[partial(manner, bf16)] * 2 for manner in _manners(context, 6, may_overflow)]
     return ways
 
 

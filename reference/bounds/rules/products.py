@@ -1,7 +1,7 @@
 """Bounds of dot and other products. They are linear in each operand, so the op itself, run in f64, sums each figure."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
@@ -9,12 +9,13 @@ from typing import Any
 import numpy as np
 
 from reference.bounds.policy.algorithms import Algorithm, algorithm_of
-from reference.bounds.policy.allowances import NOT_WAIVED, OPEN_FLAGS, Allowance, flag
+from reference.bounds.policy.allowances import NOT_WAIVED, OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.elementwise.conversions import convert_rule
-from reference.bounds.rules.factors import real_factors
+from reference.bounds.rules.factors import Factor, real_factors
 from reference.bounds.rules.precisions import algorithm_roundings, operand_roundings
 from reference.bounds.rules.product_sums import Bilinear, integer_product, sums_by_part
+from reference.bounds.rules.transformed import TRANSFORMS, TransformError, WithinTheWorst, transform_error
 from reference.bounds.sets.accumulations.float_sums import FloatSum
 from reference.bounds.sets.allowed import (
     Allowed,
@@ -90,7 +91,12 @@ def product_rule(context: Context, instruction: Instruction, lhs: Bound, rhs: Bo
         left = real_factors(context, factors[0], roundings[0])
         right = real_factors(context, factors[1], roundings[1])
         ways.append(sums_by_part(context, summed, left, right, element.part, algorithm))
-    results = [_result(context, sums, element.part, algorithm) for sums in zip(*ways, strict=True)]
+    error = _transform_error(context, attributes, factors, element.part)
+    by_part = zip(*ways, strict=True)
+    if error:
+        results = [_transformed_result(context, sums, element.part, error, waived) for sums in by_part]
+    else:
+        results = [_result(context, sums, element.part, algorithm) for sums in by_part]
 
     if "window" in attributes and not _is_finite(rhs):  # Padding may be a zero that meets an infinity.
         meets_padding = _meets_padding(summed, rhs.dims, attributes["dim_labels"].rhs[0])
@@ -174,6 +180,53 @@ def _result(context: Context, ways: Sequence[FloatSum], element: ElementType, al
     if context.allows(Allowance.REGROUPING):
         return result.with_history(chain=sums[0])
     return result
+
+
+def _transform_error(
+    context: Context, attributes: Mapping[str, Any], factors: Sequence[Bound], element: ElementType
+) -> TransformError | None:
+    if "window" not in attributes:
+        return None
+    granted = [each for each in TRANSFORMS if context.allows(each)]
+    if not granted:
+        return None
+    sizes = [reduce(np.add, map(_size, real_factors(context, each, None))) for each in factors]
+    return transform_error(granted.__contains__, sizes, attributes, element)
+
+
+def _size(factor: Factor) -> Array:
+    """It is infinite where the factor may be no number."""
+    if factor.is_ordinary:
+        return factor.size
+    return np.where(factor.may_be_nan | factor.is_unbounded | (factor.infinity != 0), np.inf, factor.size)
+
+
+def _transformed_result(
+    context: Context, ways: Sequence[FloatSum], element: ElementType, error: TransformError, waived: Array
+) -> Allowed:
+    """An error that would hide a lost term is unproven, and one past the worst case is wrong."""
+
+    def within(room: Array) -> Allowed:
+        return _result(context, [_loosened(way, room) for way in ways], element, None)
+
+    is_wild = ~np.isfinite(error.worst)
+    worst = np.where(is_wild, 0.0, error.worst)
+    is_doubtful = is_wild | (worst > error.telling)
+    if not is_doubtful.any():
+        return within(worst)
+    proven = within(worst).extended(waived=waived | flag(is_wild, UNDECIDED))
+    result = within(np.minimum(worst, error.telling)).extended(waived=flag(is_doubtful, UNDECIDED))
+    return result.with_history(law=WithinTheWorst(proven))
+
+
+def _loosened(total: FloatSum, room: Array) -> FloatSum:
+    return replace(
+        total,
+        low=total.low - room,
+        high=total.high + room,
+        positive=total.positive + room,
+        negative=total.negative + room,
+    )
 
 
 def _with_overflows(exact: Allowed, total: FloatSum, algorithm: Algorithm) -> Allowed:

@@ -8,6 +8,7 @@ import numpy as np
 
 from reference.bounds.policy.allowances import OPEN_FLAGS, SPREAD, UNDECIDED
 from reference.bounds.policy.context import Context
+from reference.bounds.rules.elementwise.zeros import as_read
 from reference.bounds.sets.allowed import Allowed, Bound, sets_of
 from reference.bounds.sets.rounding import rounded
 from reference.bounds.sets.spans import to_keys
@@ -52,6 +53,7 @@ def judge_array(
     context: Context, bound: Bound, received: Array, term_size: Callable[[], float] = float
 ) -> ArrayVerdict:
     """`term_size` gives a sum's typical term. However its terms cancel, a bound that would show one lost is narrow."""
+    bound = as_read(context, bound)
     components = (received.real, received.imag) if bound.element.is_complex else (received,)
     sets = tuple(map(rounded, sets_of(bound)))
     typical = max(map(typical_size, sets))

@@ -30,6 +30,7 @@ from reference.ops.custom_calls.lapack import is_lapack
 from reference.ops.custom_calls.targets import MARKERS
 from reference.ops.stablehlo.dynamic import in_static_form
 from reference.verdict.bounded.residuals import free_results
+from reference.verdict.spread.datasheet import needs_its_bound, with_transform_noise
 from reference.verdict.spread.dice import Dice
 from reference.verdict.spread.styles import Filler, Freedom, Push, Style
 from reference.verdict.spread.summing import can_sum, summed
@@ -115,6 +116,8 @@ class _Machine:
 
     def _computing(self, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:
         op = instruction.op
+        if self._style.push is not Push.NONE and needs_its_bound(instruction, self._freedom):
+            return partial(self._from_bounds, instruction, self._bounds.kernel(instruction))
         on_floats = bool(instruction.operands) and all(
             shape.type.is_float for shape in leaves(*(each.shape for each in instruction.operands))
         )
@@ -173,6 +176,8 @@ class _Machine:
         return np.where(is_exact | ~np.isfinite(values), values, values + error)
 
     def _flushed(self, values: Array, element: ElementType) -> Array:
+        if self._errs(Allowance.UNSIGNED_ZERO):
+            values = np.where(values == 0, self._dice.direction(values.shape) * 0.0, values)
         if not self._style.flushes or not self._freedom.allows(Allowance.FLUSH_SUBNORMALS):
             return values
         return np.where(np.abs(values) < flush_threshold(self._context, element), np.copysign(0.0, values), values)
@@ -217,6 +222,8 @@ class _Machine:
         if not can_sum(instruction, operands):
             return otherwise(*operands)
         total = summed(instruction, operands, self._style, self._freedom, self._dice)
+        if self._style.push is not Push.NONE:
+            total = with_transform_noise(instruction, operands, total, self._freedom, self._dice)
         return self._finished(total, leaves(instruction.shape)[0].type, operands)
 
     def _as_written(self, instruction: Instruction, kernel: Kernel, *operands: Any) -> Any:

@@ -116,6 +116,9 @@ def _factor(found: Sum, number: int, values: Array, style: Style, freedom: Freed
     precisions = precisions_of(attributes)
     if element is not F32 or precisions[number] == "highest" or not freedom.allows(Allowance.DOT_PRECISION):
         return values
+    mode = freedom.profile.rounding.get("bf16")
+    if mode and style.factors is Factors.TRUNCATED and "high" not in precisions:
+        return _to_bits(values, _BF16_BITS, mode.to_whole)
     may_be_bf16 = style.factors is Factors.ROUNDED and "high" not in precisions
     return _to_bits(values, _BF16_BITS if may_be_bf16 else _TF32_BITS, to_whole)
 

@@ -1,5 +1,6 @@
 """sweep, on backends whose errors are known."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import mpmath
@@ -106,3 +107,31 @@ def test_it_finds_the_error_of_xla_cpus_log1p(cli):
     sweep = swept()["log-plus-one/f64"]["sweep"]
     assert 120 < sweep["largest"] < 135
     assert float(sweep["at"][0]) == pytest.approx(-0.414, abs=0.001)
+
+
+SIGMOID = """
+import numpy as np
+class Mine:
+    def execute(self, program, arguments):
+        return [1 - 2 / (np.exp(2 * arguments[0]) + 1)]
+"""
+SWEEP_TANH = ("sweep", "--backend", "mine.py:Mine", "-k", "/tanh/f32", "--samples", 5000)
+
+
+def test_a_function_that_cancels_is_drafted_an_absolute_error(cli):
+    Path("mine.py").write_text(SIGMOID)
+    assert cli(*SWEEP_TANH, "--write-profile", "mine.toml")[0] == 1
+    (error,) = load_profile(Path("mine.toml")).errors
+    assert (error.ops, error.types) == (("tanh",), ("f32",))
+    assert 2**-24 < error.absolute <= 2**-21
+    cli(*SWEEP_TANH, "--profile", "mine.toml")
+    assert swept()["tanh/f32"]["status"] == "pass"
+
+
+def test_an_error_outside_every_range_is_no_pass_and_a_draft_keeps_each_term(cli):
+    Path("mine.py").write_text(SIGMOID)
+    stated = 'ops = ["tanh"]\ntypes = ["f32"]\nabsolute = 1e-6\nrange = [0, inf]\noutside = "unspecified"'
+    Path("old.toml").write_text(f'version = 1\nallow = ["ignored-nan"]\nrounding.bf16 = "up"\n[[error]]\n{stated}')
+    cli(*SWEEP_TANH, "--profile", "old.toml", "--write-profile", "new.toml")
+    assert swept()["tanh/f32"]["status"] == "inconclusive"
+    assert replace(load_profile(Path("new.toml")), ulps={}) == load_profile(Path("old.toml"))

@@ -242,6 +242,8 @@ def test_one_element_with_no_useful_bound_keeps_its_output_from_passing():
 
 def test_every_allowance_has_a_test():
     in_other_files = {"compensated-sum", "quantized-ties", "convert-rounding", "generator-bits"}
+    in_other_files |= {"convert-mode", "tied-zeros", "unsigned-zero", "ignored-nan", "six-passes"}
+    in_other_files |= {"winograd-convolution", "fft-convolution"}
     assert {*REWRITTEN, *OPEN, "reducer-order", *in_other_files} == allowances.ALL.keys()
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
+from reference.bounds.policy.stated_errors import is_unspecified, stated_room
 from reference.bounds.rules.elementwise.discrete import compare_rule, select_rule
 from reference.bounds.sets.allowed import Allowed, Bound, allowed, from_parts, hull_ends, parts, waivers
 from reference.bounds.sets.rounding import finished, flush_threshold, flushed
@@ -65,7 +66,9 @@ def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: Elem
     value = value_at(coordinates)
     middle = _Middle(_paired(coordinates), value, element.part)
 
-    radius = _error(context, op, element, middle)
+    stated = [] if context.tolerance else context.profile.stated_errors(op, element)
+    moduli = _moduli(limits) if stated else []
+    radius = np.maximum(_error(context, op, element, middle), stated_room(stated, moduli, value, element.part))
 
     # On a small box the op is nearly linear, so twice the effect of each coordinate alone holds them all.
     is_too_large = np.zeros((), bool)
@@ -82,9 +85,8 @@ def complex_rule(context: Context, op: Op, bounds: Sequence[Bound], result: Elem
 
     may_be_nan = reduce(np.logical_or, (each.nan & ~each.is_single for each in sets))
     meets_exception = _EXCEPTIONS.get(op.name, _usual_exception)(context, middle) | may_be_nan
-    waived = (
-        waivers(sets) | flag(meets_exception, OPEN_FLAGS[Allowance.COMPLEX_EXCEPTION]) | flag(is_too_large, UNDECIDED)
-    )
+    waived = waivers(sets) | flag(meets_exception, OPEN_FLAGS[Allowance.COMPLEX_EXCEPTION])
+    waived = waived | flag(is_too_large | is_unspecified(stated, moduli), UNDECIDED)
     centres = (value.real, value.imag) if result.is_complex else (value.real,)
     radius = np.where(np.isfinite(radius) & np.isfinite(value), radius, 0.0)
     return from_parts([finished(context, _around(centre, radius, waived), result.part) for centre in centres])
@@ -101,6 +103,13 @@ def _error(context: Context, op: Op, element: ElementType, at: _Middle) -> Array
     # A limit on gross errors is one of the result. Magnified, it would admit almost anything.
     usual = min(context.profile.usual_ulps(op, element), for_all)
     return np.asarray(np.maximum(for_all * _ulp(at), usual * unit) + own_ulps * unit)
+
+
+def _moduli(limits: Sequence[tuple[Array, Array]]) -> list[tuple[Array, Array]]:
+    """The least and the greatest in each operand's box."""
+    least = _paired([np.maximum(np.maximum(low, -high), 0) for low, high in limits])
+    most = _paired([np.maximum(-low, high) for low, high in limits])
+    return [(np.abs(near), np.abs(far)) for near, far in zip(least, most, strict=True)]
 
 
 def _paired(coordinates: Sequence[Array]) -> list[Array]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
+from reference.bounds.policy.rounding_modes import RoundingMode
 from reference.bounds.rules.elementwise.integers import has_inner_values
 from reference.bounds.rules.elementwise.unrounded import before_rounding
 from reference.bounds.sets.allowed import (
@@ -93,12 +94,20 @@ def _to_float(context: Context, source: Allowed, target: ElementType) -> Allowed
     if target.mantissa_bits == 0:
         is_tie = at_any_corner(lambda values: np.frexp(values)[0] == _TIE_FRACTION, [exact])
         result = result.extended(waived=flag(is_tie, OPEN_FLAGS[Allowance.OUT_OF_RANGE]))
+    stops = []
     if source.element.bits > target.bits and context.allows(Allowance.DOUBLE_ROUNDING):
         stops = [in_f64, *(rounded(in_f64, wide) for wide in wider_types(target))]
         result = union([result, *(rounded(stop, target) for stop in stops)])
+    mode = context.profile.rounding.get(target.name)
+    if mode and context.allows(Allowance.CONVERT_MODE):
+        result = union([result, *(_directed(mode, each, target) for each in (exact, *stops))])
     if context.allows(Allowance.CONVERT_ROUNDING):
         result = union([result, _neighbours(source, exact, target)])
     return result
+
+
+def _directed(mode: RoundingMode, exact: Allowed, target: ElementType) -> Allowed:
+    return rounded(image(partial(mode.to_digits_of, target), [exact], F64), target)
 
 
 def _neighbours(source: Allowed, exact: Allowed, target: ElementType) -> Allowed:

@@ -12,6 +12,7 @@ from reference.bounds.rules.elementwise.floats import float_rule, is_negation
 from reference.bounds.rules.elementwise.identities import with_rewrites
 from reference.bounds.rules.elementwise.integers import integer_rule
 from reference.bounds.rules.elementwise.unrounded import with_unrounded
+from reference.bounds.rules.elementwise.zeros import as_computed, as_read
 from reference.bounds.sets.allowed import Allowed, Bound, Known, from_parts, parts, sets_of
 from reference.bounds.sets.rounding import flushed
 from reference.bounds.sets.spans import from_keys
@@ -37,9 +38,13 @@ def elementwise_rule(
     context: Context, op: Op, result: ElementType, attributes: Mapping[str, Any], *operands: Bound
 ) -> Bound:
     rule = _OWN_RULES.get(op.name, _by_formula)
+    # Rules tell `x * x` from `x * y` by identity, so one operand must stay one object.
+    read = {id(operand): as_read(context, operand) for operand in operands}
+    operands = tuple(read[id(operand)] for operand in operands)
     bound = rule(_Call(context, op, result, attributes, operands))
     if isinstance(bound, Known) or bound is operands[0]:
         return bound
+    bound = as_computed(context, bound)
     is_constant = all(operand.is_constant for operand in operands)
     sets = sets_of(bound)
     low, high = sets[0].hull

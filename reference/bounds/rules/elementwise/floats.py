@@ -7,10 +7,12 @@ import numpy as np
 
 from reference.bounds.policy.allowances import UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
+from reference.bounds.policy.stated_errors import StatedError, is_unspecified, stated_room
 from reference.bounds.policy.tolerances import Tolerance
 from reference.bounds.rules.elementwise.patches import ERRATIC_WHERE, PATCHES
 from reference.bounds.rules.elementwise.unrounded import before_rounding
-from reference.bounds.sets.allowed import Allowed, allowed
+from reference.bounds.rules.elementwise.zeros import both_zeros
+from reference.bounds.sets.allowed import Allowed, allowed, hull_ends
 from reference.bounds.sets.corners import at_any_corner, image
 from reference.bounds.sets.rounding import finished, flush_threshold, flushed, nearest, widened
 from reference.bounds.sets.spans import between, ends, hull
@@ -47,7 +49,7 @@ def float_rule(context: Context, op: Op, operands: Sequence[Allowed], result: El
         operands = [_as_f64_term(context, operand) for operand in operands]
     operands = [flushed(context, operand) for operand in operands]
 
-    formula = _formula(context, op, element)
+    formula = formula_of(context, op, element)
     if is_square:
         exact = image(lambda x: formula(x, x), operands[:1], result, op.turns)
     else:
@@ -57,11 +59,12 @@ def float_rule(context: Context, op: Op, operands: Sequence[Allowed], result: El
 
     if op.has(Trait.PICKS_EXTREME):
         exact = _with_flushed_ties(context, exact, operands)
+        exact = _with_tied_zeros(context, exact, operands)
+        exact = _with_ignored_nans(context, exact, operands)
     if context.tolerance:
         exact = _within(context.tolerance, exact)
-    ulps = _error_in_ulps(context, op, element)
-    if ulps:
-        exact = widened(exact, ulps, element)
+    if op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE):
+        exact = _with_its_error(context, op, operands, exact)
     is_erratic = ERRATIC_WHERE.get(op.name)
     if is_erratic:
         exact = exact.extended(waived=flag(is_erratic(*operands), UNDECIDED))
@@ -78,22 +81,43 @@ def _as_f64_term(context: Context, operand: Allowed) -> Allowed:
     return operand
 
 
-def _formula(context: Context, op: Op, element: ElementType) -> Callable[..., Array]:
+def formula_of(context: Context, op: Op, element: ElementType) -> Callable[..., Array]:
     assert op.formula is not None
     if op.has(Trait.ADDS) and element is not F64 and context.granted & _LEAVE_TERMS_UNROUNDED:
         return partial(_sum_without_false_ties, element, op.has(Trait.INVERTS_SECOND))
     return partial(op.formula, element=element)
 
 
-def _error_in_ulps(context: Context, op: Op, element: ElementType) -> float:
-    if op.op_class not in (OpClass.ROUNDED, OpClass.APPROXIMATE):
-        return 0.0
-    ulps = context.slack
-    if not context.tolerance:
-        ulps += context.profile.error_in_ulps(op, element)
+def _with_its_error(context: Context, op: Op, operands: Sequence[Allowed], exact: Allowed) -> Allowed:
+    element = operands[0].element
+    other_ulps = context.slack
     if element is F64 and op.op_class is OpClass.APPROXIMATE:
-        ulps += _OWN_ULPS
-    return ulps
+        other_ulps += _OWN_ULPS
+
+    def moved(values: Allowed, ulps: float) -> Allowed:
+        return widened(values, ulps, element) if ulps else values
+
+    if context.tolerance:
+        return moved(exact, other_ulps)
+    by_ulps = moved(exact, other_ulps + context.profile.error_in_ulps(op, element))
+    stated = context.profile.stated_errors(op, element)
+    if not stated:
+        return by_ulps
+    return union([by_ulps, moved(_within_stated(stated, operands, exact), other_ulps)])
+
+
+def _within_stated(errors: Sequence[StatedError], operands: Sequence[Allowed], exact: Allowed) -> Allowed:
+    given = [hull_ends(each) for each in operands]
+
+    def moved(end: Array, direction: int) -> Array:
+        room = stated_room(errors, given, end, exact.element)
+        return np.where(room > 0, end + direction * room, end)
+
+    spans = []
+    for span in exact.spans:
+        low, high = ends(span, F64)
+        spans.append(between(moved(low, -1), moved(high, 1), F64))
+    return allowed(exact.element, spans, exact.nan, exact.waived | flag(is_unspecified(errors, given), UNDECIDED))
 
 
 def _within(tolerance: Tolerance, exact: Allowed) -> Allowed:
@@ -144,3 +168,21 @@ def _with_flushed_ties(context: Context, extreme: Allowed, operands: Sequence[Al
     passed_on = [span.within(small) for operand in operands for span in operand.spans]
     passed_on = [span.only_where(is_tie & ~span.is_empty) for span in passed_on]
     return union([extreme, allowed(extreme.element, passed_on)])
+
+
+def _with_tied_zeros(context: Context, extreme: Allowed, operands: Sequence[Allowed]) -> Allowed:
+    if not context.profile.permits(Allowance.TIED_ZEROS):
+        return extreme
+    a, b = operands
+    minus, plus = np.asarray(-0.0), np.asarray(0.0)
+    is_tie = (a.holds(minus) & b.holds(plus)) | (a.holds(plus) & b.holds(minus))
+    if not is_tie.any() or not context.allows(Allowance.TIED_ZEROS):
+        return extreme
+    return extreme.extended(both_zeros(is_tie))
+
+
+def _with_ignored_nans(context: Context, extreme: Allowed, operands: Sequence[Allowed]) -> Allowed:
+    a, b = operands
+    if not (a.nan.any() or b.nan.any()) or not context.allows(Allowance.IGNORED_NAN):
+        return extreme
+    return union([extreme, a.only_where(b.nan), b.only_where(a.nan)])

@@ -1,21 +1,23 @@
 """Bounds of a reduction whose reducer is a monoid: one associative, commutative op. They hold for every order."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from reference.bounds.policy.allowances import UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
+from reference.bounds.rules.elementwise.zeros import as_computed, both_zeros
 from reference.bounds.rules.flags import spread
-from reference.bounds.rules.reductions.groups import Grouping
+from reference.bounds.rules.reductions.groups import Grouping, Groups
 from reference.bounds.sets.accumulations.base import Accumulation
 from reference.bounds.sets.accumulations.float_products import FloatProduct
 from reference.bounds.sets.accumulations.float_sums import FloatSum
 from reference.bounds.sets.accumulations.integers import IntegerProduct, IntegerSum
 from reference.bounds.sets.accumulations.repeats import Repeats
-from reference.bounds.sets.allowed import Allowed, Bound, allowed, exactly, from_parts, hull_ends, parts
+from reference.bounds.sets.allowed import Allowed, Bound, allowed, exactly, from_parts, hull_ends, parts, sets_of
 from reference.bounds.sets.rounding import finished, flush_threshold, flushed
-from reference.bounds.sets.spans import Span, between, each_end, point, to_keys
+from reference.bounds.sets.spans import Span, between, each_end, hull, point, to_keys
 from reference.bounds.sets.unions import union
 from reference.ir.element_types import F64, PRED, Array, ElementType, convert
 from reference.ir.traits import Trait
@@ -39,7 +41,7 @@ def monoid_rule(context: Context, monoid: Monoid, groups: Grouping, terms: Allow
         monoid = replace(monoid, opcode=_ON_PRED.get(monoid.opcode, monoid.opcode))
     inherited = groups.fold(np.bitwise_or, terms.waived, np.uint16(0)) | init.waived
     rule = _accumulated if OPS[monoid.opcode].has(Trait.ADDS | Trait.MULTIPLIES) else _selected
-    result = rule(context, monoid, groups, terms, init)
+    (result,) = sets_of(as_computed(context, rule(context, monoid, groups, terms, init)))
     return replace(result, waived=result.waived | spread(context, inherited))
 
 
@@ -123,21 +125,27 @@ def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed,
     element = terms.element
     ufunc = monoid.ufunc
     identity = to_keys(monoid.identity(element.working), element)[()]
+    anywhere = partial(_anywhere, groups)
 
     def folded(keys: Array, start: Array) -> Array:
         return np.asarray(ufunc(groups.fold(ufunc, keys, identity), start))
-
-    def anywhere(in_terms: Array, in_init: Array) -> Array:
-        return np.asarray(groups.fold(np.logical_or, in_terms, False) | in_init)
 
     terms_hull = terms.hull
     init_hull = init.hull
     span = each_end(folded, [terms_hull, init_hull])
     if not element.is_float:
         return allowed(element, [span])
-    is_nan = anywhere(terms_hull.is_empty, init_hull.is_empty)
-    span = span.only_where(~is_nan)
-    result = allowed(element, [span], anywhere(terms.nan, init.nan))
+    has_number = ~anywhere(terms_hull.is_empty, init_hull.is_empty)
+    may_be_nan = anywhere(terms.nan, init.nan)
+    if may_be_nan.any() and context.allows(Allowance.IGNORED_NAN):
+        # The result goes furthest if only the sure NaNs drop out, and least far if every term that may be one does.
+        furthest = [_without(each, each.hull.is_empty, identity) for each in (terms, init)]
+        least_far = [_without(each, each.nan, identity) for each in (terms, init)]
+        span = hull([each_end(folded, furthest), each_end(folded, least_far)])
+        init_is_a_term = isinstance(groups, Groups)  # A scatter has none, and is given the identity.
+        has_number = has_number | anywhere(~terms_hull.is_empty, ~init_hull.is_empty & init_is_a_term)
+    span = span.only_where(has_number)
+    result = _with_tied_zeros(context, groups, terms, init, allowed(element, [span], may_be_nan))
     if flushed(context, terms) is terms and flushed(context, init) is init:
         return result
 
@@ -147,6 +155,26 @@ def _extreme(context: Context, monoid: Monoid, groups: Grouping, terms: Allowed,
     meets_subnormal = anywhere(_holds_subnormal(terms_hull, small), _holds_subnormal(init_hull, small))
     is_small = (span.low < small.high) & (span.high > small.low)
     return result.extended([small.only_where(is_small & meets_subnormal)])
+
+
+def _anywhere(groups: Grouping, in_terms: Array, in_init: Array) -> Array:
+    return np.asarray(groups.fold(np.logical_or, in_terms, False) | in_init)
+
+
+def _with_tied_zeros(context: Context, groups: Grouping, terms: Allowed, init: Allowed, extreme: Allowed) -> Allowed:
+    if not context.profile.permits(Allowance.TIED_ZEROS):
+        return extreme
+    minus, plus = np.asarray(-0.0), np.asarray(0.0)
+    has_minus = _anywhere(groups, terms.holds(minus), init.holds(minus))
+    has_plus = _anywhere(groups, terms.holds(plus), init.holds(plus))
+    is_tie = has_minus & has_plus & extreme.hull.overlaps(between(minus, plus, F64))
+    if not is_tie.any() or not context.allows(Allowance.TIED_ZEROS):
+        return extreme
+    return extreme.extended(both_zeros(is_tie))
+
+
+def _without(values: Allowed, is_dropped: Array, identity: Array) -> Span:
+    return each_end(lambda keys: np.where(is_dropped, identity, keys), [values.hull])
 
 
 def _holds_subnormal(span: Span, small: Span) -> Array:
