@@ -28,7 +28,7 @@ from reference.ops import (
     structure,
     transfers,
 )
-from reference.ops.custom_calls import lapack, targets
+from reference.ops.custom_calls import accelerators, approximate_top_k, lapack, targets
 
 __all__ = ["OPS", "Op", "named"]
 
@@ -36,7 +36,8 @@ FAMILIES = (
     *(arithmetic, bitwise, comparison, conversion, functions),
     *(structure, movement, gather, scatter, dynamic, reduction, sorting),
     *(dot, convolution, fourier, linear_algebra, normalization, random),
-    *(control, asynchronous, collectives, transfers, targets, lapack, sharding, stablehlo),
+    *(control, asynchronous, collectives, transfers, sharding, stablehlo),
+    *(targets, lapack, accelerators, approximate_top_k),
 )
 
 

@@ -32,10 +32,12 @@ def _from_words(low: Array, high: Array) -> Array:
 
 
 def _three_fry(key: Array, counters: Array) -> list[Array]:
+    return three_fry_words(*_words(key), *_words(counters))
+
+
+def three_fry_words(low: Array, high: Array, x: Array, y: Array) -> list[Array]:
     """Threefry-2x32 with 20 rounds, from Salmon and others, "Parallel random numbers: as easy as 1, 2, 3"."""
-    low, high = _words(key)
     keys = [low, high, low ^ high ^ 0x1BD11BDA]
-    x, y = _words(counters)
     x = x + low
     y = y + high
     for block in range(1, 6):

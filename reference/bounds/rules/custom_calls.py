@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from reference.bounds.policy.allowances import UNDECIDED, flag
+from reference.bounds.policy.allowances import OPEN_FLAGS, UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.linear_algebra import cholesky_rule, solve_rule
 from reference.bounds.sets.allowed import Bound, Bounds, Known, as_known, typical, with_waivers
@@ -16,8 +16,10 @@ from reference.ir.module import Instruction
 from reference.ir.op import Op
 from reference.ir.shapes import flatten, leaves, map_leaves, unflatten
 from reference.kernels.table import fast_domain
-from reference.ops.custom_calls.lapack import letter, routine_of, solve_form
-from reference.ops.custom_calls.targets import MARKERS, described
+from reference.ops.custom_calls import approximate_top_k
+from reference.ops.custom_calls.lapack import routine_of, solve_form
+from reference.ops.custom_calls.settings import letter
+from reference.ops.custom_calls.targets import ALLOCATIONS, MARKERS, described
 
 # For these routines, the result that holds eigenvalues or singular values. By Weyl's inequality, none moves further
 # than the matrix does.
@@ -37,6 +39,10 @@ def custom_call_rule(context: Context, instruction: Instruction, /, *operands: B
 
     kernel = Interpreter(fast_domain).kernel(instruction)
     found: list[Array] = flatten(kernel(*map_leaves(typical, operands)))
+    if call.target in ALLOCATIONS:
+        return _shaped(instruction, [with_waivers(Known(found[0]), flag(True, OPEN_FLAGS[Allowance.UNSPECIFIED]))])
+    if call.target == approximate_top_k.TARGET:  # It only moves elements, but may choose others.
+        return _shaped(instruction, [with_waivers(Known(each), flag(True, UNDECIDED)) for each in found])
     length = _longest_side(instruction) if routine else 1
     around = partial(_around, context, instruction.op, length)
     # LAPACK's results are free in sign and order, and sensitive to their input without limit.

@@ -58,6 +58,6 @@ def _has_plain_signature(main: Operation) -> bool:
 
 def _is_plain(operation: Operation) -> bool:
     has_known_sizes = not any(isinstance(each, Unbounded) for each in operation.result_types)
-    is_chlo_in_disguise = operation.target.startswith("mhlo.")
-    is_portable = not is_chlo_in_disguise and not is_python_callback(operation.target)
+    is_an_op_in_disguise = operation.target.startswith(("mhlo.", "stablehlo."))
+    is_portable = not is_an_op_in_disguise and not is_python_callback(operation.target)
     return operation.name.startswith(_OWN_DIALECTS) and has_known_sizes and is_portable

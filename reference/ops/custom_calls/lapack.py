@@ -8,8 +8,7 @@ XLA: https://openxla.org/xla/operation_semantics#customcall
 Neither defines these targets; each is named for the LAPACK routine that gives its meaning.
 """
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -18,6 +17,7 @@ from numpy.typing import ArrayLike
 from reference.ir.element_types import Array, convert, type_of
 from reference.ir.module import Instruction
 from reference.ops.custom_calls import householder
+from reference.ops.custom_calls.settings import letter
 from reference.ops.custom_calls.targets import CustomCall, register_custom_call
 from reference.ops.linear_algebra import SolveForm, adjoint, as_lower_system
 
@@ -25,51 +25,64 @@ Results: TypeAlias = Sequence[ArrayLike | None]
 Routine: TypeAlias = Callable[..., Results]
 
 
-def _failure(results: Sequence[Array]) -> Results:
+# By the name of the routine.
+DEFINITIONS: dict[str, Routine] = {}
+# For each target, the name under which bounds and residuals know it.
+ROUTINE_OF: dict[str, str] = {}
+
+
+def _failure(results: Sequence[Array], has_status: bool) -> Results:
     """NaN wherever it fits. The last result is the status."""
-    fillers = [np.nan if result.dtype.kind in "fc" else 0 for result in results[:-1]]
-    return [*fillers, 1]
+    fillers = [np.nan if result.dtype.kind in "fc" else 0 for result in results]
+    return [*fillers[:-1], 1] if has_status else fillers
+
+
+def register_routine(
+    targets: Iterable[str], name: str, routine: Routine, rank: int = 2, has_status: bool = True
+) -> None:
+    """`rank` is that of the first operand, without its batch dimensions."""
+
+    def over_batch(*operands: Array, call: CustomCall) -> tuple[Array, ...]:
+        results = [np.zeros(shape.dims, shape.type.widest) for shape in call.results]
+        for index in np.ndindex(operands[0].shape[:-rank]):
+            try:
+                found = routine(call, *(one_of_batch(each, index) for each in operands))
+            except np.linalg.LinAlgError:
+                found = _failure(results, has_status)
+            for result, value in zip(results, found, strict=True):
+                result[index[: result.ndim]] = 0 if value is None else value
+        return tuple(convert(result, shape.type) for result, shape in zip(results, call.results, strict=True))
+
+    for target in targets:
+        register_custom_call(target, over_batch)
+        ROUTINE_OF[target] = name
+
+
+def one_of_batch(array: Array, index: tuple[int, ...]) -> Array:
+    """A copy in the widest type. A scalar serves the whole batch."""
+    return array[*index[: array.ndim], ...].astype(type_of(array).widest)
 
 
 def _routine(*names: str, rank: int = 2) -> Callable[[Routine], Routine]:
-    """Register a routine by its name, and then by its name for complex types if that differs.
-
-    `rank` is that of the first operand, without its batch dimensions.
-    """
+    """Register a routine by its name, and then by its name for complex types if that differs."""
 
     def register(routine: Routine) -> Routine:
-        def over_batch(*operands: Array, call: CustomCall) -> tuple[Array, ...]:
-            results = [np.zeros(shape.dims, shape.type.widest) for shape in call.results]
-            for index in np.ndindex(operands[0].shape[:-rank]):
-                matrices = (each[*index[: each.ndim], ...].astype(type_of(each).widest) for each in operands)
-                try:
-                    found = routine(call, *matrices)
-                except np.linalg.LinAlgError:
-                    found = _failure(results)
-                for result, value in zip(results, found, strict=True):
-                    result[index] = 0 if value is None else value
-            return tuple(convert(result, shape.type) for result, shape in zip(results, call.results, strict=True))
-
         for letters, name in (("sd", names[0]), ("cz", names[-1])):
-            for letter in letters:
-                register_custom_call(f"lapack_{letter}{name}_ffi", over_batch)
+            DEFINITIONS[name] = routine
+            register_routine([f"lapack_{each}{name}_ffi" for each in letters], name, routine, rank)
         return routine
 
     return register
 
 
 def is_lapack(instruction: Instruction) -> bool:
+    """Or a routine of the same kind for another device."""
     return bool(routine_of(instruction))
 
 
 def routine_of(instruction: Instruction) -> str:
     """Without the letter of its type, as in "getrf". It is empty for any other instruction."""
-    found = re.fullmatch(r"lapack_[sdcz](\w+)_ffi", instruction.attributes.get("custom_call_target", ""))
-    return found[1] if found else ""
-
-
-def letter(call: CustomCall, name: str) -> str:
-    return chr(call.setting(name))
+    return ROUTINE_OF.get(instruction.attributes.get("custom_call_target", ""), "")
 
 
 def _if_asked(call: CustomCall, setting: str, vectors: Array) -> Array | None:
@@ -167,7 +180,15 @@ def _singular_values(call: CustomCall, a: Array) -> Results:
     if letter(call, "mode") == "N":
         return None, np.linalg.svd(a, compute_uv=False), None, None, 0
     left, values, right = np.linalg.svd(a, full_matrices=letter(call, "mode") == "A")
-    return None, values, left, right, 0
+    return None, values, *singular_vectors(call, left, right), 0
+
+
+def singular_vectors(call: CustomCall, first: Array, second: Array) -> tuple[Array, Array]:
+    """From U and V* to what the target gives, and back. Some for a GPU give V, and one may give them in turn."""
+    if call.target.endswith(("gesvdj_ffi", "gesvdp_ffi")):
+        return first, adjoint(second)
+    is_swapped = "transposed" in call.config and call.setting("transposed")
+    return (second, first) if is_swapped else (first, second)
 
 
 def _eigenvalue_results(a: Array, values: Array) -> list[Array]:
@@ -200,10 +221,11 @@ def _hessenberg(call: CustomCall, a: Array) -> Results:
 
 @_routine("sytrd", "hetrd")
 def _tridiagonal(call: CustomCall, a: Array) -> Results:
-    """The upper triangle is reduced from its far end."""
+    """The upper triangle is reduced from its far end. The diagonal's imaginary parts are not read."""
     step = 1 if letter(call, "uplo") == "L" else -1
     own = a[::step, ::step]
-    reduced, taus = householder.hessenberg(np.tril(own) + adjoint(np.tril(own, -1)), 0, len(a))
+    below = np.tril(own, -1)
+    reduced, taus = householder.hessenberg(below + adjoint(below) + np.diag(np.diag(own).real), 0, len(a))
     np.copyto(own, reduced, where=np.tri(len(a), dtype=bool))
     diagonal = np.diag(reduced).real[::step]
     off_diagonal = np.diag(reduced, -1).real[::step]

@@ -52,7 +52,7 @@ MARKERS = frozenset(
     | {"SPMDFullToShardShape", "SPMDShardToFullShape", "xla.sdy.GlobalToLocalShape", "xla.sdy.LocalToGlobalShape"}
     | {"xla.sdy.FuncResultSharding"}
 )
-
+ALLOCATIONS = frozenset({"CreateBuffer", "AllocateBuffer"})
 
 # StableHLO gives each by its place here.
 API_VERSIONS = tuple(
@@ -197,4 +197,5 @@ for marker in MARKERS:
 # A buffer has the values of the tensor that it was pinned from. A new one holds nothing in particular.
 register_custom_call("Pin", lambda operand: operand)
 register_custom_call("Unpin", lambda operand: operand)
-register_custom_call("CreateBuffer", lambda call: np.zeros(call.results[0].dims, call.results[0].type.dtype))
+for allocation in ALLOCATIONS:
+    register_custom_call(allocation, lambda call: np.zeros(call.results[0].dims, call.results[0].type.dtype))

@@ -7,7 +7,7 @@ norm. LAPACK's own tests judge in this way, and pass 20 to 60 such units.
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,12 +16,15 @@ from reference.bounds.policy.context import Context
 from reference.bounds.sets.balls import Ball
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
-from reference.ops.custom_calls import householder
-from reference.ops.custom_calls.lapack import letter, routine_of
+from reference.ops.custom_calls import approximate_top_k, householder
+from reference.ops.custom_calls.accelerators import order_after
+from reference.ops.custom_calls.lapack import one_of_batch, routine_of, singular_vectors
+from reference.ops.custom_calls.settings import Jacobi, letter
 from reference.ops.custom_calls.targets import CustomCall, described
 from reference.ops.linear_algebra import adjoint
 from reference.verdict.bounded.deferring import forced
 from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.recall import judge_by_recall
 
 # With the profile's 8 ULPs for a custom-call, a residual may be 64 n unit roundoffs.
 _UNITS_PER_ULP = 8
@@ -35,6 +38,7 @@ class Residual:
     scale: float = 1.0  # What the error is a share of.
     # How much an error in the operands may add to it. What must hold of the results alone has 0.
     sensitivity: float = 0.0
+    tolerance: float = 0.0  # What the call's own settings allow besides.
 
 
 # Takes the call, then the operands and results for one matrix of the batch.
@@ -61,6 +65,8 @@ def _rule(*names: str, has_status: bool = True, free: tuple[int, ...] = (), rank
 
 
 def free_results(instruction: Instruction) -> tuple[int, ...]:
+    if routine_of(instruction) == approximate_top_k.TARGET:
+        return tuple(range(len(instruction.operands) // 2))
     routine = _ROUTINES.get(routine_of(instruction))
     return routine.free_results if routine else ()
 
@@ -73,6 +79,8 @@ def judge_by_residual(
     by_bounds: Mapping[int, ArrayVerdict],
 ) -> dict[int, ArrayVerdict]:
     """The verdicts that replace those of the bounds: none if it is right, and theirs if a residual cannot tell."""
+    if routine_of(instruction) == approximate_top_k.TARGET:
+        return judge_by_recall(context, instruction, list(map(forced, operands)), results, by_bounds)
     routine = _ROUTINES.get(routine_of(instruction))
     if routine is None:
         return dict(by_bounds)
@@ -82,9 +90,10 @@ def judge_by_residual(
     share = _UNITS_PER_ULP * ulps * max(1, *balls[0].middle.shape[-routine.rank :]) * element.part.unit_roundoff
     call = described(instruction)
     for index in np.ndindex(balls[0].middle.shape[: -routine.rank]):
-        given = [each.middle[index].astype(type_of(each.middle).widest) for each in balls]
-        uncertainty = 2 * sum(_norm(np.broadcast_to(each.radius, each.middle.shape)[index]) for each in balls)
-        found = [each[index].astype(type_of(each).widest) for each in results]
+        given = [one_of_batch(each.middle, index) for each in balls]
+        radii = (np.broadcast_to(each.radius, each.middle.shape) for each in balls)
+        uncertainty = 2 * sum(_norm(one_of_batch(each, index)) for each in radii)
+        found = [one_of_batch(each, index) for each in results]
         sizes = [_norm(each) for each in given]
         # Near the ends of the type's range, digits are lost to underflow, or steps overflow.
         is_in_range = all(not size or element.smallest_normal**0.5 < size < element.highest**0.5 for size in sizes)
@@ -92,7 +101,7 @@ def judge_by_residual(
             return dict(by_bounds)
         for residual in routine.rule(call, *given, *found):
             error = _norm(residual.error)
-            limit = share * residual.scale + residual.sensitivity * uncertainty
+            limit = share * residual.scale + residual.sensitivity * uncertainty + residual.tolerance
             if not (math.isfinite(error) and error <= limit):
                 if residual.result not in by_bounds:
                     return dict(by_bounds)
@@ -149,6 +158,7 @@ def _singular_values(
     yield _equal("its values are not the singular values", np.linalg.svd(a, compute_uv=False), values, 1, _norm(a))
     yield _in_order(np.append(0, values[::-1]), 1)
     if letter(call, "mode") != "N":
+        left, right = singular_vectors(call, left, right)
         yield _orthonormal(left, 2)
         yield _orthonormal(adjoint(right), 3)
         yield _gives_back(a, left[:, : len(values)] * values @ right[: len(values)], 2)
@@ -297,3 +307,60 @@ def _tridiagonal_solve(
     matrix = np.diag(diagonal) + np.diag(below[1:], -1) + np.diag(above[:-1], 1)
     x = results[3]
     yield Residual("it does not solve the system", 3, matrix @ x - b, _norm(matrix) * _norm(x), 1 + _norm(x))
+
+
+# The routines of a TPU or a GPU whose results are not LAPACK's.
+
+
+@_rule("Eigh", has_status=False, free=(0, 1))
+def _by_jacobi(call: CustomCall, a: Array, vectors: Array, values: Array) -> Iterator[Residual]:
+    settings = Jacobi.of(call)
+    order = np.arange(len(values)) if settings.is_sorted else np.argsort(values)
+    for residual in _hermitian_eigenvalues(call, a, vectors[:, order], values[order], np.zeros(())):
+        yield replace(residual, tolerance=residual.sensitivity * settings.tolerance * residual.scale)
+
+
+@_rule("LuDecomposition", has_status=False)
+def _lu_with_order(call: CustomCall, a: Array, packed: Array, swaps: Array, order: Array) -> Iterator[Residual]:
+    yield from _lu(call, a, packed, swaps + 1, np.zeros(()))
+    yield Residual("its order is not that of its swaps", 2, order - order_after(swaps, len(a)), scale=0.0)
+
+
+@_rule("packed geev", free=(1, 3))
+def _packed_eigenvectors(
+    call: CustomCall, a: Array, _: Array, values: Array, left: Array, right: Array, status: Array
+) -> Iterator[Residual]:
+    own = [values]
+    if np.isrealobj(a):
+        own = [values.real, values.imag]
+        first_of_a_pair = right + 1j * np.roll(right, -1, axis=1)
+        second_of_a_pair = np.roll(right, 1, axis=1) - 1j * right
+        right = np.select([values.imag > 0, values.imag < 0], [first_of_a_pair, second_of_a_pair], right)
+    for residual in _eigenvalues(call, a, *own, left, right, status):
+        yield replace(residual, result=3 if residual.result else 1)
+
+
+@_rule("gtsv2", has_status=False, rank=1)
+def _only_the_solution(call: CustomCall, *arrays: Array) -> Iterator[Residual]:
+    *operands, x = arrays
+    for residual in _tridiagonal_solve(call, *operands, *operands[:3], x):
+        yield replace(residual, result=0)
+
+
+@_rule("cholesky update", has_status=False)
+def _cholesky_update(call: CustomCall, upper: Array, vector: Array, factor: Array, _: Array) -> Iterator[Residual]:
+    stacked = np.vstack([np.triu(upper), vector])
+    size = _norm(stacked)
+    yield Residual("it is not triangular", 0, np.tril(factor, -1), size + _norm(upper))
+    error = np.triu(factor).T @ np.triu(factor) - stacked.T @ stacked
+    yield Residual("it is not the factor of the updated matrix", 0, error, size**2, sensitivity=2 * size)
+
+
+@_rule("syrk", has_status=False)
+def _symmetric_product(
+    call: CustomCall, a: Array, c: Array, alpha: Array, beta: Array, result: Array
+) -> Iterator[Residual]:
+    product = a.T @ a if call.setting("transpose") else a @ a.T
+    error = np.tril(result - alpha * product - beta * c)
+    size = _norm(alpha) * _norm(a) ** 2 + _norm(beta * c)
+    yield Residual("it is not the product", 0, error, size, sensitivity=2 * _norm(alpha * a) + _norm(beta))

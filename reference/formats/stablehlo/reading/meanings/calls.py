@@ -6,6 +6,7 @@ from dataclasses import replace
 from reference.base.errors import Error, counted
 from reference.formats.stablehlo.forms import BY_NAME
 from reference.formats.stablehlo.given import Given
+from reference.formats.stablehlo.reading.meanings import polymorphic
 from reference.formats.stablehlo.reading.meanings.table import MEANINGS, means
 from reference.formats.stablehlo.reading.meanings.usual import by_form
 from reference.formats.stablehlo.reading.scopes import Scope
@@ -60,9 +61,18 @@ def _custom_call(site: Site) -> list[Instruction]:
         raise Error(f"@{target} makes this a file of tests, each of which is a case; run it with `conformance run`")
     if target in ("mhlo.erf", "mhlo.tan", "mhlo.topk"):
         return _serialized_function(site, target)
+    if target == "stablehlo.dynamic_top_k":
+        return polymorphic.top_k(site)
+    if target == "stablehlo.dynamic_rng_bit_generator":
+        return polymorphic.random_bits(site)
+    if target == "stablehlo.dynamic_reduce_window":
+        return polymorphic.reduce_window(site, _called(site, "".join(site.given.texts("called_computations"))))
     if is_python_callback(target) and _only_shows_values(site):
         return site.operands[: len(site.operation.result_types)]  # An ordered one passes its token on.
     results = _laid_out(site.given, "result_layouts", _result_shapes(site))
+    if target == "stablehlo.dynamic_approx_top_k":
+        target = "ApproxTopK"
+        site.given = polymorphic.with_top_k(site)
     attributes = {
         "custom_call_target": target,
         "custom_call_has_side_effect": site.given.flag("has_side_effect"),
