@@ -10,7 +10,9 @@ from conformance.workers.worker import Worker
 from reference import Error, Module
 from reference.base import limits
 from reference.base.errors import CircumstanceError, wrong_type
-from reference.formats.stablehlo.reader import ForeignOp
+from reference.formats.exported import read_exported
+from reference.formats.stablehlo.jax_calls import with_own_arguments_only
+from reference.formats.stablehlo.reader import ForeignOp, Source, read_document, read_program
 
 _MOST_SECONDS = 600.0
 _LOCK = threading.Lock()
@@ -38,11 +40,15 @@ def as_stablehlo_text(source: str | bytes, file: str) -> str:
     return converted(function, source, file)
 
 
-def parse_stablehlo(source: str | bytes, file: str = "<text>") -> Module:
-    """As `reference.parse_stablehlo`. With jax installed, it also takes bytecode, and text with the ops of MHLO."""
-    if not isinstance(source, str | bytes):
+def parse_stablehlo(source: str | bytes | bytearray, file: str = "<text>") -> Module:
+    """As `reference.parse_stablehlo`. With jax, it also takes bytecode, a serialized `jax.export`, and MHLO's ops."""
+    if not isinstance(source, str | bytes | bytearray):
         raise wrong_type("the program", "StableHLO text or bytecode", source)
-    text = source if isinstance(source, str) else as_stablehlo_text(source, file)
+    exported = None if isinstance(source, str) else read_exported(bytes(source), file)
+    if exported:
+        document = read_document(as_stablehlo_text(exported.bytecode, file), file)
+        return read_program(with_own_arguments_only(Source.of(document))).module
+    text = source if isinstance(source, str) else as_stablehlo_text(bytes(source), file)
     try:
         return reference.parse_stablehlo(text, file)
     except ForeignOp:

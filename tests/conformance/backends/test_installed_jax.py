@@ -106,7 +106,6 @@ def test_a_jax_whose_converter_has_changed_stops_the_run(cli, monkeypatch):
     assert "xla_computation_to_mlir_module" in complaint(cli, "changed.py:XlaCpu")
 
 
-@pytest.mark.long
 def test_a_missing_jax_stops_a_backend_that_asks_for_a_proto(cli, monkeypatch):
     ahead_of_the_workers(monkeypatch, jax="raise ImportError('No module named jax')")
     Path("proto.py").write_text(WANTS_A_PROTO)
