@@ -1,6 +1,7 @@
 """The fuzzer's programs: steps, samples of the built-in families, contexts and shardings, all mixed."""
 
 import contextlib
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,14 +14,24 @@ from cases.building.demands import Demand, demands_of
 from cases.case import Content
 from cases.contexts.transforms.stage import is_plain
 from conformance.strategies.chance import by_weight, one_of
-from conformance.strategies.coverage import Coverage, Meeting
+from conformance.strategies.coverage import Coverage, Meeting, working
 from conformance.strategies.draft import Draft, Source, Step, Unfit, shape_of
 from conformance.strategies.limits import Limits
 from conformance.strategies.parts import generators
 from conformance.strategies.samples import Samples
 from conformance.strategies.spreading import spread
 from conformance.strategies.steps import STEPS, grow
-from conformance.strategies.surroundings import AFTER, AROUND, BEFORE, BOUNDARY, LAYOUT, Drawn, Place, surrounded
+from conformance.strategies.surroundings import (
+    AFTER,
+    AROUND,
+    BEFORE,
+    BOUNDARY,
+    LAYOUT,
+    STORAGE,
+    Drawn,
+    Place,
+    surrounded,
+)
 from conformance.strategies.whole import VALUES, finished, start
 from reference.devices.grid import grid_of
 from reference.ir.element_types import type_of
@@ -38,6 +49,8 @@ _CONTEXT_SHARES = ((BEFORE, 0.6), (AFTER, 0.4), (AROUND, 0.3))
 _OUTERMOST_SHARE = 0.35
 _SPREAD_SHARE = 0.2
 _FOLLOWED_SHARE = 0.3
+_WIDE_SHARE = 0.12
+_WIDE = "wide"  # Coverage counts it as a context.
 # A sample is about one step in six.
 _SAMPLE_STEPS = len(STEPS) // 5
 # Past this, a program's contexts would make it slow.
@@ -83,6 +96,9 @@ class _Mixer:
 
     def _core(self) -> Drawn:
         samples = self.samples
+        if self._happens(_WIDE_SHARE):
+            with contextlib.suppress(Unfit):
+                return self._wide()
         kinds: dict[Callable[[Generator], Content] | None, float] = {
             None: 45,
             samples.op: 34,
@@ -95,6 +111,13 @@ class _Mixer:
             with contextlib.suppress(Unfit):
                 return self._around(Drawn(sample(self.random)))
         return self._in_contexts(self._grown(), [(place, share / 2) for place, share in _CONTEXT_SHARES])
+
+    def _wide(self) -> Drawn:
+        """Backends choose a kernel by op, type, size and layout together, which chance seldom brings about."""
+        met = self.coverage.meetings if self.coverage else Counter[Meeting]()
+        content = self.samples.wide(self.random, lambda opcode: met[opcode, _WIDE])
+        meetings = frozenset((each.op.name, _WIDE) for each in working(content.module.entry))
+        return surrounded(Drawn(content, meetings), STORAGE, self.limits, self.coverage, self.random)
 
     def _around(self, sample: Drawn) -> Drawn:
         drawn = self._in_contexts(sample, _CONTEXT_SHARES)

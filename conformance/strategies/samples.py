@@ -1,6 +1,6 @@
 """Small programs from the tables of the built-in families, in types and sizes that are drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from numpy.random import Generator
 
@@ -22,6 +22,10 @@ _LONG = 2**16
 _THRESHOLD_WEIGHTS = {each: 10 if each < _LONG else 3 if each == _LONG else 0.3 for each in THRESHOLDS}
 _SHORT_THRESHOLD_WEIGHTS = {each: weight for each, weight in _THRESHOLD_WEIGHTS.items() if each < _LONG}
 _LARGEST_SMALL_SIZE = 9
+# What is past this size is past each smaller one at which a backend might change kernels.
+_WIDE = max(_SHORT_THRESHOLD_WEIGHTS)
+_TYPES_OF_KERNELS = ("f32", "bf16")
+_MOST_FORMS = 3
 
 
 class Samples:
@@ -42,6 +46,19 @@ class Samples:
         """Half of them are of the ops that most bug reports are about."""
         is_fault_prone = self._fault_prone and random.random() < 0.5
         return self._of_subject(random, self._fault_prone if is_fault_prone else self._local, may_be_long)
+
+    def wide(self, random: Generator, times_drawn: Callable[[str], int]) -> Content:
+        """A fault-prone op as models have it: on a wide axis, and mostly in their types. Each op gets its turn."""
+        if not self._fault_prone:
+            raise Unfit
+        # An op that the backend lacks is never drawn, so it must not take every turn.
+        least = sorted(self._fault_prone, key=lambda each: times_drawn(each.opcode))
+        subject = one_of(random, least[: len(least) // 2 + 1])
+        usual = [each for members in self._types_of(subject) for each in members if each.name in _TYPES_OF_KERNELS]
+        element = one_of(random, usual) if usual and random.random() < 0.6 else self._element(random, subject)
+        forms = [subject.forms[place] for place in random.permutation(len(subject.forms))[:_MOST_FORMS]]
+        parts = [Sized(form, _wide_sizes(random, subject, list(axes_of(form)))) for form in forms]
+        return self._filled(random, subject, element, parts)
 
     def collective(self, random: Generator) -> Content:
         return self._of_subject(random, self._collectives, may_be_long=True)
@@ -78,7 +95,10 @@ class Samples:
         forms = [one_of(random, subject.forms) for _ in range(min(2, len(subject.forms)))]
         sizes = _sizes(random, subject, list(axes_of(forms[0])), may_be_long)
         kept = forms[:1] if max(sizes.values()) >= _LONG - 1 else dict.fromkeys(forms)
-        program = subject.side_by_side(element, [Sized(form, sizes) for form in kept], self._devices)
+        return self._filled(random, subject, element, [Sized(form, sizes) for form in kept])
+
+    def _filled(self, random: Generator, subject: Subject, element: ElementType, parts: Sequence[Sized]) -> Content:
+        program = subject.side_by_side(element, parts, self._devices)
         if not leaves(program.module.result_shape):
             raise Unfit  # A form may give nothing in some type.
         return self._admitted(program.filled(random, [one_of(random, subject.signs())]))
@@ -98,3 +118,12 @@ def _sizes(random: Generator, subject: Subject, axes: Sequence[str], may_be_long
     if random.random() < 0.3 or not subject.reaches(axis, size):
         return sizes
     return beside_short_axes(subject, axis, size) if threshold >= _LONG else sizes | {axis: size}
+
+
+def _wide_sizes(random: Generator, subject: Subject, axes: Sequence[str]) -> dict[str, int]:
+    sizes = {axis: int(random.integers(2, _LARGEST_SMALL_SIZE + 1)) for axis in subject.axes}
+    size = _WIDE + one_of(random, (0, 1, int(random.integers(2, 32))))
+    reaching = [axis for axis in subject.axes if axis in axes and subject.reaches(axis, size)]
+    if not reaching:
+        return sizes
+    return sizes | {reaching[0] if random.random() < 0.5 else one_of(random, reaching): size}

@@ -55,6 +55,8 @@ BEFORE = Place(list(operands.CONTEXTS), _readers)
 AFTER = Place([*results.CONTEXTS, *epilogues.CONTEXTS], _writers)
 LAYOUT = Place(list(layouts.CONTEXTS), _at_the_boundary)
 BOUNDARY = Place(list(boundary.CONTEXTS), _at_the_boundary)
+# Not a place of its own: the two ways in which an op meets operands that are stored in another order.
+STORAGE = Place(["from-transpose", "operand-layouts"], _readers)
 AROUND = Place(
     [name for name in CONTEXTS if not any(name in each.names for each in (BEFORE, AFTER, LAYOUT, BOUNDARY))],
     lambda module: working(module.entry),
