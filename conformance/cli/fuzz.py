@@ -34,8 +34,8 @@ def add_flags(parser: ArgumentParser) -> None:
     add("--programs", type=flags.positive(int), metavar="N", help="stop after this many, if time is left")
     add("--types", type=_names, metavar="T,...", help="draw only data of these element types")
     add("--ops", type=_names, metavar="OP,...", help="draw only these opcodes")
-    known = "earlier findings, which are then counted and not reported; may be repeated"
-    add("--known", type=Path, action="append", default=[], metavar="DIR", help=known)
+    known = "a folder of findings, or a page of faults: these are counted and not reported; may be repeated"
+    add("--known", type=Path, action="append", default=[], metavar="PATH", help=known)
     add("--output", type=Path, required=True, metavar="DIR", help="where findings and the report go")
 
 

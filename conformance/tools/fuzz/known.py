@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 import cases
 from cases import files
-from cases.case import Case, Content
+from cases.case import Content
 from cases.finding import holds_programs
 from cases.subjects import built_in_subject
+from conformance.gate.expectations import Expectations
 from conformance.gate.expectations_file import Expectation
 from conformance.strategies.coverage import working
+from conformance.tools.fuzz.fault_pages import PAGE_SUFFIX, Shown, faults_on, page_beside
 from conformance.tools.fuzz.reducing import Reducer
 from conformance.tools.fuzz.signatures import (
     Signature,
@@ -47,9 +49,25 @@ class Recognized(NamedTuple):
     opcodes: frozenset[str]  # Those of the failing program that the fault is about.
 
 
-def earlier_findings(paths: Sequence[Path]) -> list[Case]:
-    """A run that found nothing leaves a folder with no case."""
-    return files.from_paths([each for each in paths if not each.is_dir() or holds_programs(each)], as_stablehlo_text)
+def earlier_findings(paths: Sequence[Path]) -> list[Shown]:
+    """From folders of findings, and from pages of faults. A run that found nothing leaves a folder with no case."""
+    pages = [each for each in paths if each.suffix.lower() == PAGE_SUFFIX and not each.is_dir()]
+    saved = [each for each in paths if each not in pages and (not each.is_dir() or holds_programs(each))]
+    found = [Shown(case, _EARLIER, is_shrunk=True) for case in files.from_paths(saved, as_stablehlo_text)]
+    for page in pages:
+        faults = faults_on(page)
+        if not faults:
+            raise Error("the page has no program: each must be in a block that starts with ```hlo", str(page))
+        found += faults
+    return found
+
+
+def faults_beside(expectations: Expectations) -> list[Shown]:
+    """Those that have no built-in case are on a page. It is left out if the file is for other versions."""
+    if expectations.path is None or (expectations.set_aside and not expectations.entries):
+        return []
+    page = page_beside(expectations.path)
+    return faults_on(page) if page.is_file() else []
 
 
 @dataclass(frozen=True)
@@ -70,9 +88,11 @@ class _Outline:
 class _Listed:
     """A case that shows a known fault. It is loaded, run and shrunk only once a failure might be like it."""
 
-    def __init__(self, case: Case, entry: Expectation | None, reducer: Reducer) -> None:
-        self.listing = Listing(case.id, entry.reason if entry else _EARLIER)
+    def __init__(self, shown: Shown, entry: Expectation | None, reducer: Reducer) -> None:
+        case = shown.case
+        self.listing = Listing(case.id, shown.reason)
         self._case = case
+        self._is_shrunk = shown.is_shrunk
         self._entry = entry
         self._reducer = reducer
         self._subject = "" if case.path else built_in_subject(case.id)[0]
@@ -120,13 +140,12 @@ class _Listed:
     def signature(self) -> Signature | None:
         if not self.failing or told_cause(self.failing.result):
             return None
-        # A finding is shrunk already.
-        smaller = self._reducer.smaller(self.failing, _SECONDS_FOR_A_CASE) if self._entry else ()
+        smaller = () if self._is_shrunk else self._reducer.smaller(self.failing, _SECONDS_FOR_A_CASE)
         return signature_of([self.failing, *smaller][-1])
 
 
 class KnownFaults:
-    def __init__(self, entries: Sequence[Expectation], findings: Sequence[Case], reducer: Reducer) -> None:
+    def __init__(self, entries: Sequence[Expectation], findings: Sequence[Shown], reducer: Reducer) -> None:
         self._entries = entries
         self._reducer = reducer
         self._findings = [_Listed(each, None, reducer) for each in findings]
@@ -140,7 +159,8 @@ class KnownFaults:
             pairs = ["/".join(built_in_subject(case.id))]
             place = next((n for n, entry in enumerate(self._entries) if entry.covers(case.id, pairs)), None)
             if place is not None and case.refusal is None:
-                groups[place].append(_Listed(case, self._entries[place], self._reducer))
+                entry = self._entries[place]
+                groups[place].append(_Listed(Shown(case, entry.reason), entry, self._reducer))
         return groups
 
     def by_complaint(self, failing: Failing) -> Recognized | None:

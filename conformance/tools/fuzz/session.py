@@ -12,13 +12,13 @@ from tabulate import tabulate
 from tqdm import tqdm
 
 import reports
-from cases.case import Case
 from conformance.gate.rules import Rules
 from conformance.gate.suite import file_digest, suite_version
 from conformance.strategies.limits import Limits
 from conformance.tools.fuzz.campaign import Campaign
+from conformance.tools.fuzz.fault_pages import Shown
 from conformance.tools.fuzz.findings import Finding
-from conformance.tools.fuzz.known import KnownFaults
+from conformance.tools.fuzz.known import KnownFaults, faults_beside
 from conformance.tools.fuzz.reducing import Reducer
 from conformance.tools.reproducers.failures import Judge
 from conformance.tools.reproducers.reproducer import size_of
@@ -44,7 +44,7 @@ class FuzzPlan:
     most_programs: int | None = None
     types: Sequence[str] | None = None
     opcodes: Sequence[str] | None = None
-    known: Sequence[Case] = ()  # Earlier findings.
+    known: Sequence[Shown] = ()  # Earlier findings.
 
 
 class FuzzSession:
@@ -55,7 +55,8 @@ class FuzzSession:
         self._seed = secrets.randbelow(10**6) if plan.seed is None else plan.seed
         judge = Judge(worker, rules.profile, rules.settings.timeout)
         reducer = Reducer(judge, self._show_progress)
-        known = KnownFaults(rules.expectations.entries, plan.known, reducer)
+        shown = [*plan.known, *faults_beside(rules.expectations)]
+        known = KnownFaults(rules.expectations.entries, shown, reducer)
         self._campaign = Campaign(reducer, known, self._seed, Limits.of(plan.types, plan.opcodes), self._save)
         self._start = time.monotonic()
         self._seconds = plan.seconds

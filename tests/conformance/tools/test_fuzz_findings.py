@@ -107,8 +107,8 @@ def test_a_finding_keeps_the_way_that_it_must_be_run(reducer, tmp_path, opcode, 
     signature = signature_of(smallest)
     assert (signature.ops, signature.needs, smallest.module.result_shape.size <= 4) == ((opcode,), (need,), True)
     *_, script = save_case(smallest, tmp_path / "found", SETTINGS)
-    (case,) = earlier_findings([tmp_path])
-    assert signature_of(reducer.examined(case.load())[1]) == signature
+    (found,) = earlier_findings([tmp_path])
+    assert signature_of(reducer.examined(found.case.load())[1]) == signature
     assert not smallest.earlier or shows_fault(script, smallest, SETTINGS.timeout)
 
 
