@@ -1,30 +1,25 @@
-"""Judging what a device wrote for an export. Programs and inputs are read back, so a later release can do it too."""
+"""Judging what a device wrote for an export."""
 
 import math
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 import cases
-from cases.case import Case, Content
+from cases.case import Case
+from conformance.delivery.case_folder import DECLINED, HLO
 from conformance.gate.blanks import blank_result
 from conformance.gate.checking import check_case
 from conformance.gate.rules import Rules
-from conformance.gate.suite import Suite, checked_ids, digest, file_digest, selection_flags
+from conformance.gate.suite import Suite, checked_ids, digest, selection_flags, suite_version
 from conformance.tools.export.device_outputs import Answers
-from conformance.tools.export.files import DECLINED, HLO, STABLEHLO, array_file, from_bytes, program_digest
 from conformance.tools.export.manifest import MANIFEST, Entry, read_manifest
-from reference import Error, parse_hlo, parse_stablehlo
-from reference.base import limits
+from conformance.tools.export.reading import exported_content
+from reference import Error
 from reference.base.errors import counted
-from reference.base.files import read_bytes, read_text
 from reference.bounds.policy.profile import Profile
-from reference.interpreter.boundary import Signature
-from reference.ir.element_types import Array
-from reference.ir.given import checked_value
-from reference.ir.shapes import ArrayShape
 from reports.results import FAILURES, WRONG_ANSWERS, Result, Status
 from reports.runs import Scope
 
@@ -60,6 +55,7 @@ class Export:
             raise Error("there is no such folder", str(outputs))
         self._folder = folder
         self._outputs = outputs
+        self._is_of_this_release = manifest.suite_version == suite_version()
         self._entries = {entry.case: entry for entry in manifest.cases}
         exported = [self._case(entry, manifest.is_built_in) for entry in manifest.cases]
         named = checked_ids(ids, exported, str(folder))
@@ -75,14 +71,11 @@ class Export:
         )
 
     def _case(self, entry: Entry, is_built_in: bool) -> Case:
-        folder = self._folder / entry.folder
-        return Case(
-            entry.case, partial(_content, entry, folder, is_built_in), path=None if is_built_in else folder / HLO
-        )
+        path = None if is_built_in else self._folder / entry.folder / HLO
+        return Case(entry.case, lambda _: exported_content(entry, self._folder, is_built_in), path=path)
 
     def _answers(self, case: Case) -> Answers:
-        entry = self._entries[case.id]
-        return Answers((self._outputs or self._folder) / entry.folder, entry)
+        return Answers(self._entries[case.id], self._folder, self._outputs or self._folder, self._is_of_this_release)
 
     def results(self, rules: Rules) -> Iterator[Result]:
         settings = rules.settings
@@ -116,49 +109,41 @@ class Export:
         program = self._folder / self._entries[case.id].folder / HLO
         if not program.is_file():
             return False
-        return any(time < program.stat().st_mtime - _COPYING_SECONDS for time in self._answers(case).output_times)
+        answers = self._answers(case)
+        folders = map(answers.folder_of, (answers.entry, *answers.entry.others))
+        earliest = program.stat().st_mtime - _COPYING_SECONDS
+        return any(time < earliest for folder in folders for time in folder.output_times)
 
 
 def _judged(case: Case, answers: Answers, profile: Profile) -> Result:
     """Where a device left both outputs and a note that it has none, either may be from an earlier run."""
-    note = answers.note
-    if note is None or not answers.output_times:
-        return check_case(case, answers, profile, math.inf)
-    by_outputs = check_case(case, replace(answers, heeds_notes=False), profile, math.inf)
+    folder = answers.folder
+    note = folder.note
+    if note is None or not folder.output_times:
+        return _by_what_is_there(case, answers, profile)
+    by_outputs = _by_what_is_there(case, replace(answers, heeds_notes=False), profile)
     if by_outputs.kind in (*WRONG_ANSWERS, Status.INVALID):
         return by_outputs
-    is_note_older = note.stat().st_mtime < max(answers.output_times)
+    is_note_older = note.stat().st_mtime < max(folder.output_times)
     # A device that fails midway leaves some outputs and an error, and a copy may put them in any order.
     broke_off = note.name != DECLINED and by_outputs.status in FAILURES
     if is_note_older and not broke_off:
-        message = f"the device left both outputs and {note.name}; remove what is from an earlier run:\n{answers.folder}"
+        message = f"the device left both outputs and {note.name}; remove what is from an earlier run:\n{folder.path}"
         return replace(blank_result(case), status=Status.INVALID, message=message)
-    return check_case(case, answers, profile, math.inf)
+    return _by_what_is_there(case, answers, profile)
 
 
-def _check_unedited(file: Path, exported_digest: str) -> None:
-    if exported_digest and file.exists() and program_digest(file) != exported_digest:
-        raise Error("the program has changed since the export", str(file))
-
-
-def _content(entry: Entry, folder: Path, is_built_in: bool, _: object) -> Content:
-    if entry.invalid:
-        raise Error(f"it could not be exported: {entry.invalid}")
-    _check_unedited(folder / HLO, entry.hlo_digest)
-    _check_unedited(folder / STABLEHLO, entry.stablehlo_digest)
-    if entry.is_stablehlo and entry.stablehlo_digest and (folder / STABLEHLO).exists():
-        module = parse_stablehlo(read_text(folder / STABLEHLO), str(folder / STABLEHLO))
-    else:
-        module = parse_hlo(read_text(folder / HLO), str(folder / HLO))
-    files = []
-    for run, input_dims in enumerate(entry.runs):
-        files.append([array_file(folder, run, "in", index) for index in range(len(input_dims))])
-    if digest(file_digest(file) for each in files for file in each) != entry.inputs_digest:
-        raise Error("an input file is missing, or has changed since the export", str(folder))
-
-    def argument(file: Path, shape: ArrayShape, dims: list[int]) -> Array:
-        return checked_value(from_bytes(read_bytes(file, limits.MEMORY), shape.type, tuple(dims)), shape, str(file))
-
-    shapes = Signature.of(module).inputs
-    runs = [list(map(argument, each, shapes, dims)) for each, dims in zip(files, entry.runs, strict=True)]
-    return Content(module, runs, needs_partitioner=is_built_in)
+def _by_what_is_there(case: Case, answers: Answers, profile: Profile) -> Result:
+    """The device may have left copies out, and another release may want other ones."""
+    result = check_case(case, answers, profile, math.inf)
+    if answers.damage:
+        return replace(blank_result(case), status=Status.INVALID, message=str(answers.damage))
+    # A wrong cut is no proof until it stays wrong behind barriers, and that may be the copy which is lacking.
+    is_unconfirmed = answers.may_have_lacked_a_copy and result.status == Status.FAIL
+    if not answers.lacks_probe_inputs and not is_unconfirmed:
+        return result
+    plain = check_case(case, replace(answers, heeds_others=False), profile, math.inf)
+    if not is_unconfirmed or plain.status in WRONG_ANSWERS:
+        return plain
+    message = f"a copy looks wrong, but the export has no answer for one that would tell: {result.message}"
+    return replace(result, status=Status.INCONCLUSIVE, message=message, differences=[], wrong_elements=0)

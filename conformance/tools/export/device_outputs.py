@@ -1,106 +1,135 @@
-"""The files that a device wrote for one case, in the place of a backend."""
+"""The files that a device wrote for one case, its copies and its probes, in the place of a backend."""
 
-import math
-import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
+from conformance.delivery.case_folder import (
+    DECLINED,
+    FAILED,
+    LOG,
+    PARTITIONED,
+    CaseFolder,
+    MisfitOutput,
+    MissingOutput,
+)
 from conformance.protocol import Capabilities, Source
-from conformance.tools.export.files import DECLINED, FAILED, LOG, PARTITIONED, array_file, from_bytes
-from conformance.tools.export.manifest import Entry
+from conformance.tools.export.digests import run_digest, source_digest
+from conformance.tools.export.foreseeing import ANY_DEVICE
+from conformance.tools.export.manifest import Entry, Other, Written
+from conformance.tools.export.reading import check_unedited, exported_dialects
 from conformance.workers.channel import Ending
 from conformance.workers.worker import Outcome
-from reference import parse_hlo
-from reference.base import limits
-from reference.base.errors import counted
-from reference.base.files import read_bytes
-from reference.evaluation import evaluate_flat
-from reference.interpreter.boundary import Signature
-from reference.ir.element_types import TOKEN, Array
-from reference.ir.module import Dialect
-from reference.ir.shapes import ArrayShape, Dims
+from reference import Error, parse_hlo
+from reference.ir.element_types import Array
 
-_MOST_NOTE_BYTES = 6000
-# If a device left both, the one that can break the gate counts.
 _STATUS_OF_NOTE = {FAILED: Ending.ERROR, DECLINED: Ending.UNSUPPORTED}
+_LEFT_OUT = "the export has no answer for it"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Answers:
-    folder: Path
+    """It serves one judgement of the case, and keeps what that asked for in vain."""
+
     entry: Entry
+    export: Path
+    outputs: Path  # The folder that has the device's files.
+    is_of_this_release: bool
     heeds_notes: bool = True
+    heeds_others: bool = True
+    lacks_probe_inputs: bool = field(default=False, init=False)
+    _lacks_a_program: bool = field(default=False, init=False)
+    # An Error from a copy would be taken for a conversion that failed, so it is kept here.
+    damage: Error | None = field(default=None, init=False)
+    _own_source: Source | None = field(default=None, init=False)
+
+    @property
+    def folder(self) -> CaseFolder:
+        return self.folder_of(self.entry)
+
+    def folder_of(self, written: Written) -> CaseFolder:
+        return CaseFolder(self.outputs / written.folder)
+
+    @cached_property
+    def answered(self) -> list[Other]:
+        """The copies and probes that the device ran as they are written, or said why not."""
+        return [each for each in self.entry.others if self.folder_of(each).note or self._has_outputs(each)]
+
+    @property
+    def may_have_lacked_a_copy(self) -> bool:
+        """If this release's export was answered in full, whatever else was asked for is a piece."""
+        is_whole = self.is_of_this_release and len(self.answered) == len(self.entry.others)
+        return self._lacks_a_program and not is_whole
 
     @property
     def capabilities(self) -> Capabilities:
-        spmd = bool(self.note) or (self.folder / PARTITIONED).is_file()
-        return Capabilities(devices=sys.maxsize, host_transfers=True, spmd=spmd, runs_other_programs=False)
-
-    @property
-    def note(self) -> Path | None:
-        """The file in which the device says why it has no outputs."""
-        files = (self.folder / name for name in _STATUS_OF_NOTE)
-        return next((file for file in files if file.is_file()), None)
-
-    @property
-    def output_times(self) -> list[float]:
-        """When each output was written."""
-        return [file.stat().st_mtime for file in self.folder.glob("run*/out*.bin") if file.is_file()]
+        spmd = bool(self.folder.note) or self._was_partitioned(self.entry)
+        return replace(ANY_DEVICE, spmd=spmd, runs_other_programs=self.heeds_others and bool(self.answered))
 
     def run(self, source: Source, runs: Sequence[Sequence[Array]], timeout: float) -> Outcome:
-        log = _start_of(self.folder / LOG)
-        note = self.note
-        if note and self.heeds_notes:
-            text = _start_of(note) or "the device gave no reason"
-            return Outcome(_STATUS_OF_NOTE[note.name], text.partition("\n")[0], output_text=f"{text}\n{log}".strip())
-        return replace(self._outputs(source, runs), output_text=log, dialects=self._dialects)
+        self._own_source = self._own_source or source  # The case's own program is the first to be asked for.
+        if source != self._own_source:
+            outcome = self._from_others(source, runs)
+            self._lacks_a_program |= outcome is None
+            return outcome or Outcome(Ending.UNSUPPORTED, _LEFT_OUT)
+        own_count = len(self.entry.runs)
+        noted = self._noted(self.entry) if self.heeds_notes else None
+        own = noted or self._read(self.entry, source, runs[:own_count])
+        if own.status != Ending.DONE or len(runs) == own_count:
+            return own
+        probes = self._from_others(source, runs[own_count:])
+        if probes is None or probes.status == Ending.UNSUPPORTED:
+            self.lacks_probe_inputs = True
+            return Outcome(Ending.UNSUPPORTED, _LEFT_OUT)
+        if probes.status != Ending.DONE:
+            return replace(probes, message=f"on probe inputs: {probes.message}")
+        return replace(own, outputs=own.outputs + probes.outputs)
 
-    @property
-    def _dialects(self) -> list[Dialect]:
-        """The device may have run any that was exported."""
-        if not self.entry.stablehlo_digest:
-            return [Dialect.HLO]
-        return [Dialect.STABLEHLO, Dialect.HLO] if self.entry.is_stablehlo else [Dialect.HLO, Dialect.STABLEHLO]
+    def _from_others(self, source: Source, runs: Sequence[Sequence[Array]]) -> Outcome | None:
+        """Only an answer to this very program, on these very inputs, will do."""
+        wanted = source_digest(source)
+        alike = [each for each in self.answered if each.source_digest == wanted]
+        digests = [run_digest(inputs) for inputs in runs] if alike else []
+        other = next((each for each in alike if each.run_digests == digests), None)
+        if other is None:
+            return None
+        folder = self.folder_of(other)
+        try:
+            check_unedited(other, self.export)
+        except Error as error:
+            self.damage = error
+            return None
+        outcome = self._read(other, source, runs)
+        if folder.note and outcome.status == Ending.DONE:
+            cause = f"the device left both outputs and {folder.note.name}; remove what is from an earlier run"
+            self.damage = Error(cause, str(folder.path))
+        return self._noted(other) or outcome
 
-    def _outputs(self, source: Source, runs: Sequence[Sequence[Array]]) -> Outcome:
+    def _has_outputs(self, other: Other) -> bool:
+        return bool(self.folder_of(other).output_times) and (not other.partitions or self._was_partitioned(other))
+
+    def _was_partitioned(self, written: Written) -> bool:
+        return (self.folder_of(written).path / PARTITIONED).is_file()
+
+    def _noted(self, written: Written) -> Outcome | None:
+        folder = self.folder_of(written)
+        if folder.note is None:
+            return None
+        reason = folder.reason_in(folder.note)
+        shown = f"{reason}\n{folder.start_of(LOG)}".strip()
+        return Outcome(_STATUS_OF_NOTE[folder.note.name], reason.partition("\n")[0], output_text=shown)
+
+    def _read(self, written: Written, source: Source, runs: Sequence[Sequence[Array]]) -> Outcome:
+        folder = self.folder_of(written)
         module = parse_hlo(source.hlo_text)
-        shapes = Signature.of(module).outputs
-        outputs = []
-        for run, inputs in enumerate(runs):
-            extra = array_file(self.folder, run, "out", len(shapes))
-            if extra.exists():
-                cause = f"the program has {counted(len(shapes), 'output')}, but there is also {extra}"
-                return Outcome(Ending.FAIL, f"the device wrote too many outputs:\n{cause}")
-            sizes = evaluate_flat(module, inputs) if any(shape.bounded for shape in shapes) else None
-            arrays = []
-            for index, shape in enumerate(shapes):
-                array = self._output(run, index, shape, sizes[index].shape if sizes else shape.dims)
-                if isinstance(array, Outcome):
-                    return array
-                arrays.append(array)
-            outputs.append(arrays)
-        return Outcome(outputs=outputs)
-
-    def _output(self, run: int, index: int, shape: ArrayShape, true_dims: Dims) -> Array | Outcome:
-        if shape.type is TOKEN:
-            return from_bytes(b"\0", TOKEN, ())
-        file = array_file(self.folder, run, "out", index)
-        if not file.is_file():
+        outcome = Outcome(output_text=folder.start_of(LOG), dialects=exported_dialects(self.entry))
+        try:
+            return replace(outcome, outputs=[folder.outputs(module, *each) for each in enumerate(runs)])
+        except MisfitOutput as error:
+            return replace(outcome, status=Ending.FAIL, message=str(error))
+        except MissingOutput as error:
             # A device that wrote some outputs did take the program, in whatever form.
-            if self.entry.no_stablehlo and not self.output_times:
-                return Outcome(Ending.UNSUPPORTED, self.entry.no_stablehlo)
-            return Outcome(Ending.ERROR, f"the device wrote no output, and no {DECLINED}:\n{file} is missing")
-        width = shape.type.dtype.itemsize
-        for dims in (shape.dims, true_dims):
-            if file.stat().st_size == math.prod(dims) * width:
-                return from_bytes(read_bytes(file, limits.MEMORY), shape.type, dims)
-        sizes = f"{file} has {file.stat().st_size:,} bytes, but {shape} takes {shape.size * width:,}"
-        return Outcome(Ending.FAIL, f"an output has the wrong size:\n{sizes}")
-
-
-def _start_of(file: Path) -> str:
-    if not file.is_file():
-        return ""
-    text = read_bytes(file, limits.MEMORY)[:_MOST_NOTE_BYTES].decode("utf-8-sig", errors="replace")
-    return "\n".join(text.strip().splitlines())
+            if written.no_stablehlo and not folder.output_times:
+                return replace(outcome, status=Ending.UNSUPPORTED, message=written.no_stablehlo)
+            return replace(outcome, status=Ending.ERROR, message=str(error))

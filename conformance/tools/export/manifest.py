@@ -1,6 +1,7 @@
 """An export's manifest.json, which lists its cases: its fields, and how it is written and read."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -13,22 +14,38 @@ from reports.stored import decoded, parsed_json
 
 VERSION = 1
 MANIFEST = "manifest.json"
+_FOLDER_NAME = re.compile(r"\d+(-\d+)?")
 
 
-@dataclass(frozen=True)
-class Entry:
-    case: str
+@dataclass(frozen=True, kw_only=True)
+class Written:
+    """One case folder."""
+
     folder: str
     devices: int = 1
     runs: list[list[list[int]]] = field(default_factory=list)  # The dimensions of each input of each run.
     inputs_digest: str = ""
     no_stablehlo: str = ""  # Why the program has no such form.
-    invalid: str = ""  # Why the case could not be exported.
     # Of the programs' texts. Older exports have none.
     hlo_digest: str = ""
     stablehlo_digest: str = ""
-    is_stablehlo: bool = False  # Whether the case was written in StableHLO.
     partitions: int = 0  # Of a sharded program: the devices that it is to be spread over.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Other(Written):
+    """A copy or a probe. Its answer counts only if the verdict asks for what has these digests."""
+
+    source_digest: str = ""
+    run_digests: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Written):
+    case: str
+    invalid: str = ""  # Why the case could not be exported.
+    is_stablehlo: bool = False  # Whether the case was written in StableHLO.
+    others: list[Other] = field(default_factory=list)  # Older exports have none.
 
 
 @dataclass(frozen=True)
@@ -47,10 +64,15 @@ def write_manifest(manifest: Manifest, folder: Path) -> None:
     header = {"version": VERSION, **asdict(manifest)}
     lines = []
     for entry in header.pop("cases"):
-        lines.append(json.dumps({key: value for key, value in entry.items() if value}))
+        others = [_without_empty(each) for each in entry["others"]]
+        lines.append(json.dumps(_without_empty({"case": entry["case"], **entry, "others": others})))
     opening = json.dumps(header).removesuffix("}")
     listed = ",\n".join(lines)
     write_text(folder / MANIFEST, f'{opening}, "cases": [\n{listed}\n]}}\n')
+
+
+def _without_empty(record: dict[str, object]) -> dict[str, object]:
+    return {key: value for key, value in record.items() if value}
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -62,7 +84,8 @@ def read_manifest(folder: Path) -> Manifest:
     if version != VERSION:
         raise Error(f"this release reads version {VERSION} of an export, not {version!r}", str(file))
     manifest = decoded(Manifest, content, file)
-    odd = next((entry for entry in manifest.cases if not entry.folder.isdecimal()), None)
+    folders = (each for entry in manifest.cases for each in (entry, *entry.others))
+    odd = next((each for each in folders if not _FOLDER_NAME.fullmatch(each.folder)), None)
     if odd:
         raise Error(f"the file is damaged: '{odd.folder}' is not a case's folder", str(file))
     if manifest.scope and manifest.scope.planned != len(manifest.cases):

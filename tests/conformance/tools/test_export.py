@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,12 +11,13 @@ import numpy as np
 import pytest
 
 from tests.support.gate import act_as_device, export_and_answer, statuses
-from tests.support.shorthand import blocks, reported, results_in, write_case
+from tests.support.shorthand import ROOT, blocks, reported, results_in, write_case
 
 
 def test_the_manuals_script_runs_an_export_on_irees_own_tools(cli):
     ids = ["binary/add/f32/broadcast", "binary/power/s32/special-values", "unary/negate/bf16/special-values"]
     assert cli("export", *(f"--case={each}" for each in ids), "--output", "exported")[0] == 0
+    shutil.copytree(ROOT / "scripts/devices", "scripts/devices")
     (script,) = blocks("docs/devices.md", "bash")
     tools = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     subprocess.run(["bash", "-c", script], env=os.environ | tools, check=True)
