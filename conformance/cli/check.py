@@ -21,6 +21,7 @@ def add_flags(parser: ArgumentParser) -> None:
     add("--outputs", type=Path, metavar="DIR", help="where the outputs are, if not beside the inputs")
     add("--case", action="append", default=[], metavar="ID", help="only this case; may be repeated")
     add("--name", default="device", help="the backend's name in the report")
+    flags.add_support(parser)
     flags.add_judging(parser)
     flags.add_report_and_baseline(parser)
     flags.add_load(parser)
@@ -32,9 +33,14 @@ def execute(options: Namespace) -> int:
         baseline = load_baseline(options.baseline, options.report)
         load_files(options.load)
         settings = Settings(
-            options.name, expect=options.expect, profile=options.profile, loaded=options.load, strict=options.strict
+            options.name,
+            expect=options.expect,
+            profile=options.profile,
+            loaded=options.load,
+            strict=options.strict,
+            support=options.support,
         )
-        rules = rules_for(options, settings, Facts())
+        rules = rules_for(options, settings, Facts(support=export.support_file))
         suite = export.suite
         with ended_like_ctrl_c():
             finished = followed(export.results(rules), rules.run_of(suite, []), rules, suite, options.report)

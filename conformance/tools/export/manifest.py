@@ -9,12 +9,14 @@ from pathlib import Path
 from reference import Error
 from reference.base.errors import counted
 from reference.base.files import read_text, write_text
+from reports.results import Lack
 from reports.runs import Scope
 from reports.stored import decoded, parsed_json
 
 VERSION = 1
 MANIFEST = "manifest.json"
-_FOLDER_NAME = re.compile(r"\d+(-\d+)?")
+SUPPORT = "support.toml"
+_FOLDER_NAME = re.compile(r"\d{1,9}(-\d{1,9})?")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +48,20 @@ class Entry(Written):
     invalid: str = ""  # Why the case could not be exported.
     is_stablehlo: bool = False  # Whether the case was written in StableHLO.
     others: list[Other] = field(default_factory=list)  # Older exports have none.
+    likely_dialect: str = ""  # The one that the device is said to read.
+
+    @property
+    def number(self) -> int:
+        return int(self.folder.partition("-")[0])
+
+
+@dataclass(frozen=True)
+class Outside:
+    """A case that was not exported, since the device does not support it. `check` counts it as `run` would."""
+
+    case: str
+    number: int  # Its place among the cases, as the others' folders have it.
+    lacks: list[Lack]
 
 
 @dataclass(frozen=True)
@@ -56,7 +72,10 @@ class Manifest:
     shard: int
     shards: int
     cases: list[Entry]
-    scope: Scope | None = None  # Older exports have none.
+    # Older exports have none of these.
+    scope: Scope | None = None
+    has_support: bool = False
+    outside: list[Outside] = field(default_factory=list)
 
 
 def write_manifest(manifest: Manifest, folder: Path) -> None:
@@ -66,9 +85,10 @@ def write_manifest(manifest: Manifest, folder: Path) -> None:
     for entry in header.pop("cases"):
         others = [_without_empty(each) for each in entry["others"]]
         lines.append(json.dumps(_without_empty({"case": entry["case"], **entry, "others": others})))
+    outside = ",".join(f"\n{json.dumps(each)}" for each in header.pop("outside"))
     opening = json.dumps(header).removesuffix("}")
     listed = ",\n".join(lines)
-    write_text(folder / MANIFEST, f'{opening}, "cases": [\n{listed}\n]}}\n')
+    write_text(folder / MANIFEST, f'{opening}, "outside": [{outside}], "cases": [\n{listed}\n]}}\n')
 
 
 def _without_empty(record: dict[str, object]) -> dict[str, object]:
@@ -91,7 +111,8 @@ def read_manifest(folder: Path) -> Manifest:
     if manifest.scope and manifest.scope.planned != len(manifest.cases):
         counts = f"it lists {counted(len(manifest.cases), 'case')}, but the export had {manifest.scope.planned:,}"
         raise Error(f"the file is damaged: {counts}; to check only some, use --case", str(file))
-    repeated = [case for case, count in Counter(entry.case for entry in manifest.cases).items() if count > 1]
+    ids = [each.case for each in manifest.cases] + [each.case for each in manifest.outside]
+    repeated = [case for case, count in Counter(ids).items() if count > 1]
     if repeated:
         raise Error(f"the file is damaged: it lists '{repeated[0]}' more than once", str(file))
     return manifest

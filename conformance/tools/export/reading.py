@@ -49,7 +49,8 @@ def exported_dialects(entry: Entry) -> list[Dialect]:
     """The device may have run any of these. It most likely ran the first."""
     if not entry.stablehlo_digest:
         return [Dialect.HLO]
-    return [Dialect.STABLEHLO, Dialect.HLO] if entry.is_stablehlo else [Dialect.HLO, Dialect.STABLEHLO]
+    is_likely = entry.likely_dialect == Dialect.STABLEHLO.value if entry.likely_dialect else entry.is_stablehlo
+    return [Dialect.STABLEHLO, Dialect.HLO] if is_likely else [Dialect.HLO, Dialect.STABLEHLO]
 
 
 def _input_files(written: Written, export: Path) -> list[list[Path]]:

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.support.gate import act_as_device, export_and_answer, statuses
+from tests.support.gate import act_as_device, export_and_answer, statuses, write_cases
 from tests.support.shorthand import ROOT, blocks, reported, results_in, write_case
 
 
@@ -142,3 +142,47 @@ def test_outputs_older_than_the_export_get_a_warning(cli):
     assert "older than the export" not in cli("check", "out")[1]
     os.utime("out/00001/run0/out0.bin", (0, 0))
     assert "older than the export" in cli("check", "out")[1]
+
+
+def write_support(*ops):
+    lines = "".join(f"{op} = true\n" for op in ops)
+    Path("npu.toml").write_text(f'version = 1\ntypes = ["s32"]\n[ops]\n{lines}')
+    return "--support", "npu.toml"
+
+
+def test_an_export_keeps_to_a_support_file_and_so_does_its_check(cli):
+    write_cases("a", "b", "c")
+    Path("mine/b.hlo").write_text(Path("mine/b.hlo").read_text().replace("negate", "abs"))
+    assert "Left out: 1 case" in cli("export", "mine", *write_support("negate"), "--output", "out")[1]
+    assert sorted(each.name for each in Path("out").glob("*/")) == ["00001", "00003"]
+    act_as_device(np.negative)
+    assert (cli("check", "out", "--strict")[0], statuses()) == (0, {"a": "pass", "b": "skip", "c": "pass"})
+    a, b, _ = results_in()
+    assert (a["sent"], a["dialect"], b["lacks"]) == (["negate/s32"], "StableHLO", [{"kind": "op", "name": "abs"}])
+    Path("out/00003/run0/out0.bin").unlink()
+    Path("out/00003/unsupported.txt").write_text("not today")
+    assert (cli("check", "out")[0], statuses()["c"]) == (1, "unsupported")
+
+
+def test_an_op_that_leaves_the_support_file_is_a_regression(cli):
+    export_and_answer(cli, "a")
+    cli("check", "out", "--report", "before")
+    cli("check", "out", *write_support("abs"))
+    assert statuses() == {"a": "skip"}
+    cli("export", "mine", *write_support("abs"), "--output", "less")
+    assert cli("check", "less", "--baseline", "before")[0] == 1
+    assert reported()["a"]["regression"]
+
+
+def test_a_budget_limits_an_export(cli):
+    cli("export", write_cases("a", "b", "c"), *write_support("negate"), "--budget", 2, "--output", "out")
+    assert len(list(Path("out").glob("*/"))) == 2
+
+
+def test_a_case_for_more_devices_than_there_are_is_not_exported(cli):
+    pair = Path("pair.hlo")
+    pair.write_text("HloModule pair, replica_count=2\nENTRY m { r = u32[] replica-id() }")
+    cli("export", pair, write_case("one"), "--devices", 1, "--output", "out")
+    act_as_device(np.negative)
+    cli("check", "out")
+    assert (statuses(), Path("out/00001").exists()) == ({"pair": "unsupported", "one": "pass"}, False)
