@@ -18,6 +18,7 @@ from reports.text import printable
 
 def add_flags(parser: ArgumentParser) -> None:
     flags.add_backend(parser)
+    flags.add_support(parser)
     flags.add_expect(parser)
     flags.add_profile(parser)
     flags.add_load(parser)
@@ -47,7 +48,7 @@ def execute(options: Namespace) -> int:
     known = earlier_findings(options.known)
     seconds = 60 * options.minutes
     plan = FuzzPlan(options.output, seconds, options.seed, options.programs, options.types, options.ops, known)
-    settings = replace(flags.one_worker_settings(options), expect=options.expect)
+    settings = replace(flags.one_worker_settings(options), expect=options.expect, support=options.support)
     with claimed(options.output):
         load_files(options.load)
         with ended_like_ctrl_c(), started(settings, 1) as (worker,):

@@ -11,6 +11,7 @@ from conformance.gate.drivers import run_on
 from conformance.strategies.coverage import Coverage
 from conformance.strategies.limits import Limits
 from conformance.strategies.mixing import Devices, mixed_programs
+from conformance.tools.fuzz.declared import Declared
 from conformance.tools.fuzz.drawing import drawn, ends_soon
 from conformance.tools.fuzz.findings import Finding, Sighting, cause
 from conformance.tools.fuzz.known import KnownFaults, Listing, Recognized
@@ -32,11 +33,18 @@ _MOST_INVALID_KEPT = 100
 
 class Campaign:
     def __init__(
-        self, reducer: Reducer, known: KnownFaults, seed: int, limits: Limits, save: Callable[[Finding], None]
+        self,
+        reducer: Reducer,
+        known: KnownFaults,
+        seed: int,
+        limits: Limits,
+        declared: Declared,
+        save: Callable[[Finding], None],
     ) -> None:
         self._reducer = reducer
         self._known = known
         self._seed = seed
+        self._declared = declared
         self._save = save
         self.support = Support(self._declines)
         self.nuisances = Nuisances()
@@ -52,17 +60,19 @@ class Campaign:
         self._all = mixed_programs(limits, devices, self.coverage)
 
     def _admits(self, instruction: Instruction) -> bool:
-        return self.support.admits(instruction) and self.nuisances.admits(instruction)
+        return all(each.admits(instruction) for each in (self._declared, self.support, self.nuisances))
 
     def _declines(self, content: Content) -> bool:
         judge = self._reducer.judge
+        if not self._declared.takes(content):
+            return False
         return run_on(judge.worker, content, judge.timeout).status == Ending.UNSUPPORTED
 
     def try_program(self, number: int, deadline: float) -> None:
         """Shrinking stops at the deadline, if not before."""
         try:
             program = drawn(self._learned if number % _RETRY_EVERY else self._all, self._seed, number)
-            if not program or not ends_soon(program.content):
+            if not program or not self._declared.takes(program.content) or not ends_soon(program.content):
                 return
         except Exception as error:
             self._note_mishap(f"drew program {number}", error)

@@ -43,7 +43,7 @@ def _other_arguments(module: Module, arguments: Sequence[Array]) -> list[Array]:
 class Reducer:
     def __init__(self, judge: Judge, on_attempt: Callable[[], None]) -> None:
         self.judge = judge
-        self._twice = _SecondCallJudge(judge.worker, judge.profile, judge.timeout)
+        self._twice = _SecondCallJudge(judge.worker, judge.profile, judge.timeout, support=judge.support)
         self._on_attempt = on_attempt
 
     def examined(self, content: Content) -> tuple[Result, Failing | None]:

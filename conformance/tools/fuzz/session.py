@@ -16,6 +16,7 @@ from conformance.gate.rules import Rules
 from conformance.gate.suite import file_digest, suite_version
 from conformance.strategies.limits import Limits
 from conformance.tools.fuzz.campaign import Campaign
+from conformance.tools.fuzz.declared import Declared
 from conformance.tools.fuzz.fault_pages import Shown
 from conformance.tools.fuzz.findings import Finding
 from conformance.tools.fuzz.known import KnownFaults, faults_beside
@@ -53,11 +54,13 @@ class FuzzSession:
         self._folder = plan.folder
         self._most = plan.most_programs
         self._seed = secrets.randbelow(10**6) if plan.seed is None else plan.seed
-        judge = Judge(worker, rules.profile, rules.settings.timeout)
+        judge = Judge(worker, rules.profile, rules.settings.timeout, support=rules.support)
         reducer = Reducer(judge, self._show_progress)
         shown = [*plan.known, *faults_beside(rules.expectations)]
         known = KnownFaults(rules.expectations.entries, shown, reducer)
-        self._campaign = Campaign(reducer, known, self._seed, Limits.of(plan.types, plan.opcodes), self._save)
+        declared = Declared(rules.support, worker.capabilities)
+        limits = declared.narrowed(Limits.of(plan.types, plan.opcodes))
+        self._campaign = Campaign(reducer, known, self._seed, limits, declared, self._save)
         self._start = time.monotonic()
         self._seconds = plan.seconds
         self._tried = 0

@@ -115,11 +115,15 @@ def _can_stand_alone(instruction: Instruction) -> bool:
     return all(_can_stand_alone(each) for callee in instruction.callees for each in callee.instructions)
 
 
-def _alone(instruction: Instruction) -> Content:
+def module_of_one(instruction: Instruction) -> Module:
     is_parameter = instruction.is_parameter
     shapes = [each.shape for each in ([instruction] if is_parameter else instruction.operands)]
     parameters = [make_instruction(f"in{n}", OPS["parameter"], x, (), {"number": n}) for n, x in enumerate(shapes)]
     bare = replace(instruction, operands=tuple(parameters), annotations={})
     body = parameters if is_parameter else [*parameters, bare]
-    module = link("alone", make_computation("main", body, body[-1]))
-    return Content(module, [[np.ones(leaf.dims, leaf.type.dtype) for leaf in leaves(*shapes)]])
+    return link("alone", make_computation("main", body, body[-1]))
+
+
+def _alone(instruction: Instruction) -> Content:
+    module = module_of_one(instruction)
+    return Content(module, [[np.ones(leaf.dims, leaf.type.dtype) for leaf in leaves(*module.parameter_shapes)]])

@@ -14,6 +14,7 @@ from reference import Module
 from reference.bounds.policy.profile import Profile
 from reference.ir.element_types import Array
 from reports.causes import cause_of
+from reports.declared import Support
 from reports.results import FAILURES, WRONG_ANSWERS, Result, Status
 
 # Past this, messages tend to quote the program.
@@ -73,13 +74,14 @@ class Judge:
     profile: Profile
     timeout: float
     xla_flags: Mapping[str, str] = field(default_factory=dict)
+    support: Support | None = None  # A program outside it is skipped.
 
     def result(self, content: Content, is_plain: bool = False) -> Result:
         return self._checked(content, is_plain).result
 
     def _checked(self, content: Content, is_plain: bool) -> Checked:
         driver = _Driver(self.worker, is_plain, self.xla_flags)
-        return examine_case(Case("a/program", lambda _: content), driver, self.profile, self.timeout)
+        return examine_case(Case("a/program", lambda _: content), driver, self.profile, self.timeout, self.support)
 
     def first_failure(self, content: Content) -> Failing | None:
         return self.examined(content).failing

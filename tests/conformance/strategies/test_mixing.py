@@ -1,24 +1,30 @@
 """The fuzzer's programs are of every kind, within the limits and the devices, and steered."""
 
+import re
 from functools import cache
 
 import numpy as np
 import pytest
 
 from cases.case import Content
+from cases.contexts.ops import FAULT_PRONE
 from cases.contexts.sizes import THRESHOLDS
 from cases.contexts.transforms import CONTEXTS
+from conformance.protocol import Capabilities
 from conformance.strategies.coverage import Coverage, op_pairs, working
 from conformance.strategies.limits import Limits
 from conformance.strategies.mixing import Devices, mixed_programs
 from conformance.strategies.samples import Samples
 from conformance.strategies.spreading import spread
 from conformance.strategies.surroundings import AFTER, AROUND, BEFORE, BOUNDARY, LAYOUT, Drawn, surrounded
+from conformance.tools.fuzz.declared import Declared
 from conformance.tools.fuzz.drawing import drawn, ends_soon
-from reference import parse_hlo, print_hlo
+from reference import parse_hlo, print_hlo, print_stablehlo
 from reference.devices.partitions import compiled_grid, is_sharded
 from reference.evaluation import evaluate_flat
+from reference.ir.module import Dialect
 from reference.ir.shapes import leaves
+from reports.declared import Support
 
 NEGATE = Content(
     parse_hlo("ENTRY m { r = negate(s32[4,6] parameter(0)) }"), [[np.arange(24, dtype=np.int32).reshape(4, 6)]]
@@ -97,6 +103,28 @@ def test_sizes_fall_on_both_sides_of_each_threshold():
     sizes = {size for _ in range(1500) for size in samples.op(random).module.result_shape.dims}
     assert sizes >= {each + step for each in THRESHOLDS[:-1] for step in (-1, 1)}
     assert max(sizes) >= THRESHOLDS[-1] - 1
+
+
+def test_a_wide_op_often_meets_operands_that_are_stored_in_another_order():
+    prone = {each.opcode for each in FAULT_PRONE}
+
+    def has_one(module):
+        operands = (x for each in module.entry.live if each.op.name in prone for x in each.operands)
+        stored = (x for x in operands if x.op.name == "transpose" or not leaves(x.shape)[0].is_row_major)
+        return any(max(leaves(x.shape)[0].dims) >= 1024 for x in stored)
+
+    assert sum(map(has_one, sample()[0])) >= 3
+
+
+def test_the_draw_keeps_to_a_support_file_by_the_ops_that_are_sent():
+    support = Support(Dialect.STABLEHLO, ["f32", "s8"], {"add": None, "exponential": None, "negate": ["s8"]}, 2)
+    declared = Declared(support, Capabilities())
+    modules, _ = run_of(15, declared.narrowed(Limits.of()), Devices())
+    texts = [print_stablehlo(each) for each in modules if declared.takes(Content(each, []))]
+    assert len(texts) >= 12
+    text = "".join(texts)
+    assert set(re.findall(r"stablehlo\.(\w+)", text)) - {"constant"} == {"add", "exponential", "negate"}
+    assert not re.search(r"negate.*f32|tensor<(\d+x){3}", text)
 
 
 def test_shardings_and_regions_come_in_both_words_and_keep_the_meaning():

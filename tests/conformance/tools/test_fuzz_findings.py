@@ -8,21 +8,23 @@ import pytest
 from cases.case import Content
 from cases.contexts.transforms import CONTEXTS
 from cases.sharding.annotating import Words, content_of, sharding_for, with_shardings
+from conformance.gate.expectations import Expectations
 from conformance.gate.expectations_file import Expectation
 from conformance.gate.runner import started
 from conformance.gate.settings import Settings
 from conformance.tools.fuzz.findings import Finding
-from conformance.tools.fuzz.known import KnownFaults, earlier_findings
+from conformance.tools.fuzz.known import KnownFaults, earlier_findings, faults_beside
 from conformance.tools.fuzz.nuisances import Nuisances
 from conformance.tools.fuzz.reducing import Reducer
 from conformance.tools.fuzz.signatures import signature_of
 from conformance.tools.reproducers.failures import Judge
 from conformance.tools.reproducers.saving import save_case
 from conformance.tools.reproducers.script_verdict import shows_fault
-from reference import parse_hlo
+from reference import Error, parse_hlo
 from reference.bounds.policy.profile import Profile
 from reference.ir.sharding.shardy import Mesh
 from tests.support import faulty
+from tests.support.shorthand import ROOT, blocks
 
 SETTINGS = Settings(f"{faulty.__file__}:ManyFaults")
 RANDOM = np.random.default_rng(0)
@@ -80,6 +82,63 @@ def test_a_complaint_is_known_unshrunk_but_only_with_its_op_and_type(reducer, tm
     known = KnownFaults([], earlier_findings([tmp_path]), reducer)
     programs = content(reverse, "u32[9]"), content(reverse, "f32[9]"), content("r = transpose(x), dimensions={1,0}")
     assert [bool(known.by_complaint(reducer.examined(each)[1])) for each in programs] == [True, False, False]
+
+
+PAGE = """# Errata
+
+Our maximum is wrong
+for s32.
+
+```hlo
+// in0 = {1, 2}; in1 = 5
+ENTRY m { r = negate(maximum(s32[2] parameter(0), s32[2] parameter(1))) }
+```
+
+This one has been mended.
+
+```hlo
+ENTRY m { r = subtract(s32[] parameter(0), s32[] parameter(1)) }
+```
+"""
+
+
+def test_a_page_beside_the_expectations_excuses_the_faults_that_it_still_shows(reducer, tmp_path):
+    (tmp_path / "npu.toml").write_text("version = 1")
+    (tmp_path / "npu.faults.md").write_text(PAGE, newline="\r\n", encoding="utf-8-sig")
+    shown = faults_beside(Expectations.of(tmp_path / "npu.toml", ""))
+    assert [each.tolist() for each in shown[0].case.load().inputs[0]] == [[1, 2], [5, 5]]
+    known = KnownFaults([], shown, reducer)
+    listing = known.by_signature(shrunk(reducer, content("r = abs(maximum(add(x, x), multiply(y, y)))", "s32[3]"))).listing
+    assert listing == ("npu.faults.md:7", "Our maximum is wrong for s32.")
+    assert known.by_signature(shrunk(reducer, content("r = subtract(x, y)", "s32[50]"))) is None
+
+
+def test_a_page_is_left_out_with_expectations_for_another_version(tmp_path):
+    entry = '[[expect]]\nop = "abs"\nstatus = "fail"\nreason = "Why."'
+    (tmp_path / "npu.toml").write_text(f'version = 1\nversions = "1.*"\n{entry}')
+    (tmp_path / "npu.faults.md").write_text(PAGE)
+    assert [len(faults_beside(Expectations.of(tmp_path / "npu.toml", each))) for each in ("1.0", "2.0")] == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("negate(", "negat(", r"errata.md:8:\d+: .*negat"),
+        ("in1 = 5", "in2 = 5", "errata.md:7: in the inputs: there is no in2"),
+        ("{1, 2}", "{1, 2, 3}", "errata.md:7: in the inputs"),
+        ("```hlo", "```", "the page has no program"),
+    ],
+)
+def test_a_bad_page_is_refused_with_its_line(tmp_path, old, new, cause):
+    (tmp_path / "errata.md").write_text(PAGE.replace(old, new))
+    with pytest.raises(Error, match=cause):
+        earlier_findings([tmp_path / "errata.md"])
+
+
+@pytest.mark.parametrize(("name", "page"), [("xla_cpu", "xla-cpu"), ("pjrt_xla_cpu", "xla-cpu"), ("iree", "iree")])
+def test_a_built_in_backend_knows_every_program_on_its_page(name, page):
+    shown = faults_beside(Expectations(ROOT / f"conformance/backends/{name}.toml"))
+    assert len(shown) == len(blocks(f"docs/faults/{page}.md", "hlo")) > 0
 
 
 def sharded(program, words):
