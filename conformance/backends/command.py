@@ -81,7 +81,7 @@ class CommandBackend(Backend):
             lack = self._write_program(program, folder)
             folder.write_inputs(Signature.of(module_of(program)), runs)
             ending = _run([*self._words, str(folder.path)])
-            print(folder.start_of(LOG), file=sys.stderr)
+            print(folder.text_of(LOG), file=sys.stderr)
             if lack and not folder.note and not folder.output_times and not _signal_of(ending):
                 raise lack  # It may well read only the file that is not there.
             try:

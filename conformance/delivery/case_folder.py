@@ -71,16 +71,20 @@ class CaseFolder:
         files = (self.path / name for name in (FAILED, DECLINED))
         return next((file for file in files if file.is_file()), None)
 
-    def start_of(self, name: str) -> str:
-        """Of a text that the device may have written."""
+    def text_of(self, name: str) -> str:
+        """Of a file that the device may have written. A long one loses its middle."""
         file = self.path / name
         if not file.is_file():
             return ""
-        text = read_bytes(file, limits.MEMORY)[:_MOST_NOTE_BYTES].decode("utf-8-sig", errors="replace")
+        data = read_bytes(file, limits.MEMORY)
+        if len(data) > _MOST_NOTE_BYTES:
+            half = _MOST_NOTE_BYTES // 2
+            data = data[:half] + b"\n[...]\n" + data[-half:]
+        text = data.decode("utf-8-sig", errors="replace")
         return "\n".join(text.strip().splitlines())
 
     def reason_in(self, note: Path) -> str:
-        return self.start_of(note.name) or "the device gave no reason"
+        return self.text_of(note.name) or "the device gave no reason"
 
     def outputs(self, module: Module, run: int, inputs: Sequence[Array]) -> list[Array]:
         """Raises MissingOutput or MisfitOutput."""

@@ -117,13 +117,13 @@ class Answers:
         if folder.note is None:
             return None
         reason = folder.reason_in(folder.note)
-        shown = f"{reason}\n{folder.start_of(LOG)}".strip()
+        shown = f"{reason}\n{folder.text_of(LOG)}".strip()
         return Outcome(_STATUS_OF_NOTE[folder.note.name], reason.partition("\n")[0], output_text=shown)
 
     def _read(self, written: Written, source: Source, runs: Sequence[Sequence[Array]]) -> Outcome:
         folder = self.folder_of(written)
         module = parse_hlo(source.hlo_text)
-        outcome = Outcome(output_text=folder.start_of(LOG), dialects=exported_dialects(self.entry))
+        outcome = Outcome(output_text=folder.text_of(LOG), dialects=exported_dialects(self.entry))
         try:
             return replace(outcome, outputs=[folder.outputs(module, *each) for each in enumerate(runs)])
         except MisfitOutput as error:
