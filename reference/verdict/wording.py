@@ -118,7 +118,7 @@ def _doubt_text(doubt: outcomes.Doubt) -> str:
         case outcomes.Unproven(finding):
             return (
                 f"{_share(finding.unproven, finding)} are neither known to be right nor provably wrong: "
-                "they depend on an order or a rounding that the specs leave free"
+                "they depend on an order, a rounding or an error that the specs or the profile leave free"
             )
         case outcomes.WaiverSpread(finding):
             return (
