@@ -53,10 +53,10 @@ def _needs_of_program(case: Case, statement: Statement) -> ProgramNeeds:
     except Error as error:
         return ProgramNeeds(case.id, problem=str(error))
     is_declared = support is not None and support.dialect is table.dialect
-    lacks = set(lacks_for_needs(needs, support)) if support and is_declared else set()
-    lacks |= {
-        Lack(LackKind.TYPE, name) for name in needs.types if not is_declared and name not in table.types_with_support
-    }
+    if support and is_declared:
+        lacks = set(lacks_for_needs(needs, support))
+    else:
+        lacks = {Lack(LackKind.TYPE, name) for name in needs.types.difference(table.types_with_support)}
     partial = []
     untested = []
     for use in sorted(needs.uses):

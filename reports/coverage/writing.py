@@ -95,9 +95,7 @@ def _as_json(statement: Statement) -> str:
         "dialect": statement.table.dialect.value.lower(),
         "ops": {op: {name: cell_record(row[name]) for name in row} for op, row in statement.table.rows.items()},
         "shortfalls": list(map(asdict, statement.shortfalls)),
-        "next": [
-            {**asdict(step.lack), "unlocks": step.unlocks, "needed_by": step.needed_by} for step in statement.steps
-        ],
+        "next": list(map(asdict, statement.steps)),
         "programs": list(map(asdict, statement.programs)),
     }
     return json.dumps(content, indent=1) + "\n"
