@@ -33,6 +33,8 @@ BREAKS_GATE = (*FAILURES, Status.XPASS, Status.INVALID)
 UNCHECKED = (Status.INCONCLUSIVE, Status.UNSUPPORTED)
 # The name, in expectations and changes, of a `fail` whose outputs have the wrong count, type or shape.
 WRONG_SIGNATURE = "wrong-signature"
+# The key of `Result.evidence` which says that a pass needed sums in a narrow type.
+ACCUMULATION = "accumulation"
 # How far an element is from the nearest allowed value. The last is for NaN in place of a number, or the reverse.
 ERROR_CLASSES = ("right", "1", "2 to 15", "16 to 255", "256 to 65,535", "more", "NaN")
 
@@ -114,6 +116,7 @@ class Sweep:
     # The largest error in each bin of the first operand, or -1 if it has no input. See `accuracy.place_of`.
     curve: list[float] = field(default_factory=list)
     wrong_bins: list[int] = field(default_factory=list)
+    wrong_at: list[str] = field(default_factory=list)  # The operands of the worst wrong result, which may be a NaN.
 
 
 @dataclass(frozen=True)

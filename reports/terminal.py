@@ -2,14 +2,16 @@
 
 from tabulate import tabulate
 
+from reference.base.errors import counted
 from reports.causes import by_cause
 from reports.changes import Comparison
 from reports.extent import extent_of
-from reports.results import Result, Status
+from reports.results import ACCUMULATION, Result, Status
 from reports.runs import Run
 from reports.text import one_line
 
 _MOST_LISTED = 20
+_MOST_NOTED = 3
 _MOST_MESSAGE_CHARACTERS = 500
 
 
@@ -17,7 +19,7 @@ def summary(run: Run, comparison: Comparison | None = None) -> str:
     warnings = "\n".join(f"warning: {one_line(warning, 600)}" for warning in run.warnings)
     changes = changes_text(comparison, _MOST_LISTED) if comparison else ""
     tables = _table(run), _allowances(run), _deliveries(run)
-    return "\n\n".join(filter(None, (_listing(run), *tables, changes, warnings, verdict_line(run))))
+    return "\n\n".join(filter(None, (_listing(run), *tables, changes, _narrow_sums(run), warnings, verdict_line(run))))
 
 
 def changes_text(comparison: Comparison, most: int | None = None) -> str:
@@ -61,6 +63,15 @@ def _entry(result: Result, alike: int) -> str:
     reason = f"\n    {one_line(result.reason)}" if result.reason and result.status != Status.XPASS else ""
     message = one_line(result.message, _MOST_MESSAGE_CHARACTERS)
     return f"{result.status.upper()} {one_line(result.case)}{marks}\n    {message}{reason}"
+
+
+def _narrow_sums(run: Run) -> str:
+    """They are legal, and often the very cause of a model's odd numbers."""
+    noted = [each for each in run.results if ACCUMULATION in each.evidence]
+    lines = [f"note: {one_line(each.case)}: {one_line(each.evidence[ACCUMULATION])}" for each in noted[:_MOST_NOTED]]
+    if len(noted) > _MOST_NOTED:
+        lines.append(f"note: so did {counted(len(noted) - _MOST_NOTED, 'more case')}")
+    return "\n".join(lines)
 
 
 def _table(run: Run) -> str:

@@ -8,24 +8,20 @@ import pytest
 
 from conformance.cli.entry import parser_for
 from conformance.gate.expectations_file import load_expectations
+from conformance.gate.support_file import load_support
 from reference.bounds.policy import allowances
 from reference.bounds.policy.profile import load_profile
 from tests.support.shorthand import ROOT, blocks
 
 
-@pytest.mark.parametrize(
-    "example",
-    [
-        each
-        for page in ("reference", "cases", "graphs", "verdicts", "backends")
-        for each in blocks(f"docs/{page}.md", "python")
-    ],
-    ids=lambda _: "example",
-)
-def test_python_examples_hold_their_assertions(example, tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["reference", "graphs", "primer", "verdicts", "backends", "jax"])
+def test_python_examples_hold_their_assertions(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert "assert " in example
-    exec(example, {})
+    examples = blocks(f"docs/{page}.md", "python")
+    assert any("assert" in example for example in examples)
+    names = {}
+    for example in examples:
+        exec(example, names)
 
 
 def test_the_readmes_backend_passes(cli):
@@ -35,12 +31,12 @@ def test_the_readmes_backend_passes(cli):
     assert (status, "unsupported" in output) == (0, True)
 
 
-PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted((ROOT / "docs").glob("*.md")))]
+PAGES = ["README.md", *(str(page.relative_to(ROOT)) for page in sorted((ROOT / "docs").rglob("*.md")))]
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_commands_have_the_flags_shown_and_links_lead_somewhere(page):
-    for line in re.split(r"\n|&&", "".join(blocks(page, "sh"))):
+    for line in re.split(r"\n|&&", "".join(blocks(page, "sh")).replace("\\\n", "")):
         if (words := shlex.split(line, comments=True))[:1] == ["conformance"]:
             assert parser_for(words[1:]).parse_args(words[1:]).command
     for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", (ROOT / page).read_text(encoding="utf-8")):
@@ -54,12 +50,14 @@ def test_toml_examples_load(tmp_path):
     path = tmp_path / "example.toml"
     path.write_text(blocks("docs/gate.md", "toml")[0])
     assert load_expectations(path)[0].covers("reduce_window/large-pool/add/f32")
-    path.write_text(blocks("docs/verdicts.md", "toml")[0])
+    path.write_text(blocks("docs/profiles.md", "toml")[0])
     assert load_profile(path).ulps == {"tanh": {"f32": 16}}
+    path.write_text(blocks("docs/support.md", "toml")[0])
+    assert load_support(path).has("dot_general", "bf16")
 
 
 def test_every_allowance_is_documented():
-    page = (ROOT / "docs/verdicts.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/profiles.md").read_text(encoding="utf-8")
     assert [name for name in allowances.ALL if f"| `{name}` |" not in page] == []
 
 

@@ -12,7 +12,7 @@ from reference.ir.element_types import Array
 from reference.verdict import wording
 from reference.verdict.backend import Runs
 from reference.verdict.outcomes import Conclusion, Diverged, Evidence, Failed, Fault, Outcome, Passed, Undecided
-from reports.results import Difference, Result, Status
+from reports.results import ACCUMULATION, Difference, Result, Status
 
 _MOST_DIFFERENCES = 4
 
@@ -23,9 +23,12 @@ def result_of(conclusion: Conclusion, module: Module, received: Runs, own: Runs)
     for verdicts, theirs, ours in zip(conclusion.outputs, received, own, strict=False):
         for verdict, their_array, our_array in zip(verdicts, theirs, ours, strict=False):
             errors.append(error_in_ulps(module, verdict, their_array, our_array))
+    evidence = _evidence_text(conclusion.evidence)
+    if isinstance(conclusion.outcome, Passed) and conclusion.outcome.narrow_sums:
+        evidence[ACCUMULATION] = wording.narrow_sums_text(conclusion.outcome.narrow_sums)
     return replace(
         _of_outcome(conclusion.outcome),
-        evidence=_evidence_text(conclusion.evidence),
+        evidence=evidence,
         width_ulps=float(f"{conclusion.width_ulps:.3g}"),
         error_ulps=max((each for each in errors if each is not None), default=None),
     )
