@@ -17,6 +17,8 @@ from reference import Error, Module
 from reference.ir.element_types import Array
 from reference.transforms.flat_boundary import passes_tokens_or_dynamic_sizes
 
+# The spec asks for an error where a dot's algorithm is not supported.
+_DECLINING = ("UNIMPLEMENTED", "INVALID_ARGUMENT: Algorithm not supported")
 _UNKNOWN_OP = re.compile(r"unregistered operation '((?:chlo|stablehlo)\.\w+)'")
 
 
@@ -104,8 +106,8 @@ def passable_module(program: Program) -> Module:
 
 
 def decline_if_unimplemented(error: Exception) -> None:
-    if str(error).startswith("UNIMPLEMENTED"):
+    if str(error).startswith(_DECLINING):
         raise Unsupported(str(error).splitlines()[0]) from None
     unknown = _UNKNOWN_OP.search(str(error))
     if unknown:
-        raise Unsupported(f"{VERSION} is older than {unknown[1]}") from None
+        raise Unsupported(f"{VERSION} has no op {unknown[1]}") from None

@@ -78,7 +78,7 @@ def to_proto(hlo_text: str) -> bytes:
     except JaxRuntimeError as error:
         unknown = _UNKNOWN_OPCODE.search(str(error))
         if unknown:
-            raise ConversionError(f"{VERSION} is older than HLO's {unknown[1]}") from None
+            raise ConversionError(f"{VERSION} has no HLO op {unknown[1]}") from None
         raise ConversionError(f"XLA's parser refuses the program: {error}") from None
 
 
