@@ -210,6 +210,7 @@ def by_platform(unused, x):
 @pytest.mark.parametrize("platforms", [["cpu"], ["cpu", "tpu"], ["tpu", "cpu"]])
 @pytest.mark.parametrize("dims", ["4, 16", "b, 4 * b"])
 def test_an_exported_function_is_a_case(tmp_path, platforms, dims):
+    pytest.importorskip("flatbuffers")
     stated = jax.ShapeDtypeStruct(export.symbolic_shape(dims), "float32")
     exported = export.export(jax.jit(by_platform), platforms=platforms)(1, stated)
     (tmp_path / "file.mlirbc").write_bytes(exported.serialize())
@@ -227,6 +228,7 @@ def test_sizes_that_break_a_polymorphic_shape_are_refused(tmp_path):
 
 
 def test_a_file_that_was_cut_short_is_named_so():
+    pytest.importorskip("flatbuffers")
     data = bytes(export.export(jax.jit(jnp.sin))(X).serialize())
     for size in (6, 70, data.index(b"StableHLO")):
         with pytest.raises(Error, match=r"short\.mlirbc: the file is not text, bytecode, or the whole"):
