@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reference.base import limits
+from reference.base.errors import Error
 from reference.bounds.policy.allowances import BYTE_ORDER
 from reference.bounds.policy.profile import Profile
 from reference.formats.hlo.sources import has_sources
@@ -36,8 +37,10 @@ def with_blame(fault: Fault, whole: Module, inputs: Sequence[Array], profile: Pr
         return fault
     if fault.origin.is_another_program:
         return replace(fault, blame=_of_a_part(fault, whole, inputs))
-    flow = Flow(whole)
     place = fault.check.place
+    if not place.cut and place.index >= len(leaves(whole.result_shape)):  # It was sent to the host.
+        return fault
+    flow = Flow(whole)
     wrong = (place.cut or whole.entry.root, place.index)
     steps = _steps_before(flow, wrong, stops_at_cuts=bool(place.cut))
     last, frames = (place.cut, None) if place.cut else last_step(flow, wrong)
@@ -119,5 +122,8 @@ def _first_wrong(
         return None
     outputs, records = cuts.split(answer.outputs[0])
     subject = subject_of(module, inputs, outputs, profile, Recorded(cuts, records))
-    walked = walk(subject, profile.rewrites - {BYTE_ORDER}, Route(goes_past_unproven=True))
+    try:
+        walked = walk(subject, profile.rewrites - {BYTE_ORDER}, Route(goes_past_unproven=True))
+    except Error:  # A faulty backend's records may lead anywhere.
+        return None
     return walked.wrong[0].place if isinstance(walked.ending, Stopped) and walked.wrong else None

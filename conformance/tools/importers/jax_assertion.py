@@ -35,11 +35,10 @@ def assert_jax(
     # Here, so that the name can be imported where there is no jax.
     from conformance.delivery.installed_jax import jax
     from conformance.tools.importers.jax_devices import OwnDevices
-    from conformance.tools.importers.jax_program import check_is_function, jax_program
+    from conformance.tools.importers.jax_program import as_runnable, check_is_function, jax_program
 
     check_is_function("the first argument", function)
-    if isinstance(function, jax.export.Exported):
-        function = function.call
+    function = as_runnable(function)
     program = jax_program(function, arguments, {}, static_argnums, donate_argnums, "<the lowered function>")
     module = program.module
     if grid_of(module).size > 1:

@@ -17,6 +17,8 @@ from reference.ir.element_types import Array
 from reference.ir.shapes import flatten
 from reference.ops.custom_calls.targets import check_target, is_python_callback
 
+from jax.export import Exported  # isort: skip  # After the import that says so, if jax is missing.
+
 Numbers: TypeAlias = int | Iterable[int]
 
 
@@ -36,15 +38,20 @@ class JaxProgram:
 def check_is_function(role: str, function: object) -> None:
     if isinstance(function, jax.stages.Compiled):
         raise Error(f"{role} is compiled already; give the function, or its Lowered")
-    if not callable(function) and not isinstance(function, jax.stages.Lowered | jax.export.Exported):
+    if not callable(function) and not isinstance(function, jax.stages.Lowered | Exported):
         raise wrong_type(role, "a function", function)
+
+
+def as_runnable(function: Any) -> Any:
+    """An Exported cannot be compiled, but a call to it can."""
+    return function.call if isinstance(function, Exported) else function
 
 
 def jax_program(
     function: Any, arguments: Sequence[Any], keywords: Mapping[str, Any], static: Numbers, donated: Numbers, name: str
 ) -> JaxProgram:
     """`function` may be a Lowered or an Exported too, which takes no static arguments. Errors speak of `name`."""
-    if not isinstance(function, jax.stages.Lowered | jax.export.Exported):
+    if not isinstance(function, jax.stages.Lowered | Exported):
         function = _jitted(function, static, donated)
         stage = _lowered(function, arguments, keywords)
         arguments, keywords = _without_static(function, arguments, keywords)
@@ -56,7 +63,7 @@ def jax_program(
     given, tree = jax.tree.flatten((tuple(arguments), dict(keywords)))
     if tree != stage.in_tree:
         raise Error(f"the function was lowered for the arguments {stage.in_tree}, but is given {tree}")
-    if isinstance(stage, jax.export.Exported):
+    if isinstance(stage, Exported):
         text = stage.mlir_module()
         types = stage.in_avals
         taken = stage.module_kept_var_idx

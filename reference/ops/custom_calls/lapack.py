@@ -60,7 +60,7 @@ def register_routine(
 
 def one_of_batch(array: Array, index: tuple[int, ...]) -> Array:
     """A copy in the widest type. A scalar serves the whole batch."""
-    return array[*index[: array.ndim], ...].astype(type_of(array).widest)
+    return np.array(array[index[: array.ndim]], type_of(array).widest)
 
 
 def _routine(*names: str, rank: int = 2) -> Callable[[Routine], Routine]:

@@ -108,7 +108,9 @@ def test_a_page_beside_the_expectations_excuses_the_faults_that_it_still_shows(r
     shown = faults_beside(Expectations.of(tmp_path / "npu.toml", ""))
     assert [each.tolist() for each in shown[0].case.load().inputs[0]] == [[1, 2], [5, 5]]
     known = KnownFaults([], shown, reducer)
-    listing = known.by_signature(shrunk(reducer, content("r = abs(maximum(add(x, x), multiply(y, y)))", "s32[3]"))).listing
+    listing = known.by_signature(
+        shrunk(reducer, content("r = abs(maximum(add(x, x), multiply(y, y)))", "s32[3]"))
+    ).listing
     assert listing == ("npu.faults.md:7", "Our maximum is wrong for s32.")
     assert known.by_signature(shrunk(reducer, content("r = subtract(x, y)", "s32[50]"))) is None
 

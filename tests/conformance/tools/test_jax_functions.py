@@ -119,6 +119,7 @@ assert not x.is_deleted() and x.dtype == "float64"
 """
 
 
+@pytest.mark.long
 def test_a_sharded_function_passes_with_64_bits(tmp_path):
     settings = {"JAX_NUM_CPU_DEVICES": "4", "JAX_ENABLE_X64": "1"}
     subprocess.run([sys.executable, "-c", SHARDED], env=os.environ | settings, cwd=tmp_path, check=True)
@@ -235,6 +236,7 @@ def test_a_file_that_was_cut_short_is_named_so():
             read_exported(data[:size], "short.mlirbc")
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not CORPUS.is_dir(), reason="the corpus is absent")
 def test_the_corpuss_exports_and_prints_pass(cli):
     files = [*(CORPUS / "modern").glob("export_*.mlirbc"), CORPUS / "modern" / "debug_print.mlir"]
