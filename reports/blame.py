@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from reference.formats.op_names import record_for
 from reference.ir.module import Dialect
-from reports.results import Result
+from reports.results import NO_SYMPTOM, Result
 
 # An op that goes wrong in one rare form stands in many programs that go wrong for other reasons.
 _LEAST_SHARE = 0.25
@@ -25,11 +25,15 @@ def hlo_name(op: str, dialect: Dialect | None) -> str:
     return record.name if record else op
 
 
+def _symptom(result: Result) -> str:
+    return result.differences[0].symptom if result.differences else NO_SYMPTOM
+
+
 class Suspects:
     """The "op/type" pairs that have some trouble in a case with no other op."""
 
     def __init__(self, results: Iterable[Result], has_trouble: Callable[[Result], bool]) -> None:
-        self._on_their_own: set[str] = set()
+        self._on_their_own: dict[str, set[str]] = {}  # With their symptoms.
         self._sent: Counter[str] = Counter()
         self._troubled: Counter[str] = Counter()
         for result in results:
@@ -37,15 +41,19 @@ class Suspects:
             if has_trouble(result):
                 self._troubled.update(result.sent)
                 if len(ops_sent(result)) == 1:
-                    self._on_their_own.update(result.sent)
+                    for pair in result.sent:
+                        self._on_their_own.setdefault(pair, set()).add(_symptom(result))
 
     def on_its_own(self, result: Result) -> list[str]:
         return [pair for pair in result.sent if pair in self._on_their_own]
 
     def likeliest(self, result: Result) -> str | None:
-        """Of the case's pairs, the one whose programs most often have the trouble. None if that is seldom."""
-        pair = max(self.on_its_own(result), key=self._share, default=None)
-        return pair if pair and self._share(pair) >= _LEAST_SHARE else None
+        """Of the case's pairs, one with the same symptom, or else one whose programs often have the trouble."""
+        candidates = self.on_its_own(result)
+        symptom = _symptom(result)
+        alike = [pair for pair in candidates if symptom != NO_SYMPTOM and symptom in self._on_their_own[pair]]
+        often = [pair for pair in candidates if self._share(pair) >= _LEAST_SHARE]
+        return max(alike or often, key=self._share, default=None)
 
     def _share(self, pair: str) -> float:
         return self._troubled[pair] / self._sent[pair]

@@ -35,6 +35,8 @@ UNCHECKED = (Status.INCONCLUSIVE, Status.UNSUPPORTED)
 WRONG_SIGNATURE = "wrong-signature"
 # The key of `Result.evidence` which says that a pass needed sums in a narrow type.
 ACCUMULATION = "accumulation"
+# The symptom of wrong elements that have nothing in common.
+NO_SYMPTOM = "wrong values"
 # How far an element is from the nearest allowed value. The last is for NaN in place of a number, or the reverse.
 ERROR_CLASSES = ("right", "1", "2 to 15", "16 to 255", "256 to 65,535", "more", "NaN")
 

@@ -16,7 +16,7 @@ from reference.ir.traits import Trait
 from reference.transforms.verifier import make_module
 from reference.verdict.bounded.findings import Check
 from reference.verdict.wording import allowed_text, as_text, distances, worst_indices
-from reports.results import ERROR_CLASSES, Difference, Element
+from reports.results import ERROR_CLASSES, NO_SYMPTOM, Difference, Element
 
 _WORST_SHOWN = 8
 _MAP_ROWS = 48
@@ -98,7 +98,7 @@ def _distance_text(steps: float, unit: str) -> str:
 def _symptom(values: Array, distances: Array) -> str:
     """What all of the wrong elements have in common."""
     if values.dtype.kind not in "fc":
-        return "wrong values"
+        return NO_SYMPTOM
     signs = {
         "NaN in place of a number": np.isnan(values),
         "a number in place of NaN": np.isinf(distances) & ~np.isnan(values),
@@ -107,7 +107,7 @@ def _symptom(values: Array, distances: Array) -> str:
         "infinity in place of another value": np.isinf(values),
         "inaccurate values": distances < _INACCURATE_ULPS,
     }
-    return next((text for text, holds in signs.items() if holds.all()), "wrong values")
+    return next((text for text, holds in signs.items() if holds.all()), NO_SYMPTOM)
 
 
 def _share_along(wrong: Array, axis: int) -> list[int]:

@@ -39,3 +39,12 @@ def test_an_op_that_fails_in_one_rare_form_is_not_blamed_for_every_program_that_
         result("unsorted", "broadcast", "broadcast_in_dim", "wrong values"),
         result("norm", "norm", "broadcast_in_dim reduce", "wrong values"),
     ) == {"broadcast": ["unsorted"], "norm": ["norm"]}
+
+
+def test_a_rare_fault_is_still_blamed_where_its_own_symptom_shows():
+    sound = [result(f"sound{number}", "select", "select") for number in range(20)]
+    assert groups(
+        *sound,
+        result("zeros", "select", "select", "a zero of the wrong sign"),
+        result("erf", "erf", "multiply select", "a zero of the wrong sign"),
+    ) == {"select": ["zeros", "erf"]}
