@@ -82,7 +82,7 @@ def _profile_text(diagnosis: Diagnosis, taken: list[str], title: str) -> str:
     accuracies = diagnosis.accuracies(taken, profiles.Profile(flushed_types=frozenset(flushed)))
     _show_accuracies(accuracies)
     unseen = [name for name, seen in (("fma", fuses), ("excess-precision", keeps)) if seen is False]
-    wide = [name for name, each in sums.items() if each is True]
+    wide: list[str] = [name for name, each in sums.items() if each is True]
     return doctors_profile(title, flushed, unseen, wide, accuracies)
 
 

@@ -187,7 +187,7 @@ def _text(array: Array, part: Part | None) -> str:
     counts = [len(places) for places in part]
     total = int(np.prod(counts))
     first = [np.unravel_index(number, counts) for number in range(min(total, _MOST_VALUES))]
-    values = [array[tuple(places[n] for places, n in zip(part, each, strict=True))] for each in first]
+    values = [array[tuple(places[int(n)] for places, n in zip(part, each, strict=True))] for each in first]
     texts = format_elements(np.array(values, array.dtype))
     where = ", ".join(map(_places_text, part, array.shape))
     if total == 1:

@@ -19,7 +19,7 @@ class Step:
 
 
 def next_steps(results: Sequence[Result], table: Table) -> list[Step]:
-    every = [frozenset(lacks) for result in results if (lacks := _lacks_of(result, table))]
+    every = list(filter(None, (frozenset(_lacks_of(result, table)) for result in results)))
     # No work on the backend unlocks a program that has no form in its dialect.
     waiting = Counter(lacks for lacks in every if all(lack.kind != LackKind.NO_FORM for lack in lacks))
     needed_by = Counter(lack for lacks in every for lack in lacks)
