@@ -33,6 +33,11 @@ def is_mended(words, backend):
     return bool(mended) and Version(version(BACKENDS[backend])) >= Version(mended[1])
 
 
+def status_of(result):
+    """XLA's conversion from StableHLO is a step of our delivery for an HLO case, but its crashes are XLA's."""
+    return "crash" if "the converter's process was killed" in result.get("message", "") else result["status"]
+
+
 def write_cases(backend, headings=STATUSES):
     faults = {f"fault{number}": fault for number, fault in enumerate(faults_of(backend, headings))}
     for name, (_, program, _) in faults.items():
@@ -75,7 +80,7 @@ def test_the_faults_page_shows_its_faults(cli, backend, headings, profile):
     faults = write_cases(backend, headings)
     cli("run", ".", "--backend", backend, *profile)
     results = reported()
-    gone = [words for name, (words, _, statuses) in faults.items() if results[name]["status"] not in statuses]
+    gone = [words for name, (words, _, statuses) in faults.items() if status_of(results[name]) not in statuses]
     gone = [words for words in gone if not is_mended(words, backend)]
     assert [words for words in gone if not {"†", "‡"} & set(words)] == []
     if gone:
