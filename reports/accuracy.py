@@ -8,7 +8,7 @@ import numpy as np
 from tabulate import tabulate
 
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, Array, ElementType
-from reports.results import Result, Sweep
+from reports.results import Element, Result, Sweep
 from reports.runs import Run
 from reports.text import printable
 
@@ -36,11 +36,17 @@ def place_of(values: Array, element: ElementType) -> Array:
 
 
 def figure(sweep: Sweep) -> str:
-    if sweep.not_numbers and sweep.largest <= sweep.allowed + 0.5:
-        return "∞"
-    if 1000 <= sweep.largest < 1e5:
-        return f"{sweep.largest:,.0f}"
-    return f"{sweep.largest:.3g}"
+    """A NaN or an infinity on one side only is worse than any distance."""
+    return "∞" if sweep.not_numbers else ulps_text(sweep.largest)
+
+
+def ulps_text(ulps: float) -> str:
+    return f"{ulps:,.0f}" if 1000 <= ulps < 1e5 else f"{ulps:.3g}"
+
+
+def badness(sweep: Sweep) -> tuple[float, ...]:
+    """A result outside its bounds is worse than any error within them."""
+    return bool(sweep.wrong), bool(sweep.not_numbers), sweep.largest, sweep.wrong
 
 
 @dataclass(frozen=True)
@@ -49,8 +55,32 @@ class Plot:
     sweep: Sweep
 
     @property
+    def worst_inputs(self) -> list[str]:
+        """Empty if they were not kept."""
+        sweep = self.sweep
+        is_largest_wrong = sweep.largest > sweep.allowed + 0.5
+        if not sweep.not_numbers and (is_largest_wrong or not sweep.wrong):
+            return sweep.at
+        # The worst has no size: it is a NaN, an infinity, or a zero of the wrong sign.
+        return sweep.wrong_at or next((each.inputs for each in self._wrong_elements), [])
+
+    @property
+    def worst_element(self) -> Element | None:
+        """What the worst inputs gave, if that is wrong and the report has it."""
+        return next((each for each in self._wrong_elements if each.inputs == self.worst_inputs), None)
+
+    @property
+    def _wrong_elements(self) -> list[Element]:
+        return [element for difference in self.result.differences for element in difference.worst]
+
+    @property
+    def unit(self) -> str:
+        element = BY_NAME.get(self.result.type)
+        return " ULP" if element and element.part.is_float else ""
+
+    @property
     def is_worth_drawing(self) -> bool:
-        return bool(self.sweep.wrong) or self.sweep.largest > 0.5
+        return bool(self.sweep.wrong or self.sweep.not_numbers) or self.sweep.largest > 0.5
 
     @property
     def levels(self) -> list[tuple[float, str]]:
@@ -93,11 +123,15 @@ class Plot:
         return [(round(place * BINS, 1), text) for place, text in found.items()]
 
 
-def plots_by_op(results: Sequence[Result]) -> dict[str, dict[str, Plot]]:
-    found: dict[str, dict[str, Plot]] = {}
-    for result in results:
-        if result.sweep:
-            found.setdefault(result.op, {})[result.type] = Plot(result, result.sweep)
+def worst_first(results: Sequence[Result]) -> list[Plot]:
+    plots = [Plot(result, result.sweep) for result in results if result.sweep]
+    return sorted(plots, key=lambda plot: badness(plot.sweep), reverse=True)
+
+
+def plots_by_op(plots: Sequence[Plot]) -> dict[str, list[Plot]]:
+    found: dict[str, list[Plot]] = {}
+    for plot in plots:
+        found.setdefault(plot.result.op, []).append(plot)
     return found
 
 
@@ -109,14 +143,13 @@ def swept_types(results: Sequence[Result]) -> list[str]:
 
 
 def accuracy_text(run: Run) -> str:
-    """Real floats first, and of those the ones that are outside their bounds."""
-    plots = [Plot(result, result.sweep) for result in run.results if result.sweep]
+    """Real floats first, and of those the worst."""
+    plots = sorted(worst_first(run.results), key=lambda plot: not _is_of_floats(plot))
     if not plots:
         return ""
-    plots.sort(key=lambda plot: (not _is_of_floats(plot), not plot.sweep.wrong, -plot.sweep.largest))
     wrong_floats = [plot for plot in plots if plot.sweep.wrong and _is_of_floats(plot)]
     shown = max(_MOST_ROWS, len(wrong_floats))
-    rows = [_row(plot.result, plot.sweep) for plot in plots[:shown]]
+    rows = [_row(plot) for plot in plots[:shown]]
     headings = ["op", "type", "largest ULP", "at", "outside bounds", "inputs"]
     aligned = ("left", "left", "right", "left", "right", "right")
     text = printable(tabulate(rows, headings, disable_numparse=True, colalign=aligned))
@@ -129,6 +162,8 @@ def _is_of_floats(plot: Plot) -> bool:
     return BY_NAME[plot.result.type].is_float
 
 
-def _row(result: Result, sweep: Sweep) -> list[str]:
+def _row(plot: Plot) -> list[str]:
+    result = plot.result
+    sweep = plot.sweep
     inputs = f"all {sweep.inputs:,}" if sweep.is_exhaustive else f"{sweep.inputs:,}"
-    return [result.op, result.type, figure(sweep), ", ".join(sweep.at), f"{sweep.wrong:,}", inputs]
+    return [result.op, result.type, figure(sweep), ", ".join(plot.worst_inputs), f"{sweep.wrong:,}", inputs]

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from reference.base.errors import counted
 from reports.blame import Suspects, hlo_name, op_of, ops_sent
-from reports.results import BREAKS_GATE, WRONG_ANSWERS, Result, Status
+from reports.changes import Outcome
+from reports.results import BREAKS_GATE, UNCHECKED, WRONG_ANSWERS, Result, Status
 from reports.text import one_line
 
 # What differs between two sightings of one fault: shapes, addresses, numbers and the names of values.
@@ -14,14 +15,15 @@ _PARTICULARS = re.compile(
     r"\b(?:tensor|memref|vector)<[^>]*>+|\b\w+\[[\d,<= ]*\](?:\{[^}]*\})?|%[\w.#-]+|0x[0-9a-f]+|(?<!\w)-?\d[\d.]*\b"
 )
 _MOST_SYMPTOMS = 2
+_MOST_OPS_NAMED = 3
 COMPLAINT = re.compile(r"(?:Check failed|RET_CHECK|Assertion|LLVM ERROR|terminate called).*")
 
 
 def cause_of(result: Result) -> str:
     if result.status in (Status.XFAIL, Status.XPASS):
         return result.reason
-    if result.differences:
-        return f"{result.op or 'a program'}: {result.differences[0].symptom}"
+    if result.differences or (result.sweep and result.sweep.wrong):
+        return f"{result.op or 'a program'}: {_symptom(result)}"
     if result.behaviour == Status.DIVERGED:
         return f"{result.op or 'a program'}: far outside what legal executions give"
     if result.behaviour == Status.CRASH:
@@ -30,6 +32,8 @@ def cause_of(result: Result) -> str:
         return _general(f"{ending}: {complaint[0]}" if complaint else f"{ending}, in {result.op or 'a program'}")
     if result.behaviour == Status.TIMEOUT:
         return f"{result.op or 'a program'}: no answer in time"
+    if result.sweep:
+        return re.sub(r"^[\d,]+ ", "some ", result.message)
     return _general(result.message.strip().partition("\n")[0])
 
 
@@ -38,7 +42,7 @@ def _general(text: str) -> str:
 
 
 def by_cause(results: Iterable[Result], whole_run: Sequence[Result] = ()) -> list[tuple[str, str, list[Result]]]:
-    """The status, cause and results of each group, the largest first. `whole_run` shows which ops fail on their own."""
+    """The status, cause and results of each group, worst first. `whole_run` shows which ops fail on their own."""
     results = list(results)
     suspects = Suspects(whole_run or results, lambda each: each.behaviour in WRONG_ANSWERS)
     groups: dict[tuple[str, str], list[Result]] = {}
@@ -52,9 +56,27 @@ def by_cause(results: Iterable[Result], whole_run: Sequence[Result] = ()) -> lis
         if result.regression and result.status not in BREAKS_GATE:
             cause = f"regressed since the baseline: {cause}"
         groups.setdefault((result.status, cause), []).append(result)
-    found = [(status, cause, members) for (status, cause), members in groups.items()]
+    found = [(status, _with_swept_ops(cause, members), members) for (status, cause), members in groups.items()]
     found += [_under_op(status, op, members) for (status, op), members in by_op.items()]
-    return sorted(found, key=lambda group: -len(group[2]))
+    return sorted(found, key=lambda group: _rank(group[2]))
+
+
+def _rank(members: list[Result]) -> tuple[bool, int, int]:
+    """Faults come before cases that were not checked. Of each, those that are new since the baseline lead."""
+    is_unchecked = all(each.behaviour in (*UNCHECKED, Status.SKIP) for each in members)
+    news = min((Outcome.of(each).rank for each in members if each.regression), default=len(Outcome))
+    return is_unchecked, news, -len(members)
+
+
+def _with_swept_ops(cause: str, members: list[Result]) -> str:
+    """A sweep is about ops, so each of its titles names them."""
+    if any(each.family != "sweep" or not each.op for each in members):
+        return cause
+    ops = sorted({each.op for each in members})
+    names = ", ".join(ops[:_MOST_OPS_NAMED])
+    if len(ops) > _MOST_OPS_NAMED:
+        names += f" and {counted(len(ops) - _MOST_OPS_NAMED, 'other op')}"
+    return cause if cause.startswith(f"{names}: ") else f"{names}: {cause}"
 
 
 def _op_at_fault(result: Result, suspects: Suspects) -> str:

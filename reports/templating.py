@@ -4,7 +4,8 @@ from functools import cache
 
 import jinja2
 
-from reports.accuracy import figure
+from reference.base.errors import counted
+from reports.accuracy import figure, ulps_text
 from reports.text import printable
 
 
@@ -20,4 +21,6 @@ def template(name: str) -> jinja2.Template:
     )
     environment.filters["number"] = "{:,}".format
     environment.filters["figure"] = figure
+    environment.filters["ulps"] = ulps_text
+    environment.filters["counted"] = counted
     return environment.get_template(name)

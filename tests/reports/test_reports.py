@@ -1,74 +1,23 @@
 """The report as its readers see it: the page in headless Chromium, the Markdown rendered, and the XML parsed."""
 
-import shutil
 from dataclasses import replace
-from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from markdown_it import MarkdownIt
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from cases.case import Case, Content
-from conformance.gate.checking import check_case
-from conformance.protocol import Capabilities
-from conformance.workers.worker import Outcome
-from reference import parse_hlo
-from reference.bounds.policy.profile import Profile
+from reference.ir.module import Dialect
 from reports import write_report
 from reports.changes import compared, held_to
-from reports.results import Result
+from reports.declared import Support
+from reports.results import Lack, LackKind, Result
 from reports.runs import Run, Scope, Setup
 from reports.stored import load_run
+from tests.reports.pages import PHONE, listed, result, wrong_at
 
 HOSTILE = '</script><img src=x onerror="document.title=1"><!-- ]]> | `` [a](http://x.invalid) @me \x1b[2J\x00 &lt;'
-
-
-def wrong_at(dims, index, name="mine/negate"):
-    """The result of negating ones, from a backend that is three steps off at this index."""
-    received = np.full(dims, -1, np.float32)
-    received[index] = -1 - 3 * 2.0**-23
-
-    class Driver:
-        capabilities = Capabilities()
-
-        def run(self, source, runs, timeout):
-            return Outcome(outputs=[[received]], output_text="kernel 7")
-
-    module = parse_hlo(f"ENTRY m {{ x = f32{list(dims)} parameter(0)\n ROOT r = negate(x) }}")
-    case = Case(name, lambda _: Content(module, [[np.ones(dims, np.float32)]]), path=Path(name))
-    return replace(check_case(case, Driver(), Profile(), 1), rerun=f"conformance run --case {name}")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        found = next(
-            filter(None, map(shutil.which, ("chromium", "google-chrome", playwright.chromium.executable_path))), None
-        )
-        if not found:
-            pytest.skip("there is no Chromium; scripts/install-chromium installs it")
-        yield playwright.chromium.launch(executable_path=found)
-
-
-@pytest.fixture
-def opened(browser, tmp_path):
-    """Opens a run's report, which must ask for nothing and raise no error."""
-    context, noise = browser.new_context(offline=True), []
-
-    def open_page(run, baseline=None):
-        write_report(run, tmp_path, baseline and compared(baseline, run))
-        page, address = context.new_page(), (tmp_path / "index.html").as_uri()
-        for event in ("pageerror", "console"):
-            page.on(event, lambda what: noise.append(what))
-        page.on("request", lambda request: request.url == address or noise.append(request.url))
-        page.goto(address)
-        return page
-
-    yield open_page
-    context.close()
-    assert not noise
 
 
 def test_a_failure_shows_where_what_and_how_to_rerun_it(opened):
@@ -78,7 +27,7 @@ def test_a_failure_shows_where_what_and_how_to_rerun_it(opened):
     expect(page.locator(".verdict")).to_contain_text("The gate does not hold: 1 fail")
     page.get_by_text("negate: inaccurate values").click()
     expect(page.locator(".elements tr").last.locator("td")).to_have_text(
-        ["[1, 2, 3]", "1", "-1.0000004", "-1", "3 ULP"]
+        ["[1, 2, 3]", "-1.0000004", "-1", "3 ULP", "1"]
     )
     expect(page.locator(".histogram td.number")).to_have_text(["23", "0", "1", "0", "0", "0", "0"])
     expect(page.locator(".map .level-2")).to_have_attribute("d", "M11 1h1v1h-1z")
@@ -93,21 +42,71 @@ def test_the_map_marks_the_last_element_at_any_rank(dims):
     assert all(shares[-1] > 0 and not any(shares[:-1]) for shares in difference.by_dimension)
 
 
-def test_the_filter_the_matrix_and_the_changes(opened):
-    old = [Result(f"binary/{op}/{kind}", "pass", op=op, type=kind) for op in ("add", "or") for kind in ("s8", "s32")]
-    new = [*old[:3], replace(old[3], status="error", message="no kernel")]
-    page = opened(Run("mine", "2", new), Run("mine", "1", old))
-    expect(page.locator("#changes h2")).to_have_text("Since mine 1 1 regressed")
-    expect(page.locator("#matrix tbody tr")).to_have_text(["or✓✕", "add✓✓"])
-    listed = page.locator(".causes .case > code:visible, .causes .case > summary code:visible")
-    page.locator("#matrix td[title]").last.click()
-    expect(listed).to_have_text(["binary/add/s32"])
-    page.fill("#filter", "KERNEL")
-    expect(listed).to_have_text(["binary/or/s32"])
-    page.fill("#filter", "s32")
-    page.click("[data-status=pass]")
-    expect(listed).to_have_text(["binary/add/s32"])
-    expect(page.locator("#shown")).to_have_text("1 of 4 cases")
+def test_a_phone_shows_received_and_allowed_and_breaks_no_number(opened):
+    failure = wrong_at((4,), 1)
+    (difference,) = failure.differences
+    long = "-1.2345678901234567e-300"
+    inputs = [f"[2, :] = {{{', '.join([long] * 6)}, and 30 more}}", ""]
+    element = replace(difference.worst[0], inputs=inputs, received=long, allowed=f"{long} to {long}")
+    difference = replace(difference, worst=[element], input_names=["x", "unknown"])
+    failure = replace(failure, differences=[difference], message=" or ".join([long] * 9))
+    page = opened(Run("mine", "1", [failure]), link="#case=mine/negate", **PHONE)
+    expect(page.locator(".elements .input")).to_have_text(inputs[:1])
+    boxes = page.evaluate(
+        """(long) => {
+        const found = [];
+        const texts = document.createTreeWalker(document.querySelector(".body"), NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            for (const match of texts.currentNode.data.matchAll(long)) {
+                const range = new Range();
+                range.setStart(texts.currentNode, match.index);
+                range.setEnd(texts.currentNode, match.index + long.length);
+                found.push([...range.getClientRects()].map((box) => [box.left, box.right]));
+            }
+        }
+        return found;
+    }""",
+        long,
+    )
+    assert [len(lines) for lines in boxes] == [1] * (9 + 3 + 6)
+    assert all(left >= 0 and right <= 360 for ((left, right),) in boxes)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_text_that_was_shortened_says_so(opened, monkeypatch):
+    monkeypatch.setattr("reports.page_data._TEXT_BUDGET", 0)
+    results = [
+        result("a/whole/f32", "error", backend_output="all of it", program="a[...]"),
+        result("a/harness/f32", "error", backend_output="start\n[...]\nend", program="start\n[...]"),
+        result("a/page/f32", "error", backend_output=f"start {'x' * 2990} end"),
+    ]
+    page = opened(Run("mine", "1", results), link="#case=a/whole/f32&case=a/harness/f32&case=a/page/f32")
+    expect(page.locator(".shortened")).to_have_text(
+        [
+            "Shortened at [...]: a report keeps only the start and the end of long output.",
+            "Shortened at [...]: a report keeps only the start of a long program.",
+            "Shortened at [...]: this page shows 1,000 of the 3,000 characters that results.json has.",
+        ]
+    )
+    expect(page.locator(".shortened + pre").last).to_have_text(f"start {'x' * 494} [...] {'x' * 496} end")
+
+
+def test_cases_outside_the_declared_support_are_grouped_by_what_they_need(opened, tmp_path):
+    wide = Lack(LackKind.TYPE, "f64")
+    sort = Lack(LackKind.OP, "sort")
+    results = [result(f"a/add/f64/{n}", "skip", "it needs type f64", lacks=[wide]) for n in range(10_000)]
+    results += [
+        result("a/sort/f64", "skip", lacks=[sort, wide]),
+        result("a/sort/f32", "skip", lacks=[sort]),
+        result("a/add/f32/marked", "skip", "by a mark"),
+        result("a/add/f32/declined", "unsupported", "no kernel"),
+    ]
+    page = opened(Run("mine", "1", results, support=Support(Dialect.STABLEHLO, ["f32"])))
+    expect(page.locator(".why")).to_have_text(["no kernel", "by a mark", "needs type f64", "needs sort"])
+    expect(page.locator(".count")).to_have_text(["1", "1", "10,001", "1"])
+    page.locator(".why").first.click()
+    expect(page.locator(".meaning:visible")).to_contain_text("breaks the gate inside the declared support")
+    assert (tmp_path / "index.html").stat().st_size < 600_000
 
 
 def test_diverged_regressed_and_unlisted_cases_show_as_breaking_the_gate(opened, tmp_path):
@@ -121,7 +120,7 @@ def test_diverged_regressed_and_unlisted_cases_show_as_breaking_the_gate(opened,
     page = opened(held_to(run, compared(Run("mine", "1", [Result("mine/listed", "pass")]), run)))
     expect(page.locator(".verdict")).to_contain_text("1 diverged; 1 unsupported under --strict; 1 regressed")
     expect(page.locator(".extent dd").first).to_have_text("4 of 9 built-in cases, by -k mine")
-    expect(page.locator(".causes").first.locator(".status.bad")).to_have_text(["diverged", "unsupported", "xfail"])
+    expect(page.locator(".causes").first.locator(".status.bad")).to_have_text(["xfail", "diverged", "unsupported"])
     expect(page.locator("#matrix td.bad")).to_have_count(3)
     page.click(".chip.bad[data-status=diverged]")
     expect(page.locator(".message:visible")).to_have_text("900 times the spread")
@@ -140,6 +139,13 @@ def test_other_peoples_text_stays_text_in_the_page(opened):
     page = opened(hostile_run(), Run(HOSTILE, "", [Result(HOSTILE, "pass")]))
     page.fill("#filter", "img")
     expect(page.locator(".causes .body pre").first).to_contain_text(HOSTILE.partition("\x1b")[0])
+    page.locator("#matrix td[title]").click()
+    page.reload()
+    expect(page.locator("#shown")).to_have_text("1 of 1 case")
+    page.evaluate(
+        "(text) => { location.hash = new URLSearchParams({filter: text, op: text, case: 'a' + text}) }", HOSTILE
+    )
+    expect(page.locator("#missing")).to_contain_text("<img src=x")
     assert page.locator("img, a").count() == 0
     assert "\x1b" not in page.inner_text("body")
 
@@ -163,6 +169,7 @@ def test_text_has_the_contrast_that_wcag_asks_for(opened, scheme):
     page = opened(Run("mine", "1", [wrong_at((4,), 1), *others]))
     page.emulate_media(color_scheme=scheme)
     page.fill("#filter", "mine")
+    page.locator(".case > summary").first.click()
     expect(page.locator(".received")).to_be_visible()
     pairs = page.evaluate("""() => {
         const canvas = document.createElement("canvas").getContext("2d", {willReadFrequently: true});
@@ -188,3 +195,7 @@ def test_a_huge_run_makes_a_small_page_in_which_any_case_can_be_found(opened):
     assert page.evaluate("document.querySelectorAll('*').length") < 5000
     page.fill("#filter", "bad-4999")
     expect(page.locator(".map")).to_be_visible()
+    page.evaluate("location.hash = 'case=mine/good-44999'")
+    expect(page.locator(".case[open] > summary code")).to_have_text("mine/good-44999")
+    expect(page.locator(".case[open]")).to_be_in_viewport()
+    assert listed(page).count() == 50
