@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from reference import Error, Module
+from reference import Module
 from reference.assertion import assert_passed
-from reference.devices.grid import grid_of
 from reference.evaluation import evaluate_flat
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction
@@ -41,8 +40,6 @@ def assert_jax(
     function = as_runnable(function)
     program = jax_program(function, arguments, {}, static_argnums, donate_argnums, "<the lowered function>")
     module = program.module
-    if grid_of(module).size > 1:
-        raise Error("the function runs as replicas, as pmap does in this release of JAX; write it with shard_map")
     devices = OwnDevices(program)
     results = cache(lambda: devices.run(program.inputs))
     loaded = named_profile(devices.profile if profile is None else profile)

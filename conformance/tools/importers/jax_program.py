@@ -10,6 +10,7 @@ import numpy as np
 from conformance.delivery.installed_jax import jax
 from reference import Error, Module
 from reference.base.errors import wrong_type
+from reference.devices.grid import grid_of
 from reference.evaluation import checked_arguments
 from reference.formats.stablehlo.jax_calls import with_own_arguments_only
 from reference.formats.stablehlo.reader import Source, read_document, read_program
@@ -78,6 +79,8 @@ def jax_program(
     written = Source.of(read_document(text, name))
     source = with_own_arguments_only(written)
     module = read_program(source, inputs).module
+    if grid_of(module).size > 1:
+        raise Error("the function runs as replicas, as pmap does in this release of JAX; write it with shard_map")
     for instruction in module.instructions():
         if is_python_callback(instruction.attributes.get("custom_call_target", "")):
             check_target(instruction)

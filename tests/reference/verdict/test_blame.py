@@ -1,5 +1,7 @@
 """A failure names the line and layer at which it starts, and a pass says if it needed sums in bf16."""
 
+import re
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -127,3 +129,19 @@ def test_a_pass_says_that_it_needed_bf16_accumulation_only_if_it_did(recwarn):
     assert not recwarn
     with pytest.warns(UserWarning, match="needed bf16 accumulation, first for reduce at model.py:9, in layer pool"):
         assert_conforms(module, rough, narrow(module, rough), run=narrow)
+
+
+def test_a_fault_that_only_a_probe_shows_is_traced_to_its_sum():
+    module = parse_hlo(SUM.replace("bf16[8,48] parameter(0)", "exponential(bf16[8,48] parameter(0))"))
+
+    all_but_the_last = ", ".join(["{" + "1, " * 47 + "0}"] * 8)
+
+    def loses_a_term(other, arguments):
+        masked = rf" reduce(multiply(\1, bf16[8,48] constant({{{all_but_the_last}}})),"
+        return evaluate(parse_hlo(re.sub(r" reduce\((%[^,]+),", masked, print_hlo(other))), *arguments)
+
+    x = [np.random.default_rng(0).uniform(0, 1, (8, 48)).astype(ml_dtypes.bfloat16)]
+    with pytest.raises(
+        AssertionError, match=r"first wrong: reduce at model\.py:9, in layer pool; on probe inputs, with"
+    ):
+        assert_conforms(module, x, loses_a_term(module, x), run=loses_a_term)
