@@ -61,6 +61,7 @@ def execute(options: Namespace) -> int:
             memory=options.memory,
             allow_flaky=options.allow_flaky,
             strict=options.strict,
+            is_updating=options.update_expectations,
             support=options.support,
         )
         with ended_like_ctrl_c(), started(settings, len(suite.cases)) as workers:

@@ -45,7 +45,7 @@ def described(case: Case, content: Content, support: Support | None, capabilitie
     ops = {each.op for each in working}
     own_uses = [use for use in sorted(uses) if _is_use_of(use, working[0].op, dialect)]
     if len(ops) == 1 and own_uses:
-        has_extremes = any(_has_extremes(array) for run in content.inputs for array in run)
+        has_extremes = any(all(_has_extremes(array) for array in run if array.dtype != bool) for run in content.inputs)
         for instruction in working:
             aspects.update(_of_values(instruction, own_uses, has_extremes))
             aspects.update(_of_form(instruction))
@@ -66,9 +66,10 @@ def _is_use_of(use: Use, op: Op, dialect: Dialect) -> bool:
 def _of_values(instruction: Instruction, uses: Sequence[Use], has_extremes: bool) -> Iterator[Aspect]:
     op = instruction.op
     yield Aspect(4, ("alone", op.name))
-    is_computed = any(not operand.is_constant for operand in instruction.operands) or not instruction.operands
-    if not is_computed or all(each.size < _FEW_ELEMENTS for each in leaves(instruction.shape)):
+    if all(each.size < _FEW_ELEMENTS for each in leaves(instruction.shape)):
         return
+    # Only then does each extreme meet each other.
+    has_extremes = has_extremes and all(operand.is_parameter for operand in instruction.operands)
     # Moving data is one path for all types; arithmetic has one for each.
     weight = 0.1 if op.only_moves else 0.5
     for use in uses:
@@ -76,7 +77,7 @@ def _of_values(instruction: Instruction, uses: Sequence[Use], has_extremes: bool
         yield Aspect(weight, ("on a type", *use), use)
         yield Aspect(weight, ("on a kind", use.op, kind))
         if has_extremes and op.is_elementwise:
-            yield Aspect(weight, ("extremes on a type", *use))
+            yield Aspect(weight, ("extremes on a type", *use), use)
             yield Aspect(weight, ("extremes on a kind", use.op, kind))
             yield Aspect(2, ("extremes of a type", op.op_class.name, use.type))
 

@@ -26,6 +26,7 @@ class Settings:
     memory: float | None = None  # For each worker, in GiB.
     allow_flaky: bool = False
     strict: bool = False
+    is_updating: bool = False  # Whether the run writes expectations.
     support: Path | None = None  # It too replaces the backend's own.
 
     def worker(self) -> Worker:
