@@ -6,19 +6,17 @@ from collections.abc import Mapping, Sequence
 import tomlkit
 
 from conformance.tools.profile_draft import draft_text
-from reference.bounds.policy.allowances import CLOSED_BY_DEFAULT
+from reference.bounds.policy.allowances import CLOSED_BY_DEFAULT, Allowance
 from reference.bounds.policy.error_tables import OUTSIDE_UNSPECIFIED
 from reference.bounds.policy.profile import Profile
 from reference.bounds.policy.stated_errors import StatedError
-from reference.ir.element_types import BY_NAME, Kind
+from reference.ir.element_types import BY_NAME, F32, Kind
 from reference.ir.op import OpClass
 from reference.ops import OPS
 from reports.results import Result, Sweep
 from reports.text import one_line
 
 _LEAST_LIMIT = 4
-# A narrow type's own steps are as large as the absolute errors that a datasheet states.
-_LEAST_BITS_FOR_ABSOLUTE = 32
 
 
 def profile_text(title: str, results: Sequence[Result], profile: Profile, furthest_wrong: Mapping[str, float]) -> str:
@@ -37,7 +35,9 @@ def profile_text(title: str, results: Sequence[Result], profile: Profile, furthe
         figure = sweep.allowed
         comment = f"measured: {sweep.largest:g} at {', '.join(sweep.at)}"
         furthest = furthest_wrong.get(result.case, math.inf)
-        if sweep.wrong and _needs_only_ulps(result.type, sweep):
+        if sweep.wrong and not furthest:
+            comment += f"; a zero has the wrong sign, which {Allowance.UNSIGNED_ZERO} admits"
+        elif sweep.wrong and _needs_only_ulps(result.type, sweep):
             figure = _power_of_two_above(sweep.largest)
             comment += f"; raised from {sweep.allowed:g}"
         elif sweep.wrong and _needs_only_absolute(result, furthest):
@@ -71,11 +71,9 @@ def _needs_only_ulps(type_name: str, sweep: Sweep) -> bool:
 
 
 def _needs_only_absolute(result: Result, furthest: float) -> bool:
-    """Here the digits are those of 1. Only a function may have such an error."""
-    part = BY_NAME[result.type].part
-    if OPS[result.op].op_class is not OpClass.APPROXIMATE or part.bits < _LEAST_BITS_FOR_ABSOLUTE:
-        return False
-    return bool(0 < furthest <= 2 ** -(part.mantissa_bits / 2))
+    """Only a function may have such an error. The digits are those of 1, in the type that it is computed in."""
+    digits = max(BY_NAME[result.type].part.mantissa_bits, F32.mantissa_bits)
+    return OPS[result.op].op_class is OpClass.APPROXIMATE and furthest <= 2 ** -(digits / 2)
 
 
 def _power_of_two_above(value: float) -> float:
