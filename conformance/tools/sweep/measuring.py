@@ -127,6 +127,7 @@ class Measurement:
             message = f"{sweep.wrong:,} of {sweep.inputs:,} inputs give a result outside its bounds"
             if result.message:
                 message += f"; of the worst, {result.message}"
+            sweep = replace(sweep, wrong_at=[as_text(each[0]) for each in self._worst.inputs])
         elif self._unproven:
             message = f"{self._unproven:,} results are off at inputs of which the profile promises nothing"
             result = replace(result, status=Status.INCONCLUSIVE)

@@ -61,6 +61,7 @@ class SweepSession:
             interrupted=len(self._done) < len(self._plan.subjects),
             setup=self._setup,
             scope=self._scope,
+            date=self._rules.date,
         )
 
     def _results(self) -> Generator[Result, None, None]:

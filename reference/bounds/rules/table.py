@@ -9,6 +9,7 @@ import numpy as np
 
 from reference.base.errors import Error
 from reference.bounds.policy.context import Context
+from reference.bounds.rules.barriers import barrier_rule
 from reference.bounds.rules.chlo import chlo_rule
 from reference.bounds.rules.custom_calls import custom_call_rule
 from reference.bounds.rules.elementwise.complexes import complex_cbrt_rule
@@ -118,6 +119,8 @@ def _kernel(
     """The steps of an op's expansion are no later arithmetic, so waivers do not spread in them."""
     op = instruction.op
     define = partial(op.define, **attributes)
+    if op.name == "opt-barrier":
+        return partial(barrier_rule, context)
     if op.op_class is OpClass.STRUCTURE:
         own_rule = _STRUCTURE_RULES.get(op.name)
         return own_rule(define) if own_rule else define
