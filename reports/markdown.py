@@ -62,6 +62,7 @@ def render_markdown(run: Run, comparison: Comparison | None = None) -> str:
         parts += ["### Warnings", _table(["Warning"], [[code(warning, 400)] for warning in run.warnings])]
     if comparison:
         parts += [f"### Since the baseline: {comparison.headline}", comparison.caveat]
+        parts.append("\n".join(f"- {label}: {code(text)}" for label, text in comparison.runs.items()))
         rows = [[change.kind, code(change.case), code(change.detail)] for change in comparison.all_changes]
         if rows:
             parts.append(_table(["Change", "Case", "Detail"], rows))

@@ -133,6 +133,7 @@ class Result:
     # The "op/type" pairs of the text that the backend read, by that dialect's names. Reducers' ops are left out.
     sent: list[str] = field(default_factory=list)
     dialect: Dialect | None = None
+    is_one_op: bool = False  # Whether that text has a single op, so that `error_ulps` is the op's own.
     lacks: list[Lack] = field(default_factory=list)  # Of a case that is outside the declared support.
     allowances: list[str] = field(default_factory=list)
     # For each allowance, how many elements differ from the usual answer, which needs none.

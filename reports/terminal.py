@@ -24,11 +24,13 @@ def summary(run: Run, comparison: Comparison | None = None) -> str:
 
 def changes_text(comparison: Comparison, most: int | None = None) -> str:
     lines = []
-    for kind, changes in comparison.changes.items():
-        shown = changes[: _MOST_LISTED if kind in ("new", "gone") else most]
-        lines += [f"{kind.upper()} {one_line(change.case)}: {one_line(change.detail, 200)}" for change in shown]
-        if len(changes) > len(shown):
-            lines.append(f"... and {len(changes) - len(shown):,} more {kind}")
+    for group in comparison.groups:
+        shown = group.changes[: _MOST_LISTED if group.kind in ("new", "gone") else most]
+        lines += [f"{group.kind.upper()} {one_line(change.case)}: {one_line(change.detail, 200)}" for change in shown]
+        rest = len(group.changes) - len(shown)
+        if rest:
+            lines.append(f"... and {rest:,} more {group.kind}, of which each {group.outcome}")
+    lines += [f"{label}: {one_line(text)}" for label, text in comparison.runs.items()]
     lines += [comparison.caveat, f"Since {one_line(comparison.baseline)}: {comparison.headline}"]
     return "\n".join(filter(None, lines))
 
@@ -41,10 +43,9 @@ def _listing(run: Run) -> str:
         if each.status == Status.INCONCLUSIVE or (each.flaky and each.status == Status.PASS)
     ]
     notable = run.breaking + [each for each in doubtful if not run.is_broken_by(each)]
+    groups = [members for _, _, members in by_cause(notable, run.results)]
     if len(notable) <= _MOST_LISTED:
-        groups = [[result] for result in notable]
-    else:
-        groups = [members for _, _, members in by_cause(notable, run.results)]
+        groups = [[result] for members in groups for result in members]
     lines = [_entry(group[0], len(group) - 1) for group in groups[:_MOST_LISTED]]
     rest = sum(map(len, groups[_MOST_LISTED:]))
     if rest:

@@ -1,5 +1,7 @@
 """How far a result is from the reference's, in one figure that `conformance diff` compares between runs."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from reference import Module
@@ -9,7 +11,9 @@ from reference.verdict.bounded.elements import ArrayVerdict
 _MOST_ULPS = 1e18
 
 
-def error_in_ulps(module: Module, verdict: ArrayVerdict, received: Array, own: Array) -> float | None:
+def error_in_ulps(
+    module: Module, verdict: ArrayVerdict, received: Array, own: Array, inputs: Sequence[Array] = ()
+) -> float | None:
     """The largest error among the normal floats whose value no spec leaves open; None if there are none."""
     element = type_of(own)
     if not element.part.is_float or "rng" in module.opcodes:
@@ -21,6 +25,8 @@ def error_in_ulps(module: Module, verdict: ArrayVerdict, received: Array, own: A
         counts &= np.minimum(np.abs(theirs), np.abs(ours)) >= element.part.smallest_normal
         for allowed in verdict.sets:
             counts &= allowed.waived == 0
+        if module.entry.root.op.formula:
+            counts &= ~_has_subnormal_input(inputs, own)
         if not counts.any():
             return None
         sizes = np.abs(ours[counts])
@@ -28,3 +34,14 @@ def error_in_ulps(module: Module, verdict: ArrayVerdict, received: Array, own: A
             sizes = np.maximum(sizes, np.median(sizes))
         errors = np.abs(theirs[counts] - ours[counts]) / element.part.ulp(sizes)
     return float(f"{np.fmin(errors, _MOST_ULPS).max():.3g}")
+
+
+def _has_subnormal_input(inputs: Sequence[Array], result: Array) -> Array:
+    """A flushed operand can move a normal result by any number of ULPs, which says nothing of the op's accuracy."""
+    found = np.zeros(result.shape, bool)
+    for array in inputs:
+        element = type_of(array)
+        if element.is_float and array.shape == result.shape:
+            sizes = np.abs(array.astype(element.widest))
+            found |= (sizes > 0) & (sizes < element.smallest_normal)
+    return found

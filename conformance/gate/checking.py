@@ -245,7 +245,7 @@ def _judged(content: Content, outcome: Outcome, examination: Examination, own: R
     except WrongOutputs as error:
         return _shown(Result("", Status.FAIL, str(error), wrong_signature=True), content, outcome)
     conclusion = examination.conclude(received)
-    result = result_of(conclusion, content.module, received, own)
+    result = result_of(conclusion, content.module, received, own, content.inputs)
     if result.status == Status.PASS:
         return Checked(result)
     match conclusion.outcome:

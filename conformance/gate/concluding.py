@@ -17,12 +17,13 @@ from reports.results import ACCUMULATION, Difference, Result, Status
 _MOST_DIFFERENCES = 4
 
 
-def result_of(conclusion: Conclusion, module: Module, received: Runs, own: Runs) -> Result:
-    """It does not yet name its case. `own` has the reference's outputs."""
+def result_of(conclusion: Conclusion, module: Module, received: Runs, own: Runs, runs: Runs = ()) -> Result:
+    """It does not yet name its case. `own` has the reference's outputs, and `runs` the inputs."""
     errors = []
-    for verdicts, theirs, ours in zip(conclusion.outputs, received, own, strict=False):
+    for run, (verdicts, theirs, ours) in enumerate(zip(conclusion.outputs, received, own, strict=False)):
+        inputs = runs[run] if runs else ()
         for verdict, their_array, our_array in zip(verdicts, theirs, ours, strict=False):
-            errors.append(error_in_ulps(module, verdict, their_array, our_array))
+            errors.append(error_in_ulps(module, verdict, their_array, our_array, inputs))
     evidence = _evidence_text(conclusion.evidence)
     if isinstance(conclusion.outcome, Passed) and conclusion.outcome.narrow_sums:
         evidence[ACCUMULATION] = wording.narrow_sums_text(conclusion.outcome.narrow_sums)

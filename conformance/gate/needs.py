@@ -36,6 +36,7 @@ class Needs:
     types: frozenset[str]  # With those of indices and conditions, which are no op's own.
     rank: int
     has_dynamic_shapes: bool
+    is_one_op: bool  # Whether a single op is all that it does.
 
 
 class _Step(NamedTuple):
@@ -111,6 +112,7 @@ def _gathered(steps: Iterable[_Step], arguments: Iterable[Type], dialect: Dialec
     uses: set[Use] = set()
     on_arrays: set[Use] = set()
     free: set[Use] = set()
+    op_count = 0
     every_type = set(arguments)
     for step in steps:
         every_type.update(step.results)
@@ -124,6 +126,7 @@ def _gathered(steps: Iterable[_Step], arguments: Iterable[Type], dialect: Dialec
         uses |= own
         if step.is_on_arrays:
             on_arrays |= own
+            op_count += 1
     arrays = _arrays(every_type)
     return Needs(
         frozenset(uses),
@@ -132,6 +135,7 @@ def _gathered(steps: Iterable[_Step], arguments: Iterable[Type], dialect: Dialec
         types=frozenset(map(_type_name, arrays)),
         rank=max((len(array.dims) for array in arrays), default=0),
         has_dynamic_shapes=any(isinstance(array, Unbounded) or array.bounded for array in arrays),
+        is_one_op=op_count == 1,
     )
 
 

@@ -31,7 +31,8 @@ def with_ops_sent(result: Result, offer: Offer, keeps_chlo: bool) -> Result:
     replaced = _replaced_on_the_way(offer.notes)
     # Constants and the like are in every program. They are what it tests only if it has nothing else.
     uses = needs.on_arrays or needs.free
-    return replace(result, sent=sorted(str(use) for use in uses if use.op not in replaced), dialect=dialect)
+    sent = sorted(str(use) for use in uses if use.op not in replaced)
+    return replace(result, sent=sent, dialect=dialect, is_one_op=needs.is_one_op)
 
 
 def _replaced_on_the_way(notes: Mapping[str, str]) -> set[str]:

@@ -83,9 +83,9 @@ def table_of(run: Run, dialect: Dialect, ops: Sequence[str]) -> Table:
     for result in results:
         for pair in result.sent:
             cell_for(pair).passed += result.behaviour == Status.PASS
-        if result.error_ulps is not None and len(result.sent) == 1:
+        if _measures_one_op(result):
             cell = cell_for(result.sent[0])
-            cell.error_ulps = max(cell.error_ulps or 0.0, result.error_ulps)
+            cell.error_ulps = max(cell.error_ulps or 0.0, result.error_ulps or 0.0)
         if result.behaviour == Status.PASS:
             continue
         table.blamed[result.case] = blame.pairs_for(result)
@@ -95,6 +95,14 @@ def table_of(run: Run, dialect: Dialect, ops: Sequence[str]) -> Table:
             cell.inconclusive += result.behaviour == Status.INCONCLUSIVE
     _mark_what_is_left_out(table, run)
     return table
+
+
+def _measures_one_op(result: Result) -> bool:
+    """An op between two types has no one cell for its error, and one that only moves data has no error."""
+    if result.error_ulps is None or not result.is_one_op or len(result.sent) != 1:
+        return False
+    record = record_for(op_of(result.sent[0]), result.dialect or Dialect.HLO)
+    return record is not None and not record.only_moves
 
 
 def _mark_what_is_left_out(table: Table, run: Run) -> None:
