@@ -87,7 +87,7 @@ class _Extreme(NamedTuple):
 
     def _of_floats(self, a: Array, b: Array) -> Array:
         result = self._of_any(a, b)
-        if not self._has_doubtful_zero(result) or _is_one_nonzero_value(a) or _is_one_nonzero_value(b):
+        if _is_one_nonzero_value(a) or _is_one_nonzero_value(b) or not self._has_doubtful_zero(result):
             return result
         return self.op.define(a, b)
 
@@ -111,7 +111,7 @@ def _stored(operand: Array, dims: tuple[int, ...]) -> Array:
 
 
 def _is_one_nonzero_value(operand: Array) -> bool:
-    return not any(operand.strides) and operand.flat[0] != 0
+    return operand.size > 0 and not any(operand.strides) and operand.flat[0] != 0
 
 
 def _clamp(instruction: Instruction, element: ElementType) -> Kernel:

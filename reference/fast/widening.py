@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.fast.inlining import array_shape
+from reference.fast.inlining import array_shape, count_uses
 from reference.ir.element_types import BY_NAME, F16, F32, PRED, Array, ElementType
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OpClass
+from reference.ir.traits import Trait
 from reference.ops import OPS
 
 # The ops that give the same bits by way of f32.
@@ -86,6 +87,8 @@ def widened(chain: Computation) -> Computation:
     written: list[Instruction] = []
     narrow: dict[Instruction, Instruction] = {}
     wide: dict[Instruction, Instruction] = {}
+    unrounded: dict[Instruction, Instruction] = {}  # Of values that have one user.
+    uses = count_uses(chain)
 
     def write(instruction: Instruction) -> Instruction:
         written.append(instruction)
@@ -104,11 +107,16 @@ def widened(chain: Computation) -> Computation:
         for operand in old.operands:
             if operand not in wide:
                 wide[operand] = step(form.widen, narrow[operand], F32)
-        operands = tuple(wide[operand] for operand in old.operands)
+        # Rounding keeps order, so a maximum may come first, and then one rounding serves both of its operands.
+        rounds_later = old.op.has(Trait.PICKS_EXTREME) and not unrounded.keys().isdisjoint(old.operands)
+        operands = tuple(unrounded[each] if rounds_later and each in unrounded else wide[each] for each in old.operands)
         if array_shape(old).type is PRED:
             narrow[old] = write(replace(old, operands=operands))
             continue
         result = write(replace(old, operands=operands, shape=operands[0].shape))
-        wide[old] = step(form.round, result, F32) if old.op.op_class is OpClass.ROUNDED else result
+        rounds = rounds_later or old.op.op_class is OpClass.ROUNDED
+        wide[old] = step(form.round, result, F32) if rounds else result
+        if rounds and uses[old] == 1:
+            unrounded[old] = result
         narrow[old] = step(form.narrow, wide[old], element)
     return Computation(chain.name, tuple(written), narrow[chain.root])

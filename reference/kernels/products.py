@@ -23,6 +23,7 @@ from reference.ops.movement import pad
 
 # BLAS repacks the weights for each product.
 _LEAST_ROWS = 512
+_MOST_WIDENED = 2**18
 
 
 def _matmul(a: Array, b: Array) -> Array:
@@ -64,8 +65,20 @@ def contract(lhs: Array, rhs: Array, **numbers: Any) -> Array:
     return _matmul(a, b).reshape(dims)
 
 
+def _has_narrow_weights(lhs: Array, rhs: Array) -> bool:
+    """As in a step of decoding. Widening is then most of the work, and is quickest a block at a time."""
+    return rhs.size > _MOST_WIDENED and rhs.itemsize < 4 and 0 < lhs.size < blocks.BLOCK // 16
+
+
 def fast_dot(lhs: Array, rhs: Array, shape: ArrayShape, **numbers: Any) -> Array:
-    a, b = as_factors(shape.type, lhs, rhs, algorithm=numbers.get("algorithm"))
+    factors = partial(as_factors, shape.type, algorithm=numbers.get("algorithm"))
+    if _has_narrow_weights(lhs, rhs):
+        rows, weights, dims = as_matrices(lhs, rhs, **numbers)
+        width = max(1, blocks.BLOCK // weights[..., 0].size)
+        starts = range(0, weights.shape[-1], width)
+        products = [_matmul(*factors(rows, weights[..., start : start + width])) for start in starts]
+        return convert(np.concatenate(products, -1).reshape(dims), shape.type)
+    a, b = factors(lhs, rhs)
     return convert(contract(a, b, **numbers), shape.type)
 
 

@@ -47,6 +47,15 @@ def test_every_16_bit_float_is_rounded_as_defined_with_its_payload(name, opcode)
         assert np.array_equal(to_bits(fast), to_bits(literal))
 
 
+@pytest.mark.parametrize("name", ["bf16", "f16"])
+@pytest.mark.parametrize("opcode", ["maximum", "minimum"])
+def test_an_extreme_may_come_before_its_operands_are_rounded(name, opcode):
+    every = np.arange(2**16, dtype=np.uint16).view(BY_NAME[name].dtype)
+    others = np.random.default_rng(0).permutation(every)
+    module = program(f"x = {opcode}(multiply(a, b), divide(a, b))\nr = add({opcode}(x, b), a)", every, others)
+    assert_same(evaluate(module, every, others), evaluate(module, every, others, fast=False))
+
+
 @pytest.mark.parametrize("name", ["s8", "u8", "s16", "s32", "u32"])
 def test_integer_division_is_exact(name):
     element, random = BY_NAME[name], np.random.default_rng(0)
