@@ -83,11 +83,31 @@ def with_scans_as_loops(module: Module) -> Module:
     return rewrite(module, as_loop) if module.has(Trait.SCANS) else module
 
 
+def fixed_trips(module: Module) -> dict[Instruction, int] | None:
+    """Of every loop, if each is sure to run, and counts from one constant to another, as those of `lax.scan` do."""
+    if module.has(Trait.BRANCHES):
+        return None
+    loops = [each for computation in module.computations for each in computation.live if each.op.has(Trait.LOOPS)]
+    trips = {each: Loop(each).trips_from(_constants_in(each.operands[0])) for each in loops}
+    fixed = {loop: count for loop, count in trips.items() if count}
+    return fixed if len(fixed) == len(loops) else None
+
+
+def _constants_in(state: Instruction) -> Any:
+    """None stands for each value that is no constant."""
+    if state.is_tuple:
+        return tuple(map(_constants_in, state.operands))
+    return state.attributes["value"] if state.is_constant else None
+
+
 def loop_record_capacities(module: Module, runs: Sequence[Sequence[Array]]) -> dict[Instruction, int]:
     """The trips that each loop makes in the reference, with room to spare if rounding may add some."""
     capacities: dict[Instruction, int] = {}
     if not module.has(Trait.LOOPS):
         return capacities
+    fixed = fixed_trips(module)
+    if fixed is not None:
+        return fixed
 
     def counting(instruction: Instruction, *state: object, loop: Loop, condition: Kernel, **others: object) -> object:
         tests = 0

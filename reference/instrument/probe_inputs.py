@@ -5,14 +5,16 @@ A few terms of full precision show operands that were rounded.
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
 
 from reference.instrument.sums import Sum
 from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
-from reference.ir.shapes import leaves
+from reference.ir.shapes import Dims, leaves
+from reference.kernels.blocks import blocks
 
 # For each sum, and each operand that it sums: the places of the inputs that the operand is made of.
 Sources: TypeAlias = Mapping[Sum, list[list[int]]]
@@ -22,7 +24,11 @@ _SPARSE_TERMS = 4
 # Where a type cannot count to n, the terms are shared out among runs, by chance, to fill this much of its room.
 _FILL = 0.625
 _MOST_RUNS = 256
-_MOST_ELEMENTS = 2**26
+# In all of a sum's runs: the elements that differ from run to run, and those that they share as well.
+_MOST_OWN_ELEMENTS = 2**26
+_MOST_ELEMENTS = 2**30
+_BLOCK = 2**18
+_SAMPLE_STRIDE = 61
 
 
 def can_be_probed(found: Sum) -> bool:
@@ -45,6 +51,14 @@ def _typed(element: ElementType, real: Array, imaginary: Array) -> Array:
         return convert(np.asarray(values), element)
 
 
+def _drawn(element: ElementType, dims: Dims, draw_parts: Callable[[Dims], Iterable[Array]]) -> Array:
+    """In blocks, since the parts are drawn in 64 bits."""
+    drawn = np.empty(dims, element.dtype)
+    for index in blocks(dims, len(dims), _BLOCK):
+        drawn[index] = _typed(element, *draw_parts(drawn[index].shape))
+    return drawn
+
+
 def _places(operands: Iterable[list[int]]) -> set[int]:
     return {place for places in operands for place in places}
 
@@ -64,7 +78,8 @@ def whole_number_runs(
     turns = max(map(_turns_needed, sources))
     turn_of = _shared_out(inputs, sources, turns, random) if turns > 1 else {}
     elements = sum(each.size for each in inputs) or 1
-    affordable = min(_MOST_RUNS, max(1, _MOST_ELEMENTS // elements))
+    own_elements = sum(each.size for each in turn_of.values()) or 1
+    affordable = max(1, min(_MOST_RUNS, _MOST_ELEMENTS // elements, _MOST_OWN_ELEMENTS // own_elements))
     runs = []
     for turn in range(min(turns, affordable)):
         run = list(dense)
@@ -99,10 +114,12 @@ def _with_whole_numbers(inputs: Sequence[Array], sources: Sources, random: np.ra
         element = type_of(inputs[place])
         dims = inputs[place].shape
         top = int(min(largest, _LARGEST_WHOLE, element.highest))
-        real = random.integers(1, top, dims, endpoint=True)
-        imaginary = random.integers(1, top, dims, endpoint=True)
-        run[place] = _typed(element, real, imaginary)
+        run[place] = _drawn(element, dims, partial(_whole_parts, random, top))
     return run
+
+
+def _whole_parts(random: np.random.Generator, top: int, dims: Dims) -> Sequence[Array]:
+    return [random.integers(1, top, dims, endpoint=True) for _ in ("real", "imaginary")]
 
 
 def _shared_out(inputs: Sequence[Array], sources: Sources, turns: int, random: np.random.Generator) -> dict[int, Array]:
@@ -145,8 +162,7 @@ def sparse_runs_of_shallow_program(
         run[place] = _thinned(inputs[place], share, random, is_shallow=True)
     # The other operands must fill their mantissas too.
     for place in sorted(_places(_every_operand(sources)) - shares.keys()):
-        real, imaginary = random.uniform(1, 2, (2, *inputs[place].shape))
-        run[place] = _typed(type_of(inputs[place]), real, imaginary)
+        run[place] = _drawn(type_of(inputs[place]), inputs[place].shape, lambda dims: random.uniform(1, 2, (2, *dims)))
     return _if_changed(run, inputs)
 
 
@@ -167,19 +183,29 @@ def _thinned(given: Array, share: float, random: np.random.Generator, is_shallow
     has_digits = element.kind in Kind.INEXACT
     if not has_digits and not is_shallow:
         return given
-    is_kept = random.random(given.shape) < share
+    kept = _kept_places(given.size, share, random)
+    thinned = np.zeros(given.shape, given.dtype)
     if not has_digits:
-        return convert(np.asarray(is_kept), element)
-    values = random.normal(size=(2, is_kept.sum())) * _usual_size(given)
+        thinned.flat[kept] = convert(np.ones((), bool), element)
+        return thinned
+    values = random.normal(size=(2, len(kept))) * _usual_size(given)
     # In a shallow program, terms that cancelled would leave a bound too wide to pass.
     values = np.abs(values) if is_shallow else values / share**0.5
     real, imaginary = values.clip(element.lowest, element.highest)
-    thinned = np.zeros(given.shape, given.dtype)
-    thinned[is_kept] = _typed(element, real, imaginary)
+    thinned.flat[kept] = _typed(element, real, imaginary)
     return thinned
 
 
+def _kept_places(size: int, share: float, random: np.random.Generator) -> Array:
+    """Each is kept by chance. Among a model's weights so few are that only those are drawn."""
+    if size <= _BLOCK:
+        return np.flatnonzero(random.random(size) < share)
+    return random.choice(size, random.binomial(size, share), replace=False, shuffle=False)
+
+
 def _usual_size(given: Array) -> float:
+    """A large array's is that of a sample."""
+    given = given.flat[:: 1 if given.size <= _BLOCK else _SAMPLE_STRIDE]
     sizes = np.abs(given.astype(type_of(given).widest))
     is_finite = np.isfinite(sizes)
     if not is_finite.any():

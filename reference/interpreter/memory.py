@@ -17,6 +17,8 @@ def peak_bytes(module: Module, size: Callable[[Shape], int] = lambda shape: shap
     """The arguments, and the most that live values take at once."""
 
     def own_bytes(instruction: Instruction) -> int:
+        if instruction.op.has(Trait.LOOPS):
+            return sum(map(size, _changed_by(instruction.attributes["body"])))
         return 0 if instruction.op.has(_ALIASES) else size(instruction.shape)
 
     peaks: dict[Computation, int] = {}
@@ -31,6 +33,17 @@ def peak_bytes(module: Module, size: Callable[[Shape], int] = lambda shape: shap
         peaks[computation] = peak
     on_each_device = sum(map(size, module.parameter_shapes)) + max(peaks[module.entry], size(module.result_shape))
     return on_each_device * evaluated_grid(module).size
+
+
+def _changed_by(body: Computation) -> list[Shape]:
+    """The parts of a loop's state that it does not just pass on, as it does a model's weights."""
+    if not body.root.is_tuple:
+        return [body.root.shape]
+
+    def is_passed_on(place: int, part: Instruction) -> bool:
+        return part.is_tuple_element and part.operands[0].is_parameter and part.attributes["index"] == place
+
+    return [part.shape for place, part in enumerate(body.root.operands) if not is_passed_on(place, part)]
 
 
 def check_memory(module: Module, needed: int) -> None:

@@ -108,7 +108,7 @@ class Op:
 
     def has(self, traits: Trait) -> bool:
         """Any of them."""
-        return bool(self.traits.value & traits.value)
+        return bool(self.traits._value_ & traits._value_)  # An enum's `value` is a slow property.
 
     @property
     def is_stablehlo(self) -> bool:

@@ -38,6 +38,11 @@ def fold_by_search(reducer: Region, totals: Arrays, rows: Arrays) -> Arrays | No
     return results
 
 
+def search_of(reducer: Region, element: ElementType, index_type: DType) -> Callable[..., Array] | None:
+    """NumPy's `argmax` or `argmin`, if that is what the reducer does."""
+    return _search(reducer, element, index_type) if _only_compares_and_picks(reducer.computation) else None
+
+
 def _only_compares_and_picks(reducer: Computation) -> bool:
     """Then the order of the two values, and that of the two indices, decide all that it does."""
     pairs = [set(reducer.parameters[0::2]), set(reducer.parameters[1::2])]

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -113,6 +113,19 @@ class Loop:
             return until_wrap
         until_bound = -(-room // abs(step))
         return min(until_bound, until_wrap)
+
+    def trips_from(self, state: Any) -> int | None:
+        """How many trips it makes, if that follows from the parts of its first state that are not None."""
+        if not self._counter or not isinstance(state, tuple):
+            return None
+        _, place, bound, step = self._counter
+        elements = [term for term in (place, bound) if not isinstance(term, int)]
+        if not all(isinstance(term, _Element) and state[term.index] is not None for term in elements):
+            return None
+        trips = self.foreseen_trips(state)
+        if not trips or trips >= _trips_until_wrap(_value(place, state), step):
+            return None
+        return trips
 
     def fingerprint(self, state: DomainValue) -> list[bytes] | None:
         """The parts of the state that decide when the loop ends."""

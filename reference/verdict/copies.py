@@ -14,6 +14,7 @@ from reference.instrument.recording import Manner
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
+from reference.verdict import progress
 from reference.verdict.backend import Ask, Declined, Purpose, Runs
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.search import Status, Verdict, judge_flat
@@ -78,6 +79,11 @@ class Copies:
         self._ask = ask
         self._answers: dict[Manner, _Answer | NothingToCut | NoCopy] = {}
 
+    @property
+    def most_trips(self) -> int:
+        """That any loop's records hold."""
+        return 0 if self._module.has_dynamic_shapes else max(self._capacities.values(), default=0)
+
     def ask_for_all(self) -> None:
         for fineness in Fineness:
             self._asked(Manner(fineness))
@@ -130,6 +136,7 @@ class Copies:
         size = Signature.of(cuts.recording).result.bytes * len(self._runs)
         if size > limits.MEMORY.value // 4:
             return NoCopy(f"they would take {size:,} bytes, over a quarter of {limits.MEMORY.variable}")
+        progress.report("the backend runs a copy with cuts")
         answer = self._ask(cuts.recording, self._runs, Purpose.COPY)
         if isinstance(answer, Declined):
             return NoCopy(f"the backend declined the copy that returns them ({answer.reason})")

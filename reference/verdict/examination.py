@@ -38,12 +38,13 @@ from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
 from reference.ir.module import Module
 from reference.ir.shapes import leaves
-from reference.verdict import outcomes
+from reference.ir.traits import Trait
+from reference.verdict import outcomes, progress
 from reference.verdict.backend import Ask, Runs
 from reference.verdict.blame import with_blame
 from reference.verdict.bounded.elements import ArrayVerdict
-from reference.verdict.bounded.search import Status, Verdict, judge_flat
-from reference.verdict.bounded.walk import Lost
+from reference.verdict.bounded.search import Status, Verdict, judge_after, subject_of, walk_as_written
+from reference.verdict.bounded.walk import Lost, Subject, Walk
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut
 from reference.verdict.distances import is_near
 from reference.verdict.narrow_sums import may_fail_under, narrow_accumulators, summing_in_f32
@@ -55,6 +56,8 @@ from reference.verdict.spread.styles import Freedom
 
 # Past this many cuts, bounds from end to end are no more than a last resort.
 _DEEP = 8
+# So they are for a loop with room for this many trips, once it needs an allowance: the search would take many walks.
+_LONG_LOOP = 32
 
 
 @dataclass(frozen=True)
@@ -66,15 +69,24 @@ class _Run:
     inputs: Sequence[Array]
     outputs: Sequence[Array]
     profile: Profile
+    reference: Sequence[Array] | None  # Its outputs, if they are at hand.
+
+    @cached_property
+    def _subject(self) -> Subject:
+        return subject_of(self.module, self.inputs, self.outputs, self.profile, None)
+
+    @cached_property
+    def as_written(self) -> Walk:
+        return walk_as_written(self._subject)
 
     @cached_property
     def end_to_end(self) -> Verdict:
         """It is costly for a deep program, and so waits until it is asked for."""
-        return judge_flat(self.module, self.inputs, self.outputs, self.profile)
+        return judge_after(self._subject, self.as_written)
 
     @cached_property
     def is_near_the_reference(self) -> bool:
-        reference = evaluate_flat(self.module, self.inputs)
+        reference = self.reference or evaluate_flat(self.module, self.inputs)
         return all(map(is_near, self.outputs, reference, Signature.of(self.module).outputs))
 
 
@@ -126,9 +138,10 @@ class Examination:
         if self._ask and self.runs:
             probe_apart(self._prober, self.runs[0], self._in_place.covers, self._profile, self._ask)
 
-    def conclude(self, outputs: Runs) -> Conclusion:
+    def conclude(self, outputs: Runs, own: Runs = ()) -> Conclusion:
+        """`own` has the reference's outputs for the first runs, if the caller has them."""
         runs = [
-            _Run(self._module, number, inputs, received, self._profile)
+            _Run(self._module, number, inputs, received, self._profile, own[number] if number < len(own) else None)
             for number, (inputs, received) in enumerate(zip(self.runs, outputs, strict=True))
         ]
         given = [self._bounded(run, list(Fineness)) for run in runs[: self._given]]
@@ -180,8 +193,12 @@ class Examination:
         return _conclusion(outcome, given, probe_runs, apart.declined, decisions)
 
     def _bounded(self, run: _Run, finenesses: Sequence[Fineness]) -> _Bounded:
+        with progress.stage(f"run {run.number + 1} of {len(self.runs)}"):
+            return self._cheapest_bounds(run, finenesses)
+
+    def _cheapest_bounds(self, run: _Run, finenesses: Sequence[Fineness]) -> _Bounded:
         """The cheapest bounds that decide: from end to end if the program is short, and then ever finer cuts."""
-        is_deep = self._ask and sum(map(is_cut, self._module.instructions())) > _DEEP
+        is_deep = self._is_deep(run)
         if not is_deep and _is_final(run.end_to_end) and not self._must_repeat(run):
             return _Bounded(run, NothingToCut(), run.end_to_end)
         copy: CopyOutcome = NothingToCut()
@@ -191,6 +208,8 @@ class Examination:
                 copy = finer
             if isinstance(finer, Copy) and (finer.verdict.status is Status.FAIL or self._speaks_for(finer, run)):
                 return _Bounded(run, finer, finer.verdict, is_by_copy=True)
+            if is_deep and isinstance(finer, Copy) and self._is_all_that_a_probe_shows(finer, run):
+                return _Bounded(run, finer, finer.verdict, is_by_copy=True)
             if run.end_to_end.status is Status.FAIL:
                 break
             if not _doubt(run.end_to_end, self._hoped_cover) and not self._must_repeat(run):
@@ -198,6 +217,18 @@ class Examination:
             if isinstance(finer, NoCopy) or self._is_verified_but_apart(finer):
                 break  # Finer cuts would end the same way.
         return _Bounded(run, copy, run.end_to_end)
+
+    def _is_deep(self, run: _Run) -> bool:
+        if not self._ask:
+            return False
+        if sum(map(is_cut, self._module.instructions())) > _DEEP:
+            return True
+        return self._module.has(Trait.LOOPS) and not run.as_written.fits and self._copies.most_trips >= _LONG_LOOP
+
+    def _is_all_that_a_probe_shows(self, copy: Copy, run: _Run) -> bool:
+        """One that covers no sum only looks for faults. Bounds from end to end hold all that the copy's do."""
+        only_looks = run.number >= self._given and not self._in_place.covers
+        return only_looks and copy.agreement is Agreement.SAME_BITS and copy.verdict.walk.fits
 
     def _must_repeat(self, run: _Run) -> bool:
         """A generator may draw bits of its own, but the same ones each time. So a copy must draw them again."""
@@ -261,6 +292,7 @@ class Examination:
         return search_pieces(self._module, run.inputs, cuts, self._profile, self._ask, with_repeats)
 
     def _compared(self, run: _Run, copy: CopyOutcome, search: Search | None) -> Comparison:
+        progress.report("legal executions")
         loose = [each.loose for each in run.end_to_end.outputs]
         if not isinstance(copy, Copy) or not self._is_verified(copy):
             return compare_with_legal(self._module, run.inputs, run.outputs, loose, self._freedom)

@@ -11,6 +11,7 @@ from reference.instrument.probes import Prober
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.transforms.flow import Flow
+from reference.verdict import progress
 from reference.verdict.backend import Ask, Declined, Purpose
 from reference.verdict.bounded.findings import Finding
 from reference.verdict.bounded.search import Status, Verdict, judge_flat
@@ -32,12 +33,13 @@ def probe_apart(
     passed: set[Instruction] = set()
     verdicts: list[Verdict] = []
     declined = ""
-    for probe in prober.apart(inputs, covered):
-        answer = ask(probe.module, probe.runs, Purpose.PROBE)
-        if isinstance(answer, Declined):
-            declined = answer.reason
-            continue
-        own = [judge_flat(probe.module, *pair, profile) for pair in zip(probe.runs, answer.outputs, strict=True)]
+    for number, probe in enumerate(prober.apart(inputs, covered), 1):
+        with progress.stage(f"probes of sum {number}"):
+            answer = ask(probe.module, probe.runs, Purpose.PROBE)
+            if isinstance(answer, Declined):
+                declined = answer.reason
+                continue
+            own = [judge_flat(probe.module, *pair, profile) for pair in zip(probe.runs, answer.outputs, strict=True)]
         verdicts += own
         faults = [
             Fault(check, probe.module, probe.runs[run], run, Origin.PROBE_PROGRAM)

@@ -8,6 +8,7 @@ from reference.instrument.pieces import pieces_of
 from reference.instrument.probes import Prober
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
+from reference.verdict import progress
 from reference.verdict.backend import Ask, Declined, Purpose
 from reference.verdict.bounded.search import Status, judge_flat
 from reference.verdict.outcomes import Fault, Origin
@@ -38,6 +39,7 @@ def search_pieces(
     for piece in pieces_of(module, inputs, cuts, with_repeats):
         # On real values, the bound of a narrow sum is too wide to prove anything.
         runs = [piece.inputs, *Prober(piece.module).in_place(piece.inputs).runs]
+        progress.report(f"piece {ran + declined + 1}")
         answer = ask(piece.module, runs, Purpose.PIECE)
         if isinstance(answer, Declined):
             declined += 1

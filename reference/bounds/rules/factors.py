@@ -10,14 +10,12 @@ import numpy as np
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.elementwise.discrete import may_flush
 from reference.bounds.sets.allowed import Bound, Known, hull_ends, parts
-from reference.bounds.sets.bits import lowest_bit_of
+from reference.bounds.sets.bits import lowest_bit_among
 from reference.bounds.sets.rounding import flush_threshold, flushed
 from reference.ir.element_types import Array, widen
 
 # From the ends of an interval to the ends of what it may be rounded to.
 Rounding: TypeAlias = Callable[[Array, Array], tuple[Array, Array]]
-
-_SAMPLE = 1024
 
 
 class Factor:
@@ -51,7 +49,7 @@ class Factor:
         self.size = size.astype(np.float64, copy=False)
         self.is_nonzero = np.asarray(size > 0)
         varies = not is_point and (low < high).any()
-        self.lowest_bit = 0.0 if varies else _lowest_bit(size, self.is_nonzero)
+        self.lowest_bit = 0.0 if varies else lowest_bit_among(size, np.finfo(size.dtype).nmant)
 
     @cached_property
     def is_nan(self) -> Array:
@@ -69,22 +67,6 @@ class Factor:
 
 def _size(low: Array, high: Array) -> Array:
     return np.asarray(np.abs(low) if low is high else np.maximum(np.abs(low), np.abs(high)))
-
-
-def _lowest_bit(sizes: Array, is_nonzero: Array) -> float:
-    """A sample's lowest bit rules out most elements: they are too large to have a lower one, or are its multiples."""
-
-    def lowest(values: Array, at_most: float) -> float:
-        values = values.astype(np.float64)
-        return float(lowest_bit_of(values, values).min(initial=at_most))
-
-    in_sample = lowest(sizes.flat[:_SAMPLE], math.inf)
-    if sizes.size <= _SAMPLE:
-        return in_sample
-    limit = in_sample * 2.0 ** np.finfo(sizes.dtype).nmant
-    small = sizes[is_nonzero & (sizes <= limit)]
-    is_no_multiple = np.floor(small / in_sample) * in_sample != small
-    return lowest(small[is_no_multiple], in_sample)
 
 
 def real_factors(context: Context, operand: Bound, rounding: Rounding | None) -> list[Factor]:

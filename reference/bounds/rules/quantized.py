@@ -10,7 +10,7 @@ from reference.bounds.rules.elementwise.conversions import convert_rule
 from reference.bounds.rules.elementwise.dispatch import elementwise_rule
 from reference.bounds.sets.allowed import Allowed, Bound, Known, allowed, as_known, broadcast, hull_ends, parts
 from reference.bounds.sets.spans import between, ends
-from reference.bounds.sets.widths import median_size
+from reference.bounds.sets.summaries import median_size
 from reference.ir.element_types import BY_NAME, F32, F64, Array, convert
 from reference.ir.module import Instruction
 from reference.ir.quantization import Quantization

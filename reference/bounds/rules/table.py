@@ -24,6 +24,7 @@ from reference.bounds.rules.normalization import (
     batch_norm_inference_rule,
     batch_norm_training_rule,
 )
+from reference.bounds.rules.plain.table import plain_first
 from reference.bounds.rules.products import product_rule
 from reference.bounds.rules.quantized import dequantize_rule, quantize_rule
 from reference.bounds.rules.random import rng_rule
@@ -126,10 +127,23 @@ def _kernel(
         return own_rule(define) if own_rule else define
     if op.op_class is OpClass.CONTROL:
         return lambda *operands: map_leaves(lifted, define(*operands))
-    rule = _rule(context, instruction, attributes)
+    rule = _OnFirstUse(partial(_rule, context, instruction, attributes))
     if op.op_class is OpClass.MOVEMENT or is_part_of_an_op:
         return rule
-    return partial(with_flags, context, op, rule)
+    return _OnFirstUse(partial(plain_first, context, instruction, attributes, partial(with_flags, context, op, rule)))
+
+
+class _OnFirstUse:
+    """Many walks stop early or pass over most instructions, and so need few of their kernels."""
+
+    def __init__(self, make: Callable[[], Kernel]) -> None:
+        self._make = make
+        self._kernel: Kernel | None = None
+
+    def __call__(self, *operands: Bounds) -> Any:
+        if self._kernel is None:
+            self._kernel = self._make()
+        return self._kernel(*operands)
 
 
 def _rule(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Kernel:

@@ -12,7 +12,20 @@ from numpy.typing import ArrayLike
 
 from reference.bounds.policy.allowances import NOT_WAIVED, OPEN_FLAGS, UNDECIDED, Allowance, Flags, flag
 from reference.bounds.sets.history import NO_HISTORY, History, HistoryChanges
-from reference.bounds.sets.spans import MOST_SPANS, Mask, Span, each_end, ends, hull, merged, point
+from reference.bounds.sets.intervals import Interval, has_intervals, hull_of
+from reference.bounds.sets.spans import (
+    MOST_SPANS,
+    Mask,
+    Span,
+    each_end,
+    ends,
+    hull,
+    merged,
+    point,
+    to_keys,
+    without_repeats,
+)
+from reference.bounds.sets.summaries import Summary
 from reference.ir.element_types import BY_NAME, Array, ElementType, convert, make_complex, type_of
 from reference.ir.shapes import Dims
 from reference.ir.values import Abstract
@@ -137,8 +150,31 @@ class Known(_Value):
         sets = [exactly(array, self.element.part) for array in components(self.array, self.element)]
         return tuple(each.with_history(is_constant=self.is_constant) for each in sets)
 
+    @cached_property
+    def summary(self) -> Summary:
+        return Summary(self.array)
 
-Bound: TypeAlias = Known | Allowed | Pair
+
+@dataclass(frozen=True)
+class Plain(_Value):
+    """A set of finite floats with no waiver, and next to no history: a union of intervals. Most bounds are such."""
+
+    element: ElementType
+    intervals: tuple[Interval, ...]
+    is_constant: bool = False
+    is_product: bool = False
+
+    @property
+    def dims(self) -> Dims:
+        return self.intervals[0].low.shape
+
+    @cached_property
+    def parts(self) -> tuple[Allowed, ...]:
+        spans = [Span(*each.mapped(lambda end: to_keys(end, self.element))) for each in self.intervals]
+        return (allowed(self.element, spans).with_history(is_constant=self.is_constant, is_product=self.is_product),)
+
+
+Bound: TypeAlias = Known | Plain | Allowed | Pair
 # Any value of the bounds domain: an array's bound, or tuples of them nested as the value's shape is.
 Bounds: TypeAlias = Bound | tuple["Bounds", ...]
 
@@ -165,7 +201,30 @@ def exactly(values: ArrayLike, element: ElementType) -> Allowed:
 
 
 def lifted(value: Abstract | ArrayLike) -> Bound:
-    return value if isinstance(value, Known | Allowed | Pair) else Known(np.asarray(value))
+    return value if isinstance(value, Known | Plain | Allowed | Pair) else Known(np.asarray(value))
+
+
+def as_plain(bound: Bound) -> Plain | None:
+    """The same set, if it is a plain one."""
+    if isinstance(bound, Plain):
+        return None if 0 in bound.dims else bound
+    if not has_intervals(bound.element) or 0 in bound.dims:
+        return None
+    if isinstance(bound, Known):
+        unique = without_repeats(bound.array)
+        values = unique.astype(np.float64)
+        if not Interval(values, values).is_finite:
+            return None
+        values = values if unique is bound.array else np.broadcast_to(values, bound.dims)
+        return Plain(bound.element, (Interval(values, values),), bound.is_constant)
+    assert isinstance(bound, Allowed)
+    history = bound.history
+    if history != History(history.is_constant, history.is_product) or bound.nan.any() or bound.waived.any():
+        return None
+    intervals = tuple(Interval(*ends(span, bound.element)) for span in bound.spans)
+    if not all(each.is_finite for each in intervals):
+        return None
+    return Plain(bound.element, intervals, history.is_constant, history.is_product)
 
 
 # Between a bound and its real sets.
@@ -178,7 +237,7 @@ def components(array: Array, element: ElementType) -> tuple[Array, ...]:
 
 def sets_of(bound: Bound) -> tuple[Allowed, ...]:
     """One set, or two for a complex type."""
-    if isinstance(bound, Known):
+    if isinstance(bound, Known | Plain):
         return bound.parts
     if isinstance(bound, Pair):
         return bound.real, bound.imaginary
@@ -221,6 +280,10 @@ def move(function: Callable[..., Array], *bounds: Bound) -> Bound:
     if known:
         array = np.asarray(function(*(each.array for each in known)))
         return Known(array, all(each.is_constant for each in known))
+    if any(isinstance(each, Plain) for each in bounds):
+        plain = [each for each in map(as_plain, bounds) if each]
+        if len(plain) == len(bounds):
+            return _move_plain(function, plain)
     if len(bounds) == 1:
         return from_parts([_move_one(function, each) for each in sets_of(bounds[0])])
     by_part = zip(*map(parts, bounds), strict=True)
@@ -229,6 +292,19 @@ def move(function: Callable[..., Array], *bounds: Bound) -> Bound:
 
 def broadcast(bound: Bound, dims: Dims) -> Bound:
     return move(lambda array: np.broadcast_to(array, dims), bound)
+
+
+def _move_plain(function: Callable[..., Array], bounds: Sequence[Plain]) -> Plain:
+    intervals = []
+    for index in range(max(len(each.intervals) for each in bounds)):
+        # A set with fewer intervals than the others repeats its own.
+        own = [each.intervals[index % len(each.intervals)] for each in bounds]
+        low = high = np.asarray(function(*(np.asarray(each.low) for each in own)))
+        if any(each.low is not each.high for each in own):
+            high = np.asarray(function(*(np.asarray(each.high) for each in own)))
+        intervals.append(Interval(low, high))
+    is_constant = all(each.is_constant for each in bounds)
+    return Plain(bounds[0].element, tuple(intervals), is_constant, len(bounds) == 1 and bounds[0].is_product)
 
 
 def _move_one(function: Callable[..., Array], values: Allowed) -> Allowed:
@@ -305,6 +381,9 @@ def typical(bound: Bound) -> Array:
     """One value of the bound's type for each element, from the middle of its set."""
     if isinstance(bound, Known):
         return bound.array
+    if isinstance(bound, Plain):
+        low, high = hull_of(bound.intervals)
+        return convert(np.where(low == high, low, low / 2 + high / 2), bound.element)
     middles = [_middle(part) for part in parts(bound)]
     value = make_complex(*middles) if len(middles) == 2 else middles[0]
     return convert(value, bound.element)

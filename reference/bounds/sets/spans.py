@@ -41,7 +41,7 @@ class Span(NamedTuple):
 
 def to_keys(values: ArrayLike, element: ElementType) -> Array:
     array = np.asarray(values)
-    unique = _without_repeats(array)
+    unique = without_repeats(array)
     if unique is not array:
         return np.broadcast_to(to_keys(unique, element), array.shape)
     wide = array.astype(element.widest, copy=False)
@@ -54,7 +54,7 @@ def to_keys(values: ArrayLike, element: ElementType) -> Array:
 
 def from_keys(keys: Array, element: ElementType) -> Array:
     """Values in the widest type of their kind. The ends of an empty span give NaN."""
-    unique = _without_repeats(keys)
+    unique = without_repeats(keys)
     if unique is not keys:
         return np.broadcast_to(from_keys(unique, element), keys.shape)
     if element.is_float:
@@ -64,7 +64,7 @@ def from_keys(keys: Array, element: ElementType) -> Array:
     return np.asarray(keys, element.widest)
 
 
-def _without_repeats(array: Array) -> Array:
+def without_repeats(array: Array) -> Array:
     """What a large broadcast was made from."""
     if array.size < _LARGE:
         return array

@@ -5,14 +5,8 @@ import numpy as np
 from reference.bounds.policy.allowances import BLURRED, MEASURED
 from reference.bounds.sets.allowed import Allowed
 from reference.bounds.sets.spans import Numbers, Span, ends
+from reference.bounds.sets.summaries import median_size
 from reference.ir.element_types import F64, Array, ElementType
-
-
-def median_size(values: Array) -> float:
-    """Of those that are finite and not zero."""
-    sizes = np.abs(values)
-    sizes = sizes[np.isfinite(sizes) & (sizes > 0)]
-    return float(np.median(sizes)) if sizes.size else 0.0
 
 
 def typical_size(allowed: Allowed) -> float:

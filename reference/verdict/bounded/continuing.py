@@ -1,19 +1,20 @@
 """The bound from which a walk goes on after a cut."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
 from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.context import Context
-from reference.bounds.sets.allowed import Bound, Known, allowed, from_parts, sets_of
+from reference.bounds.sets.allowed import Bound, Known, Plain, allowed, as_plain, from_parts, sets_of
+from reference.bounds.sets.intervals import Interval, greatest, holds_everywhere, hull_of, least, step_of
 from reference.bounds.sets.rounding import near
 from reference.bounds.sets.spans import between
-from reference.bounds.sets.widths import median_size
+from reference.bounds.sets.summaries import median_size
 from reference.instrument.sums import sum_of
-from reference.ir.element_types import F64, Array, type_of
+from reference.ir.element_types import F64, Array, ElementType, type_of
 from reference.ir.module import Instruction
 from reference.ir.shapes import flatten, unflatten
 from reference.verdict.bounded.deferring import Deferred, forced
@@ -38,8 +39,13 @@ def anything_like(received: Array) -> Bound:
     element = type_of(received)
     if not element.part.is_float:
         return Known(received)
-    everything = allowed(element.part, [between(-np.inf, np.inf, F64)])
-    return from_parts([everything, everything] if element.is_complex else [everything])
+    return _everything(element)
+
+
+@cache
+def _everything(element: ElementType) -> Bound:
+    numbers = allowed(element.part, [between(-np.inf, np.inf, F64)])
+    return from_parts([numbers, numbers] if element.is_complex else [numbers])
 
 
 def _for_each_array(rule: Callable[[Bound, Array], Bound], mark: Instruction, bound: Any, value: Any) -> Any:
@@ -52,7 +58,7 @@ def _recorded(context: Context, bound: Bound, received: Array) -> Bound:
     value = Known(np.asarray(received), bound.is_constant)
     if not _may_round(bound):
         return value
-    is_product = sets_of(bound)[0].history.is_product
+    is_product = bound.is_product if isinstance(bound, Plain) else sets_of(bound)[0].history.is_product
     if context.allows(Allowance.EXCESS_PRECISION) or (is_product and context.allows(Allowance.FMA)):
         return _around(value, bound, room=np.zeros(()))
     return value
@@ -72,9 +78,33 @@ def _may_round(bound: Bound) -> bool:
 
 
 def _around(value: Known, bound: Bound, room: Array) -> Bound:
+    plain = _plain_around(value, bound, room)
+    if plain:
+        return plain
     pairs = zip(value.parts, sets_of(bound), strict=True)
     sets = [near(own, whole, room).with_history(is_product=whole.history.is_product) for own, whole in pairs]
     return from_parts(sets)
+
+
+def _plain_around(value: Known, bound: Bound, room: Array) -> Plain | None:
+    """What `near` gives, if the value is finite and within a bound that is plain or holds every number."""
+    own = as_plain(value)
+    if own is None:
+        return None
+    ((centre, _),) = own.intervals
+    step = np.where(centre == 0, own.element.smallest_normal, step_of(np.abs(centre), own.element) / 2)
+    room = np.maximum(step, room)
+    nearby = Interval(centre - room, centre + room)
+    if bound is _everything(own.element):
+        return Plain(own.element, (nearby,))
+    plain = as_plain(bound)
+    if plain is None:
+        return None
+    whole = hull_of(plain.intervals)
+    if not holds_everywhere(whole, centre):
+        return None
+    within = Interval(greatest([nearby.low, whole.low]), least([nearby.high, whole.high]))
+    return Plain(own.element, (within,), is_product=plain.is_product)
 
 
 def _rounds_past_shared_digits(context: Context, instruction: Instruction) -> bool:

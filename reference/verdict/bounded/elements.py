@@ -2,28 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 
 import numpy as np
 
 from reference.bounds.policy.allowances import OPEN_FLAGS, SPREAD, UNDECIDED
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.elementwise.zeros import as_read
-from reference.bounds.sets.allowed import Allowed, Bound, sets_of
+from reference.bounds.rules.plain.rounding import takes_plain_rules
+from reference.bounds.sets.allowed import Allowed, Bound, Plain, as_plain, from_parts, sets_of, waivers
 from reference.bounds.sets.rounding import rounded
 from reference.bounds.sets.spans import to_keys
+from reference.bounds.sets.summaries import median_in_place
 from reference.bounds.sets.widths import finite_ends, has_far_answers, least_size, step_at, too_wide, typical_size
 from reference.ir.element_types import Array, ElementType
+from reference.verdict.bounded.plain_elements import WIDEST_ULPS, measured_inside
 from reference.verdict.distances import FAR, norm
 
-_WIDEST_ULPS = 1e18
 # A complex op errs in proportion to the modulus. So a part is never too wide if it is narrow beside the other part.
 _SHARE_OF_OTHER_PART = 1 / 64
 
 
 @dataclass(frozen=True)
 class ArrayVerdict:
-    sets: tuple[Allowed, ...]  # One, or the real and imaginary parts.
+    bound: Bound  # Before its rounding, if it is plain.
     # Masks. An element that is in none of the first three is verified.
     wrong: Array
     unproven: Array  # Outside the set, but the set may not hold every legal answer.
@@ -36,10 +38,23 @@ class ArrayVerdict:
     has_choice: bool = False  # Some element has legal answers that are far apart, or has an undecided set.
     misfit: str = ""  # How the array as a whole is wrong, if no one element is.
 
+    @cached_property
+    def sets(self) -> tuple[Allowed, ...]:
+        """One, or the real and imaginary parts."""
+        sets = sets_of(self.bound)
+        return tuple(map(rounded, sets)) if isinstance(self.bound, Plain) else sets
+
+    @property
+    def is_waived(self) -> Array:
+        """Where a value outside its set may still be no fault."""
+        if isinstance(self.bound, Plain):
+            return np.zeros((), bool)
+        return np.asarray(waivers(self.sets) != 0)
+
     @classmethod
     def of_wrong(cls, sets: tuple[Allowed, ...], wrong: Array, misfit: str = "") -> "ArrayVerdict":
         nowhere = np.zeros(wrong.shape, bool)
-        return cls(sets, wrong, nowhere, nowhere, nowhere, wrong, {}, misfit=misfit)
+        return cls(from_parts(sets), wrong, nowhere, nowhere, nowhere, wrong, {}, misfit=misfit)
 
 
 def narrow_ulps(element: ElementType) -> float:
@@ -53,6 +68,16 @@ def judge_array(
     context: Context, bound: Bound, received: Array, term_size: Callable[[], float] = float
 ) -> ArrayVerdict:
     """`term_size` gives a sum's typical term. However its terms cancel, a bound that would show one lost is narrow."""
+    plain = as_plain(bound) if takes_plain_rules(context) else None
+    inside = plain and measured_inside(plain, received, term_size, narrow_ulps(plain.element))
+    if not plain or not inside:
+        return _judge_sets(context, bound, received, term_size)
+    nowhere = np.broadcast_to(False, received.shape)
+    too_wide, loose, width_ulps, strays = inside
+    return ArrayVerdict(plain, nowhere, nowhere, too_wide, nowhere, loose, {}, width_ulps, strays)
+
+
+def _judge_sets(context: Context, bound: Bound, received: Array, term_size: Callable[[], float]) -> ArrayVerdict:
     bound = as_read(context, bound)
     components = (received.real, received.imag) if bound.element.is_complex else (received,)
     sets = tuple(map(rounded, sets_of(bound)))
@@ -67,7 +92,7 @@ def judge_array(
         return np.asarray(np.broadcast_to(reduce(np.logical_or, masks), received.shape))
 
     return ArrayVerdict(
-        sets,
+        from_parts(sets),
         wrong=in_any_part([part.wrong for part in parts]),
         unproven=in_any_part([part.unproven for part in parts]),
         too_wide=in_any_part([part.widths.too_wide for part in parts]),
@@ -159,7 +184,7 @@ def _widths(allowed: Allowed, values: Array, is_open: Array, scale: _Scale) -> _
     low, high = _span_around(allowed, values, numbers, ~is_open)
     middle = low / 2 + high / 2
     steps = step_at(np.maximum(np.abs(numbers), floor), element)
-    ulps = np.fmin((high - low) / steps, _WIDEST_ULPS)
+    ulps = np.fmin((high - low) / steps, WIDEST_ULPS)
     off_middle = np.abs(numbers - middle)
     if not element.is_float:
         off_middle = np.maximum(off_middle - 1, 0)
@@ -167,7 +192,7 @@ def _widths(allowed: Allowed, values: Array, is_open: Array, scale: _Scale) -> _
     size = max(norm(np.where(is_open, 0.0, middle)), floor)
     strays = bool(off_middle.any()) and norm(off_middle) > FAR * size
     is_loose = (ulps > narrow_ulps(element)) | has_choice | (strays & (high > low))
-    median_ulps = float(np.median(ulps)) if ulps.size else 0.0
+    median_ulps = median_in_place(np.ravel(ulps))
     return _Widths(is_too_wide, is_loose, median_ulps, strays, bool(has_choice.any()))
 
 

@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
+from reference.bounds.sets.spans import without_repeats
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
 from reference.verdict.bounded.elements import ArrayVerdict, narrow_ulps
@@ -70,10 +73,10 @@ class Finding:
         return cls(
             check.place,
             size=check.received.size,
-            wrong=int(verdict.wrong.sum()),
-            unproven=int(verdict.unproven.sum()),
-            too_wide=int(verdict.too_wide.sum()),
-            needs_spread_waiver=int(verdict.needs_spread_waiver.sum()),
+            wrong=_count(verdict.wrong),
+            unproven=_count(verdict.unproven),
+            too_wide=_count(verdict.too_wide),
+            needs_spread_waiver=_count(verdict.needs_spread_waiver),
             open_values=verdict.open_values,
             width_ulps=verdict.width_ulps,
             is_narrow=has_narrow_spans and not verdict.strays and not verdict.has_choice,
@@ -84,3 +87,8 @@ class Finding:
     def misfits(self) -> int:
         """The elements outside their sets that no open value excuses."""
         return self.wrong + self.unproven
+
+
+def _count(mask: Array) -> int:
+    """Most masks are one False, broadcast."""
+    return int(np.count_nonzero(mask)) if np.count_nonzero(without_repeats(mask)) else 0

@@ -104,21 +104,30 @@ def judge_flat(
     return _judged(subject_of(module, inputs, outputs, profile, recorded), frozenset(granted))
 
 
-def _judged(subject: Subject, granted: frozenset[str]) -> Verdict:
+def walk_as_written(subject: Subject) -> Walk:
+    return walk(subject, frozenset(), Route())
+
+
+def judge_after(subject: Subject, as_written: Walk) -> Verdict:
+    """As `judge_flat`, for one whose first walk has been made."""
+    return _judged(subject, frozenset(), as_written)
+
+
+def _judged(subject: Subject, granted: frozenset[str], first: Walk | None = None) -> Verdict:
     """The program as written comes first. Rewrites come in only where that fails, so that a pass is strict."""
     permitted = subject.profile.rewrites
     least = permitted & granted
     # The other byte order is another kind of machine, and no addition to this one.
-    verdict = _search(subject, least, most=least | (permitted - {BYTE_ORDER}))
+    verdict = _search(subject, first or walk(subject, least, Route()), most=least | (permitted - {BYTE_ORDER}))
     if verdict.walk.misfits and BYTE_ORDER in verdict.walk.consulted & permitted:
-        other = _search(subject, frozenset([BYTE_ORDER]), permitted)
+        other = _search(subject, walk(subject, frozenset([BYTE_ORDER]), Route()), permitted)
         if other.status is Status.PASS:
             return replace(other, needed=other.needed | {BYTE_ORDER: verdict.walk.misfits})
     return verdict
 
 
-def _search(subject: Subject, least: frozenset[str], most: frozenset[str]) -> Verdict:
-    first = current = walk(subject, least, Route())
+def _search(subject: Subject, first: Walk, most: frozenset[str]) -> Verdict:
+    current = first
     needed: dict[str, int] = {}
     consulted = first.consulted
     stuck_at: list[CutId | None] = []

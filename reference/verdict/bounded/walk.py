@@ -18,7 +18,7 @@ from reference.bounds.policy.context import Context
 from reference.bounds.policy.profile import Profile
 from reference.bounds.rules.table import bounds_interpreter
 from reference.bounds.sets.allowed import Bound, Known, UndecidedPath, typical
-from reference.bounds.sets.widths import median_size
+from reference.bounds.sets.summaries import median_size
 from reference.devices.device import current_device
 from reference.devices.grid import grid_of
 from reference.devices.manual import manual_instructions
@@ -32,6 +32,7 @@ from reference.ir.given import checked_value
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import flatten, map_leaves
 from reference.ir.traits import Trait
+from reference.verdict import progress
 from reference.verdict.bounded import continuing
 from reference.verdict.bounded.deferring import Deferred, DeferringInterpreter, forced
 from reference.verdict.bounded.elements import ArrayVerdict, judge_array
@@ -150,6 +151,8 @@ class _Walker:
         self._wrong: list[Check] = []
         self._visits: Counter[tuple[int, Instruction]] = Counter()
         self._is_lenient = False
+        self._report = progress.listener()
+        self._cuts_met = 0
         recorded = subject.recorded
         self._records = recorded.cuts.met(recorded.records) if recorded else []
 
@@ -170,7 +173,7 @@ class _Walker:
             passed=self._passed,
             others=tuple(self._others),
             wrong=tuple(self._wrong),
-            cuts_met=self._visits.total(),
+            cuts_met=self._cuts_met,
             is_lenient=self._is_lenient,
         )
 
@@ -178,6 +181,7 @@ class _Walker:
         subject = self._subject
         recorded = subject.recorded
         if recorded is None:
+            self._report("bounds from end to end")
             plan = bounds_interpreter(self._context, subject.module.has_dynamic_shapes).plan(subject.module.entry)
         else:
             hook = partial(self._at, recorded)
@@ -196,8 +200,9 @@ class _Walker:
             Check(Place(index), judge_array(self._context, bound, received), received)
             for index, (bound, received) in enumerate(zip(bounds, self._subject.outputs, strict=True))
         ]
-        self._others += map(Finding.of, checks)
-        self._wrong += [check for check in checks if check.verdict.wrong.any()]
+        findings = list(map(Finding.of, checks))
+        self._others += findings
+        self._wrong += [check for check, finding in zip(checks, findings, strict=True) if finding.wrong]
         return Finished(tuple(check.verdict for check in checks))
 
     def _at(self, recorded: Recorded, mark: Instruction, operands: list[Any], bound: Any) -> Any:
@@ -225,6 +230,8 @@ class _Walker:
             raise UndecidedPath
         cut = CutId(device, mark, self._visits[device, mark])
         self._visits[device, mark] += 1
+        self._cuts_met += 1
+        self._report(f"cut {self._cuts_met:,}")
         return cut, value
 
     def _past_a_passed_cut(self, mark: Instruction, bound: Any, value: Any) -> Any:
@@ -244,7 +251,7 @@ class _Walker:
             for index, verdict in self._verdicts(cut.mark, operands, flatten(bound), arrays).items()
         ]
         findings = tuple(map(Finding.of, checks))
-        wrong = [check for check in checks if check.verdict.wrong.any()]
+        wrong = [check for check, finding in zip(checks, findings, strict=True) if finding.wrong]
         if wrong:
             given = [[typical(each) for each in flatten(forced(operand))] for operand in operands]
             self._wrong += [replace(check, operands=given) for check in wrong]
@@ -284,7 +291,13 @@ def _term_size(instruction: Instruction, operands: list[Any]) -> float:
         operands = [operands[number] for number in (*found.summed, *found.form.scales)]
     elif not instruction.op.has(Trait.ADDS):
         return 1.0 if instruction.op.has(Trait.CANCELS) else 0.0
-    sizes = [median_size(typical(each).astype(each.element.widest)) for each in map(forced, operands)]
+    sizes = [_median_size(each) for each in map(forced, operands)]
     if found and found.is_product:
         return math.prod(sizes)
     return min(filter(None, sizes), default=0.0)
+
+
+def _median_size(bound: Bound) -> float:
+    if isinstance(bound, Known) and bound.element.is_float and bound.array.size:
+        return bound.summary.median_size
+    return median_size(typical(bound).astype(bound.element.widest))

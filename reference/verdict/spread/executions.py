@@ -14,7 +14,7 @@ from reference.bounds.policy.tolerances import Tolerance, stated_tolerance
 from reference.bounds.rules.table import bounds_interpreter
 from reference.bounds.sets.allowed import Allowed, Bound, Known, hull_ends, sets_of
 from reference.bounds.sets.rounding import flush_threshold, nearest
-from reference.bounds.sets.widths import median_size
+from reference.bounds.sets.summaries import median_size
 from reference.devices.device import current_device
 from reference.evaluation import execute_flat
 from reference.instrument.cut_points import draws_bits, is_choice

@@ -15,6 +15,7 @@ import numpy as np
 from reference.bounds.policy.allowances import UNDECIDED, Allowance, flag
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.elementwise.discrete import select_rule
+from reference.bounds.rules.reductions.contenders import contenders_among
 from reference.bounds.rules.reductions.groups import ABSENT, Groups
 from reference.bounds.sets.allowed import Allowed, Bound, Known, broadcast, hull_ends, move, parts, with_waivers
 from reference.bounds.sets.unions import either
@@ -173,8 +174,10 @@ def schedules_rule(
     # An order that is not run may round more often on its way than those that are.
     loose_reducer = region_in(replace(inner, slack=length / _radix(length)))
     in_any_order = context.allows(Allowance.REDUCER_ORDER)
+    is_long = length > _LONGEST_FOLD
     # Past the longest fold, `as_written` goes in runs, and is no longer the left fold.
-    left_fold = usual() if in_any_order and length > _LONGEST_FOLD else None
+    left_fold = usual() if in_any_order and is_long else None
+    contenders = contenders_among(reducer.computation, inputs) if is_long and not in_any_order else None
 
     blocks = []
     block_size = max(1, _BLOCK_ELEMENTS // length)
@@ -185,7 +188,7 @@ def schedules_rule(
         if left_fold:
             block = [move(partial(np.take, indices=chosen), each) for each in left_fold]
         else:
-            block = reduction.as_written(reducer, members)
+            block = reduction.as_written(reducer, contenders(members) if contenders else members)
         if in_any_order:
             block = reduction.in_any_order(context, loose_reducer, members, block)
         blocks.append(block)
