@@ -165,7 +165,8 @@ def _check_call(content: Content, backend: TimedDriver, profile: Profile) -> Che
     if backend.support and checked.result.message.startswith(NOT_DELIVERED):
         # It is inside the declared support, but the backend did not decline it.
         return Checked(Result("", Status.SKIP, checked.result.message))
-    checked = replace(checked, offer=Offer(run.content, run.outcome.dialects, run.outcome.notes))
+    dialects = run.outcome.dialects if run.outcome.has_read else ()
+    checked = replace(checked, offer=Offer(run.content, dialects, run.outcome.notes))
     if runnable.is_unsharded and checked.result.status != Status.UNSUPPORTED:
         checked = replace(checked, result=replace(checked.result, delivery=checked.result.delivery | RAN_UNSHARDED))
     if checked.result.status == Status.PASS and content.following:
@@ -244,7 +245,7 @@ def _judged(content: Content, outcome: Outcome, examination: Examination, own: R
             received.append(fitted(content.module, outputs, expected))
     except WrongOutputs as error:
         return _shown(Result("", Status.FAIL, str(error), wrong_signature=True), content, outcome)
-    conclusion = examination.conclude(received)
+    conclusion = examination.conclude(received, own)
     result = result_of(conclusion, content.module, received, own, content.inputs)
     if result.status == Status.PASS:
         return Checked(result)

@@ -8,23 +8,21 @@ from dataclasses import replace
 from cases.case import Case
 from conformance.gate.checking import check_for_report
 from conformance.gate.drivers import source_of
+from conformance.gate.rationing import Ration
 from conformance.gate.reach import is_inside
 from conformance.gate.rules import Rules
+from conformance.gate.steps import steps_shown
 from conformance.workers.channel import Stage
 from conformance.workers.worker import Worker
 from reports.results import FAILURES, Result, Status
-
-# Starting a backend takes seconds, so thousands of failures must share fresh workers.
-_RESTART_SECONDS = 30.0
-_RESTART_SHARE = 0.25
 
 
 class WorkerLoop:
     def __init__(self, worker: Worker, rules: Rules) -> None:
         self._worker = worker
         self._rules = rules
-        self._start = time.monotonic()
-        self._seconds_restarting = 0.0
+        self._ration = Ration(reruns_all=rules.settings.allow_flaky or rules.settings.is_updating)
+        self._is_restarted = False  # Until the new worker's first case, in which it may load its compiler.
         # The quickest case that has passed. If it stops passing, a failure has spoilt the worker.
         self._canary: tuple[float, Case] | None = None
 
@@ -72,7 +70,12 @@ class WorkerLoop:
 
     def _check(self, case: Case) -> Result:
         rules = self._rules
-        result = rules.apply(check_for_report(case, self._worker, rules.profile, rules.settings.timeout, rules.support))
+        with steps_shown(case.id):
+            result = check_for_report(case, self._worker, rules.profile, rules.settings.timeout, rules.support)
+        result = rules.apply(result)
+        if self._is_restarted and result.backend_seconds:
+            self._is_restarted = False
+            self._ration.spend_on_restart(result.backend_seconds)
         if result.status not in (Status.PASS, Status.UNSUPPORTED) and not result.lacks:
             result = replace(result, rerun=rules.settings.rerun_command(case.id))
         is_quickest = not self._canary or result.seconds < self._canary[0]
@@ -81,8 +84,12 @@ class WorkerLoop:
         return result
 
     def _confirmed(self, case: Case, first: Result) -> Result:
+        if not self._ration.allows_rerun:
+            self._restore(first)
+            return first
         self._restart(if_affordable=True)
         second = self._check(case)
+        self._ration.spend_on_rerun(second)
         self._restore(second)
         return self._rules.apply(replace(first, flaky=second.behaviour == Status.PASS))
 
@@ -101,16 +108,21 @@ class WorkerLoop:
             self._restart(if_affordable=True)
             return
         _, canary = self._canary
-        if self._check(canary).status != Status.PASS:
+        if not self._ration.allows_canary_after(result):
+            return
+        again = self._check(canary)
+        self._ration.spend_on_canary(again)
+        if again.status != Status.PASS:
             self._canary = None
             self._restart()
 
     def _restart(self, if_affordable: bool = False) -> None:
-        start = time.monotonic()
-        if if_affordable and self._seconds_restarting > _RESTART_SECONDS + _RESTART_SHARE * (start - self._start):
+        if if_affordable and not self._ration.allows_restart:
             return
+        start = time.monotonic()
         self._worker.restart()
-        self._seconds_restarting += time.monotonic() - start
+        self._is_restarted = True
+        self._ration.spend_on_restart(time.monotonic() - start)
 
 
 def _loaded(case: Case) -> Case:

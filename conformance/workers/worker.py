@@ -44,6 +44,7 @@ class Outcome:
     seconds: float = 0.0
     # The dialects in which the backend read the program. It most likely ran the first.
     dialects: Sequence[Dialect] = (Dialect.HLO,)
+    has_read: bool = True  # False if it read the program in neither dialect, as a backend of graphs does.
 
 
 @dataclass
@@ -202,6 +203,7 @@ class Worker:
             output_text=output_text,
             seconds=seconds,
             dialects=progress.dialects,
+            has_read=bool(progress.read),
         )
 
     def _await_answer(self, progress: _Progress) -> Answer:
