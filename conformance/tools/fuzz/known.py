@@ -137,11 +137,13 @@ class _Listed:
         return failing if failing and is_as_listed and not failing.result.flaky else None
 
     @cached_property
-    def signature(self) -> Signature | None:
+    def signatures(self) -> set[Signature]:
+        """Once it is shrunk; and without its incidentals too."""
         if not self.failing or told_cause(self.failing.result):
-            return None
+            return set()
         smaller = () if self._is_shrunk else self._reducer.smaller(self.failing, _SECONDS_FOR_A_CASE)
-        return signature_of([self.failing, *smaller][-1])
+        shrunk = [self.failing, *smaller][-1]
+        return {signature_of(shrunk), signature_of(self._reducer.without_incidentals(shrunk))}
 
 
 class KnownFaults:
@@ -196,6 +198,15 @@ class KnownFaults:
             self._named.append((told, Recognized(named, opcodes)))
         if named or told:
             return named and Recognized(named, opcodes)
+        listing = self._listed_like(shrunk)
+        if not listing and (self._entries or self._findings):
+            plainer = self._reducer.without_incidentals(shrunk)
+            listing = None if plainer is shrunk else self._listed_like(plainer)
+        return listing and Recognized(listing, opcodes)
+
+    def _listed_like(self, shrunk: Failing) -> Listing | None:
+        signature = signature_of(shrunk)
+        opcodes = frozenset(each.op.name for each in essential(shrunk.module))
         own = _Outline.of(shrunk.module)
         do_types_count = len(signature.ops) == 1 and not is_about_places(shrunk.module)
 
@@ -204,8 +215,7 @@ class KnownFaults:
                 return False
             return not do_types_count or all(own.classes[op] <= listed.outline.classes[op] for op in opcodes)
 
-        alike = (each for each in self._candidates(shrunk, fits) if each.signature == signature)
-        return next((Recognized(each.listing, opcodes) for each in alike), None)
+        return next((each.listing for each in self._candidates(shrunk, fits) if signature in each.signatures), None)
 
     def _named_by(self, signature: Signature, result: Result) -> Listing | None:
         """By an entry that lists an earlier finding, whose name ends in its signature's digest."""

@@ -1,13 +1,15 @@
 """From a program that fails to the smallest that fails in the same way, on one call or on two."""
 
+import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from cases.building.demands import demands_of
 from cases.case import Content
 from cases.contexts.transforms.stage import is_plain, varied
+from conformance.tools.fuzz.incidentals import WITHOUT_INCIDENTALS
 from conformance.tools.fuzz.retyping import in_usual_types, usual_type
-from conformance.tools.fuzz.signatures import is_about_places
+from conformance.tools.fuzz.signatures import is_about_places, signature_of
 from conformance.tools.reproducers.failures import Failing, Judge
 from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.shrink.details import with_inputs_for
@@ -21,6 +23,7 @@ from reports.results import FAILURES, WRONG_ANSWERS, Result, Status
 
 # For shrinking one failure. A crash costs a new worker, and a timeout its whole wait.
 _ATTEMPTS = {Status.FAIL: 400, Status.DIVERGED: 400, Status.ERROR: 250, Status.CRASH: 60, Status.TIMEOUT: 12}
+_SECONDS_TO_SHRINK_AGAIN = 30
 
 
 class _SecondCallJudge(Judge):
@@ -70,6 +73,17 @@ class Reducer:
             if found:
                 best = found
                 yield best
+
+    def without_incidentals(self, shrunk: Failing) -> Failing:
+        """Each step is kept only if the program still fails in the same way."""
+        best = shrunk
+        for plainer in WITHOUT_INCIDENTALS:
+            with contextlib.suppress(Error):
+                reproducer = plainer(best.reproducer)
+                best = (reproducer and self._again(replace(best, reproducer=reproducer))) or best
+        if best is shrunk or signature_of(best).is_least:
+            return best
+        return [best, *self.smaller(best, _SECONDS_TO_SHRINK_AGAIN)][-1]
 
     def confirmed(self, failing: Failing) -> Failing | None:
         """In a fresh worker, since an earlier program may have spoilt this one."""

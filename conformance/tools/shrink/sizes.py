@@ -22,6 +22,7 @@ from reference.ir.traits import Trait
 
 # A dimension whose size is written down, and not inferred.
 Axis: TypeAlias = tuple[Instruction, int]
+Attributes: TypeAlias = Mapping[Instruction, dict[str, Any]]
 
 _MOST_SUBSETS = 120
 _PER_AXIS = ("slice", "padding", "window", "dynamic_slice_sizes")
@@ -36,7 +37,21 @@ def shorter_dimensions(failing: Failing) -> Iterator[Attempt]:
             steps = (size - (size >> shift) for shift in range(1, size.bit_length()))
             for new in sorted({1, 2, 3, 4, size // 4, size // 2, *steps} - {0}):
                 if new < size:
-                    yield partial(_cropped, failing, axes, size, new)
+                    yield partial(_cropped, failing, axes, size, new, {})
+                    slices = _slices_with_same_room(failing.module, axes, size - new)
+                    if slices:
+                        yield partial(_cropped, failing, axes, size, new, slices)
+
+
+def _slices_with_same_room(module: Module, axes: Sequence[Axis], loss: int) -> Attributes:
+    """A dynamic slice that no longer fits would take its whole operand, and then its start would not matter."""
+    changed = {}
+    for each in module.entry.live:
+        sizes = each.attributes.get("dynamic_slice_sizes", ())
+        shorter = tuple(size - loss * ((each.operands[0], axis) in axes) for axis, size in enumerate(sizes))
+        if shorter != tuple(sizes) and min(shorter) > 0:
+            changed[each] = {"dynamic_slice_sizes": shorter}
+    return changed
 
 
 def _written_axes(module: Module) -> Iterator[Axis]:
@@ -61,31 +76,31 @@ def _tied(reproducer: Reproducer, axes: list[Axis], size: int) -> Iterator[Seque
     for subset in chain(alike, islice(subsets, _MOST_SUBSETS)):
         if taken.isdisjoint(subset) or len(subset) == 1:
             with contextlib.suppress(Error):
-                _resized(reproducer, subset, 0, size // 2)
+                _resized(reproducer, subset, 0, size // 2, {})
                 taken.update(subset)
                 yield subset
 
 
-def _cropped(failing: Failing, axes: Sequence[Axis], size: int, new: int) -> list[Reproducer]:
+def _cropped(failing: Failing, axes: Sequence[Axis], size: int, new: int, attributes: Attributes) -> list[Reproducer]:
     """The inputs keep what is around a wrong element, or at either end."""
     places = (place for each in failing.result.differences[:1] for place in each.worst[0].index if place < size)
     last_start = size - new
     centred = [min(max(place - new // 2, 0), last_start) for place in places]
     starts = dict.fromkeys([*centred, 0, last_start])
-    crops = [_resized(failing.reproducer, axes, start, new) for start in starts]
+    crops = [_resized(failing.reproducer, axes, start, new, attributes) for start in starts]
     if any(each.is_constant for each, _ in axes):
         return crops[:1]
     return [Reproducer(crops[0].module, each.inputs) for each in crops]
 
 
-def _resized(reproducer: Reproducer, axes: Sequence[Axis], start: int, size: int) -> Reproducer:
-    shapes = {each: leaves(each.shape)[0] for each, _ in axes}
+def _resized(reproducer: Reproducer, axes: Sequence[Axis], start: int, size: int, attributes: Attributes) -> Reproducer:
+    shapes = {each: leaves(each.shape)[0] for each in (*(each for each, _ in axes), *attributes)}
     arrays = _arrays(reproducer, list(shapes))
     for each, axis in axes:
         shapes[each] = replace(shapes[each], dims=with_entry(shapes[each].dims, axis, size))
         if each in arrays:  # Counted from the end, since an input may have a dimension for the devices.
             arrays[each] = arrays[each].take(range(start, start + size), axis - shapes[each].rank)
-    return _reshaped(reproducer, shapes, arrays, {})
+    return _reshaped(reproducer, shapes, arrays, attributes)
 
 
 def _arrays(reproducer: Reproducer, instructions: Sequence[Instruction]) -> dict[Instruction, Array]:
@@ -97,7 +112,7 @@ def _reshaped(
     reproducer: Reproducer,
     shapes: Mapping[Instruction, ArrayShape],
     arrays: Mapping[Instruction, Array],
-    attributes: Mapping[Instruction, dict[str, Any]],
+    attributes: Attributes,
 ) -> Reproducer:
     values: dict[Instruction, Sequence[Array]] = {}
     changes = {}

@@ -13,16 +13,20 @@ from conformance.gate.expectations_file import Expectation
 from conformance.gate.runner import started
 from conformance.gate.settings import Settings
 from conformance.tools.fuzz.findings import Finding
+from conformance.tools.fuzz.incidentals import WITHOUT_INCIDENTALS
 from conformance.tools.fuzz.known import KnownFaults, earlier_findings, faults_beside
 from conformance.tools.fuzz.nuisances import Nuisances
 from conformance.tools.fuzz.reducing import Reducer
 from conformance.tools.fuzz.signatures import signature_of
-from conformance.tools.reproducers.failures import Judge
+from conformance.tools.reproducers.failures import Failing, Judge
+from conformance.tools.reproducers.reproducer import Reproducer
 from conformance.tools.reproducers.saving import save_case
 from conformance.tools.reproducers.script_verdict import shows_fault
-from reference import Error, parse_hlo
+from conformance.tools.shrink.sizes import shorter_dimensions
+from reference import Error, evaluate, parse_hlo
 from reference.bounds.policy.profile import Profile
 from reference.ir.sharding.shardy import Mesh
+from reports.results import Result, Status
 from tests.support import faulty
 from tests.support.shorthand import ROOT, blocks
 
@@ -141,6 +145,37 @@ def test_a_bad_page_is_refused_with_its_line(tmp_path, old, new, cause):
 def test_a_built_in_backend_knows_every_program_on_its_page(name, page):
     shown = faults_beside(Expectations(ROOT / f"conformance/backends/{name}.toml"))
     assert len(shown) == len(blocks(f"docs/faults/{page}.md", "hlo")) > 0
+
+
+def test_without_its_incidentals_a_program_has_plain_ops_on_the_same_values():
+    module = parse_hlo("""f { r = maximum(s32[] parameter(0), s32[] parameter(1)) }
+    ENTRY m {
+      d = dynamic-slice(s32[4] parameter(0), u8[] parameter(1)), dynamic_slice_sizes={2}
+      e = dynamic-update-slice(copy(d), s32[1] parameter(2), s8[] parameter(3))
+      r = reduce(e, s32[] constant(0)), dimensions={0}, to_apply=f
+    }""")
+    plain = Reproducer(module, [np.arange(4, dtype="i4"), np.array(9, "u1"), np.array([10], "i4"), np.array(0, "i1")])
+    for without in WITHOUT_INCIDENTALS:
+        plain = without(plain)
+    assert plain.module.opcodes - {"parameter", "constant"} == {"slice", "dynamic-update-slice", "reduce", "add"}
+    assert {each.dtype.name for each in plain.inputs} == {"int32"}
+    assert evaluate(plain.module, *plain.inputs) == 10 + 3
+
+
+def test_a_reducer_that_the_fault_needs_is_no_incidental(reducer):
+    module = parse_hlo("""f { r = maximum(s32[] parameter(0), s32[] parameter(1)) }
+    ENTRY m { r = reduce(s32[2] parameter(0), s32[] parameter(1)), dimensions={0}, to_apply=f }""")
+    failing = reducer.examined(Content(module, [[np.array([1, 2], "i4"), np.array(0, "i4")]]))[1]
+    assert reducer.without_incidentals(failing) is failing
+
+
+def test_a_dynamic_slice_shrinks_together_with_its_operand():
+    module = parse_hlo(
+        "ENTRY m { r = dynamic-slice(s32[99] parameter(0), s32[] parameter(1)), dynamic_slice_sizes={98} }"
+    )
+    failing = Failing(Reproducer(module, [np.arange(99, dtype="i4"), np.array(7, "i4")]), Result("", Status.FAIL))
+    tried = [attempt()[0].module for attempt in shorter_dimensions(failing)]
+    assert (3, 2) in [(each.parameter_shapes[0].size, each.result_shape.size) for each in tried]
 
 
 def sharded(program, words):
