@@ -11,6 +11,7 @@ from conformance.tools.fuzz.retyping import retyped, usual_type
 from conformance.tools.reproducers.reproducer import Reproducer, made
 from conformance.tools.reproducers.tracing import entry_values
 from reference.devices.grid import grid_of
+from reference.ir.element_types import ElementType
 from reference.ir.module import Computation, Instruction
 from reference.ir.shapes import leaves
 from reference.ir.syntax.attributes import Range
@@ -22,7 +23,7 @@ from reference.transforms.verifier import make_computation
 def _with_usual_indices(reproducer: Reproducer) -> Reproducer | None:
     module = reproducer.module
     arguments = zip(leaves(*module.parameter_shapes), demands_of(module), strict=True)
-    of_indices = set()
+    of_indices: set[ElementType] = set()
     of_data = {leaf.type for leaf in leaves(module.result_shape)}
     for shape, demand in arguments:
         is_index = shape.type.is_integer and (demand in (Demand.RANGE, Demand.STRUCTURE) or not shape.size)
