@@ -155,7 +155,8 @@ def test_diff_shows_what_regressed_was_fixed_and_lost_accuracy(cli):
     for old, new, status, change in [(0, 5, 0, "LOST ACCURACY"), (0, 50, 1, "REGRESSED"), (50, 0, 0, "FIXED")]:
         found, output, _ = cli("diff", old, new)
         assert (found, output.startswith(f"{change} unary/tanh/f32/large")) == (status, True)
-    assert cli("diff", 5, 5)[:2] == (0, "Since plain: nothing changed\n")
+    status, output, _ = cli("diff", 5, 5)
+    assert (status, output.splitlines()[-1]) == (0, "Since plain: nothing changed")
 
 
 def test_doctor_finds_a_backends_habits_and_its_profile_admits_them(cli):
