@@ -83,13 +83,13 @@ class Comparison:
 
     @property
     def groups(self) -> list[ChangeGroup]:
-        """The worst first: a wrong answer, even of a new case, comes before a case that is newly declined."""
+        """The worst first: a wrong answer, whatever the kind of change, comes before a case that is newly declined."""
         groups = [
             ChangeGroup(kind, outcome, list(members))
             for kind, changes in self.changes.items()
             for outcome, members in groupby(changes, lambda change: change.outcome)
         ]
-        return sorted(groups, key=lambda group: group.outcome.rank if group.is_new_fault else len(Outcome))
+        return sorted(groups, key=lambda group: group.outcome.rank if group.outcome.is_fault else len(Outcome))
 
     @property
     def all_changes(self) -> list[Change]:

@@ -4,6 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeAlias
 
 from reports.causes import by_cause
@@ -15,6 +16,14 @@ from reports.terms import STATUS_MEANINGS
 _Found: TypeAlias = list[tuple[str, str, list[Result]]]
 
 _MOST_GROUPS = 150
+
+
+class _Pass(StrEnum):
+    FLAKY = "Flaky: failed at first"
+    NARROW_SUMS = "Only with an accumulator narrower than f32"
+    ALLOWED = "With an allowance"
+    PLAIN = "With no allowance"
+    REFUSED = "Invalid programs, which the harness refused and the backend never saw"
 
 
 @dataclass(frozen=True)
@@ -90,17 +99,20 @@ def _by_lack(results: Sequence[Result]) -> _Found:
 
 
 def _passes(results: Sequence[Result]) -> _Found:
-    kinds = {
-        "Flaky: failed at first": lambda result: result.flaky,
-        "Only with an accumulator narrower than f32": lambda result: ACCUMULATION in result.evidence,
-        "With an allowance": lambda result: result.allowances,
-        "Invalid programs, which the harness refused and the backend never saw": lambda result: result.must_be_refused,
-    }
-    plain = "With no allowance"
-    groups: dict[str, list[Result]] = {title: [] for title in (*kinds, plain)}
+    groups: dict[_Pass, list[Result]] = {kind: [] for kind in _Pass}
     for result in results:
-        groups[next((title for title, holds in kinds.items() if holds(result)), plain)].append(result)
+        groups[_kind_of_pass(result)].append(result)
     return [(Status.PASS, title, members) for title, members in groups.items() if members]
+
+
+def _kind_of_pass(result: Result) -> _Pass:
+    if result.flaky:
+        return _Pass.FLAKY
+    if ACCUMULATION in result.evidence:
+        return _Pass.NARROW_SUMS
+    if result.must_be_refused:
+        return _Pass.REFUSED
+    return _Pass.ALLOWED if result.allowances else _Pass.PLAIN
 
 
 def _title(status: str, cause: str) -> str:

@@ -35,6 +35,12 @@ def test_wrong_answers_come_before_declined_cases():
     assert [members[0].op for _, _, members in groups] == ["pad", "or", "b", "new", "abs"]
 
 
+def test_an_error_that_became_a_wrong_answer_comes_before_a_declined_case():
+    old = Run("mine", "1", [result("a/abs/f32"), result("a/add/f32", "error")])
+    new = Run("mine", "2", [result("a/abs/f32", "unsupported"), result("a/add/f32", "fail")])
+    assert [change.kind for change in compared(old, new).all_changes] == ["changed", "regressed"]
+
+
 def test_the_page_names_both_runs_and_groups_the_changes(opened):
     page = opened(NEW, OLD)
     expect(page.locator("#changes dd")).to_have_text(["mine 1, date not recorded", "mine 2, fast=1, 2026-03-02"])

@@ -73,6 +73,12 @@ def test_a_phone_shows_received_and_allowed_and_breaks_no_number(opened):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_the_page_of_a_run_that_did_not_start_works(opened):
+    page = opened(Run("no backend", "", [], interrupted=True, has_started=False), link="#filter=add")
+    expect(page.locator(".verdict")).to_contain_text("the run did not start")
+    expect(page.locator("#shown")).to_have_text("0 of 0 cases")
+
+
 def test_text_that_was_shortened_says_so(opened, monkeypatch):
     monkeypatch.setattr("reports.page_data._TEXT_BUDGET", 0)
     results = [
