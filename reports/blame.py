@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from reference.formats.op_names import record_for
+from reference.formats.op_names import FREE_OPS, record_for
 from reference.ir.module import Dialect
 from reports.results import NO_SYMPTOM, Result
 
@@ -15,8 +15,14 @@ def op_of(pair: str) -> str:
     return pair.partition("/")[0]
 
 
+def working_pairs(result: Result) -> list[str]:
+    """Those that were sent, but for constants and calls if there are others."""
+    free = FREE_OPS[result.dialect or Dialect.HLO]
+    return [pair for pair in result.sent if op_of(pair) not in free] or result.sent
+
+
 def ops_sent(result: Result) -> set[str]:
-    return set(map(op_of, result.sent))
+    return set(map(op_of, working_pairs(result)))
 
 
 def hlo_name(op: str, dialect: Dialect | None) -> str:
@@ -41,7 +47,7 @@ class Suspects:
             if has_trouble(result):
                 self._troubled.update(result.sent)
                 if len(ops_sent(result)) == 1:
-                    for pair in result.sent:
+                    for pair in working_pairs(result):
                         self._on_their_own.setdefault(pair, set()).add(_symptom(result))
 
     def on_its_own(self, result: Result) -> list[str]:

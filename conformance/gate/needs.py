@@ -120,7 +120,7 @@ def _gathered(steps: Iterable[_Step], arguments: Iterable[Type], dialect: Dialec
         names = {_type_name(array) for array in _arrays(_data_of(step))} or {""}
         own = {Use(step.name, name) for name in names}
         if step.name in FREE_OPS[dialect]:
-            # What has no record, such as a return, is no op of a spec.
+            # What has no record, such as a return, computes nothing.
             free |= own if step.record else set()
             continue
         uses |= own

@@ -7,7 +7,9 @@ from cases.case import Content
 from conformance.delivery.errors import NOT_DELIVERED, ConversionError
 from conformance.gate.needs import needs_of
 from reference import Error
+from reference.formats.op_names import record_for
 from reference.ir.module import Dialect
+from reference.ir.traits import Trait
 from reports.results import Result, Status
 
 
@@ -29,10 +31,16 @@ def with_ops_sent(result: Result, offer: Offer, keeps_chlo: bool) -> Result:
     except (ConversionError, Error):  # The verdict stands without this. No op gets credit for it.
         return result
     replaced = _replaced_on_the_way(offer.notes)
-    # Constants and the like are in every program. They are what it tests only if it has nothing else.
-    uses = needs.on_arrays or needs.free
+    # Parameters and tuples are in nearly every program. They are what it tests only if it has nothing else.
+    may_go_wrong = {use for use in needs.free if _is_constant_or_call(use.op, dialect)}
+    uses = needs.on_arrays | may_go_wrong or needs.free
     sent = sorted(str(use) for use in uses if use.op not in replaced)
     return replace(result, sent=sent, dialect=dialect, is_one_op=needs.is_one_op)
+
+
+def _is_constant_or_call(op: str, dialect: Dialect) -> bool:
+    record = record_for(op, dialect)
+    return record is not None and record.has(Trait.CONSTANT | Trait.CALLS)
 
 
 def _replaced_on_the_way(notes: Mapping[str, str]) -> set[str]:

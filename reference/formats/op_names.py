@@ -14,6 +14,7 @@ FREE_OPS = {
 }
 # StableHLO's ops that are one of HLO's, and have no form to say which.
 _WITHOUT_FORM = {
+    "func.call": "call",
     "stablehlo.case": "conditional",
     "stablehlo.constant": "constant",
     "stablehlo.if": "conditional",

@@ -8,7 +8,7 @@ from functools import cached_property
 from reference.formats.op_names import FREE_OPS, record_for
 from reference.ir.element_types import ARRAY_TYPES, BY_NAME, STABLEHLO_TYPES
 from reference.ir.module import Dialect
-from reports.blame import Suspects, hlo_name, op_of, ops_sent
+from reports.blame import Suspects, hlo_name, op_of, ops_sent, working_pairs
 from reports.causes import cause_of
 from reports.declared import QUANTIZED
 from reports.results import FAILURES, WRONG_ANSWERS, Result, Status
@@ -84,7 +84,7 @@ def table_of(run: Run, dialect: Dialect, ops: Sequence[str]) -> Table:
         for pair in result.sent:
             cell_for(pair).passed += result.behaviour == Status.PASS
         if _measures_one_op(result):
-            cell = cell_for(result.sent[0])
+            cell = cell_for(working_pairs(result)[0])
             cell.error_ulps = max(cell.error_ulps or 0.0, result.error_ulps or 0.0)
         if result.behaviour == Status.PASS:
             continue
@@ -99,9 +99,9 @@ def table_of(run: Run, dialect: Dialect, ops: Sequence[str]) -> Table:
 
 def _measures_one_op(result: Result) -> bool:
     """An op between two types has no one cell for its error, and one that only moves data has no error."""
-    if result.error_ulps is None or not result.is_one_op or len(result.sent) != 1:
+    if result.error_ulps is None or not result.is_one_op or len(working_pairs(result)) != 1:
         return False
-    record = record_for(op_of(result.sent[0]), result.dialect or Dialect.HLO)
+    record = record_for(op_of(working_pairs(result)[0]), result.dialect or Dialect.HLO)
     return record is not None and not record.only_moves
 
 
@@ -128,8 +128,8 @@ class _Blame:
 
     def pairs_for(self, result: Result) -> list[str]:
         if len(ops_sent(result)) == 1:
-            # Of a conversion that is declined, the type that never passes is the reason.
-            return self._never_passing(result) or result.sent
+            # If it is declined, the reason may be one end of a conversion, or a constant.
+            return self._never_passing(result) or working_pairs(result)
         subject = [pair for pair in result.sent if hlo_name(op_of(pair), result.dialect) == result.op]
         suspects = self._suspects_of(self._troubles[result.case])
         on_its_own = suspects.on_its_own(result)

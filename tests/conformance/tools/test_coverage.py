@@ -90,6 +90,17 @@ def test_a_listed_fault_and_an_undecided_case_both_keep_an_op_from_being_full():
     assert level(Result("b", Status.PASS, observed=Status.CRASH, flaky=True)) == "partial"
 
 
+def test_a_backend_with_no_constants_is_not_said_to_lack_the_ops_beside_them():
+    results = [
+        Result("a", Status.PASS, sent=["add/f32"], dialect=Dialect.STABLEHLO),
+        Result("b", Status.UNSUPPORTED, "no", sent=["add/f32", "constant/f32"], dialect=Dialect.STABLEHLO),
+        Result("c", Status.PASS, sent=["slice/f32"], dialect=Dialect.STABLEHLO),
+        Result("d", Status.UNSUPPORTED, "no", sent=["slice/f32"], dialect=Dialect.STABLEHLO),
+    ]
+    table = table_of(Run("b", "", results), Dialect.STABLEHLO, [])
+    assert [table.level(op, "f32") for op in ("add", "constant", "slice")] == ["full", "none", "partial"]
+
+
 def test_a_report_that_shows_nothing_gets_no_statement(cli):
     status, _, errors = cli("coverage", ROOT / "tests/released/shard1.json")
     assert (status, "run the cases again" in errors) == (2, True)
