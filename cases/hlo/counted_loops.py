@@ -1,4 +1,8 @@
-"""The family `loops/`: loops whose start, bound and step are constants, so that compilers count their trips."""
+"""The family `loops/`: loops whose start, bound and step are constants, so that compilers count their trips.
+
+Seven integer types take turns. A case spells its loop in four ways: plainly, with the bound on the left, with a step
+that is subtracted, and with the bound in the state.
+"""
 
 from collections.abc import Iterator
 from itertools import cycle, product

@@ -1,4 +1,9 @@
-"""Layers of models and their gradients, as JAX lowers them. `scripts/layers/` writes the programs."""
+"""Layers of models and their gradients, as JAX lowers them. `scripts/layers/` writes the programs.
+
+The text is that of JAX 0.10.2 for the CPU. It is stored, so the cases run with no jax. In bf16 they mix precisions as
+models do: softmax, statistics and second moments are in f32. They test ops in company and not size, so no argument has
+2,000 elements.
+"""
 
 from pathlib import Path
 

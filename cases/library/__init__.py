@@ -1,4 +1,8 @@
-"""Functions of JAX's libraries and their gradients, as JAX lowers them. `scripts/library/` writes the programs."""
+"""Functions of JAX's libraries and their gradients, as JAX lowers them. `scripts/library/` writes the programs.
+
+Most bug reports name a library function, which lowers to several ops. Inputs have ties, NaN and indices out of range
+where the function has a rule for them. No argument passes 1,100 elements, and none of the calls needs a custom-call.
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,11 @@
-"""The patterns that compilers rewrite, each with a near miss on which the rewrite would be wrong."""
+"""The patterns that compilers rewrite, each with a near miss on which the rewrite would be wrong.
+
+A near miss differs in one thing: an axis, a constant, a type, a second user, or an input such as NaN. The match runs on
+one type, and the near miss on up to three. The op in an id is the one at the match's root. No axis passes 2,051.
+
+Each pattern also states what the rewrite makes of it, and a test checks that this passes on the match and fails on the
+near miss. A rewrite that an allowance admits has no near miss, and so no pattern.
+"""
 
 from cases.case import Case
 from cases.rewrites import (

@@ -69,20 +69,20 @@ def _hlo_tables(cases: Sequence[Case], as_markdown: bool) -> str:
 
 
 def _stablehlo_tables(cases: Sequence[Case], as_markdown: bool) -> str:
-    # For each op, the type and the form of each of its cases.
-    found: dict[str, list[tuple[str, str]]] = {name: [] for name in SPEC_OPS}
+    # For each op, the type of each of its cases.
+    found: dict[str, list[str]] = {name: [] for name in SPEC_OPS}
     for case in cases:
         if case.id.startswith(_STABLEHLO):
-            _, name, type_name, form = case.id.split("/")
-            found.setdefault(name, []).append((type_name, form))
+            _, name, type_name, _ = case.id.split("/")
+            found.setdefault(name, []).append(type_name)
 
     def table(names: Sequence[str]) -> str:
         rows = [_stablehlo_row(name, found[name]) for name in names]
-        return _unpadded(rows, ["op", "cases", "types", "forms"], as_markdown)
+        return _unpadded(rows, ["op", "cases", "types"], as_markdown)
 
     return "\n\n".join(
         [
-            f"The spec's {len(SPEC_OPS)} ops, and their cases. An id is `stablehlo/OP/TYPE/FORM`.",
+            f"The spec's {len(SPEC_OPS)} ops, and their cases. `conformance list -k stablehlo/` shows their forms.",
             table(SPEC_OPS),
             "These uses of them have no case.",
             _unpadded(LEFT_OUT, ["op", "use", "why"], as_markdown),
@@ -92,11 +92,9 @@ def _stablehlo_tables(cases: Sequence[Case], as_markdown: bool) -> str:
     )
 
 
-def _stablehlo_row(name: str, cases: Sequence[tuple[str, str]]) -> list[str]:
-    used = {type_name for type_name, _ in cases}
-    types = [each for each in BY_NAME if each in used]
-    forms = dict.fromkeys(form for _, form in cases)
-    return [name, str(len(cases)), ", ".join(types), ", ".join(forms)]
+def _stablehlo_row(name: str, cases: Sequence[str]) -> list[str]:
+    types = [each for each in BY_NAME if each in cases]
+    return [name, str(len(cases)), ", ".join(types)]
 
 
 def _unpadded(rows: Sequence[Sequence[str]], headers: Sequence[str], as_markdown: bool) -> str:
