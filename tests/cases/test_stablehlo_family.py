@@ -111,7 +111,7 @@ def test_a_result_has_the_hlo_op_of_the_same_meaning(name, op):
 def test_the_table_shows_an_op_with_no_case(as_markdown):
     table = coverage_table([CASES["stablehlo/pad/f32/plain"], CASES["stablehlo/pad/s32/crops"]], as_markdown)
     rows = [" ".join(line.replace("|", " ").split()) for line in table.splitlines()]
-    assert "pad 2 s32, f32 plain, crops" in rows
+    assert "pad 2 s32, f32" in rows
     assert "dot_general 0" in rows
 
 
