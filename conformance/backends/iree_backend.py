@@ -30,6 +30,8 @@ except ImportError as error:
     raise Error("this needs IREE 3.14; in a checkout of hlo-conformance, run: pip install '.[iree]'") from error
 
 _MOST_PACKED_CHARACTERS = 100_000
+# A longer program gains little from a pack, is compiled again each time that the pack fails, and may make it time out.
+_MOST_PACKED_LINES = 40
 # A user's own text may hold anything, so only what is laid out as the printer's is packed.
 _ONLY_FUNCTIONS = re.compile(r"module @\S+ attributes \{[^\n]*\} \{\n(?:  (?:func\.func |\}| )[^\n]*\n)*\}\n")
 _OP_OR_TYPE = re.compile(r"stablehlo\.(?!broadcast_in_dim|constant)\w+|[a-wyz]\w*(?=>)")
@@ -76,7 +78,8 @@ class Iree(CompilingBackend):
             with contextlib.suppress(Exception):
                 _signature(module_of(program))
                 text = program.stablehlo_text
-                if len(text) < _MOST_PACKED_CHARACTERS and _ONLY_FUNCTIONS.fullmatch(text):
+                is_short = len(text) < _MOST_PACKED_CHARACTERS and text.count("\n") <= _MOST_PACKED_LINES
+                if is_short and _ONLY_FUNCTIONS.fullmatch(text):
                     kind = frozenset(_OP_OR_TYPE.findall(text))
                     kinds.setdefault(kind, []).append(text)
         self._compile_together(list(kinds.values()))
