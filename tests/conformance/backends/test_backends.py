@@ -55,7 +55,10 @@ def test_shipped_entries_have_a_cause_a_version_and_cases(path):
     entries = load_expectations(path)
     assert entries
     assert all(entry.versions and not entry.reason.startswith(DRAFT) for entry in entries)
-    assert Expectations(path, tuple(entries)).idle(list(map(blank_result, cases.built_in()))) == []
+    blanks = list(map(blank_result, cases.built_in()))
+    for version in {version for entry in entries for version in entry.versions}:
+        own = tuple(entry for entry in entries if version in entry.versions)
+        assert Expectations(path, own).idle(blanks) == []
 
 
 def test_iree_holds_its_gate_through_its_known_faults(cli):
