@@ -2,7 +2,7 @@
 
 import enum
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -48,7 +48,8 @@ def bounds_interpreter(context: Context, has_dynamic_shapes: bool = False, hook:
 
 def _literal(define: Kernel) -> Kernel:
     """Its result is fixed, whatever its operands are."""
-    return lambda *_: map_leaves(partial(Known, is_constant=True), define())
+    known = cache(lambda: map_leaves(partial(Known, is_constant=True), define()))
+    return lambda *_: known()
 
 
 # The ops of structure that make a value. The definitions of the rest serve bounds as they are.

@@ -276,6 +276,10 @@ def from_parts(sets: Sequence[Allowed]) -> Bound:
 
 def move(function: Callable[..., Array], *bounds: Bound) -> Bound:
     """Apply a function that only moves elements."""
+    first = bounds[0]
+    if len(bounds) == 1 and isinstance(first, Plain):
+        intervals = tuple([each.moved(function) for each in first.intervals])
+        return Plain(first.element, intervals, first.is_constant, first.is_product)
     known = all_known(bounds)
     if known:
         array = np.asarray(function(*(each.array for each in known)))
@@ -303,8 +307,7 @@ def _move_plain(function: Callable[..., Array], bounds: Sequence[Plain]) -> Plai
         if any(each.low is not each.high for each in own):
             high = np.asarray(function(*(np.asarray(each.high) for each in own)))
         intervals.append(Interval(low, high))
-    is_constant = all(each.is_constant for each in bounds)
-    return Plain(bounds[0].element, tuple(intervals), is_constant, len(bounds) == 1 and bounds[0].is_product)
+    return Plain(bounds[0].element, tuple(intervals), all(each.is_constant for each in bounds))
 
 
 def _move_one(function: Callable[..., Array], values: Allowed) -> Allowed:

@@ -28,9 +28,14 @@ class Interval(NamedTuple):
         low = function(self.low)
         return Interval(low, low if self.low is self.high else function(self.high))
 
+    def moved(self, function: Callable[[Array], Array]) -> "Interval":
+        """Arithmetic on arrays of rank 0 gives scalars, and a function that moves elements needs arrays."""
+        low = np.asarray(function(np.asarray(self.low)))
+        return Interval(low, low if self.low is self.high else np.asarray(function(np.asarray(self.high))))
+
     @property
     def is_finite(self) -> bool:
-        return all(everywhere(np.isfinite(end)) for end in self.ends)
+        return everywhere(np.isfinite(self.low)) and (self.low is self.high or everywhere(np.isfinite(self.high)))
 
 
 def has_intervals(element: ElementType) -> bool:
@@ -40,11 +45,11 @@ def has_intervals(element: ElementType) -> bool:
 
 def anywhere(mask: Array) -> bool:
     """On a small array it takes a third of the time of `any`."""
-    return np.count_nonzero(mask) > 0
+    return bool(mask) if mask.size == 1 else np.count_nonzero(mask) > 0
 
 
 def everywhere(mask: Array) -> bool:
-    return np.count_nonzero(mask) == mask.size
+    return bool(mask) if mask.size == 1 else np.count_nonzero(mask) == mask.size
 
 
 def least(values: Sequence[Array]) -> Array:

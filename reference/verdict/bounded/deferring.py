@@ -20,6 +20,9 @@ class Deferred:
         self.value: Any = None
 
 
+_MAY_HOLD_DEFERRED = (Deferred, tuple)
+
+
 def forced(value: Any) -> Any:
     # A chain may be longer than Python's stack is deep.
     pending = [each for each in flatten(value) if isinstance(each, Deferred)]
@@ -65,4 +68,6 @@ class DeferringInterpreter(Interpreter):
         return partial(self._applied, kernel, is_pure and isinstance(instruction.shape, ArrayShape))
 
     def _applied(self, kernel: Kernel, may_wait: bool, *operands: Any) -> Any:
-        return Deferred(kernel, operands) if may_wait and self._defers() else kernel(*forced(operands))
+        if may_wait and self._defers():
+            return Deferred(kernel, operands)
+        return kernel(*[forced(each) if isinstance(each, _MAY_HOLD_DEFERRED) else each for each in operands])

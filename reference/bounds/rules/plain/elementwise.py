@@ -125,8 +125,8 @@ class _Arithmetic:
 
     def _exact(self, *box: Interval) -> Interval:
         formula = self._formula
-        if all(each.low is each.high for each in box):
-            value = formula(*(each.low for each in box))
+        if box[0].low is box[0].high and box[-1].low is box[-1].high:
+            value = formula(*[each.low for each in box])
             return Interval(value, value)
         if self._adds or self._picks:
             a, b = box
@@ -148,11 +148,11 @@ class _Arithmetic:
 
 def _applied(on_box: _OnBox, operands: Sequence[Plain], element: ElementType, is_product: bool) -> Plain:
     found: list[Interval] = []
-    for box in product(*(operand.intervals for operand in operands)):
+    for box in product(*[operand.intervals for operand in operands]):
         found += _in_blocks(on_box, box)
     intervals = joined(found)
     require(len(intervals) <= MOST_SPANS)
-    return Plain(element, intervals, all(operand.is_constant for operand in operands), is_product)
+    return Plain(element, intervals, operands[0].is_constant and operands[-1].is_constant, is_product)
 
 
 def _in_blocks(on_box: _OnBox, box: Sequence[Interval]) -> Sequence[Interval]:
