@@ -15,6 +15,7 @@ from reference.ops.custom_calls.targets import MARKERS
 from reference.transforms.flow import Flow
 
 _LONG_CHAIN = 12
+LONG_STREAM = 16
 
 
 class Fineness(enum.Enum):
@@ -51,6 +52,14 @@ def is_fine_cut(instruction: Instruction, roundings: int, fineness: Fineness) ->
         return True
     longest_chain = _LONG_CHAIN if fineness is Fineness.FINE else 1
     return roundings >= longest_chain
+
+
+def is_narrow_addition(instruction: Instruction) -> bool:
+    """A deep model adds each layer's result to one stream. Below 32 bits, the stream's bound soon outgrows it."""
+    if not instruction.op.has(Trait.ADDS) or is_hidden(instruction):
+        return False
+    element = leaves(instruction.shape)[0].type
+    return element.is_float and element.bits < 32
 
 
 def draws_bits(instruction: Instruction) -> bool:

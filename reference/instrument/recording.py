@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from reference.devices.manual import exits_in
 from reference.instrument.cut_points import (
+    LONG_STREAM,
     Fineness,
     carried_cuts,
     cut_edges,
     draws_bits,
     is_cut,
     is_fine_cut,
+    is_narrow_addition,
     is_plumbing,
 )
 from reference.instrument.drafts import Draft
@@ -71,6 +73,7 @@ class Copies:
         # For each instruction of the old computation.
         self._pairs: dict[Instruction, _Pair] = {}
         self._roundings: dict[Instruction, int] = {}
+        self._additions: dict[Instruction, int] = {}
         self._at_or_after_cut: set[Instruction] = set()
         for old in dict.fromkeys((*computation.parameters, *computation.live)):
             self._add(old)
@@ -98,7 +101,8 @@ class Copies:
         pair = self._copied(old, operands)
 
         roundings = self._count_roundings(old)
-        if not is_cut(old) and is_fine_cut(old, roundings, self._recorder.manner.fineness):
+        is_in_long_stream = self._count_additions(old) >= LONG_STREAM
+        if is_in_long_stream or (not is_cut(old) and is_fine_cut(old, roundings, self._recorder.manner.fineness)):
             pair = self._fine_cut(old, pair)
             roundings = 0
         self._pairs[old] = pair
@@ -139,6 +143,14 @@ class Copies:
             return 0
         rounds = old.op.op_class in (OpClass.ROUNDED, OpClass.APPROXIMATE)
         return before + 1 if rounds else before
+
+    def _count_additions(self, old: Instruction) -> int:
+        """Of the narrow additions in a row that end in this one, those that join two values from earlier cuts."""
+        if not is_narrow_addition(old):
+            return 0
+        before = max(self._additions.get(each, 0) for each in old.operands)
+        self._additions[old] = before + self._at_or_after_cut.issuperset(old.operands)
+        return self._additions[old]
 
     def _copied(self, old: Instruction, operands: list[_Pair]) -> _Pair:
         marked = [each.marked for each in operands]
