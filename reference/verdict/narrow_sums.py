@@ -25,4 +25,15 @@ def summing_in_f32(profile: Profile, types: list[str]) -> Profile:
 
 def may_fail_under(profile: Profile, verdict: Verdict) -> bool:
     """One walk over what the backend has given already. Only a whole examination can tell that it does fail."""
+    if _cuts_show_sums_in_f32(verdict):
+        return False
     return not walk(replace(verdict.subject, profile=profile), verdict.walk.granted, Route()).fits
+
+
+def _cuts_show_sums_in_f32(verdict: Verdict) -> bool:
+    """Then that walk can be spared."""
+    subject = verdict.subject
+    sums = filter(None, map(sum_of, subject.module.instructions()))
+    narrow = {each.instruction for each in sums if subject.profile.accumulator(each.element).bits < F32.bits}
+    of_sums = [each for each in verdict.walk.findings if each.place.cut in narrow]
+    return {each.place.cut for each in of_sums} == narrow and all(each.is_summed_in_f32 for each in of_sums)

@@ -163,6 +163,8 @@ class Plain(_Value):
     intervals: tuple[Interval, ...]
     is_constant: bool = False
     is_product: bool = False
+    # Of a product that may be summed in a narrow type: the part that sums in f32 could give.
+    if_summed_in_f32: Interval | None = None
 
     @property
     def dims(self) -> Dims:

@@ -69,6 +69,14 @@ def measured_inside(bound: Plain, received: Array, term_size: Callable[[], float
     return Inside(too_wide.reshape(received.shape), loose.reshape(received.shape), width_ulps, strays)
 
 
+def is_summed_in_f32(bound: Plain, received: Array) -> bool:
+    """False also if the bound cannot tell."""
+    if bound.if_summed_in_f32 is None:
+        return False
+    ends = bound.if_summed_in_f32.mapped(partial(_rounded, bound.element))
+    return holds_everywhere(ends, widen(received).reshape(-1))
+
+
 def _rounded(element: ElementType, end: Array) -> Array:
     """Flat, and in f32."""
     if element is F32:

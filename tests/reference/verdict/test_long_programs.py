@@ -1,16 +1,19 @@
 """The short cuts for long loops and large weights lose no evidence."""
 
+from functools import reduce
+
 import numpy as np
 import pytest
 
 from reference import parse_hlo
 from reference.evaluation import evaluate_flat
 from reference.instrument import probe_inputs
-from reference.instrument.cuts import fixed_trips
+from reference.instrument.cuts import Cuts, fixed_trips
 from reference.instrument.probes import Prober
+from reference.instrument.recording import Manner
 from reference.interpreter.memory import peak_bytes
 from reference.ir.element_types import BY_NAME
-from reference.verdict import progress
+from reference.verdict import narrow_sums, progress
 from tests.support.deep_programs import changing
 from tests.support.judging import status_of
 from tests.support.shorthand import program
@@ -108,3 +111,34 @@ def test_weights_that_a_loop_passes_on_take_no_more_memory():
     ENTRY main {{ s = {state} parameter(0)  loop = {state} while(s), condition=test, body=body
       ROOT r = s32[] get-tuple-element(loop), index=0 }}"""
     assert 400_000 < peak_bytes(parse_hlo(text)) < 401_000
+
+
+def deep_stream(layers):
+    """Each layer adds a product to the stream."""
+    lines = ["x0 = add(a, c)"]
+    for layer in range(layers):
+        lines.append(f"d{layer} = dot(tanh(x{layer}), b), lhs_contracting_dims={{1}}, rhs_contracting_dims={{0}}")
+        lines.append(f"x{layer + 1} = add(x{layer}, d{layer})")
+    random = np.random.default_rng(0)
+    inputs = [random.normal(0, size, (32, 32)).astype(BF16) for size in (1, 0.1, 1)]
+    return program("\n".join([*lines, f"r = negate(x{layers})"]), *inputs), inputs
+
+
+def test_a_long_stream_of_narrow_additions_is_cut():
+    module, inputs = deep_stream(20)
+    names = {each.name for each in Cuts(module, {}, Manner()).originals.values()}
+    assert {name for name in names if name.startswith("x")} == {"x17", "x18", "x19", "x20"}
+    assert status_of(evaluate_flat, module, inputs) == "pass"
+    assert status_of(changing("x19", lambda result, *_: result * 1.02), module, inputs) == "fail"
+
+
+def summed_in_bf16(result, a, b):
+    return reduce(np.add, (np.outer(column, row) for column, row in zip(a.T, b, strict=True)))
+
+
+def test_the_cuts_tell_whether_sums_needed_bf16(monkeypatch):
+    module, inputs = deep_stream(10)
+    with pytest.warns(UserWarning, match="bf16"):
+        assert status_of(changing("d7", summed_in_bf16), module, inputs) == "pass"
+    monkeypatch.delattr(narrow_sums, "walk")
+    assert status_of(evaluate_flat, module, inputs) == "pass"

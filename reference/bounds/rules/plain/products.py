@@ -1,7 +1,8 @@
 """Plain bounds of dots and convolutions, from the sums of their terms."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from operator import itemgetter
 from typing import Any
@@ -46,10 +47,13 @@ def plain_product_rule(
         return None
     if min(each.size for each in operands) > _MOST_COUNTED_IN_F32:
         return None
+    contexts = [context]
+    if context.profile.accumulator(shape.type).bits < F32.bits:  # The same sums tell whether that is needed.
+        contexts.append(replace(context, profile=replace(context.profile, accumulators={shape.type.name: F32.name})))
     if instruction.op is OPS["dot"]:
-        return partial(_dot, context, shape, attributes)
+        return partial(_dot, contexts, shape, attributes)
     if instruction.op is OPS["convolution"]:
-        return partial(_convolution, context, shape, partial(convolve, **attributes))
+        return partial(_convolution, contexts, shape, partial(convolve, **attributes))
     return None
 
 
@@ -66,30 +70,37 @@ def _operand(context: Context, bound: Bound) -> Operand:
     return Operand(Interval(low, high), Summary(np.maximum(np.abs(low), np.abs(high))))
 
 
-def _convolution(context: Context, shape: ArrayShape, summed: Bilinear, lhs: Bound, rhs: Bound) -> Bound:
-    left = _operand(context, lhs)
-    right = _operand(context, rhs)
-    result = Interval(np.empty(shape.dims), np.empty(shape.dims))
-    _fill(result, context, shape.type, sums_of_any_product(summed, left, right), left, right)
-    return Plain(shape.type, (result,))
+def _convolution(contexts: Sequence[Context], shape: ArrayShape, summed: Bilinear, lhs: Bound, rhs: Bound) -> Bound:
+    left = _operand(contexts[0], lhs)
+    right = _operand(contexts[0], rhs)
+    sums = sums_of_any_product(summed, left, right)
+    results = [Interval(np.empty(shape.dims), np.empty(shape.dims)) for _ in contexts]
+    for result, context in zip(results, contexts, strict=True):
+        _fill(result, context, shape.type, sums, left, right)
+    return _as_bound(shape.type, *results)
 
 
-def _dot(context: Context, shape: ArrayShape, numbers: dict[str, Any], lhs: Bound, rhs: Bound) -> Bound:
-    left = _operand(context, lhs)
-    right = _operand(context, rhs)
+def _dot(contexts: Sequence[Context], shape: ArrayShape, numbers: dict[str, Any], lhs: Bound, rhs: Bound) -> Bound:
+    left = _operand(contexts[0], lhs)
+    right = _operand(contexts[0], rhs)
     lows = as_matrices(left.ends.low, right.ends.low, **numbers)
     highs = lows if left.is_known and right.is_known else as_matrices(left.ends.high, right.ends.high, **numbers)
     left = Operand(Interval(lows[0], lows[0] if left.is_known else highs[0]), left.summary)
     right = Operand(Interval(lows[1], lows[1] if right.is_known else highs[1]), right.summary)
 
-    whole = Interval(np.empty(shape.dims), np.empty(shape.dims))
-    result = whole.mapped(lambda end: end.reshape(*lows[0].shape[:2], -1))
+    wholes = [Interval(np.empty(shape.dims), np.empty(shape.dims)) for _ in contexts]
+    results = [whole.mapped(lambda end: end.reshape(*lows[0].shape[:2], -1)) for whole in wholes]
     if left.is_known and lows[0].size > lows[1].size:  # The weights come first.
         left, right = right.mapped(np.matrix_transpose), left.mapped(np.matrix_transpose)
-        result = result.mapped(np.matrix_transpose)
+        results = [result.mapped(np.matrix_transpose) for result in results]
     for columns, sums in sums_of_matrices(left, right):
-        _fill(result.mapped(itemgetter((..., columns))), context, shape.type, sums, left, right)
-    return Plain(shape.type, (whole,))
+        for result, context in zip(results, contexts, strict=True):
+            _fill(result.mapped(itemgetter((..., columns))), context, shape.type, sums, left, right)
+    return _as_bound(shape.type, *wholes)
+
+
+def _as_bound(element: ElementType, interval: Interval, if_summed_in_f32: Interval | None = None) -> Plain:
+    return Plain(element, (interval,), if_summed_in_f32=if_summed_in_f32)
 
 
 def _fill(result: Interval, context: Context, element: ElementType, sums: Sums, a: Operand, b: Operand) -> None:
