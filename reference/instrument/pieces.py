@@ -89,7 +89,7 @@ def pieces_of(
     values = first_values(module, inputs, {edge for stretch in chosen for edge in stretch.edges})
     for stretch in chosen:
         if all(edge in values for edge in stretch.edges):
-            given = [np.array(array) for edge in stretch.edges for array in flatten(values[edge])]
+            given = [np.require(array, requirements="C") for edge in stretch.edges for array in flatten(values[edge])]
             yield Piece(_as_program(module, stretch), given)
 
 

@@ -12,7 +12,7 @@ from typing import TypeAlias
 import numpy as np
 
 from reference.instrument.sums import Sum
-from reference.ir.element_types import Array, ElementType, Kind, convert, type_of
+from reference.ir.element_types import Array, ElementType, Kind, convert, from_bits, to_bits, type_of
 from reference.ir.shapes import Dims, leaves
 from reference.kernels.blocks import blocks
 
@@ -84,9 +84,17 @@ def whole_number_runs(
     for turn in range(min(turns, affordable)):
         run = list(dense)
         for place, own_turns in turn_of.items():
-            run[place] = np.where(own_turns == turn, dense[place], np.zeros_like(dense[place]))
+            run[place] = _only_where(own_turns == turn, dense[place])
         runs.append(run)
     return runs, turns <= affordable and not _thins_both_factors(sources, set(turn_of))
+
+
+def _only_where(is_kept: Array, values: Array) -> Array:
+    """On bits, it takes a tenth of the time of `where`."""
+    element = type_of(values)
+    if not element.is_float:
+        return np.where(is_kept, values, np.zeros_like(values))
+    return from_bits(to_bits(values) * is_kept, element)
 
 
 def _thins_both_factors(sources: Sources, shared_out: set[int]) -> bool:
@@ -114,8 +122,17 @@ def _with_whole_numbers(inputs: Sequence[Array], sources: Sources, random: np.ra
         element = type_of(inputs[place])
         dims = inputs[place].shape
         top = int(min(largest, _LARGEST_WHOLE, element.highest))
-        run[place] = _drawn(element, dims, partial(_whole_parts, random, top))
+        run[place] = _whole_numbers(element, dims, top, random)
     return run
+
+
+def _whole_numbers(element: ElementType, dims: Dims, top: int, random: np.random.Generator) -> Array:
+    """A model's weights are drawn as bytes, since 64 bits for each would take longer than their run."""
+    if top == 1 and not element.is_complex:
+        return np.ones(dims, element.dtype)
+    if math.prod(dims) <= _BLOCK or element.is_complex:
+        return _drawn(element, dims, partial(_whole_parts, random, top))
+    return convert(random.integers(1, top, dims, np.int8, endpoint=True).astype(np.float32), element)
 
 
 def _whole_parts(random: np.random.Generator, top: int, dims: Dims) -> Sequence[Array]:
@@ -129,7 +146,8 @@ def _shared_out(inputs: Sequence[Array], sources: Sources, turns: int, random: n
         operands += own[:1] if found.is_product else own  # One zero factor leaves a product out.
     turn_of = {}
     for place in _places(operands):
-        own_turns = random.integers(0, turns, inputs[place].shape)
+        dtype = np.int64 if inputs[place].size <= _BLOCK else np.min_scalar_type(turns)
+        own_turns = random.integers(0, turns, inputs[place].shape, dtype)
         # If not all turns are run, the ends still are.
         own_turns.flat[:1] = 0
         own_turns.flat[-1:] = 0
