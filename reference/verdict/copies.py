@@ -2,7 +2,7 @@
 
 import enum
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
@@ -18,7 +18,7 @@ from reference.verdict import progress
 from reference.verdict.backend import Ask, Declined, Purpose, Runs
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.search import Status, Verdict, judge_flat
-from reference.verdict.bounded.walk import Recorded, Use
+from reference.verdict.bounded.walk import Recorded, Route, Use, walk
 from reference.verdict.distances import is_near
 
 
@@ -54,6 +54,17 @@ class Copy:
         if self.agreement is Agreement.SAME_BITS:
             return self.verdict.outputs
         return self.followed.outputs if self.followed else ()
+
+    def shows_within_bounds(self, received: Sequence[Array]) -> bool:
+        """Whether the program's outputs are sure to fit its bounds from end to end, which cost far more to work out."""
+        if not self.verdict.walk.fits:
+            return False
+        if self.agreement in (Agreement.SAME_BITS, Agreement.CLOSE):
+            return True
+        subject = self.verdict.subject
+        assert subject.recorded
+        narrowed = replace(subject, outputs=received, recorded=replace(subject.recorded, use=Use.NARROW_DOWN))
+        return walk(narrowed, self.verdict.walk.granted, Route()).fits
 
     @property
     def needed(self) -> dict[str, int]:

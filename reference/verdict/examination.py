@@ -226,9 +226,9 @@ class Examination:
         return self._module.has(Trait.LOOPS) and not run.as_written.fits and self._copies.most_trips >= _LONG_LOOP
 
     def _is_all_that_a_probe_shows(self, copy: Copy, run: _Run) -> bool:
-        """One that covers no sum only looks for faults. Bounds from end to end hold all that the copy's do."""
+        """One that covers no sum only looks for faults."""
         only_looks = run.number >= self._given and not self._in_place.covers
-        return only_looks and copy.agreement in (Agreement.SAME_BITS, Agreement.CLOSE) and copy.verdict.walk.fits
+        return only_looks and copy.shows_within_bounds(run.outputs)
 
     def _must_repeat(self, run: _Run) -> bool:
         """A generator may draw bits of its own, but the same ones each time. So a copy must draw them again."""

@@ -21,6 +21,7 @@ from reference.verdict.bounded.deferring import Deferred, forced
 
 # Another run is followed through those legal values of each cut that share this much of the recorded one's digits.
 _SHARED_DIGITS = 2 / 3
+_FEW_DIGITS = 1 / 3
 
 
 def from_recorded(context: Context, mark: Instruction, bound: Any, value: Any) -> Any:
@@ -33,6 +34,11 @@ def near_another_run(context: Context, mark: Instruction, bound: Any, value: Any
     if isinstance(bound, Deferred) and _rounds_past_shared_digits(context, mark):
         bound = anything_like(value)
     return _for_each_array(_nearby, mark, bound, value)
+
+
+def part_of_the_bound(mark: Instruction, bound: Any, value: Any) -> Any:
+    """The part around the recorded value. It is wide, but stays finite however deep the program is."""
+    return _for_each_array(partial(_nearby, shared_digits=_FEW_DIGITS), mark, bound, value)
 
 
 def anything_like(received: Array) -> Bound:
@@ -64,12 +70,12 @@ def _recorded(context: Context, bound: Bound, received: Array) -> Bound:
     return value
 
 
-def _nearby(bound: Bound, received: Array) -> Bound:
+def _nearby(bound: Bound, received: Array, shared_digits: float = _SHARED_DIGITS) -> Bound:
     value = Known(np.asarray(received), bound.is_constant)
     if not _may_round(bound):
         return value
     sizes = np.abs(received.astype(bound.element.widest))
-    room = np.maximum(sizes, median_size(sizes)) * bound.element.part.unit_roundoff**_SHARED_DIGITS
+    room = np.maximum(sizes, median_size(sizes)) * bound.element.part.unit_roundoff**shared_digits
     return _around(value, bound, room)
 
 

@@ -51,6 +51,8 @@ class Use(enum.Enum):
     WATCH = enum.auto()
     # None is checked. The outputs are those of another run, so the bounds go on from the legal values near each.
     FOLLOW = enum.auto()
+    # As FOLLOW, but from a wide part of each cut's bound. So what fits this walk fits the bounds from end to end.
+    NARROW_DOWN = enum.auto()
 
 
 @dataclass(frozen=True)
@@ -214,6 +216,8 @@ class _Walker:
         self._route.on_cut()
         if recorded.use is Use.FOLLOW:
             return continuing.near_another_run(self._context, mark, bound, value)
+        if recorded.use is Use.NARROW_DOWN:
+            return continuing.part_of_the_bound(mark, bound, value)
         if cut in self._route.passed:
             self._passed[cut] = self._route.passed[cut]
             return self._past_a_passed_cut(mark, bound, value)

@@ -14,7 +14,7 @@ from reference.instrument.recording import Manner
 from reference.interpreter.memory import peak_bytes
 from reference.ir.element_types import BY_NAME
 from reference.verdict import narrow_sums, progress
-from tests.support.deep_programs import changing
+from tests.support.deep_programs import MATRICES, changing
 from tests.support.judging import status_of
 from tests.support.shorthand import program
 
@@ -142,3 +142,22 @@ def test_the_cuts_tell_whether_sums_needed_bf16(monkeypatch):
         assert status_of(changing("d7", summed_in_bf16), module, inputs) == "pass"
     monkeypatch.delattr(narrow_sums, "walk")
     assert status_of(evaluate_flat, module, inputs) == "pass"
+
+
+def test_a_fault_that_only_a_probe_shows_and_a_copy_hides_fails_a_deep_program():
+    lines = ["d0 = tanh(a)"]
+    lines += [f"d{n + 1} = dot(d{n}, b), {MATRICES}" for n in range(9)]
+    inputs = [np.ones((4, 256), np.float32), np.random.default_rng(0).random((256, 256), np.float32) / 128]
+    module = program("\n".join([*lines, "r = tanh(d9)"]), *inputs)
+
+    def backend(spoil):
+        def run(module, inputs):
+            outputs = evaluate_flat(module, inputs)
+            is_thin = len(outputs) == 1 and not inputs[-1].all() and module.entry.root.op.name == "tanh"
+            return [spoil(outputs[0])] if is_thin else outputs
+
+        return run
+
+    assert status_of(backend(lambda right: right * np.float32(1 - 2**-22)), module, inputs) == "pass"
+    assert status_of(backend(lambda right: right * np.float32(0.999)), module, inputs) == "fail"
+    assert status_of(backend(lambda right: right * np.nan), module, inputs) == "fail"
