@@ -43,6 +43,7 @@ from reference.verdict import outcomes, progress
 from reference.verdict.backend import Ask, Runs
 from reference.verdict.blame import with_blame
 from reference.verdict.bounded.elements import ArrayVerdict
+from reference.verdict.bounded.plain_elements import Summing
 from reference.verdict.bounded.search import Status, Verdict, judge_after, subject_of, walk_as_written
 from reference.verdict.bounded.walk import Lost, Subject, Walk
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut
@@ -338,7 +339,9 @@ def _needs_comparison(bounded: _Bounded) -> bool:
     if any(each.strays for each in (verdict.too_wide if bounded.is_by_copy else verdict.walk.findings)):
         return True
     # Probes vouch for a sum on their own inputs. On the real ones, its bound has too little to say.
-    return bool(verdict.too_wide) and not bounded.run.is_near_the_reference
+    # A cut that is nearly exact there needs no more. The reference may well have broken a near tie the other way.
+    is_in_doubt = any(not each.place.cut or each.summing is not Summing.NEARLY_EXACT for each in verdict.too_wide)
+    return is_in_doubt and not bounded.run.is_near_the_reference
 
 
 def _undecided(doubt: outcomes.Doubt | None, copy: CopyOutcome, cover: Cover, comparison: Comparison) -> Undecided:

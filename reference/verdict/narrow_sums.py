@@ -9,6 +9,7 @@ from reference.bounds.policy.profile import Profile
 from reference.instrument.sums import sum_of
 from reference.ir.element_types import F32
 from reference.ir.module import Module
+from reference.verdict.bounded.plain_elements import Summing
 from reference.verdict.bounded.search import Verdict
 from reference.verdict.bounded.walk import Route, walk
 
@@ -36,4 +37,5 @@ def _cuts_show_sums_in_f32(verdict: Verdict) -> bool:
     sums = filter(None, map(sum_of, subject.module.instructions()))
     narrow = {each.instruction for each in sums if subject.profile.accumulator(each.element).bits < F32.bits}
     of_sums = [each for each in verdict.walk.findings if each.place.cut in narrow]
-    return {each.place.cut for each in of_sums} == narrow and all(each.is_summed_in_f32 for each in of_sums)
+    are_all_cuts = {each.place.cut for each in of_sums} == narrow
+    return are_all_cuts and all(each.summing is not Summing.UNKNOWN for each in of_sums)

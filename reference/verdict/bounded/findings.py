@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reference.bounds.sets.allowed import Plain
 from reference.bounds.sets.spans import without_repeats
 from reference.ir.element_types import Array, type_of
 from reference.ir.module import Instruction
 from reference.verdict.bounded.elements import ArrayVerdict, narrow_ulps
-from reference.verdict.bounded.plain_elements import is_summed_in_f32
+from reference.verdict.bounded.plain_elements import Summing, summing_shown
 
 
 class CutId(NamedTuple):
@@ -67,7 +66,7 @@ class Finding:
     width_ulps: float
     is_narrow: bool
     strays: bool
-    is_summed_in_f32: bool = False  # A product in a narrow type is shown to need no narrow accumulator.
+    summing: Summing
 
     @classmethod
     def of(cls, check: Check) -> "Finding":
@@ -84,7 +83,7 @@ class Finding:
             width_ulps=verdict.width_ulps,
             is_narrow=has_narrow_spans and not verdict.strays and not verdict.has_choice,
             strays=verdict.strays,
-            is_summed_in_f32=isinstance(verdict.bound, Plain) and is_summed_in_f32(verdict.bound, check.received),
+            summing=summing_shown(verdict.bound, check.received),
         )
 
     @property

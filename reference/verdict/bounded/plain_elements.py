@@ -1,5 +1,6 @@
 """The usual case of `judge_array`, in blocks: each element has one interval of finite numbers, and lies in it."""
 
+import enum
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reference.bounds.rules.plain.rounding import nearest
-from reference.bounds.sets.allowed import Plain
+from reference.bounds.sets.allowed import Bound, Plain
 from reference.bounds.sets.intervals import anywhere, holds_everywhere, step_of
 from reference.bounds.sets.summaries import median_in_place, median_size
 from reference.ir.element_types import F32, Array, ElementType, widen
@@ -17,6 +18,15 @@ from reference.verdict.distances import FAR
 # In elements. A block's temporaries stay in a core's cache.
 _BLOCK = 2**14
 WIDEST_ULPS = 1e18
+_NEARLY_EXACT_ROUNDOFFS = 4
+
+
+class Summing(enum.Enum):
+    """What its values show of a product that may be summed in a narrow type."""
+
+    UNKNOWN = enum.auto()
+    IN_F32 = enum.auto()  # Each element is within the bound of a sum in f32.
+    NEARLY_EXACT = enum.auto()  # And the whole is as near to the exact sums as a few roundings leave it.
 
 
 class Inside(NamedTuple):
@@ -69,12 +79,16 @@ def measured_inside(bound: Plain, received: Array, term_size: Callable[[], float
     return Inside(too_wide.reshape(received.shape), loose.reshape(received.shape), width_ulps, strays)
 
 
-def is_summed_in_f32(bound: Plain, received: Array) -> bool:
-    """False also if the bound cannot tell."""
-    if bound.if_summed_in_f32 is None:
-        return False
+def summing_shown(bound: Bound, received: Array) -> Summing:
+    if not isinstance(bound, Plain) or bound.if_summed_in_f32 is None:
+        return Summing.UNKNOWN
+    values = widen(received).reshape(-1)
     ends = bound.if_summed_in_f32.mapped(partial(_rounded, bound.element))
-    return holds_everywhere(ends, widen(received).reshape(-1))
+    if not ends.is_finite or not holds_everywhere(ends, values):
+        return Summing.UNKNOWN
+    middle = (ends.low.astype(np.float64) + ends.high) / 2
+    room = _NEARLY_EXACT_ROUNDOFFS * bound.element.unit_roundoff * np.linalg.norm(middle)
+    return Summing.NEARLY_EXACT if np.linalg.norm(values - middle) <= room else Summing.IN_F32
 
 
 def _rounded(element: ElementType, end: Array) -> Array:

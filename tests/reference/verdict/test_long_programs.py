@@ -1,5 +1,6 @@
 """The short cuts for long loops and large weights lose no evidence."""
 
+import warnings
 from functools import reduce
 
 import numpy as np
@@ -13,7 +14,8 @@ from reference.instrument.probes import Prober
 from reference.instrument.recording import Manner
 from reference.interpreter.memory import peak_bytes
 from reference.ir.element_types import BY_NAME
-from reference.verdict import narrow_sums, progress
+from reference.verdict import examination, narrow_sums, progress
+from reference.verdict.distances import is_near
 from tests.support.deep_programs import MATRICES, changing
 from tests.support.judging import status_of
 from tests.support.shorthand import program
@@ -161,3 +163,15 @@ def test_a_fault_that_only_a_probe_shows_and_a_copy_hides_fails_a_deep_program()
     assert status_of(backend(lambda right: right * np.float32(1 - 2**-22)), module, inputs) == "pass"
     assert status_of(backend(lambda right: right * np.float32(0.999)), module, inputs) == "fail"
     assert status_of(backend(lambda right: right * np.nan), module, inputs) == "fail"
+
+
+@pytest.mark.parametrize("change", [None, summed_in_bf16])
+def test_only_sums_as_good_as_f32s_spare_the_comparison_with_the_reference(monkeypatch, change):
+    random = np.random.default_rng(0)
+    inputs = [random.normal(0, 0.1, (128, 128)).astype(BF16) for _ in range(2)]
+    module = program(f"d = dot(a, b), {MATRICES}\nr = tanh(d)", *inputs)
+    compared = []
+    monkeypatch.setattr(examination, "is_near", lambda *given: compared.append(given) or is_near(*given))
+    with warnings.catch_warnings(action="ignore"):
+        assert status_of(changing("d", change) if change else evaluate_flat, module, inputs) == "pass"
+    assert bool(compared) == bool(change)
