@@ -336,12 +336,12 @@ def _needs_comparison(bounded: _Bounded) -> bool:
     if not bounded.is_by_copy and not isinstance(bounded.copy, NothingToCut):
         return True
     verdict = bounded.verdict
-    if any(each.strays for each in (verdict.too_wide if bounded.is_by_copy else verdict.walk.findings)):
+    # A cut that is nearly exact leaves no such room, and the reference may well have broken a near tie the other way.
+    too_wide = [each for each in verdict.too_wide if not each.place.cut or each.summing is not Summing.NEARLY_EXACT]
+    if any(each.strays for each in (too_wide if bounded.is_by_copy else verdict.walk.findings)):
         return True
     # Probes vouch for a sum on their own inputs. On the real ones, its bound has too little to say.
-    # A cut that is nearly exact there needs no more. The reference may well have broken a near tie the other way.
-    is_in_doubt = any(not each.place.cut or each.summing is not Summing.NEARLY_EXACT for each in verdict.too_wide)
-    return is_in_doubt and not bounded.run.is_near_the_reference
+    return bool(too_wide) and not bounded.run.is_near_the_reference
 
 
 def _undecided(doubt: outcomes.Doubt | None, copy: CopyOutcome, cover: Cover, comparison: Comparison) -> Undecided:
