@@ -7,11 +7,12 @@ from typing import Any
 from reference.bounds.policy.context import Context
 from reference.bounds.rules.plain.elementwise import plain_elementwise_rule
 from reference.bounds.rules.plain.products import plain_product_rule
-from reference.bounds.rules.plain.rounding import NotPlain, takes_plain_rules
+from reference.bounds.rules.plain.rounding import NotPlain, require, takes_plain_rules
 from reference.bounds.rules.plain.sums import plain_reduction_rule
 from reference.bounds.sets.allowed import Bound, Bounds
 from reference.ir import spelling
 from reference.ir.module import Instruction
+from reference.ir.shapes import Dims, leaves
 from reference.ir.traits import Trait
 
 
@@ -19,7 +20,10 @@ def plain_first(
     context: Context, instruction: Instruction, attributes: dict[str, Any], general: Callable[..., Bounds]
 ) -> Callable[..., Bounds]:
     plain = _plain_rule(context, instruction, attributes)
-    return partial(_either, plain, general) if plain else general
+    if not plain:
+        return general
+    declared = [shape.dims for shape in leaves(*(operand.shape for operand in instruction.operands))]
+    return partial(_either, plain, general, declared)
 
 
 def _plain_rule(context: Context, instruction: Instruction, attributes: dict[str, Any]) -> Callable[..., Bound] | None:
@@ -36,8 +40,12 @@ def _plain_rule(context: Context, instruction: Instruction, attributes: dict[str
     return None
 
 
-def _either(plain: Callable[..., Bound], general: Callable[..., Bounds], *operands: Bound) -> Bounds:
+def _either(
+    plain: Callable[..., Bound], general: Callable[..., Bounds], declared: list[Dims], *operands: Bound
+) -> Bounds:
     try:
+        # A plain rule is made for the declared sizes, and a dynamic one may be smaller.
+        require([operand.dims for operand in operands] == declared)
         return plain(*operands)
     except NotPlain:
         pass  # The general rule runs once the plain one's temporaries are freed.
