@@ -88,7 +88,7 @@ def test_iree_packs_programs_and_leaves_out_those_that_fail(monkeypatch):
     for size, program in enumerate(good, 1):
         assert backend.execute(program, [np.ones((size, size), "f4")])[0].tolist() == [[-1] * size] * size
     assert len(compiles) == 3
-    with pytest.raises(RuntimeError, match="math.cbrt"):
+    with pytest.raises(RuntimeError, match=r"math\.cbrt"):
         backend.compile(unlowered)
     with pytest.raises(Unsupported, match="cholesky"):
         backend.compile(unknown)
