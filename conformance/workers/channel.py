@@ -86,12 +86,12 @@ class _Pickler(pickle.Pickler):
         if not is_large or value.dtype.hasobject:
             return NotImplemented
         as_bytes = np.ascontiguousarray(value).reshape(-1).view(np.uint8)
-        return _array_from, (pickle.PickleBuffer(as_bytes), value.dtype, value.shape)
+        return _array_from, (pickle.PickleBuffer(as_bytes.data), value.dtype, value.shape)
 
 
 def _array_from(buffer: Any, dtype: np.dtype[Any], dims: tuple[int, ...]) -> Array:
     """Pickle wraps the memory in a read-only view if the sender's was read-only. Here it is the receiver's own."""
-    memory = buffer.obj if isinstance(buffer, memoryview) else buffer
+    memory: Any = buffer.obj if isinstance(buffer, memoryview) else buffer
     return np.frombuffer(memory, dtype).reshape(dims)
 
 

@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from reference.base import limits
 from reference.base.errors import Error
-from reference.bounds.policy.allowances import BYTE_ORDER
 from reference.bounds.policy.profile import Profile
 from reference.formats.hlo.sources import has_sources
 from reference.instrument.call_stack import Frame, frames_around
@@ -26,8 +25,8 @@ from reference.ir.traits import Trait
 from reference.transforms.flow import Flow, Leaf
 from reference.verdict.backend import Ask, Purpose, Ran
 from reference.verdict.bounded.findings import Place
-from reference.verdict.bounded.search import subject_of
-from reference.verdict.bounded.walk import Recorded, Route, Stopped, walk
+from reference.verdict.bounded.search import judge_flat
+from reference.verdict.bounded.walk import Recorded, Stopped
 from reference.verdict.outcomes import Blame, Fault, Origin
 
 
@@ -121,9 +120,8 @@ def _first_wrong(
     if not isinstance(answer, Ran):
         return None
     outputs, records = cuts.split(answer.outputs[0])
-    subject = subject_of(module, inputs, outputs, profile, Recorded(cuts, records))
     try:
-        walked = walk(subject, profile.rewrites - {BYTE_ORDER}, Route(goes_past_unproven=True))
+        walked = judge_flat(module, inputs, outputs, profile, Recorded(cuts, records)).walk
     except Error:  # A faulty backend's records may lead anywhere.
         return None
     return walked.wrong[0].place if isinstance(walked.ending, Stopped) and walked.wrong else None

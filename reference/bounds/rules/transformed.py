@@ -16,7 +16,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from reference.bounds.policy.allowances import Allowance
 from reference.bounds.sets.allowed import Allowed, hull_ends
 from reference.bounds.sets.rounding import rounded
-from reference.bounds.sets.widths import median_size
+from reference.bounds.sets.summaries import median_size
 from reference.ir.element_types import F32, F64, Array, ElementType
 from reference.ir.window import Window, WindowAxis, dilated
 from reference.kernels.products import convolve

@@ -45,11 +45,11 @@ def has_intervals(element: ElementType) -> bool:
 
 def anywhere(mask: Array) -> bool:
     """On a small array it takes a third of the time of `any`."""
-    return bool(mask) if mask.size == 1 else np.count_nonzero(mask) > 0
+    return bool(mask if mask.size == 1 else np.count_nonzero(mask))
 
 
 def everywhere(mask: Array) -> bool:
-    return bool(mask) if mask.size == 1 else np.count_nonzero(mask) == mask.size
+    return bool(mask if mask.size == 1 else np.count_nonzero(mask) == mask.size)
 
 
 def least(values: Sequence[Array]) -> Array:
@@ -66,7 +66,7 @@ def _extreme(pick: np.ufunc, join_signs: np.ufunc, values: Sequence[Array]) -> A
     if len(values) == 1 or not anywhere(found == 0):
         return found
     signs = reduce(join_signs, (each.view(np.int64) for each in values))
-    return np.copysign(found, signs.view(np.float64))  # type: ignore[no-any-return]
+    return np.copysign(found, signs.view(np.float64))
 
 
 def spanning(values: Sequence[Array]) -> Interval:
@@ -100,4 +100,4 @@ def step_of(sizes: Array, element: ElementType) -> Array:
     """As `ElementType.ulp`, for finite magnitudes in f64."""
     normal = np.maximum(sizes, element.smallest_normal)
     power_of_two = (normal.view(np.int64) & _EXPONENT).view(np.float64)
-    return power_of_two * 2.0**-element.mantissa_bits  # type: ignore[no-any-return]
+    return power_of_two * 2.0**-element.mantissa_bits

@@ -49,7 +49,7 @@ def plain_elementwise_rule(context: Context, instruction: Instruction) -> Callab
 def _select(context: Context, condition: Bound, *choices: Bound) -> Bound:
     if not isinstance(condition, Known) or all(isinstance(each, Known) for each in choices):
         raise NotPlain
-    on_true, on_false = operands = [plain_operand(context, each) for each in choices]
+    on_true, on_false = (plain_operand(context, each) for each in choices)
 
     def chosen(a: Interval, b: Interval) -> Interval:
         low = np.where(condition.array, a.low, b.low)
@@ -58,7 +58,7 @@ def _select(context: Context, condition: Bound, *choices: Bound) -> Bound:
 
     intervals = joined(chosen(a, b) for a, b in product(on_true.intervals, on_false.intervals))
     require(len(intervals) <= MOST_SPANS)
-    return Plain(on_true.element, intervals, all(each.is_constant for each in (condition, *operands)))
+    return Plain(on_true.element, intervals, condition.is_constant and on_true.is_constant and on_false.is_constant)
 
 
 def _convert(context: Context, target: ElementType, operand: Bound) -> Bound:
