@@ -1,8 +1,6 @@
-"""Times a forward pass of two published models beside XLA:CPU, and then `conformance run` on each."""
+"""Times a forward pass of each published model beside XLA:CPU. `verdict_times` times their verdicts."""
 
 import argparse
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
@@ -10,7 +8,7 @@ import jax
 
 import reference
 from benchmarks.networks import NETWORKS
-from benchmarks.timing import best_time, peak_allocation, seconds_for, table
+from benchmarks.timing import best_time, peak_allocation, table
 from conformance import save_jax_case
 from reference.interpreter.memory import peak_bytes
 
@@ -26,15 +24,12 @@ def row(name: str, scratch: Path) -> list[str]:
     theirs = best_time(lambda: compiled(*placed).block_until_ready())
     ours = best_time(lambda: reference.evaluate(module, *flat))
     held = peak_allocation(lambda: reference.evaluate(module, *flat)) + sum(each.nbytes for each in flat)
-    # It fails unless the verdict is a pass.
-    command = [sys.executable, "-m", "conformance", "run", case, "--backend", "xla-cpu", "--report", scratch / name]
-    verdict = seconds_for(lambda: subprocess.run(list(map(str, command)), stdout=sys.stderr, check=True))
     times = f"{1000 * ours:,.0f}", f"{1000 * theirs:,.0f}", f"{ours / theirs:.2f}"
-    return [name, *times, f"{held / 2**20:,.0f}", f"{held / peak_bytes(module):.2f}", f"{verdict:.0f}"]
+    return [name, *times, f"{held / 2**20:,.0f}", f"{held / peak_bytes(module):.2f}"]
 
 
 if __name__ == "__main__":
     argparse.ArgumentParser(prog="python -m benchmarks.models", description=__doc__).parse_args()
     headers = ["model", "ours, ms", "XLA:CPU, ms", "ours / XLA:CPU", "peak, MiB", "peak / weights and live values"]
     with tempfile.TemporaryDirectory() as folder:
-        print(table([*headers, "verdict, s"], [row(name, Path(folder)) for name in NETWORKS]))
+        print(table(headers, [row(name, Path(folder)) for name in NETWORKS]))

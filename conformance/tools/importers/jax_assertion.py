@@ -33,6 +33,7 @@ def assert_jax(
     __tracebackhide__ = True  # For pytest.
     # Here, so that the name can be imported where there is no jax.
     from conformance.delivery.installed_jax import jax
+    from conformance.gate.steps import steps_shown
     from conformance.tools.importers.jax_devices import OwnDevices
     from conformance.tools.importers.jax_program import as_runnable, check_is_function, jax_program
 
@@ -43,7 +44,8 @@ def assert_jax(
     devices = OwnDevices(program)
     results = cache(lambda: devices.run(program.inputs))
     loaded = named_profile(devices.profile if profile is None else profile)
-    outcome = outcome_of(module, program.inputs, results, devices.compiler, loaded)
+    with steps_shown(module.name):
+        outcome = outcome_of(module, program.inputs, results, devices.compiler, loaded)
     if isinstance(outcome, outcomes.Passed):
         return assert_passed(outcome, module)
     paths = [f"result{jax.tree_util.keystr(path)}" for path, _ in jax.tree.leaves_with_path(program.stage.out_info)]
