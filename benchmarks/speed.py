@@ -20,6 +20,7 @@ from reference.ir.shapes import flatten
 
 _OTHER_SCALES = {"a third": 1 / 3, "3 times": 3.0}
 _RUNS_FROM_TEXT = 3
+_OUTLIER = "array_loop"
 
 
 @dataclass(frozen=True)
@@ -83,9 +84,19 @@ def build_evaluator(peers: Path, output: Path) -> Path:
     return output
 
 
+def _beside_xla_cpu(paths: Sequence[Path], peers: Any) -> str:
+    timings = {path.stem: measure(path, peers) for path in tqdm(paths, unit="workload", leave=False)}
+    ratios = {name: each.fast_path / each.xla_cpu for name, each in timings.items()}
+    mean = statistics.geometric_mean(ratio for name, ratio in ratios.items() if name != _OUTLIER)
+    ratios[f"geometric mean without {_OUTLIER}"] = mean
+    return table(["workload", "ours / XLA:CPU"], [[name, f"{ratio:.2f}"] for name, ratio in ratios.items()])
+
+
 def report(options: Namespace) -> str:
     peers = load_peers(options.data)
     paths = programs_in(options.workloads or options.data / "workloads")
+    if options.quick:
+        return _beside_xla_cpu(paths, peers)
     with tempfile.TemporaryDirectory() as scratch:
         evaluator = options.hlo_evaluator or build_evaluator(options.data / "peers", Path(scratch, "hlo_evaluator"))
         folders = [scaled(options.data, scale, Path(scratch)) for scale in _OTHER_SCALES.values()]
@@ -101,4 +112,5 @@ if __name__ == "__main__":
     parser = command_line("speed", __doc__)
     parser.add_argument("--workloads", type=Path, help="holds the programs (default: DATA/workloads)")
     parser.add_argument("--hlo-evaluator", type=Path, help="a built HloEvaluator (default: build one)")
+    parser.add_argument("--quick", action="store_true", help="only beside XLA:CPU, and at one size")
     print_report(parser, report)
