@@ -9,7 +9,7 @@ from ml_dtypes import bfloat16
 from reference import assert_conforms
 from reference.bounds.rules import table
 from reference.bounds.rules.factors import Factor
-from reference.bounds.rules.products import product_rule
+from reference.bounds.rules.plain.table import plain_first
 from reference.verdict.bounded.deferring import Deferred, forced
 from tests.support.deep_programs import MATRICES, changing, conforms, row
 
@@ -26,11 +26,11 @@ def layers_then_default_precision():
 def test_a_late_allowance_costs_no_more_bounds_of_the_cuts_before_it(monkeypatch):
     seen = []
 
-    def counted(context, instruction, *operands, **attributes):
-        seen.append(instruction.name)
-        return product_rule(context, instruction, *operands, **attributes)
+    def counted(context, instruction, *others):
+        rule = plain_first(context, instruction, *others)
+        return lambda *operands: seen.append(instruction.name) or rule(*operands)
 
-    monkeypatch.setattr(table, "product_rule", counted)
+    monkeypatch.setattr(table, "plain_first", counted)
     assert conforms(layers_then_default_precision(), IN_BF16) == ["dot-precision"]
     assert seen.count("h1") == 1 < seen.count("p")
 
