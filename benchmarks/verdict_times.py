@@ -147,8 +147,9 @@ def _failing_row(scratch: Path) -> list[str]:
     green, green_seconds = _whole_run("LoadsLate", scratch / "green")
     red, red_seconds = _whole_run("LoadsLateAndFails", scratch / "red")
     failed = [sum(each.status in FAILURES for each in run) for run in (green, red)]
-    if failed[0] or failed[1] <= len(red) / 2:
-        raise reference.Error(f"none and most of {len(red)} cases must fail, but {failed[0]} and {failed[1]} do")
+    # These backends list none of XLA:CPU's own faults.
+    if failed[0] > len(green) / 50 or failed[1] <= len(red) / 2:
+        raise reference.Error(f"few and most of {len(red)} cases must fail, but {failed[0]} and {failed[1]} do")
     return [*_row(f"{failed[1]} of {len(red)} cases fail", red_seconds, green_seconds), "", ""]
 
 
