@@ -1,5 +1,6 @@
 """The tutorials work as they are written."""
 
+import re
 import shutil
 
 import pytest
@@ -12,7 +13,10 @@ BRING_UP = "docs/tutorials/bring-up-a-backend.md"
 
 def test_bringing_up_a_backend(tmp_path):
     follow(BRING_UP, tmp_path)
-    assert "| `exponential` |  | full, " in (tmp_path / "statement/coverage.md").read_text(encoding="utf-8")
+    statement = (tmp_path / "statement/coverage.md").read_text(encoding="utf-8")
+    assert "| `add` | full | full, 0 ULP |" in statement
+    # It is off by 5e-5, which is up to 839 ULPs, even where an instruction states a tighter accuracy.
+    assert re.search(r"\| `exponential` \|  \| partial, 8[34]\d ULP \|", statement)
 
 
 @pytest.mark.long

@@ -162,3 +162,14 @@ class OnCue(Plain):
             case int(wrong):
                 result.flat[:wrong] += 1
         return [result]
+
+
+class Logging(Erratic):
+    """Wrong on each case whose name starts with "bad". It logs each run, with its process."""
+
+    def execute(self, program, arguments):
+        name = program.hlo_text.split()[1].strip("%,")
+        with open("log", "a", encoding="utf-8") as log:
+            print(name, os.getpid(), file=log)
+        results = super().execute(program, arguments)
+        return [each + 1 for each in results] if name.startswith("bad") else results

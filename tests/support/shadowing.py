@@ -36,7 +36,7 @@ def shadow(monkeypatch, last_bits=0):
     counts = Counter()
     plain_around = continuing._plain_around
 
-    def either(plain, general, *operands):
+    def either(plain, general, declared, *operands):
         expected = general(*operands)
         try:
             bound = plain(*operands)

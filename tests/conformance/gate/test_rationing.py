@@ -1,28 +1,15 @@
 """A run in which most cases fail does not spend its time on making sure of each."""
 
-import os
 from pathlib import Path
 
 import pytest
 
 from conformance.gate import rationing
-from tests.support.backends import Erratic
 from tests.support.gate import statuses, write_cases
-from tests.support.shorthand import reported
+from tests.support.shorthand import BACKENDS, reported
 
-BACKEND = f"{__file__}:Logging"
+BACKEND = f"{BACKENDS}:Logging"
 WRONG = [f"bad{number}" for number in range(8)]
-
-
-class Logging(Erratic):
-    """Wrong on each case whose name starts with "bad". It logs each run, with its process."""
-
-    def execute(self, program, arguments):
-        name = program.hlo_text.split()[1].strip("%,")
-        with open("log", "a", encoding="utf-8") as log:
-            print(name, os.getpid(), file=log)
-        results = super().execute(program, arguments)
-        return [each + 1 for each in results] if name.startswith("bad") else results
 
 
 @pytest.fixture(autouse=True)
