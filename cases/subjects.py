@@ -46,14 +46,19 @@ def _opcode_of(name: str) -> str:
 
 def program_subject(module: Module) -> tuple[str, str]:
     """The op is left empty if the entry computation has several."""
-    working = [each for each in module.entry.live if not is_plumbing(each)] or [module.entry.root]
+    working = working_instructions(module)
     names = {each.op.name for each in working}
     opcode = names.pop() if len(names) == 1 else ""
     typical = working[0] if len(working) == 1 else module.entry.root
     return opcode, _type_of(typical)
 
 
-def is_plumbing(instruction: Instruction) -> bool:
+def working_instructions(module: Module) -> list[Instruction]:
+    """Those of the entry that do more than bring values in and out; or else its root."""
+    return [each for each in module.entry.live if not _is_plumbing(each)] or [module.entry.root]
+
+
+def _is_plumbing(instruction: Instruction) -> bool:
     return instruction.op.has(_PLUMBING) or instruction.op is OPS["broadcast"]
 
 

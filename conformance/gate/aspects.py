@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cases.case import Case, Content
-from cases.subjects import built_in_subject, is_plumbing
+from cases.subjects import built_in_subject, working_instructions
 from conformance.delivery.translating import translated
 from conformance.gate.needs import Use, needs_of
 from conformance.protocol import Capabilities
@@ -40,7 +40,7 @@ def described(case: Case, content: Content, support: Support | None, capabilitie
         aspects.add(Aspect(8, ("op", use.op)))
         aspects.add(Aspect(0.1, ("beside others", *use)))
     module = translated(content.module, dialect, capabilities.chlo)
-    working = [each for each in module.entry.live if not is_plumbing(each)] or [module.entry.root]
+    working = working_instructions(module)
     # Only an op that reads the inputs and makes the outputs is sure to meet their values, and to show its faults.
     ops = {each.op for each in working}
     own_uses = [use for use in sorted(uses) if _is_use_of(use, working[0].op, dialect)]

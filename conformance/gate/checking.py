@@ -100,7 +100,7 @@ def examine_case(
         seconds=round(time.monotonic() - start, 4),
         backend_seconds=round(backend.seconds, 4),
     )
-    return replace(checked, result=result, following=None)
+    return replace(checked, result=result)
 
 
 class _BrokeOnAnotherProgram(Exception):

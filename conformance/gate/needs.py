@@ -75,7 +75,6 @@ def _hlo_steps(module: Module) -> Iterator[_Step]:
 
 
 def _stablehlo_steps(source: Source) -> Iterator[_Step]:
-    steps: list[_Step] = []
     pending = [(source.main, True)]
     seen = set()
     while pending:
@@ -84,9 +83,8 @@ def _stablehlo_steps(source: Source) -> Iterator[_Step]:
             continue
         seen.add((id(function), is_on_arrays))
         for operation, step in _region_steps(function.regions[0], {}, is_on_arrays):
-            steps.append(step)
+            yield step
             pending += [(callee, step.is_on_arrays) for callee in _callees(operation, source.functions)]
-    return iter(steps)
 
 
 def _region_steps(region: Region, types: dict[str, Type], is_on_arrays: bool) -> Iterator[tuple[Operation, _Step]]:

@@ -122,3 +122,14 @@ def blocks(page, language):
 
 def sample_and_all(sample, everything):
     return [pytest.param(sample, id="sample"), pytest.param(everything, id="all", marks=pytest.mark.long)]
+
+
+def as_any_platform(devices):
+    """The text of a backend's file that drives XLA:CPU as any other platform is driven."""
+    return f"""
+import jax
+from conformance.backends.xla_platform import XlaPlatform
+
+jax.config.update("jax_num_cpu_devices", {devices})
+backend = XlaPlatform("cpu")
+"""

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.shorthand import reported, results_in
+from tests.support.shorthand import as_any_platform, reported, results_in
 
 # One for each way in which a program reaches jaxlib.
 ON_XLA = [
@@ -18,13 +18,7 @@ ON_XLA = [
     "stablehlo/add/f32/plain",
 ]
 SHARDED = ["sharding/add/f32/broadcast/rows-even-shardy", "sharding/add/f32/broadcast/rows-even-gspmd"]
-AS_ANY_PLATFORM = """
-import jax
-from conformance.backends.xla_platform import XlaPlatform
-
-jax.config.update("jax_num_cpu_devices", 4)
-backend = XlaPlatform("cpu")
-"""
+AS_ANY_PLATFORM = as_any_platform(devices=4)
 WANTS_A_PROTO = """
 class Backend:
     def execute(self, program, arguments):

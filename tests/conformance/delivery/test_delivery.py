@@ -8,6 +8,7 @@ from conformance.protocol import Source
 from conformance.workers.jaxlib_process import as_stablehlo_text
 from conformance.workers.worker import Worker
 from reference.bounds.policy.profile import Profile
+from tests.support.shorthand import as_any_platform
 
 PATIENCE_SECONDS = 120
 OURS = "the harness's conversion, not the backend"
@@ -95,13 +96,7 @@ UNDELIVERABLE = {
     ),
 }
 # XLA:CPU as any other platform is driven: it is given `stablehlo_text`.
-PURE = """
-import jax
-from conformance.backends.xla_platform import XlaPlatform
-
-jax.config.update("jax_num_cpu_devices", 2)
-backend = XlaPlatform("cpu")
-"""
+PURE = as_any_platform(devices=2)
 MISHAPS = """
 import os, time
 
