@@ -1,5 +1,6 @@
 """The messages between the harness and a worker, and a way to pass them that can always be given up."""
 
+import contextlib
 import io
 import pickle
 import signal
@@ -8,6 +9,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -20,6 +22,8 @@ _HEADER_BYTES = 8
 _LARGE_BYTES = 2**16
 # XLA:CPU copies an argument that is not aligned to this.
 _ALIGNMENT = 64
+# With the usual 200 kB, a model's weights take four times as long to pass.
+_SOCKET_BYTES = 2**22
 
 
 @dataclass(frozen=True)
@@ -95,10 +99,12 @@ def _array_from(buffer: Any, dtype: np.dtype[Any], dims: tuple[int, ...]) -> Arr
     return np.frombuffer(memory, dtype).reshape(dims)
 
 
-def _aligned_bytes(size: int) -> Array:
-    room = np.empty(size + _ALIGNMENT, np.uint8)
-    start = -room.ctypes.data % _ALIGNMENT
-    return room[start : start + size]
+def _aligned_buffers(sizes: list[int]) -> list[Array]:
+    """They are parts of one allocation, which gets huge pages if it is large."""
+    rooms = [size + -size % _ALIGNMENT for size in sizes]
+    whole = np.empty(sum(rooms) + _ALIGNMENT, np.uint8)
+    starts = accumulate(rooms, initial=-whole.ctypes.data % _ALIGNMENT)
+    return [whole[start : start + size] for start, size in zip(starts, sizes, strict=False)]
 
 
 class Channel:
@@ -106,6 +112,8 @@ class Channel:
 
     def __init__(self, end: socket.socket, while_waiting: Callable[[], None] | None = None) -> None:
         self._socket = end
+        with contextlib.suppress(OSError):  # macOS refuses a size past its limit.
+            end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BYTES)
         self._socket.settimeout(_POLL_SECONDS if while_waiting else None)
         self._while_waiting = while_waiting or (lambda: None)
         self._sending = threading.Lock()  # A backend may make notes from several threads.
@@ -124,7 +132,9 @@ class Channel:
     def receive(self) -> Any:
         """Raises EOFError if the other side has closed its end."""
         sizes = [self._read_number() for _ in range(self._read_number())]
-        data, *buffers = map(self._read, sizes)
+        data, *buffers = _aligned_buffers(sizes)
+        for each in (data, *buffers):
+            self._fill(each.data)
         return pickle.loads(data.data, buffers=buffers)
 
     def close(self) -> None:
@@ -142,11 +152,6 @@ class Channel:
         data = bytearray(_HEADER_BYTES)
         self._fill(memoryview(data))
         return int.from_bytes(data)
-
-    def _read(self, size: int) -> Array:
-        data = _aligned_bytes(size)
-        self._fill(data.data)
-        return data
 
     def _fill(self, rest: memoryview) -> None:
         while rest:

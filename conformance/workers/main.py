@@ -64,6 +64,7 @@ def main() -> None:
             channel.send(_prepared(backend, read_ahead, *arguments))
         else:
             channel.send(_converted(task, arguments))
+        del arguments  # A model's weights must not be held twice while the next task arrives.
 
 
 def _loaded(name: str, options: dict[str, str], files: Sequence[Path]) -> tuple[Any, Facts]:

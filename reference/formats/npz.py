@@ -3,6 +3,7 @@
 `again0`, ... are the arguments of a second call.
 """
 
+import math
 import re
 import zipfile
 import zlib
@@ -61,9 +62,14 @@ def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, dict[str, str]]]:
 
 def stored_dims(path: Path) -> dict[str, Dims]:
     with _opened(path) as (archive, names):
-        return {
-            key: np.lib.format.read_array(archive.open(name), allow_pickle=False).shape for key, name in names.items()
-        }
+        return {key: _dims_in(archive, name) for key, name in names.items()}
+
+
+def _dims_in(archive: zipfile.ZipFile, member: str) -> Dims:
+    with archive.open(member) as file:
+        major, _ = np.lib.format.read_magic(file)
+        read_header = np.lib.format.read_array_header_1_0 if major == 1 else np.lib.format.read_array_header_2_0
+        return read_header(file)[0]
 
 
 def stored_as_they_are(path: Path) -> list[Array | None]:
@@ -72,9 +78,13 @@ def stored_as_they_are(path: Path) -> list[Array | None]:
     with _opened(path) as (archive, names):
         for key, name in names.items():
             place = re.fullmatch(r"in([0-9]{1,5})", key)
-            if place:
-                array = np.lib.format.read_array(archive.open(name), allow_pickle=False)
-                found[int(place[1])] = array if array.size <= _MOST_SIZES else np.broadcast_to(np.nan, array.shape)
+            if not place:
+                continue
+            dims = _dims_in(archive, name)
+            if math.prod(dims) > _MOST_SIZES:
+                found[int(place[1])] = np.broadcast_to(np.nan, dims)
+            else:
+                found[int(place[1])] = np.lib.format.read_array(archive.open(name), allow_pickle=False)
     return [found.get(place) for place in range(max(found, default=-1) + 1)]
 
 
