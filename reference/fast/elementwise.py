@@ -86,10 +86,14 @@ class _Extreme(NamedTuple):
         return np.asarray(self.ufunc(a, b))
 
     def _of_floats(self, a: Array, b: Array) -> Array:
-        result = self._of_any(a, b)
+        result = self._clipped(a, b.flat[0]) if _is_one_number(b) and a.size >= _SMALL else self._of_any(a, b)
         if _is_one_nonzero_value(a) or _is_one_nonzero_value(b) or not self._has_doubtful_zero(result):
             return result
         return self.op.define(a, b)
+
+    def _clipped(self, values: Array, limit: np.floating) -> Array:
+        """It takes half the time of storing the limit in full."""
+        return values.clip(limit, np.inf) if self.ufunc is np.maximum else values.clip(-np.inf, limit)
 
     def _has_doubtful_zero(self, result: Array) -> bool:
         """-0 has the least signed bit pattern, and +0 the least unsigned one."""
@@ -108,6 +112,10 @@ _MINIMUM = _Extreme(OPS["minimum"], np.minimum, doubts_negative_zero=False)
 
 def _stored(operand: Array, dims: tuple[int, ...]) -> Array:
     return operand if any(operand.strides) else np.full(dims, operand.flat[0])
+
+
+def _is_one_number(operand: Array) -> bool:
+    return operand.size > 0 and not any(operand.strides) and not np.isnan(operand.flat[0])
 
 
 def _is_one_nonzero_value(operand: Array) -> bool:

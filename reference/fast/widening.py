@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from reference.fast.inlining import array_shape, count_uses
-from reference.ir.element_types import BY_NAME, F16, F32, PRED, Array, ElementType
+from reference.ir.element_types import BF16, F16, F32, PRED, Array, ElementType, widen
 from reference.ir.module import Computation, Instruction
 from reference.ir.op import OpClass
 from reference.ir.traits import Trait
@@ -26,12 +26,6 @@ class _Form(NamedTuple):
     narrow: Callable[[Array], Array]  # Of rounded values.
 
 
-def _widen_bf16(values: Array) -> Array:
-    bits = values.view(np.uint16).astype(np.uint32)
-    bits <<= 16
-    return bits.view(np.float32)
-
-
 def _round_bf16(values: Array) -> Array:
     """A NaN made from bf16 values has a zero lower half, so it is not disturbed."""
     bits = values.view(np.uint32)
@@ -44,7 +38,7 @@ def _round_bf16(values: Array) -> Array:
 
 
 def _narrow_bf16(values: Array) -> Array:
-    dtype = BY_NAME["bf16"].dtype
+    dtype = BF16.dtype
     if np.isnan(values.max()):  # The cast gives every NaN one payload.
         return values.astype(dtype)
     return (values.view(np.uint32) >> 16).astype(np.uint16).view(dtype)
@@ -71,7 +65,7 @@ def _round_f16(values: Array) -> Array:
 
 
 _FORMS = {
-    BY_NAME["bf16"]: _Form(_widen_bf16, _round_bf16, _narrow_bf16),
+    BF16: _Form(widen, _round_bf16, _narrow_bf16),
     F16: _Form(lambda x: _every_f16().take(x.view(np.uint16)), _round_f16, lambda x: x.astype(np.float16)),
 }
 

@@ -170,7 +170,9 @@ STABLEHLO_TYPES = tuple(
 TOKEN = _type("token", Kind.TOKEN, 0, "bool")
 BY_NAME = {element.name: element for element in (*ARRAY_TYPES, *STABLEHLO_TYPES, TOKEN)}
 BY_DTYPE = _ByDtype()
-PRED, F16, F32, F64 = (BY_NAME[name] for name in ("pred", "f16", "f32", "f64"))
+PRED, BF16, F16, F32, F64 = (BY_NAME[name] for name in ("pred", "bf16", "f16", "f32", "f64"))
+# In elements. From this size, a shift of bf16's bits takes half the time of ml_dtypes' cast.
+_SHIFTED_FROM = 2**13
 
 
 def named(name: str) -> ElementType:
@@ -188,7 +190,10 @@ def type_of(array: Array) -> ElementType:
 
 def widen(array: Array) -> Array:
     """The same values in the type that NumPy computes them in."""
-    return array.astype(type_of(array).working, copy=False)
+    element = type_of(array)
+    if element is BF16 and array.size >= _SHIFTED_FROM:
+        return np.left_shift(array.view(np.uint16), 16, dtype=np.uint32).view(np.float32)
+    return array.astype(element.working, copy=False)
 
 
 def convert(array: Array, target: ElementType) -> Array:

@@ -36,13 +36,14 @@ def fast_reduce_window(*operands: Array, window: Window, to_apply: Region) -> Re
 
     dims = window_result_dims(window, operands[0].shape)
     dtypes = [init.dtype for init in reduction.halves(operands)[1]]
-    return reduction.one_or_tuple(blocks.blockwise(reduced, operands, window_blocks(window, dims), dims, dtypes))
+    indices = window_blocks(window, dims, 2 * blocks.BLOCK if monoids else blocks.BLOCK)
+    return reduction.one_or_tuple(blocks.blockwise(reduced, operands, indices, dims, dtypes))
 
 
-def window_blocks(window: Window, dims: Dims) -> list[blocks.Index]:
+def window_blocks(window: Window, dims: Dims, size: int) -> list[blocks.Index]:
     """Along the leading axes that the window leaves alone, such as a batch. They index operands and results alike."""
     leading = next((index for index, axis in enumerate(window) if not _is_trivial(axis)), len(window))
-    return blocks.blocks(dims, leading, -(-blocks.BLOCK // 2))
+    return blocks.blocks(dims, leading, size)
 
 
 def fold_in_order(inputs: Arrays, inits: Arrays, window: Window, reducer: Region) -> Arrays:

@@ -14,7 +14,7 @@ from reference.ir.op import Region
 from reference.ir.shapes import Dims, other_axes
 from reference.ir.traits import Trait
 from reference.ir.window import Window, window_result_dims
-from reference.kernels.blocks import blockwise
+from reference.kernels import blocks
 from reference.kernels.folding import Arrays, Results, combine, fold_left
 from reference.kernels.gather import starts_by_axis
 from reference.kernels.in_place import Writable, copied
@@ -219,4 +219,5 @@ def fast_select_and_scatter(
         routes = routes_to(selections(values, window, select))
         return _scatter_into([np.full(values.shape, init, init.dtype)], [updates], routes, scatter)
 
-    return blockwise(scattered, [operand, source], window_blocks(window, source.shape), operand.shape, [init.dtype])[0]
+    indices = window_blocks(window, source.shape, blocks.BLOCK)
+    return blocks.blockwise(scattered, [operand, source], indices, operand.shape, [init.dtype])[0]
