@@ -5,7 +5,7 @@ from functools import partial
 
 from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.context import Context
-from reference.bounds.sets.allowed import Allowed, Bound, Bounds, Pair, from_parts, sets_of
+from reference.bounds.sets.allowed import Allowed, Bound, Bounds, Known, from_parts, sets_of
 from reference.bounds.sets.rounding import rounded
 from reference.ir.shapes import map_leaves
 
@@ -15,7 +15,7 @@ def barrier_rule(context: Context, operand: Bounds) -> Bounds:
 
 
 def _stored(context: Context, bound: Bound) -> Bound:
-    if not isinstance(bound, Allowed | Pair) or not bound.element.part.is_float:
+    if isinstance(bound, Known) or not bound.element.part.is_float:
         return bound
     return from_parts([_rounded(context, each) for each in sets_of(bound)])
 

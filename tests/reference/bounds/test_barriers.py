@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from reference import assert_conforms
+from reference.bounds.policy.profile import Profile
+from reference.verdict.bounded.search import judge_flat
 from tests.support.judging import status
 from tests.support.shorthand import array, program
 
@@ -24,6 +26,13 @@ def test_a_round_trip_is_not_elided_across_one(given, outer, inner, barrier):
     assert status(through("copy(n)"), [given], given) == "pass"
     assert status(through(barrier), [given], given) == "fail"
     assert status(through(barrier), [given], array(array(given, inner), outer)) == "pass"
+
+
+def test_nor_once_excess_precision_is_granted_for_another_reason():
+    module = program("n = bf16[3] convert(a)\nm = opt-barrier(n)\nr = f32[3] convert(m)", X)
+    assert judge_flat(module, [X], [X], Profile(), granted=["excess-precision"]).status == "fail"
+    rounded = array(array(X, "bf16"), "f32")
+    assert judge_flat(module, [X], [rounded], Profile(), granted=["excess-precision"]).status == "pass"
 
 
 def test_a_product_may_still_be_fused_into_a_sum():
