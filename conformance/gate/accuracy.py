@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from reference import Module
+from reference.bounds.sets.summaries import median_in_place
 from reference.ir.element_types import Array, type_of
 from reference.verdict.bounded.elements import ArrayVerdict
 
@@ -23,15 +24,14 @@ def error_in_ulps(
         ours = own.astype(element.widest)
         counts = np.isfinite(theirs) & np.isfinite(ours)
         counts &= np.minimum(np.abs(theirs), np.abs(ours)) >= element.part.smallest_normal
-        for allowed in verdict.sets:
-            counts &= allowed.waived == 0
+        counts &= ~verdict.is_waived
         if module.entry.root.op.formula:
             counts &= ~_has_subnormal_input(inputs, own)
         if not counts.any():
             return None
         sizes = np.abs(ours[counts])
         if not module.entry.root.op.formula:  # A sum that cancels has the error of its terms, not of its result.
-            sizes = np.maximum(sizes, np.median(sizes))
+            sizes = np.maximum(sizes, median_in_place(sizes.copy()))
         errors = np.abs(theirs[counts] - ours[counts]) / element.part.ulp(sizes)
     return float(f"{np.fmin(errors, _MOST_ULPS).max():.3g}")
 

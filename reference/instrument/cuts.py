@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from reference.base.garbage import paused_collector
 from reference.devices.grid import grid_of
 from reference.devices.partitions import evaluated_grid
 from reference.evaluation import execute_flat
@@ -32,6 +33,7 @@ _SPARE_TRIPS = 8
 
 
 class Cuts:
+    @paused_collector()
     def __init__(self, module: Module, capacities: Mapping[Instruction, int], manner: Manner) -> None:
         """See `with_scans_as_loops` and `loop_record_capacities` first."""
         self._module = module

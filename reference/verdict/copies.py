@@ -9,7 +9,7 @@ from typing import TypeAlias
 from reference.base import limits
 from reference.bounds.policy.profile import Profile
 from reference.instrument.cut_points import Fineness
-from reference.instrument.cuts import Cuts, loop_record_capacities
+from reference.instrument.cuts import Cuts, fixed_trips, loop_record_capacities
 from reference.instrument.recording import Manner
 from reference.interpreter.boundary import Signature
 from reference.ir.element_types import Array
@@ -17,9 +17,12 @@ from reference.ir.module import Instruction, Module
 from reference.verdict import progress
 from reference.verdict.backend import Ask, Declined, Purpose, Runs
 from reference.verdict.bounded.elements import ArrayVerdict
-from reference.verdict.bounded.search import Status, Verdict, judge_flat
-from reference.verdict.bounded.walk import Recorded, Route, Use, walk
+from reference.verdict.bounded.search import Status, Verdict, judged, subject_of
+from reference.verdict.bounded.walk import Aim, Recorded, Route, Use, walk
 from reference.verdict.distances import is_near
+
+# Bounds grow so fast that those from this many cuts back mostly hold another run's outputs.
+_FEW_CUTS = 8
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Agreement(enum.Enum):
 
     SAME_BITS = enum.auto()
     CLOSE = enum.auto()  # They follow from legal values near each cut.
-    UNCLEAR = enum.auto()  # The bounds from the cuts to the outputs do not tell.
+    UNCLEAR = enum.auto()  # The bounds from the cuts to the outputs do not tell, or only faults are sought.
     APART = enum.auto()
 
 
@@ -61,10 +64,17 @@ class Copy:
             return False
         if self.agreement in (Agreement.SAME_BITS, Agreement.CLOSE):
             return True
+        walked = self.verdict.walk
         subject = self.verdict.subject
         assert subject.recorded
-        narrowed = replace(subject, outputs=received, recorded=replace(subject.recorded, use=Use.NARROW_DOWN))
-        return walk(narrowed, self.verdict.walk.granted, Route()).fits
+        for last_cuts in (_FEW_CUTS, walked.cuts_met):
+            given = max(walked.cuts_met - last_cuts, 0)
+            recorded = replace(subject.recorded, use=Use.NARROW_DOWN, taken_as_given=given)
+            if walk(replace(subject, outputs=received, recorded=recorded), walked.granted, Route()).fits:
+                return True
+            if not given:
+                break
+        return False
 
     @property
     def needed(self) -> dict[str, int]:
@@ -100,18 +110,18 @@ class Copies:
             self._asked(Manner(fineness))
             self._asked(Manner(fineness, fenced=True))
 
-    def checked(self, run: int, received: Sequence[Array], fineness: Fineness) -> CopyOutcome:
-        copy = self._checked(run, received, Manner(fineness))
+    def checked(self, run: int, received: Sequence[Array], fineness: Fineness, aim: Aim) -> CopyOutcome:
+        copy = self._checked(run, received, Manner(fineness), aim)
         if not isinstance(copy, Copy) or copy.verdict.status is not Status.FAIL:
             return copy
         # A rewrite that reaches across a cut is legal, so the fault must stay when barriers forbid that.
-        fenced = self._checked(run, received, Manner(fineness, fenced=True))
+        fenced = self._checked(run, received, Manner(fineness, fenced=True), aim)
         if isinstance(fenced, Copy):
             return copy if fenced.verdict.status is Status.FAIL else fenced
         # The backend has no barriers. Rewrites seldom cross a coarse cut, but often a finer one.
         return copy if fineness is Fineness.COARSE else fenced
 
-    def _checked(self, run: int, received: Sequence[Array], manner: Manner) -> CopyOutcome:
+    def _checked(self, run: int, received: Sequence[Array], manner: Manner, aim: Aim) -> CopyOutcome:
         if manner not in self._answers:
             self._answers[manner] = self._asked(manner)
         answer = self._answers[manner]
@@ -120,13 +130,14 @@ class Copies:
         inputs = self._runs[run]
         outputs, records = answer.cuts.split(answer.outputs[run])
         cuts = frozenset(answer.cuts.originals.values())
-        verdict = judge_flat(self._module, inputs, outputs, self._profile, Recorded(answer.cuts, records))
+        subject = subject_of(self._module, inputs, outputs, self._profile, Recorded(answer.cuts, records), aim)
+        verdict = judged(subject)
         if all(a.tobytes() == b.tobytes() for a, b in zip(outputs, received, strict=True)):
             return Copy(verdict, cuts, outputs, Agreement.SAME_BITS)
-        if not verdict.walk.fits:
+        if not verdict.walk.fits or aim is Aim.FAULTS:
             return Copy(verdict, cuts, outputs, Agreement.UNCLEAR)
         nearby = Recorded(answer.cuts, records, Use.FOLLOW)
-        followed = judge_flat(self._module, inputs, received, self._profile, nearby, verdict.needed)
+        followed = judged(replace(subject, outputs=received, recorded=nearby), verdict.needed)
         # Near ties can leave sets that hold any mixture of far answers, so those alone do not make two runs close.
         are_near = map(is_near, received, outputs, Signature.of(self._module).outputs)
         is_close = not any(each.has_choice for each in followed.outputs) or all(are_near)
@@ -137,13 +148,14 @@ class Copies:
     def _asked(self, manner: Manner) -> _Answer | NothingToCut | NoCopy:
         if self._module.has_dynamic_shapes:
             return NoCopy("values with dynamic sizes cannot be returned")
-        # The loop records' sizes cost a run of the reference, and do not change what is cut.
-        outline = Cuts(self._module, {}, manner)
+        # Unless they are fixed, the loop records' sizes cost a run of the reference. They do not change what is cut.
+        fixed = fixed_trips(self._module) or {}
+        outline = Cuts(self._module, fixed, manner)
         if not outline.are_useful or self._has_as_many_cuts(outline, manner):
             return NothingToCut()
         if self._ask is None:
             return NoCopy("there is no backend at hand to run the program again")
-        cuts = Cuts(self._module, self._capacities, manner) if self._capacities else outline
+        cuts = outline if self._capacities == fixed else Cuts(self._module, self._capacities, manner)
         size = Signature.of(cuts.recording).result.bytes * len(self._runs)
         if size > limits.MEMORY.value // 4:
             return NoCopy(f"they would take {size:,} bytes, over a quarter of {limits.MEMORY.variable}")

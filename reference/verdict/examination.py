@@ -26,7 +26,7 @@ a waiver which has spread. A crash on a copy, a probe or a piece is not caught h
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from reference.bounds.policy.allowances import ALL, OPEN_VALUES, Allowance
 from reference.bounds.policy.profile import Profile
@@ -35,7 +35,7 @@ from reference.instrument.cut_points import Fineness, is_cut
 from reference.instrument.cuts import with_scans_as_loops
 from reference.instrument.probes import Probe, Prober
 from reference.interpreter.boundary import Signature
-from reference.ir.element_types import Array
+from reference.ir.element_types import Array, type_of
 from reference.ir.module import Module
 from reference.ir.shapes import leaves
 from reference.ir.traits import Trait
@@ -45,7 +45,7 @@ from reference.verdict.blame import with_blame
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.plain_elements import Summing
 from reference.verdict.bounded.search import Status, Verdict, judge_after, subject_of, walk_as_written
-from reference.verdict.bounded.walk import Lost, Subject, Walk
+from reference.verdict.bounded.walk import Aim, Lost, Subject, Walk
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut
 from reference.verdict.distances import is_near
 from reference.verdict.narrow_sums import may_fail_under, narrow_accumulators, summing_in_f32
@@ -57,7 +57,7 @@ from reference.verdict.spread.styles import Freedom
 
 # Past this many cuts, bounds from end to end are no more than a last resort.
 _DEEP = 8
-# So they are for a loop with room for this many trips, once it needs an allowance: the search would take many walks.
+# So they are for a loop with room for this many trips, unless it runs as written: the search would take many walks.
 _LONG_LOOP = 32
 
 
@@ -84,6 +84,12 @@ class _Run:
     def end_to_end(self) -> Verdict:
         """It is costly for a deep program, and so waits until it is asked for."""
         return judge_after(self._subject, self.as_written)
+
+    @property
+    def has_other_floats(self) -> bool:
+        """Than the reference's, as far as that is known without running it."""
+        pairs = zip(self.outputs, self.reference or (), strict=False)
+        return any(type_of(ours).part.is_float and theirs.tobytes() != ours.tobytes() for theirs, ours in pairs)
 
     @cached_property
     def is_near_the_reference(self) -> bool:
@@ -151,6 +157,9 @@ class Examination:
             case Failed([first, *others]):
                 first = with_blame(first, self._module, self.runs[0], self._profile, self._ask)
                 return replace(conclusion, outcome=Failed([first, *others]))
+            case Diverged(fault, comparison):  # No copy shows the fault, so another would not place it.
+                fault = with_blame(fault, self._module, self.runs[0], self._profile, ask=None)
+                return replace(conclusion, outcome=Diverged(fault, comparison))
             case Passed(needed):
                 return replace(conclusion, outcome=Passed(needed, self._narrow_sums(given, outputs)))
         return conclusion
@@ -202,14 +211,23 @@ class Examination:
         is_deep = self._is_deep(run)
         if not is_deep and _is_final(run.end_to_end) and not self._must_repeat(run):
             return _Bounded(run, NothingToCut(), run.end_to_end)
+        # A probe that covers no sum only looks for faults.
+        only_looks = is_deep and run.number >= self._given and not self._in_place.covers
+        return self._by_cuts_for_faults(run) if only_looks else self._by_cuts(run, finenesses)
+
+    def _by_cuts_for_faults(self, run: _Run) -> _Bounded:
+        copy = self._copies.checked(run.number, run.outputs, Fineness.COARSE, Aim.FAULTS)
+        if isinstance(copy, Copy) and (copy.verdict.status is Status.FAIL or copy.shows_within_bounds(run.outputs)):
+            return _Bounded(run, copy, copy.verdict, is_by_copy=True)
+        return _Bounded(run, copy, run.end_to_end)
+
+    def _by_cuts(self, run: _Run, finenesses: Sequence[Fineness]) -> _Bounded:
         copy: CopyOutcome = NothingToCut()
         for fineness in finenesses:
-            finer = self._copies.checked(run.number, run.outputs, fineness)
+            finer = self._copies.checked(run.number, run.outputs, fineness, Aim.EVIDENCE)
             if isinstance(finer, Copy) or isinstance(copy, NothingToCut):
                 copy = finer
             if isinstance(finer, Copy) and (finer.verdict.status is Status.FAIL or self._speaks_for(finer, run)):
-                return _Bounded(run, finer, finer.verdict, is_by_copy=True)
-            if is_deep and isinstance(finer, Copy) and self._is_all_that_a_probe_shows(finer, run):
                 return _Bounded(run, finer, finer.verdict, is_by_copy=True)
             if run.end_to_end.status is Status.FAIL:
                 break
@@ -224,12 +242,9 @@ class Examination:
             return False
         if sum(map(is_cut, self._module.instructions())) > _DEEP:
             return True
-        return self._module.has(Trait.LOOPS) and not run.as_written.fits and self._copies.most_trips >= _LONG_LOOP
-
-    def _is_all_that_a_probe_shows(self, copy: Copy, run: _Run) -> bool:
-        """One that covers no sum only looks for faults."""
-        only_looks = run.number >= self._given and not self._in_place.covers
-        return only_looks and copy.shows_within_bounds(run.outputs)
+        if not self._module.has(Trait.LOOPS):
+            return False
+        return (run.has_other_floats or not run.as_written.fits) and self._copies.most_trips >= _LONG_LOOP
 
     def _must_repeat(self, run: _Run) -> bool:
         """A generator may draw bits of its own, but the same ones each time. So a copy must draw them again."""
@@ -289,8 +304,10 @@ class Examination:
     def _searched(self, run: _Run, copy: CopyOutcome, with_repeats: bool) -> Search:
         if self._ask is None:
             return Search()
-        cuts = copy.cuts if isinstance(copy, Copy) else frozenset(filter(is_cut, self._module.instructions()))
-        return search_pieces(self._module, run.inputs, cuts, self._profile, self._ask, with_repeats)
+        search = partial(search_pieces, self._module, run.inputs, self._profile, self._ask, with_repeats)
+        if isinstance(copy, Copy):
+            return search(copy.cuts, granted=copy.verdict.needed)
+        return search(frozenset(filter(is_cut, self._module.instructions())))
 
     def _compared(self, run: _Run, copy: CopyOutcome, search: Search | None) -> Comparison:
         progress.report("legal executions")

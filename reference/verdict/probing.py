@@ -1,21 +1,22 @@
 """What probes add: which sums they have checked term by term, and so whose wide bounds they make up for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from reference.bounds.policy.profile import Profile
 from reference.instrument.cut_points import is_cut, moves_or_converts, only_restates
 from reference.instrument.implied import inner_step
-from reference.instrument.probes import Prober
+from reference.instrument.probes import Probe, Prober
 from reference.ir.element_types import Array
 from reference.ir.module import Instruction, Module
 from reference.transforms.flow import Flow
 from reference.verdict import progress
-from reference.verdict.backend import Ask, Declined, Purpose
+from reference.verdict.backend import Ask, Declined, Purpose, Ran
 from reference.verdict.bounded.findings import Finding
 from reference.verdict.bounded.search import Status, Verdict, judge_flat
 from reference.verdict.outcomes import Fault, Origin
+from reference.verdict.overlapping import judged_meanwhile
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,11 @@ def probe_apart(
     passed: set[Instruction] = set()
     verdicts: list[Verdict] = []
     declined = ""
-    for number, probe in enumerate(prober.apart(inputs, covered), 1):
-        with progress.stage(f"probes of sum {number}"):
-            answer = ask(probe.module, probe.runs, Purpose.PROBE)
-            if isinstance(answer, Declined):
-                declined = answer.reason
-                continue
-            own = [judge_flat(probe.module, *pair, profile) for pair in zip(probe.runs, answer.outputs, strict=True)]
+    answers = _answers(prober.apart(inputs, covered), ask)
+    for probe, own in judged_meanwhile(answers, partial(_judged, profile)):
+        if isinstance(own, Declined):
+            declined = own.reason
+            continue
         verdicts += own
         faults = [
             Fault(check, probe.module, probe.runs[run], run, Origin.PROBE_PROGRAM)
@@ -51,6 +50,20 @@ def probe_apart(
         if all(verdict.status is Status.PASS for verdict in own):
             passed |= probe.covers
     return ProbedApart(frozenset(passed), verdicts, declined=declined)
+
+
+def _answers(probes: Iterable[Probe], ask: Ask) -> Iterator[tuple[Probe, Ran | Declined]]:
+    for number, probe in enumerate(probes, 1):
+        progress.report(f"probes of sum {number}")
+        yield probe, ask(probe.module, probe.runs, Purpose.PROBE)
+
+
+def _judged(profile: Profile, asked: tuple[Probe, Ran | Declined]) -> tuple[Probe, list[Verdict] | Declined]:
+    probe, answer = asked
+    if isinstance(answer, Declined):
+        return probe, answer
+    pairs = zip(probe.runs, answer.outputs, strict=True)
+    return probe, [judge_flat(probe.module, given, outputs, profile) for given, outputs in pairs]
 
 
 class Cover:

@@ -85,6 +85,12 @@ def narrow_sums_text(needed: NarrowSums) -> str:
 
 
 def diverged_text(outcome: Diverged) -> str:
+    text = _divergence_text(outcome)
+    blame = outcome.fault.blame
+    return f"{text}; it comes from {blame_text(blame)}" if blame else text
+
+
+def _divergence_text(outcome: Diverged) -> str:
     check = outcome.fault.check
     text = _distance_text(outcome.comparison)
     if check.verdict.misfit:

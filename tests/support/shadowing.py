@@ -50,8 +50,7 @@ def shadow(monkeypatch, last_bits=0):
     def around(value, bound, room):
         found = plain_around(value, bound, room)
         if found:
-            near = continuing.near(value.parts[0], sets_of(bound)[0], room)
-            assert_same_sets(found, near.with_history(is_product=sets_of(bound)[0].history.is_product))
+            assert_same_sets(found, continuing._sets_around(value, bound, room))
             counts["continued"] += 1
         return found
 
@@ -66,6 +65,8 @@ def shadow(monkeypatch, last_bits=0):
             theirs.open_values,
         )
         assert ours.width_ulps == pytest.approx(theirs.width_ulps)
+        fit = elements.judge_fit(context, bound, received, term_size)
+        assert np.array_equal(fit.wrong | fit.unproven, theirs.wrong | theirs.unproven)
         counts["judged"] += 1
         return ours
 

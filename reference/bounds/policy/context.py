@@ -18,6 +18,8 @@ class Context:
     consulted: set[str] = field(default_factory=set)
     # The one that the instruction at hand states. It takes the place of the profile's ULPs.
     tolerance: Tolerance | None = None
+    # Whether a product that may be summed in a narrow type also gets the bound of a sum in f32.
+    tells_summing: bool = False
 
     def allows(self, allowance: Allowance) -> bool:
         """Asking is recorded, so ask last: only once the allowance would make a difference."""

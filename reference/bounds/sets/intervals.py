@@ -90,10 +90,17 @@ def joined(intervals: Iterable[Interval]) -> tuple[Interval, ...]:
     return tuple(kept)
 
 
-def holds_everywhere(interval: Interval, values: Array) -> bool:
+def holds(interval: Interval, values: Array) -> Array:
+    is_between = (interval.low <= values) & (values <= interval.high)
+    if not anywhere(values == 0):
+        return is_between
     is_negative = np.signbit(values)
     has_its_sign = (np.signbit(interval.low) >= is_negative) & (is_negative >= np.signbit(interval.high))
-    return everywhere((interval.low <= values) & (values <= interval.high) & has_its_sign)
+    return np.asarray(is_between & has_its_sign)
+
+
+def holds_everywhere(interval: Interval, values: Array) -> bool:
+    return everywhere(holds(interval, values))
 
 
 def step_of(sizes: Array, element: ElementType) -> Array:

@@ -1,6 +1,7 @@
 """From exact results to the sets that a backend may hold: error, rounding, excess precision and flushing."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -67,10 +68,11 @@ def _rounded_without_infinity(span: Span, element: ElementType) -> tuple[Span, A
     return between(least, most, F64).only_where(has_numbers), becomes_nan, is_out_of_range
 
 
-def wider_types(element: ElementType) -> list[ElementType]:
+@cache
+def wider_types(element: ElementType) -> tuple[ElementType, ...]:
     """The types that a backend may compute this one in."""
     candidates = (wide for wide in (F16, F32) if wide.bits > element.bits)
-    return [wide for wide in candidates if wide.exponent_bits >= element.exponent_bits]
+    return tuple(wide for wide in candidates if wide.exponent_bits >= element.exponent_bits)
 
 
 def finished(context: Context, exact: Allowed, element: ElementType, is_product: bool = False) -> Allowed:

@@ -2,26 +2,49 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.context import Context
 from reference.bounds.sets.allowed import Bound, Known, Plain, allowed, as_plain, from_parts, sets_of
-from reference.bounds.sets.intervals import Interval, greatest, holds_everywhere, hull_of, least, step_of
+from reference.bounds.sets.intervals import (
+    Interval,
+    anywhere,
+    greatest,
+    has_intervals,
+    holds_everywhere,
+    hull_of,
+    least,
+    step_of,
+)
 from reference.bounds.sets.rounding import near
 from reference.bounds.sets.spans import between
 from reference.bounds.sets.summaries import median_size
 from reference.instrument.sums import sum_of
-from reference.ir.element_types import F64, Array, ElementType, type_of
+from reference.ir.element_types import F64, Array, ElementType, type_of, widen
 from reference.ir.module import Instruction
 from reference.ir.shapes import flatten, unflatten
+from reference.kernels.blocks import blocks
 from reference.verdict.bounded.deferring import Deferred, forced
 
 # Another run is followed through those legal values of each cut that share this much of the recorded one's digits.
 _SHARED_DIGITS = 2 / 3
 _FEW_DIGITS = 1 / 3
+# In elements. A block's temporaries stay in a core's cache.
+_BLOCK = 2**14
+
+
+class _Room(NamedTuple):
+    """How far from a value others may lie: a share of its size, or of a typical size if that is larger."""
+
+    share: float
+    typical: float
+
+    def at(self, sizes: Array) -> Array:
+        return np.asarray(np.maximum(sizes, self.typical) * self.share)
 
 
 def from_recorded(context: Context, mark: Instruction, bound: Any, value: Any) -> Any:
@@ -66,7 +89,7 @@ def _recorded(context: Context, bound: Bound, received: Array) -> Bound:
         return value
     is_product = bound.is_product if isinstance(bound, Plain) else sets_of(bound)[0].history.is_product
     if context.allows(Allowance.EXCESS_PRECISION) or (is_product and context.allows(Allowance.FMA)):
-        return _around(value, bound, room=np.zeros(()))
+        return _around(value, bound, _Room(0.0, 0.0))
     return value
 
 
@@ -74,43 +97,58 @@ def _nearby(bound: Bound, received: Array, shared_digits: float = _SHARED_DIGITS
     value = Known(np.asarray(received), bound.is_constant)
     if not _may_round(bound):
         return value
-    sizes = np.abs(received.astype(bound.element.widest))
-    room = np.maximum(sizes, median_size(sizes)) * bound.element.part.unit_roundoff**shared_digits
-    return _around(value, bound, room)
+    return _around(value, bound, _Room(bound.element.part.unit_roundoff**shared_digits, median_size(received)))
 
 
 def _may_round(bound: Bound) -> bool:
     return not isinstance(bound, Known) and bound.element.part.is_float
 
 
-def _around(value: Known, bound: Bound, room: Array) -> Bound:
-    plain = _plain_around(value, bound, room)
-    if plain:
-        return plain
+def _around(value: Known, bound: Bound, room: _Room) -> Bound:
+    return _plain_around(value, bound, room) or _sets_around(value, bound, room)
+
+
+def _sets_around(value: Known, bound: Bound, room: _Room) -> Bound:
+    reach = room.at(np.abs(value.array.astype(value.element.widest))) if room.share else 0.0
     pairs = zip(value.parts, sets_of(bound), strict=True)
-    sets = [near(own, whole, room).with_history(is_product=whole.history.is_product) for own, whole in pairs]
+    sets = [near(own, whole, reach).with_history(is_product=whole.history.is_product) for own, whole in pairs]
     return from_parts(sets)
 
 
-def _plain_around(value: Known, bound: Bound, room: Array) -> Plain | None:
-    """What `near` gives, if the value is finite and within a bound that is plain or holds every number."""
-    own = as_plain(value)
-    if own is None:
+def _plain_around(value: Known, bound: Bound, room: _Room) -> Plain | None:
+    """The same set, if the value is finite and within a bound that is plain or holds every number."""
+    element = value.element
+    dims = value.dims
+    if not has_intervals(element) or 0 in dims:
         return None
-    ((centre, _),) = own.intervals
-    step = np.where(centre == 0, own.element.smallest_normal, step_of(np.abs(centre), own.element) / 2)
-    room = np.maximum(step, room)
-    nearby = Interval(centre - room, centre + room)
-    if bound is _everything(own.element):
-        return Plain(own.element, (nearby,))
-    plain = as_plain(bound)
-    if plain is None:
+    plain = None if bound is _everything(element) else as_plain(bound)
+    if bound is not _everything(element) and (plain is None or plain.dims != dims):
         return None
-    whole = hull_of(plain.intervals)
-    if not holds_everywhere(whole, centre):
-        return None
-    within = Interval(greatest([nearby.low, whole.low]), least([nearby.high, whole.high]))
-    return Plain(own.element, (within,), is_product=plain.is_product)
+    found = Interval(np.empty(dims), np.empty(dims))
+    for index in blocks(dims, len(dims), _BLOCK):
+        centre = np.asarray(widen(np.asarray(value.array[index])), np.float64)
+        nearby = _interval_around(centre, element, room)
+        if not nearby.is_finite:
+            return None
+        if plain:
+            whole = hull_of([each.mapped(itemgetter(index)) for each in plain.intervals])
+            if not holds_everywhere(whole, centre):
+                return None
+            nearby = Interval(greatest([nearby.low, whole.low]), least([nearby.high, whole.high]))
+        found.low[index] = nearby.low
+        found.high[index] = nearby.high
+    return Plain(element, (found,), is_product=bool(plain and plain.is_product))
+
+
+def _interval_around(centre: Array, element: ElementType, room: _Room) -> Interval:
+    sizes = np.abs(centre)
+    reach = step_of(sizes, element) / 2
+    is_zero = sizes == 0
+    if anywhere(is_zero):  # It may have been flushed.
+        reach = np.maximum(reach, is_zero * element.smallest_normal)
+    if room.share:
+        reach = np.maximum(reach, room.at(sizes))
+    return Interval(centre - reach, centre + reach)
 
 
 def _rounds_past_shared_digits(context: Context, instruction: Instruction) -> bool:

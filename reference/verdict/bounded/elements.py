@@ -13,10 +13,10 @@ from reference.bounds.rules.plain.rounding import takes_plain_rules
 from reference.bounds.sets.allowed import Allowed, Bound, Plain, as_plain, from_parts, sets_of, waivers
 from reference.bounds.sets.rounding import rounded
 from reference.bounds.sets.spans import to_keys
-from reference.bounds.sets.summaries import median_in_place
+from reference.bounds.sets.summaries import median_in_place, sample_of
 from reference.bounds.sets.widths import finite_ends, has_far_answers, least_size, step_at, too_wide, typical_size
 from reference.ir.element_types import Array, ElementType
-from reference.verdict.bounded.plain_elements import WIDEST_ULPS, measured_inside
+from reference.verdict.bounded.plain_elements import WIDEST_ULPS, lies_inside, measured_inside
 from reference.verdict.distances import FAR, norm
 
 # A complex op errs in proportion to the modulus. So a part is never too wide if it is narrow beside the other part.
@@ -31,12 +31,17 @@ class ArrayVerdict:
     unproven: Array  # Outside the set, but the set may not hold every legal answer.
     too_wide: Array  # The set is too wide to mean anything.
     needs_spread_waiver: Array  # Unproven, because it was computed from an open value.
-    loose: Array  # Not verified, or verified by a span that is not narrow.
+    find_loose: Callable[[], Array]
     open_values: dict[str, int]  # How many elements differ from XLA's usual answer, by the reason that they may.
     width_ulps: float = 0.0  # The median width of the spans that hold the elements.
     strays: bool = False  # As a whole it lies far from the middle of its spans.
     has_choice: bool = False  # Some element has legal answers that are far apart, or has an undecided set.
     misfit: str = ""  # How the array as a whole is wrong, if no one element is.
+
+    @cached_property
+    def loose(self) -> Array:
+        """Not verified, or verified by a span that is not narrow."""
+        return self.find_loose()
 
     @cached_property
     def sets(self) -> tuple[Allowed, ...]:
@@ -54,7 +59,7 @@ class ArrayVerdict:
     @classmethod
     def of_wrong(cls, sets: tuple[Allowed, ...], wrong: Array, misfit: str = "") -> "ArrayVerdict":
         nowhere = np.zeros(wrong.shape, bool)
-        return cls(from_parts(sets), wrong, nowhere, nowhere, nowhere, wrong, {}, misfit=misfit)
+        return cls(from_parts(sets), wrong, nowhere, nowhere, nowhere, lambda: wrong, {}, misfit=misfit)
 
 
 def narrow_ulps(element: ElementType) -> float:
@@ -69,12 +74,26 @@ def judge_array(
 ) -> ArrayVerdict:
     """`term_size` gives a sum's typical term. However its terms cancel, a bound that would show one lost is narrow."""
     plain = as_plain(bound) if takes_plain_rules(context) else None
-    inside = plain and measured_inside(plain, received, term_size, narrow_ulps(plain.element))
+    inside = plain and measured_inside(plain, received, term_size)
     if not plain or not inside:
         return _judge_sets(context, bound, received, term_size)
+
+    def find_loose() -> Array:
+        with np.errstate(all="ignore"):
+            return _judge_sets(context, bound, received, term_size).loose
+
     nowhere = np.broadcast_to(False, received.shape)
-    too_wide, loose, width_ulps, strays = inside
-    return ArrayVerdict(plain, nowhere, nowhere, too_wide, nowhere, loose, {}, width_ulps, strays)
+    too_wide, width_ulps, strays = inside
+    return ArrayVerdict(plain, nowhere, nowhere, too_wide, nowhere, find_loose, {}, width_ulps, strays)
+
+
+def judge_fit(context: Context, bound: Bound, received: Array, term_size: Callable[[], float] = float) -> ArrayVerdict:
+    """As `judge_array`, for a search for faults. If the array fits, it may say nothing of how wide its bound is."""
+    plain = as_plain(bound)
+    if not plain or not lies_inside(plain, received):
+        return judge_array(context, bound, received, term_size)
+    nowhere = np.broadcast_to(False, received.shape)
+    return ArrayVerdict(plain, nowhere, nowhere, nowhere, nowhere, lambda: nowhere, {})
 
 
 def _judge_sets(context: Context, bound: Bound, received: Array, term_size: Callable[[], float]) -> ArrayVerdict:
@@ -91,13 +110,14 @@ def _judge_sets(context: Context, bound: Bound, received: Array, term_size: Call
     def in_any_part(masks: list[Array]) -> Array:
         return np.asarray(np.broadcast_to(reduce(np.logical_or, masks), received.shape))
 
+    loose = in_any_part([part.unproven | part.widths.too_wide | part.widths.is_loose for part in parts])
     return ArrayVerdict(
         from_parts(sets),
         wrong=in_any_part([part.wrong for part in parts]),
         unproven=in_any_part([part.unproven for part in parts]),
         too_wide=in_any_part([part.widths.too_wide for part in parts]),
         needs_spread_waiver=in_any_part([part.needs_spread_waiver for part in parts]),
-        loose=in_any_part([part.unproven | part.widths.too_wide | part.widths.is_loose for part in parts]),
+        find_loose=lambda: loose,
         open_values=_counted(reduce(np.bitwise_or, (part.open_flags for part in parts))),
         width_ulps=max(part.widths.median_ulps for part in parts),
         strays=any(part.widths.strays for part in parts),
@@ -192,7 +212,7 @@ def _widths(allowed: Allowed, values: Array, is_open: Array, scale: _Scale) -> _
     size = max(norm(np.where(is_open, 0.0, middle)), floor)
     strays = bool(off_middle.any()) and norm(off_middle) > FAR * size
     is_loose = (ulps > narrow_ulps(element)) | has_choice | (strays & (high > low))
-    median_ulps = median_in_place(np.ravel(ulps))
+    median_ulps = median_in_place(np.array(sample_of(np.asarray(ulps))))
     return _Widths(is_too_wide, is_loose, median_ulps, strays, bool(has_choice.any()))
 
 

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from itertools import takewhile
+from typing import Any, TypeAlias
 
-from reference.bounds.policy.allowances import ALL, BYTE_ORDER, REWRITES
+from reference.bounds.policy.allowances import ALL, BYTE_ORDER, REWRITES, Allowance
 from reference.bounds.policy.profile import Profile
 from reference.bounds.sets.allowed import Known
 from reference.devices.grid import grid_of
@@ -19,11 +20,15 @@ from reference.ir.module import Module
 from reference.ir.shapes import Shape, leaves, map_leaves
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.findings import Check, CutId, Finding
-from reference.verdict.bounded.walk import Finished, Lost, Recorded, Route, Stopped, Subject, Walk, walk
+from reference.verdict.bounded.walk import Aim, Finished, Lost, Recorded, Route, Stopped, Subject, Walk, walk
 
 # Spans, flags and the temporaries of one rule. An argument has just its copies for probes, and one span.
 _BYTES_PER_ELEMENT = 96
 _BYTES_PER_ARGUMENT_ELEMENT = 32
+# These are tried first in any case, and the plain rules serve them.
+_QUICK_REWRITES = frozenset(takewhile(lambda name: name != Allowance.INIT_COUNT, REWRITES))
+
+_Attempt: TypeAlias = Callable[[frozenset[str]], Walk]
 
 
 class Status(enum.StrEnum):
@@ -77,11 +82,17 @@ def check_room_for_bounds(module: Module) -> None:
 
 
 def subject_of(
-    module: Module, inputs: Sequence[Array], outputs: Sequence[Array], profile: Profile, recorded: Recorded | None
+    module: Module,
+    inputs: Sequence[Array],
+    outputs: Sequence[Array],
+    profile: Profile,
+    recorded: Recorded | None,
+    aim: Aim = Aim.EVIDENCE,
 ) -> Subject:
     """From the inputs of the module's Signature."""
     arguments, infeed = Signature.of(module).split(inputs)
-    return Subject(module, map_leaves(Known, checked_arguments(module, arguments)), infeed, outputs, profile, recorded)
+    known = map_leaves(Known, checked_arguments(module, arguments))
+    return Subject(module, known, infeed, outputs, profile, recorded, aim)
 
 
 def judge(
@@ -102,6 +113,10 @@ def judge_flat(
 ) -> Verdict:
     """From the inputs of the module's Signature. The allowances in `granted` are in from the start."""
     return _judged(subject_of(module, inputs, outputs, profile, recorded), frozenset(granted))
+
+
+def judged(subject: Subject, granted: Iterable[str] = ()) -> Verdict:
+    return _judged(subject, frozenset(granted))
 
 
 def walk_as_written(subject: Subject) -> Walk:
@@ -139,13 +154,14 @@ def _search(subject: Subject, first: Walk, most: frozenset[str]) -> Verdict:
         stuck_at.append(cut)
         attempt = partial(walk, subject, route=Route(passed, stop_after=cut))
 
-        widest = current if current.granted == most else attempt(most)
-        if not widest.fits:
-            if not widest.wrong and widest.cuts_met:  # A later cut may still be provably wrong.
-                widest = walk(subject, most, Route(goes_past_unproven=True))
-            return _verdict(subject, widest, needed, consulted)
-
-        fewest = _fewest(attempt, current, widest)
+        fewest = _by_one_quick_rewrite(attempt, current, most) if cut else None
+        if fewest is None:
+            widest = current if current.granted == most else attempt(most)
+            if not widest.fits:
+                if not widest.wrong and widest.cuts_met:  # A later cut may still be provably wrong.
+                    widest = walk(subject, most, Route(goes_past_unproven=True))
+                return _verdict(subject, widest, needed, consulted)
+            fewest = _fewest(attempt, current, widest)
         needed = dict.fromkeys(fewest.granted, current.misfits) | needed
         if fewest.is_lenient:
             current = walk(subject, fewest.granted, Route())
@@ -155,25 +171,42 @@ def _search(subject: Subject, first: Walk, most: frozenset[str]) -> Verdict:
             current = fewest
         consulted |= current.consulted
     verdict = _verdict(subject, current, needed, consulted)
-    if subject.recorded:
+    if subject.recorded or subject.aim is Aim.FAULTS:
         return verdict
     return replace(verdict, too_wide=_too_wide_for_any_answer(subject, first, current, most))
 
 
-def _fewest(attempt: Callable[[frozenset[str]], Walk], failed: Walk, widest: Walk) -> Walk:
+def _by_one_quick_rewrite(attempt: _Attempt, failed: Walk, most: frozenset[str]) -> Walk | None:
+    """A walk with every allowance is slow on large arrays, and one of the first few mostly explains a cut."""
+    quick = failed.granted | (most & _QUICK_REWRITES)
+    if quick == failed.granted:
+        return None
+    wider = attempt(quick)
+    return _by_one_more(attempt, failed, wider) if wider.fits else None
+
+
+def _candidates(failed: Walk, wider: Walk) -> list[str]:
+    return [name for name in REWRITES if name in wider.granted & wider.consulted and name not in failed.granted]
+
+
+def _is_as_narrow(found: Walk, failed: Walk) -> bool:
+    return len(found.too_wide) <= len(failed.too_wide)
+
+
+def _by_one_more(attempt: _Attempt, failed: Walk, wider: Walk) -> Walk | None:
+    each_alone = (attempt(failed.granted | {name}) for name in _candidates(failed, wider))
+    return next((alone for alone in each_alone if alone.fits and _is_as_narrow(alone, failed)), None)
+
+
+def _fewest(attempt: _Attempt, failed: Walk, widest: Walk) -> Walk:
     """A walk that fits with few more allowances than the one that failed."""
     had = failed.granted
-    candidates = [name for name in REWRITES if name in widest.granted & widest.consulted and name not in had]
+    candidates = _candidates(failed, widest)
     if not candidates:
         return widest
-
-    def is_as_narrow(found: Walk) -> bool:
-        return len(found.too_wide) <= len(failed.too_wide)
-
-    for name in candidates:
-        alone = attempt(had | {name})
-        if alone.fits and is_as_narrow(alone):
-            return alone
+    alone = _by_one_more(attempt, failed, widest)
+    if alone:
+        return alone
 
     def without_each(names: Iterable[str]) -> Walk:
         fewest = widest
@@ -190,7 +223,7 @@ def _fewest(attempt: Callable[[frozenset[str]], Walk], failed: Walk, widest: Wal
 
     # Two sets of rewrites may each explain a result, and only one of them narrowly.
     backward = without_each(reversed(candidates))
-    if is_as_narrow(backward):
+    if _is_as_narrow(backward, failed):
         return backward
     return min(backward, without_each(candidates), key=lambda found: len(found.too_wide))
 

@@ -13,12 +13,14 @@ from typing import Any
 
 import numpy as np
 
+from reference.base.garbage import paused_collector
 from reference.bounds.policy.allowances import Allowance
 from reference.bounds.policy.context import Context
 from reference.bounds.policy.profile import Profile
 from reference.bounds.rules.table import bounds_interpreter
-from reference.bounds.sets.allowed import Bound, Known, UndecidedPath, typical
-from reference.bounds.sets.summaries import median_size
+from reference.bounds.sets.allowed import Bound, Known, Plain, UndecidedPath, typical
+from reference.bounds.sets.intervals import hull_of
+from reference.bounds.sets.summaries import median_size, median_size_of
 from reference.devices.device import current_device
 from reference.devices.grid import grid_of
 from reference.devices.manual import manual_instructions
@@ -27,7 +29,7 @@ from reference.instrument.cuts import Cuts
 from reference.instrument.loop_records import LoopRecordOverflow
 from reference.instrument.sums import sum_of
 from reference.interpreter.boundary import execute
-from reference.ir.element_types import Array
+from reference.ir.element_types import Array, convert, widen
 from reference.ir.given import checked_value
 from reference.ir.module import Instruction, Module
 from reference.ir.shapes import flatten, map_leaves
@@ -35,7 +37,7 @@ from reference.ir.traits import Trait
 from reference.verdict import progress
 from reference.verdict.bounded import continuing
 from reference.verdict.bounded.deferring import Deferred, DeferringInterpreter, forced
-from reference.verdict.bounded.elements import ArrayVerdict, judge_array
+from reference.verdict.bounded.elements import ArrayVerdict, judge_array, judge_fit
 from reference.verdict.bounded.findings import Check, CutId, Finding, Place
 from reference.verdict.bounded.residuals import judge_by_residual
 
@@ -51,8 +53,18 @@ class Use(enum.Enum):
     WATCH = enum.auto()
     # None is checked. The outputs are those of another run, so the bounds go on from the legal values near each.
     FOLLOW = enum.auto()
-    # As FOLLOW, but from a wide part of each cut's bound. So what fits this walk fits the bounds from end to end.
+    # None is checked, and the bounds go on from each value, or at the last cuts from a wide part of its bound.
+    # So if the values are legal, what fits this walk fits the bounds from end to end.
     NARROW_DOWN = enum.auto()
+
+
+_UNCHECKED = (Use.FOLLOW, Use.NARROW_DOWN)
+
+
+class Aim(enum.Enum):
+    EVIDENCE = enum.auto()
+    # Only values outside their bounds matter. How wide the bounds are may go unmeasured, so a pass proves nothing.
+    FAULTS = enum.auto()
 
 
 @dataclass(frozen=True)
@@ -62,6 +74,7 @@ class Recorded:
     cuts: Cuts
     records: Sequence[Array]
     use: Use = Use.CHECK
+    taken_as_given: int = 0  # For NARROW_DOWN: how many cuts come before the last ones.
 
 
 @dataclass(frozen=True)
@@ -74,6 +87,7 @@ class Subject:
     outputs: Sequence[Array]
     profile: Profile
     recorded: Recorded | None = None
+    aim: Aim = Aim.EVIDENCE
 
 
 @dataclass(frozen=True)
@@ -132,7 +146,7 @@ class Walk:
 
 
 def walk(subject: Subject, granted: frozenset[str], route: Route) -> Walk:
-    with np.errstate(all="ignore"):
+    with np.errstate(all="ignore"), paused_collector():
         return _Walker(subject, granted, route).walked()
 
 
@@ -147,7 +161,11 @@ class _Walker:
     def __init__(self, subject: Subject, granted: frozenset[str], route: Route) -> None:
         self._subject = subject
         self._route = route
-        self._context = Context(subject.profile.for_program(subject.module), granted)
+        recorded = subject.recorded
+        measures = subject.aim is Aim.EVIDENCE
+        measures_cuts = measures and recorded is not None and recorded.use in (Use.CHECK, Use.WATCH)
+        self._context = Context(subject.profile.for_program(subject.module), granted, tells_summing=measures_cuts)
+        self._judge = partial(judge_array if measures else judge_fit, self._context)
         self._passed: dict[CutId, tuple[Finding, ...]] = {}
         self._others: list[Finding] = []
         self._wrong: list[Check] = []
@@ -155,7 +173,6 @@ class _Walker:
         self._is_lenient = False
         self._report = progress.listener()
         self._cuts_met = 0
-        recorded = subject.recorded
         self._records = recorded.cuts.met(recorded.records) if recorded else []
 
     def walked(self) -> Walk:
@@ -188,18 +205,18 @@ class _Walker:
         else:
             hook = partial(self._at, recorded)
             interpreter = bounds_interpreter(self._context, hook=hook)
-            if recorded.use is Use.FOLLOW or self._route.passed:
+            if recorded.use in _UNCHECKED or self._route.passed:
                 interpreter = DeferringInterpreter(interpreter.domain, hook, partial(self._may_defer, recorded))
             plan = interpreter.plan(recorded.cuts.marked)
         return flatten(execute(subject.module, plan, subject.arguments, subject.infeed, _admitted))
 
     def _may_defer(self, recorded: Recorded) -> bool:
         """While cuts need no check, most bounds are never needed."""
-        return recorded.use is Use.FOLLOW or len(self._passed) < len(self._route.passed)
+        return recorded.use in _UNCHECKED or len(self._passed) < len(self._route.passed)
 
     def _check_outputs(self, bounds: Sequence[Bound]) -> Finished:
         checks = [
-            Check(Place(index), judge_array(self._context, bound, received), received)
+            Check(Place(index), self._judge(bound, received), received)
             for index, (bound, received) in enumerate(zip(bounds, self._subject.outputs, strict=True))
         ]
         findings = list(map(Finding.of, checks))
@@ -216,6 +233,8 @@ class _Walker:
         self._route.on_cut()
         if recorded.use is Use.FOLLOW:
             return continuing.near_another_run(self._context, mark, bound, value)
+        if recorded.use is Use.NARROW_DOWN and self._cuts_met <= recorded.taken_as_given:
+            return map_leaves(Known, value)
         if recorded.use is Use.NARROW_DOWN:
             return continuing.part_of_the_bound(mark, bound, value)
         if cut in self._route.passed:
@@ -274,7 +293,7 @@ class _Walker:
         """By the number of the array. One that is right beyond doubt may be left out."""
         term_size = partial(_term_size, mark, operands)
         verdicts = {
-            index: judge_array(self._context, bound, received, term_size)
+            index: self._judge(bound, received, term_size)
             for index, (bound, received) in enumerate(zip(bounds, arrays, strict=True))
             if not (isinstance(bound, Known) and bound.array.tobytes() == received.tobytes())
         }
@@ -302,6 +321,9 @@ def _term_size(instruction: Instruction, operands: list[Any]) -> float:
 
 
 def _median_size(bound: Bound) -> float:
-    if isinstance(bound, Known) and bound.element.is_float and bound.array.size:
+    element = bound.element
+    if isinstance(bound, Known) and element.is_float and bound.array.size:
         return bound.summary.median_size
-    return median_size(typical(bound).astype(bound.element.widest))
+    if isinstance(bound, Plain):
+        return median_size_of(lambda low, high: widen(convert((low + high) / 2, element)), *hull_of(bound.intervals))
+    return median_size(typical(bound).astype(element.widest))

@@ -96,6 +96,24 @@ def test_a_failure_names_the_output_the_line_and_the_layer(monkeypatch):
     assert f"test_jax_functions.py:{FLOOR_LINE}, in layer block1; " in cause
 
 
+def test_a_divergence_names_the_line_and_the_layer_of_the_output(monkeypatch):
+    def deep(w, x):
+        for number in range(24):
+            with jax.named_scope(f"block{number}"):
+                x = jnp.tanh(x @ w)
+        return x
+
+    class WrongOnlyAsAWhole(OwnDevices):
+        def __init__(self, program):
+            super().__init__(program)
+            right = self.run
+            self.run = lambda inputs: [each[::-1] for each in right(inputs)]
+
+    monkeypatch.setattr("conformance.tools.importers.jax_devices.OwnDevices", WrongOnlyAsAWhole)
+    with pytest.raises(AssertionError, match=r"diverged: .*; it comes from tanh at .*, in layer block23, or a step"):
+        conformance.assert_jax(deep, np.linalg.qr(WEIGHTS[0])[0], X)
+
+
 def test_it_is_jaxs_own_answer_that_is_judged(tmp_path):
     profile = tmp_path / "exact.toml"
     profile.write_text("version = 1\n[ulps.tanh]\nf32 = 0\n")

@@ -14,7 +14,7 @@ from reference.bounds.sets.intervals import Interval, spanning
 from reference.ir.element_types import BY_NAME, F16, F32, convert
 from reference.ops import OPS
 from reference.verdict.bounded import continuing, plain_elements, walk
-from reference.verdict.bounded.elements import judge_array
+from reference.verdict.bounded.elements import judge_array, judge_fit
 from tests.support.shadowing import shadow
 
 GRANTS = [
@@ -29,6 +29,7 @@ FORMULAS = [name for name in FORMULAS if name not in ("is-finite", "complex") an
 REDUCER = "r {{ a = T[] parameter(0)  b = T[] parameter(1)  ROOT c = T[] {}(a, b) }}"
 SUMS = {
     "dot": ("", (5, 40), (40, 7), "T[5,7] dot(a, b), lhs_contracting_dims={1}, rhs_contracting_dims={0}"),
+    "stored by column": ("", (5, 40), (7, 40), "T[5,7] dot(a, b), lhs_contracting_dims={1}, rhs_contracting_dims={1}"),
     "short dot": ("", (5, 2), (2, 7), "f32[5,7] dot(a, b), lhs_contracting_dims={1}, rhs_contracting_dims={0}"),
     "weights first": (
         "",
@@ -158,20 +159,21 @@ def test_sums(monkeypatch, name, type_name, profile):
     assert try_on_many_operands(monkeypatch, of_sum(name), type_name, profile, last_bits=2**12)["bounded"] > 3
 
 
-@pytest.mark.parametrize("name", ["dot", "weights first", "convolution"])
-def test_products_in_blocks(monkeypatch, name):
+@pytest.mark.parametrize("thin_share", [0, 1])
+@pytest.mark.parametrize("name", ["dot", "stored by column", "weights first", "convolution"])
+def test_products_in_blocks(monkeypatch, name, thin_share):
     monkeypatch.setattr(multiplying, "_LEAST_WEIGHTS_IN_A_BLOCK", 80)
     monkeypatch.setattr(multiplying, "_BLOCK_OVER_OTHER", 0)
     monkeypatch.setattr(multiplying, "_RESULTS_AT_ONCE", 20)
-    monkeypatch.setattr(multiplying, "_THIN_COLUMNS", 2)
-    monkeypatch.setattr(multiplying, "_LEAST_ROWS_FOR_THIN", 1)
+    monkeypatch.setattr(multiplying, "_THIN_SHARE", thin_share)
+    monkeypatch.setattr(continuing, "_BLOCK", 8)
     monkeypatch.setattr(products, "_RESULTS_IN_A_BLOCK", 4)
     monkeypatch.setattr(plain_elements, "_BLOCK", 8)
     assert try_on_many_operands(monkeypatch, of_sum(name), "f32", rounds=30, last_bits=2**12)["bounded"] > 10
 
 
 @pytest.mark.parametrize("element", [BY_NAME["bf16"], F16])
-def test_rounding_on_bits_is_that_of_the_type_at_and_beside_every_tie(element):
+def test_quick_rounding_is_that_of_the_type_at_and_beside_every_tie(element):
     numbers = np.arange(2**16, dtype=np.uint16).view(element.dtype).astype(np.float32)
     numbers = np.sort(numbers[np.isfinite(numbers) & (numbers >= element.smallest_normal)]).astype(np.float64)
     ties = (numbers[1:] + numbers[:-1]) / 2
@@ -192,12 +194,30 @@ def test_under_shipped_profiles(monkeypatch, name, profile):
     ("low", "high", "value"),
     [(0.0, 1.0, -0.0), (-1.0, -0.0, 0.0), (0.0, 1.0, np.nan), (1.0, 2.0, np.inf), (1.0, 2.0, 2.0000002)],
 )
-def test_one_element_outside_a_plain_bound_is_wrong(low, high, value):
+@pytest.mark.parametrize("judge", [judge_array, judge_fit])
+def test_one_element_outside_a_plain_bound_is_wrong(low, high, value, judge):
     bound = Plain(F32, (Interval(np.full(50_000, low), np.full(50_000, high)),))
     received = np.full(50_000, high, np.float32)
     received[-1] = value
     with np.errstate(all="ignore"):
-        assert np.flatnonzero(judge_array(Context(Profile()), bound, received).wrong).tolist() == [49_999]
+        assert np.flatnonzero(judge(Context(Profile()), bound, received).wrong).tolist() == [49_999]
+
+
+@pytest.mark.parametrize("type_name", ["f32", "bf16"])
+def test_a_large_array_is_measured_on_the_same_sample_by_both_rules(monkeypatch, type_name):
+    root = "T[300,120] dot(a, b), lhs_contracting_dims={1}, rhs_contracting_dims={0}"
+    text = program({"a": (300, 20), "b": (20, 120)}, root)
+    assert try_on_many_operands(monkeypatch, text, type_name, rounds=2, last_bits=2**12)["judged"]
+
+
+@pytest.mark.parametrize(("terms", "type_of_sums"), [(1024, "f32"), (1025, "f64")])
+def test_whole_numbers_are_summed_in_f32_only_while_that_is_exact(terms, type_of_sums):
+    values = np.full((1, terms), 128, np.float32)
+    values[0, 0] = 127
+    operand = products._operand(Context(Profile()), Known(values))
+    assert multiplying._type_of_sums(operand, operand, terms).name == type_of_sums
+    ((_, sums),) = multiplying.sums_of_matrices(operand.mapped(lambda x: x[None]), operand.mapped(lambda x: x.T[None]))
+    assert sums.middle.item() == 127**2 + (terms - 1) * 128**2
 
 
 ARGMAX = """

@@ -3,6 +3,7 @@
 An operand that is not known costs a third, and zeros in both operands a fourth.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from operator import itemgetter
@@ -10,19 +11,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from reference.bounds.rules.plain.thin import thin_blocks
 from reference.bounds.rules.product_sums import Bilinear
 from reference.bounds.sets.intervals import Interval
 from reference.bounds.sets.summaries import Summary
-from reference.ir.element_types import Array, to_bits
+from reference.ir.element_types import F32, F64, Array, ElementType, widen
 
 # In elements. Weights are widened a block at a time, so that the block stays in a core's cache.
 _LEAST_WEIGHTS_IN_A_BLOCK = 2**15
 _RESULTS_AT_ONCE = 2**16
 # BLAS repacks the other operand for each block of weights, so a block is this many times its size.
 _BLOCK_OVER_OTHER = 4
-# Weights are thin, as those of probes are, if this many columns leave most rows empty.
-_THIN_COLUMNS = 48
-_LEAST_ROWS_FOR_THIN = 16
+# Weights are thin, as those of probes are, if no more than this share of them is not zero.
+_THIN_SHARE = 1 / 64
+# Products of numbers between this and its reciprocal are far from the limits of f32.
+_MODERATE = 2.0**40
 
 
 class Operand(NamedTuple):
@@ -47,7 +50,7 @@ class Sums(NamedTuple):
 
 
 class _Factor:
-    """An operand, or a block of one, in f64."""
+    """An operand, or a block of one, in the type of the sums."""
 
     def __init__(self, middle: Array, size: Array, radius: Array | None, has_zero: bool) -> None:
         self.middle = middle
@@ -56,13 +59,13 @@ class _Factor:
         self.has_zero = has_zero
 
     @classmethod
-    def of(cls, operand: Operand) -> "_Factor":
+    def of(cls, operand: Operand, wide: ElementType) -> "_Factor":
         low, high = operand.ends
         summary = operand.summary
         if operand.is_known:
-            values = low.astype(np.float64, copy=False)
+            values = widen(low).astype(wide.dtype, copy=False)
             return cls(values, np.abs(values) if summary.has_negative else values, None, summary.has_zero)
-        middle = low / 2 + high / 2
+        middle = (low + high) / 2
         return cls(middle, np.maximum(-low, high), np.maximum(high - middle, middle - low), summary.has_zero)
 
     def mapped(self, function: Callable[[Array], Array]) -> "_Factor":
@@ -75,42 +78,52 @@ class _Factor:
         return (self.size > 0).astype(np.float32)
 
 
-def sums_of_any_product(summed: Bilinear, left: Operand, right: Operand) -> Sums:
-    a = _Factor.of(left)
-    b = _Factor.of(right)
+def sums_of_any_product(summed: Bilinear, left: Operand, right: Operand, most_terms: int) -> Sums:
+    wide = _type_of_sums(left, right, most_terms)
+    a = _Factor.of(left, wide)
+    b = _Factor.of(right, wide)
     return _sums(summed, a, b, summed(a.is_nonzero, b.is_nonzero))
 
 
 def sums_of_matrices(left: Operand, right: Operand) -> Iterator[tuple[slice, Sums]]:
     """Of two stacks of matrices, for some columns at a time."""
-    a = _Factor.of(left)
-    batches, rows, depth = a.middle.shape
+    batches, rows, depth = left.ends.low.shape
     columns = right.ends.low.shape[-1]
-    is_thin = right.is_known and right.summary.nonzero * _THIN_COLUMNS < depth * columns / 2
-    if is_thin and rows >= _LEAST_ROWS_FOR_THIN:
-        a = a.mapped(lambda figure: np.ascontiguousarray(figure.mT).mT)
-        of_block = _of_thin_block
-        width = _THIN_COLUMNS
-    else:
-        of_block = _of_block
-        width = max(1, max(_LEAST_WEIGHTS_IN_A_BLOCK, _BLOCK_OVER_OTHER * a.middle.size) // (batches * depth))
+    wide = _type_of_sums(left, right, depth)
+    a = _Factor.of(left, wide)
+    if batches == 1 and right.is_known and right.summary.nonzero <= _THIN_SHARE * depth * columns:
+        yield from _sums_with_thin_weights(a, right, wide)
+        return
 
+    def of_block(first: int) -> Sums:
+        b = _Factor.of(right.mapped(itemgetter((..., slice(first, first + width)))), wide)
+        return _sums(np.matmul, a, b, _terms(a, b))
+
+    width = max(1, max(_LEAST_WEIGHTS_IN_A_BLOCK, _BLOCK_OVER_OTHER * a.middle.size) // (batches * depth))
     stride = width * max(1, _RESULTS_AT_ONCE // (batches * rows * width))
     for start in range(0, columns, stride):
         firsts = range(start, min(start + stride, columns), width)
-        found = [of_block(a, right.mapped(itemgetter((..., slice(first, first + width))))) for first in firsts]
-        yield slice(start, start + stride), _side_by_side(found)
+        yield slice(start, start + stride), _side_by_side(list(map(of_block, firsts)))
 
 
-def _of_block(a: _Factor, weights: Operand) -> Sums:
-    b = _Factor.of(weights)
-    return _sums(np.matmul, a, b, _terms(a, b))
+def _type_of_sums(left: Operand, right: Operand, most_terms: int) -> ElementType:
+    """It is f32 if nothing can round there, as with the whole numbers of a probe."""
+    if not left.is_known or not right.is_known:
+        return F64
+    summaries = (left.summary, right.summary)
+    lowest_bit = math.prod(each.lowest_bit for each in summaries)
+    largest_sum = most_terms * math.prod(each.largest for each in summaries)
+    are_moderate = all(each.lowest_bit >= 1 / _MODERATE and each.largest <= _MODERATE for each in summaries)
+    return F32 if are_moderate and largest_sum * F32.unit_roundoff <= lowest_bit else F64
 
 
-def _of_thin_block(a: _Factor, weights: Operand) -> Sums:
-    """Rows that hold only zeros are left out."""
-    rows = np.flatnonzero(np.bitwise_or.reduce(to_bits(weights.ends.low), (0, 2)))
-    return _of_block(a.mapped(lambda figure: figure.mT[:, rows].mT), weights.mapped(lambda end: end[:, rows]))
+def _sums_with_thin_weights(a: _Factor, weights: Operand, wide: ElementType) -> Iterator[tuple[slice, Sums]]:
+    _, rows, _ = a.middle.shape
+    by_term = a.mapped(lambda figure: np.ascontiguousarray(figure[0].T))
+    for columns, thin in thin_blocks(weights.ends.low[0], max(1, _RESULTS_AT_ONCE // rows)):
+        b = _Factor.of(Operand(Interval(thin.values, thin.values), weights.summary), wide)
+        terms = thin.summed(by_term.is_nonzero, b.is_nonzero) if a.has_zero else thin.counts[None, None]
+        yield columns, _sums(thin.summed, by_term, b, terms)
 
 
 def _terms(a: _Factor, b: _Factor) -> Array:
@@ -131,7 +144,7 @@ def _sums(summed: Bilinear, a: _Factor, b: _Factor, terms: Array) -> Sums:
         inherited = inherited + summed(np.abs(a.middle), b.radius)
     middle = summed(a.middle, b.middle)
     size = middle if a.size is a.middle and b.size is b.middle else summed(a.size, b.size)
-    return Sums(middle, size, inherited, terms.astype(np.float64))
+    return Sums(*(each.astype(np.float64, copy=False) for each in (middle, size, inherited, terms)))
 
 
 def _side_by_side(blocks: list[Sums]) -> Sums:

@@ -1,5 +1,7 @@
 """From exact intervals to those that a backend may hold, as `sets/rounding.py` does for spans."""
 
+from functools import partial
+
 import numpy as np
 
 from reference.bounds.policy.allowances import Allowance
@@ -9,7 +11,7 @@ from reference.bounds.sets.intervals import Interval, anywhere, everywhere, step
 from reference.bounds.sets.rounding import flush_threshold, wider_types
 from reference.ir.element_types import F32, F64, Array, ElementType
 
-_LARGE = 2048
+_LARGE = 1024
 
 # The plain rules know what each of these admits, or it does not touch their ops. Any other one turns them off.
 _UNDERSTOOD = frozenset(
@@ -68,20 +70,19 @@ def _require_no_flushing(interval: Interval, tiny: float) -> None:
 
 
 def nearest(values: Array, element: ElementType) -> Array:
-    """ml_dtypes takes over twice as long to round an f64 as the same does on its bits."""
-    if element is F32 or values.size < _LARGE:
+    """In f64. ml_dtypes takes ten times as long as Veltkamp's split, which rounds normal numbers the same way."""
+    if element is F32 or values.size < _LARGE or not _are_normal_or_zero(values, element):
         return values.astype(element.dtype).astype(np.float64)
+    scaled = values * (2.0 ** (F64.mantissa_bits - element.mantissa_bits) + 1)
+    scaled -= scaled - values
+    return scaled
+
+
+def _are_normal_or_zero(values: Array, element: ElementType) -> bool:
     sizes = np.abs(values)
-    if not sizes.max() <= element.highest or anywhere((sizes < element.smallest_normal) & (sizes > 0)):
-        return values.astype(element.dtype).astype(np.float64)
-    dropped = F64.mantissa_bits - element.mantissa_bits
-    bits = values.view(np.int64)
-    rounded = bits >> dropped
-    rounded &= 1  # A tie goes up just if the last bit that is kept is odd.
-    rounded += bits
-    rounded += 2 ** (dropped - 1) - 1
-    rounded &= -(2**dropped)
-    return rounded.view(np.float64)
+    if not sizes.max() <= element.highest:
+        return False
+    return sizes.min() >= element.smallest_normal or not anywhere((sizes < element.smallest_normal) & (sizes > 0))
 
 
 def finished(context: Context, exact: Interval, element: ElementType, is_product: bool = False) -> Interval:
@@ -94,7 +95,7 @@ def finished(context: Context, exact: Interval, element: ElementType, is_product
     granted = context.granted
     if Allowance.EXCESS_PRECISION not in granted and not (is_product and Allowance.FMA in granted):
         return result
-    if all(everywhere(ours == theirs) for ours, theirs in zip(exact.ends, result.ends, strict=True)):
+    if everywhere(exact.low == result.low) and everywhere(exact.high == result.high):
         return result
     context.allows(Allowance.EXCESS_PRECISION)
     if is_product:
@@ -104,8 +105,9 @@ def finished(context: Context, exact: Interval, element: ElementType, is_product
     low = np.minimum(exact.low, result.low)
     high = np.maximum(exact.high, result.high)
     for wide in wider_types(element):
-        low = np.minimum(low, nearest(exact.low, wide))
-        high = np.maximum(high, nearest(exact.high, wide))
+        held = exact.mapped(partial(nearest, element=wide))
+        low = np.minimum(low, held.low)
+        high = np.maximum(high, held.high)
     return Interval(low, high)
 
 

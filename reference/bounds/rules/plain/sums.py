@@ -23,7 +23,7 @@ from reference.kernels.monoids import monoids_of
 from reference.ops import OPS
 
 
-class PlainSum(NamedTuple):
+class _PlainSum(NamedTuple):
     """The figures of a `FloatSum` whose terms are all finite."""
 
     low: Array
@@ -59,13 +59,18 @@ class PlainSum(NamedTuple):
             is_exact = is_exact | (self.nonzero <= 2)
         if anywhere(is_exact):
             radius = np.where(is_exact, 0.0, radius)
+        return np.asarray(radius + error_of_flushing(context, element, self.lowest_bit, self.nonzero))
 
-        tiny = flushed_below(context, element)
-        if tiny:
-            may_flush = (self.lowest_bit < tiny) & (self.nonzero > 1)
-            if anywhere(may_flush) and context.allows(Allowance.FLUSH_SUBNORMALS):
-                radius = radius + np.where(may_flush, self.nonzero * tiny, 0.0)
-        return np.asarray(radius)
+
+def error_of_flushing(context: Context, element: ElementType, lowest_bit: Numbers, terms: Array) -> Numbers:
+    """Each partial sum that is flushed loses less than the least normal number."""
+    tiny = flushed_below(context, element)
+    if not tiny:
+        return 0.0
+    may_flush = (lowest_bit < tiny) & (terms > 1)
+    if not anywhere(may_flush) or not context.allows(Allowance.FLUSH_SUBNORMALS):
+        return 0.0
+    return np.asarray(may_flush * terms * tiny)
 
 
 def plain_reduction_rule(
@@ -102,7 +107,7 @@ def _sum(context: Context, groups: Groups, bound: Bound, init: Bound) -> Bound:
     negative = added(np.maximum(-hull.low, 0))
     nonzero = added(((hull.low != 0) | (hull.high != 0)).astype(np.float64))
     own_error = nonzero * (positive + negative) * F64.unit_roundoff
-    total = PlainSum(low, high, positive, negative, nonzero, _lowest_bits(groups, hull), own_error)
+    total = _PlainSum(low, high, positive, negative, nonzero, _lowest_bits(groups, hull), own_error)
     return Plain(terms.element, (finished(context, total.exact(context, terms.element), terms.element),))
 
 

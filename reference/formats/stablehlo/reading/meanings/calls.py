@@ -86,7 +86,10 @@ def _custom_call(site: Site) -> list[Instruction]:
 
 
 def _only_shows_values(site: Site) -> bool:
-    """Whether a callback is one of jax.debug's. With no name to go by, any that returns nothing is."""
+    """Whether a callback is one of jax.debug's. With no name to go by, any that returns nothing is.
+
+    Before jax 0.7.2, a print is named debug_callback too.
+    """
     results = site.operation.result_types
     returns_nothing = all(isinstance(each, ArrayShape) and each.type is TOKEN for each in results)
     return returns_nothing and callback_name(site.annotations) in ("", "debug_print", "debug_callback")
