@@ -115,8 +115,8 @@ def _verdict(path: Path, backend: str = "xla-cpu", options: dict[str, str] | Non
 
 
 def _row(name: str, ours: Seconds, theirs: Seconds) -> list[str]:
-    in_cpu = f"{ours.cpu:.1f}", f"{theirs.cpu:.2f}", f"{ours.cpu / theirs.cpu:.1f}"
-    return [name, *in_cpu, f"{ours.wall / theirs.wall:.1f}"]
+    ratios = f"{ours.wall / theirs.wall:.1f}", f"{ours.cpu / theirs.cpu:.1f}"
+    return [name, f"{ours.wall:.1f}", f"{theirs.wall:.2f}", *ratios]
 
 
 def _verdict_row(path: Path) -> list[str]:
@@ -125,7 +125,8 @@ def _verdict_row(path: Path) -> list[str]:
     if result.status != Status.PASS:
         raise reference.Error(f"the verdict must be a pass, but is {result.status}: {result.message}", str(path))
     over_weights = f"{peak_bytes / (4 * elements):.1f}" if path.stem in _MODELS else ""
-    return [*_row(path.stem, seconds, baseline), f"{peak_bytes / 2**20:,.0f}", over_weights]
+    of_backend = f"{result.backend_seconds / baseline.wall:.1f}"
+    return [*_row(path.stem, seconds, baseline), of_backend, f"{peak_bytes / 2**20:,.0f}", over_weights]
 
 
 def _fault_in_one_layer(path: Path) -> str:
@@ -133,7 +134,7 @@ def _fault_in_one_layer(path: Path) -> str:
     result, seconds, _ = _in_a_new_process(_verdict, path, backend, {"layer": _FAULTY_LAYER})
     if result.status != Status.FAIL or f"in layer {_FAULTY_LAYER};" not in result.message:
         raise reference.Error(f"the failure must name {_FAULTY_LAYER}, but is {result.status}: {result.message}")
-    return f"With a fault in {_FAULTY_LAYER}, after {seconds.cpu:.0f} CPU seconds: {result.message}"
+    return f"With a fault in {_FAULTY_LAYER}, after {seconds.wall:.0f} s: {result.message}"
 
 
 def _whole_run(backend: str, report: Path) -> tuple[list[Result], Seconds]:
@@ -150,7 +151,7 @@ def _failing_row(scratch: Path) -> list[str]:
     # These backends list none of XLA:CPU's own faults.
     if failed[0] > len(green) / 50 or failed[1] <= len(red) / 2:
         raise reference.Error(f"few and most of {len(red)} cases must fail, but {failed[0]} and {failed[1]} do")
-    return [*_row(f"{failed[1]} of {len(red)} cases fail", red_seconds, green_seconds), "", ""]
+    return [*_row(f"{failed[1]} of {len(red)} cases fail", red_seconds, green_seconds), "", "", ""]
 
 
 def report(options: Namespace) -> str:
@@ -167,7 +168,8 @@ def report(options: Namespace) -> str:
                 rows.append(_failing_row(scratch))
             else:
                 notes.append(_fault_in_one_layer(_in_a_new_process(_saved_model, "smollm2", scratch)))
-    headers = ["work", "CPU s", "baseline, CPU s", "ratio", "ratio of wall times", "peak, MiB", "peak / weights in f32"]
+    headers = ["work", "verdict, s", "baseline, s", "ratio", "in CPU time", "backend / baseline"]
+    headers += ["peak, MiB", "peak / weights in f32"]
     return "\n\n".join([table(headers, rows), *notes])
 
 
