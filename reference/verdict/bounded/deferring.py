@@ -62,7 +62,7 @@ class DeferringInterpreter(Interpreter):
             plan = self.plan(instruction.callees[0])
             return lambda *operands: Plan.run(plan, list(operands))
         kernel = super().kernel(instruction)
-        if op.op_class is OpClass.STRUCTURE:
+        if op.op_class is OpClass.STRUCTURE and op.name != "opt-barrier":  # That one rounds its operands.
             return kernel
         is_pure = op.is_elementwise or op.op_class is OpClass.MOVEMENT or op.is_product or op.has(Trait.REDUCES)
         return partial(self._applied, kernel, is_pure and isinstance(instruction.shape, ArrayShape))

@@ -5,7 +5,9 @@ import pytest
 
 from reference import assert_conforms
 from reference.bounds.policy.profile import Profile
+from reference.evaluation import evaluate_flat
 from reference.verdict.bounded.search import judge_flat
+from tests.support.deep_programs import MATRICES
 from tests.support.judging import status
 from tests.support.shorthand import array, program
 
@@ -33,6 +35,17 @@ def test_nor_once_excess_precision_is_granted_for_another_reason():
     assert judge_flat(module, [X], [X], Profile(), granted=["excess-precision"]).status == "fail"
     rounded = array(array(X, "bf16"), "f32")
     assert judge_flat(module, [X], [rounded], Profile(), granted=["excess-precision"]).status == "pass"
+
+
+def test_one_between_cuts_is_followed_in_a_run_that_differs_from_its_copy():
+    lines = ["d0 = tanh(a)"]
+    lines += [f"d{n + 1} = dot(opt-barrier(tanh(d{n})), b), {MATRICES}" for n in range(9)]
+    inputs = list(np.random.default_rng(0).normal(0, 0.3, (2, 16, 16)).astype(np.float32))
+    module = program("\n".join([*lines, "r = tanh(d9)"]), *inputs)
+    (own,) = evaluate_flat(module, inputs)
+    assert_conforms(module, inputs, np.nextafter(own, 0), run=evaluate_flat)
+    with pytest.raises(AssertionError):
+        assert_conforms(module, inputs, -own, run=evaluate_flat)
 
 
 def test_a_product_may_still_be_fused_into_a_sum():
