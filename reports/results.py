@@ -140,10 +140,10 @@ class Result:
     unusual: dict[str, int] = field(default_factory=dict)
     # How much room the bounds left: the median of the loosest output or cut.
     width_ulps: float = 0.0
-    evidence: dict[str, str] = field(default_factory=dict)  # What became of "cuts" and "probes", if there were any.
+    evidence: dict[str, str] = field(default_factory=dict)  # What became of any "cuts", "probes" and "pieces".
     # The largest distance of a float from the reference's value, whether or not that is allowed.
     error_ulps: float | None = None
-    # How the program reached the backend: whether its "fusions" and "layouts" were kept.
+    # How the program reached the backend: what became of its "fusions", "layouts", "aliases", "sharding" and "ops".
     delivery: dict[str, str] = field(default_factory=dict)
     must_be_refused: bool = False
     # Of a `fail`: the elements outside their bounds, in all runs; or that the outputs' count, type or shape is wrong.
@@ -157,12 +157,12 @@ class Result:
     flaky: bool = False  # It failed, then passed in another worker.
     regression: str = ""  # How it is worse than in the baseline.
     # These are kept only when something went wrong.
-    stage: str = ""
-    signal: str = ""
+    stage: str = ""  # Whether it was in "compile" or in "run".
+    signal: str = ""  # What killed the backend.
     backend_output: str = ""
     program: str = ""
     inputs: str = ""
-    rerun: str = ""
+    rerun: str = ""  # A command.
     differences: list[Difference] = field(default_factory=list)
     explanation: str = ""  # What `explain` or `shrink` found.
     sweep: Sweep | None = None

@@ -5,6 +5,16 @@ one type, and the near miss on up to three. The op in an id is the one at the ma
 
 Each pattern also states what the rewrite makes of it, and a test checks that this passes on the match and fails on the
 near miss. A rewrite that an allowance admits has no near miss, and so no pattern.
+
+To add one, write a function in its subject's file. `p.pick` takes the match's choice and then the near miss's. It
+returns the program, and what the rewrite makes of it. If it returns only the program, the rewrite is the match's own.
+
+    @pattern("slice", "f32 s32")
+    def slice_undoes_pad(p: Draft) -> Rewrite:
+        x = p.ordinary(5, 3)
+        return x.pad(p.ordinary(), (2, 3, p.pick(0, 1)), (0, 0))[2:7], x
+
+The function's name ends the case's id, so it never changes.
 """
 
 from cases.case import Case

@@ -1,4 +1,13 @@
-"""Every context, by its name in ids. Each takes any program with its inputs, and gives another."""
+"""Every context, by its name in ids. Each takes any program with its inputs, and gives another.
+
+To add one:
+
+1. Write it in this package. Most are a function of a `Stage`, which gives the program's arguments and writes out its
+   instructions. Say what it needs of an op with `Need`.
+2. Name it in `CONTEXTS`, and at the end of a block in `cases/contexts/blocks.py`.
+
+A new op is a `Subject` in `cases/contexts/ops/`. Neither changes an id; `tests/released/context_ids.txt.xz` holds that.
+"""
 
 from cases.contexts.transforms import boundary, epilogues, layouts, operands, results
 from cases.contexts.transforms.enclosures import BRANCH, CALL, FUSION, SWITCH

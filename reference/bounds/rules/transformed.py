@@ -1,7 +1,8 @@
 """How far a convolution may be off if it goes through a transform: the FFT's, or Winograd's.
 
 Such an error follows the size of the neighbouring inputs, and not that of a result's own terms. Both bounds are of
-first order, for transforms in f32 or in the result's type if that is wider. docs/profiles.md derives them.
+first order, for transforms in f32 or in the result's type if that is wider.
+A bound is a number of steps, times a size, times that type's unit roundoff.
 """
 
 import math
@@ -28,7 +29,8 @@ TRANSFORMS = (Allowance.FFT_CONVOLUTION, Allowance.WINOGRAD_CONVOLUTION)
 _FFT_STEPS_PER_LEVEL = 13
 _COMPLEX_PRODUCT_STEPS = 3
 # Tiles have at most six points: 0, 1, -1, 2, -2 and infinity, as F(4, 3) has. Along one axis, a result is then a sum
-# of parts that come to at most this many times the largest input times the sum of the weights' sizes.
+# of parts that come to at most this many times the largest input times the sum of the weights' sizes. It is the
+# largest entry of the product of the sizes of F(4, 3)'s matrices.
 _TILE = 6
 _WINOGRAD_GROWTH = 88 / 3
 _WINOGRAD_STEPS_PER_AXIS = 16
