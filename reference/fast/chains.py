@@ -3,6 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
+import numpy as np
+
+from reference.fast.chain_steps import ChainSteps
 from reference.fast.inlining import array_shape, count_uses
 from reference.fast.widening import widened
 from reference.interpreter.core import Interpreter, Kernel, Plan
@@ -126,16 +129,23 @@ def reusable_operands(chain: Instruction) -> list[int]:
 
 
 def chain_kernel(chain: Instruction, interpreter: Interpreter) -> Kernel:
-    plan = Plan(widened(chain.attributes["ops"]), interpreter)
+    computation = widened(chain.attributes["ops"])
+    if not has_several_blocks(chain):
+        return Plan(computation, interpreter)
+    steps = ChainSteps(computation, interpreter)
     shapes = leaves(chain.shape)
-    dims = shapes[0].dims
-    dtypes = [shape.type.dtype for shape in shapes]
     indices = _blocks_of(chain)
     reusable = reusable_operands(chain)
 
     def run(*operands: Array) -> tuple[Array, ...]:
         candidates = (operands[number] for number in reusable)
         spare = next(filter(is_reusable, candidates), None)
-        return tuple(blocks.blockwise(plan, operands, indices, dims, dtypes, spare))
+        results = [np.empty(shape.dims, shape.type.dtype) for shape in shapes] if spare is None else [spare]
+
+        def fill(index: blocks.Index) -> None:
+            steps.fill([each[index] for each in results], [each[index] if each.ndim else each for each in operands])
+
+        blocks.in_threads(fill, indices)
+        return tuple(results)
 
     return run

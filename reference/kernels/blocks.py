@@ -46,12 +46,11 @@ def blockwise(
     indices: list[Index],
     dims: Dims,
     dtypes: Sequence[DType],
-    spare: Array | None = None,
 ) -> list[Array]:
-    """The function's results, made a block at a time. Scalar operands go to every block; `spare` is the one result."""
+    """The function's results, made a block at a time. Scalar operands go to every block."""
     if len(indices) == 1:
         return _listed(function(*operands))
-    results = [np.empty(dims, dtype) for dtype in dtypes] if spare is None else [spare]
+    results = [np.empty(dims, dtype) for dtype in dtypes]
 
     def fill(index: Index) -> None:
         found = function(*(operand[index] if operand.ndim else operand for operand in operands))
