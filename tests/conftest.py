@@ -13,6 +13,11 @@ settings.load_profile("quick")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_modifyitems(items):
+    """The tutorial takes minutes. If it came last, the other workers would wait for it."""
+    items.sort(key=lambda item: item.path.name != "test_tutorials.py")
+
+
 @pytest.fixture
 def cli(tmp_path, monkeypatch, capsys):
     """Runs the command in an empty folder, and returns its status, output and errors."""

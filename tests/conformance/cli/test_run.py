@@ -70,6 +70,7 @@ def test_junit_is_well_formed_and_counts(report):
     assert [suite.get(key) for key in ("tests", "failures", "errors", "skipped")] == ["14", "4", "6", "1"]
 
 
+@pytest.mark.long
 def test_a_sample_of_the_built_in_cases_passes_on_the_reference(cli):
     chosen = "bf16 or fusion/nested or refused or add/c64"
     tested_apart = "contexts/ or sizes/ or rewrites/ or layers/ or library/ or reread/ or sharding/"

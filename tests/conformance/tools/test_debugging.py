@@ -329,6 +329,7 @@ class SpoilsDeepPrograms:
         return [outputs[0] * 2] if is_spoilt else outputs
 
 
+@pytest.mark.long
 def test_a_diverged_case_is_explained_and_shrunk():
     content = transformer(2, width=8, tokens=5)
     given = SpoilsDeepPrograms(), print_hlo(content.module), content.inputs[0]

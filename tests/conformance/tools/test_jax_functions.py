@@ -98,7 +98,7 @@ def test_a_failure_names_the_output_the_line_and_the_layer(monkeypatch):
 
 def test_a_divergence_names_the_line_and_the_layer_of_the_output(monkeypatch):
     def deep(w, x):
-        for number in range(24):
+        for number in range(9):
             with jax.named_scope(f"block{number}"):
                 x = jnp.tanh(x @ w)
         return x
@@ -110,7 +110,8 @@ def test_a_divergence_names_the_line_and_the_layer_of_the_output(monkeypatch):
             self.run = lambda inputs: [each[::-1] for each in right(inputs)]
 
     monkeypatch.setattr("conformance.tools.importers.jax_devices.OwnDevices", WrongOnlyAsAWhole)
-    with pytest.raises(AssertionError, match=r"diverged: .*; it comes from tanh at .*, in layer block23, or a step"):
+    monkeypatch.setattr("reference.instrument.pieces._MOST_PIECES", 4)  # Each takes a compile, and all are right.
+    with pytest.raises(AssertionError, match=r"diverged: .*; it comes from tanh at .*, in layer block8, or a step"):
         conformance.assert_jax(deep, np.linalg.qr(WEIGHTS[0])[0], X)
 
 
