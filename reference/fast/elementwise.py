@@ -86,7 +86,7 @@ class _Extreme(NamedTuple):
         return np.asarray(self.ufunc(a, b))
 
     def _of_floats(self, a: Array, b: Array) -> Array:
-        result = self._clipped(a, b.flat[0]) if _is_one_number(b) and a.size >= _SMALL else self._of_any(a, b)
+        result = self._clipped(a, b.flat[0]) if a.size >= _SMALL and _is_one_number(b) else self._of_any(a, b)
         if _is_one_nonzero_value(a) or _is_one_nonzero_value(b) or not self._has_doubtful_zero(result):
             return result
         return self.op.define(a, b)
@@ -114,12 +114,16 @@ def _stored(operand: Array, dims: tuple[int, ...]) -> Array:
     return operand if any(operand.strides) else np.full(dims, operand.flat[0])
 
 
+def _is_one_value(operand: Array) -> bool:
+    return operand.size > 0 and not any(operand.strides)
+
+
 def _is_one_number(operand: Array) -> bool:
-    return operand.size > 0 and not any(operand.strides) and not np.isnan(operand.flat[0])
+    return _is_one_value(operand) and not np.isnan(operand.flat[0])
 
 
 def _is_one_nonzero_value(operand: Array) -> bool:
-    return operand.size > 0 and not any(operand.strides) and operand.flat[0] != 0
+    return _is_one_value(operand) and operand.flat[0] != 0
 
 
 def _clamp(instruction: Instruction, element: ElementType) -> Kernel:

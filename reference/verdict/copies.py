@@ -62,7 +62,7 @@ class Copy:
         """Whether the program's outputs are sure to fit its bounds from end to end, which cost far more to work out."""
         if not self.verdict.walk.fits:
             return False
-        if self.agreement in (Agreement.SAME_BITS, Agreement.CLOSE):
+        if self.agreement is Agreement.SAME_BITS:
             return True
         walked = self.verdict.walk
         subject = self.verdict.subject

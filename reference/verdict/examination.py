@@ -44,7 +44,7 @@ from reference.verdict.backend import Ask, Runs
 from reference.verdict.blame import with_blame
 from reference.verdict.bounded.elements import ArrayVerdict
 from reference.verdict.bounded.plain_elements import Summing
-from reference.verdict.bounded.search import Status, Verdict, judge_after, subject_of, walk_as_written
+from reference.verdict.bounded.search import Status, Verdict, judged, subject_of, walk_as_written
 from reference.verdict.bounded.walk import Aim, Lost, Subject, Walk
 from reference.verdict.copies import Agreement, Copies, Copy, CopyOutcome, NoCopy, NothingToCut
 from reference.verdict.distances import is_near
@@ -83,7 +83,7 @@ class _Run:
     @cached_property
     def end_to_end(self) -> Verdict:
         """It is costly for a deep program, and so waits until it is asked for."""
-        return judge_after(self._subject, self.as_written)
+        return judged(self._subject, first=self.as_written)
 
     @property
     def has_other_floats(self) -> bool:

@@ -100,7 +100,7 @@ def judge(
 ) -> Verdict:
     """`outputs` are flat, have the right types and shapes, and end with any outfeed. See `check_room_for_bounds`."""
     known = map_leaves(Known, checked_arguments(module, arguments))
-    return _judged(Subject(module, known, infeed, outputs, profile), frozenset())
+    return judged(Subject(module, known, infeed, outputs, profile))
 
 
 def judge_flat(
@@ -112,26 +112,20 @@ def judge_flat(
     granted: Iterable[str] = (),
 ) -> Verdict:
     """From the inputs of the module's Signature. The allowances in `granted` are in from the start."""
-    return _judged(subject_of(module, inputs, outputs, profile, recorded), frozenset(granted))
-
-
-def judged(subject: Subject, granted: Iterable[str] = ()) -> Verdict:
-    return _judged(subject, frozenset(granted))
+    return judged(subject_of(module, inputs, outputs, profile, recorded), granted)
 
 
 def walk_as_written(subject: Subject) -> Walk:
     return walk(subject, frozenset(), Route())
 
 
-def judge_after(subject: Subject, as_written: Walk) -> Verdict:
-    """As `judge_flat`, for one whose first walk has been made."""
-    return _judged(subject, frozenset(), as_written)
+def judged(subject: Subject, granted: Iterable[str] = (), first: Walk | None = None) -> Verdict:
+    """The program as written comes first. Rewrites come in only where that fails, so that a pass is strict.
 
-
-def _judged(subject: Subject, granted: frozenset[str], first: Walk | None = None) -> Verdict:
-    """The program as written comes first. Rewrites come in only where that fails, so that a pass is strict."""
+    `first` is the walk with no more than `granted`, if that has been made.
+    """
     permitted = subject.profile.rewrites
-    least = permitted & granted
+    least = permitted.intersection(granted)
     # The other byte order is another kind of machine, and no addition to this one.
     verdict = _search(subject, first or walk(subject, least, Route()), most=least | (permitted - {BYTE_ORDER}))
     if verdict.walk.misfits and BYTE_ORDER in verdict.walk.consulted & permitted:

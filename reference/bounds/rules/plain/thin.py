@@ -33,10 +33,11 @@ class ThinBlock:
 
 def thin_blocks(matrix: Array, width: int) -> Iterator[tuple[slice, ThinBlock]]:
     rows, columns = _entries_by_column(matrix)
-    counts_as_term = matrix[rows, columns] != 0  # The bits of -0 are not all zero.
+    values = matrix[rows, columns]
+    counts_as_term = values != 0  # The bits of -0 are not all zero.
     rows = rows[counts_as_term]
     columns = columns[counts_as_term]
-    values = matrix[rows, columns]
+    values = values[counts_as_term]
     counts = np.bincount(columns, minlength=matrix.shape[1])
     for start in range(0, matrix.shape[1], width):
         entries = slice(*np.searchsorted(columns, [start, start + width]))
